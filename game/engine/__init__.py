@@ -1,0 +1,1 @@
+"""What every puzzle shares: marks, faults, steps, the technique ladder and the protocols."""

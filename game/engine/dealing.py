@@ -1,0 +1,35 @@
+"""Dealing a board from a seed."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.engine.dice import Dice
+from game.engine.errors import NoBoardFound
+from game.engine.puzzle import Deal, Level, Puzzle
+
+MOST_ATTEMPTS = 100_000
+
+
+class Order(NamedTuple):
+    """The kind of board that is wanted."""
+
+    puzzle: str
+    size: int
+    level: Level
+
+
+def deal(
+    puzzle: Puzzle,
+    size: int,
+    level: Level,
+    seed: str,
+    number: int = 0,
+    on_attempt: Callable[[int], None] = lambda attempts: None,
+) -> Deal:
+    """The seed's board with this `number`, counting from 0."""
+    dice = Dice(f"{puzzle.key}/{size}/{level}/{number}/{seed}")
+    for attempts in range(1, MOST_ATTEMPTS + 1):
+        on_attempt(attempts)
+        if dealt := puzzle.attempt(size, level, dice):
+            return dealt
+    raise NoBoardFound(f"no {level} {size}×{size} board turned up in {MOST_ATTEMPTS} attempts")

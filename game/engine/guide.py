@@ -1,0 +1,60 @@
+"""A puzzle's teaching material, as data that its board view draws with real tiles."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.engine.marks import Cell, Clue, Mark, Marks
+from game.engine.steps import Step
+
+if TYPE_CHECKING:
+    from game.engine.puzzle import Board
+
+
+class Window(NamedTuple):
+    """The part of a board that a picture shows, in cells."""
+
+    top: int
+    left: int
+    rows: int
+    cols: int
+
+
+class Picture(NamedTuple):
+    """Part of a real position, so the rules themselves colour it red or green."""
+
+    board: Board
+    written: Marks  # givens included
+    window: Window
+    caption: str = ""  # at most 40 characters
+    right: bool | None = None  # draws a tick or a cross beside the caption
+    notes: Marks = ()
+    step: Step | None = None  # drawn as the coach's marks
+
+
+class Page(NamedTuple):
+    title: str  # at most 26 characters
+    text: str  # at most 260 characters
+    pictures: tuple[Picture, ...]  # one to three
+    technique: str | None = None  # the ladder's key, on a page that has a drill
+
+
+class Beat(NamedTuple):
+    """One move of the first lesson: the player reads `text`, then writes `mark`."""
+
+    text: str  # at most 140 characters
+    mark: Mark
+    cells: tuple[Cell, ...] = ()
+    clues: tuple[Clue, ...] = ()
+
+
+class Lesson(NamedTuple):
+    board: Board  # the beats, written over its givens, finish it
+    beats: tuple[Beat, ...]
+    farewell: str
+
+
+class Guide(NamedTuple):
+    rules: tuple[Page, ...]  # How to play
+    techniques: tuple[Page, ...]  # simplest first
+    lesson: Lesson

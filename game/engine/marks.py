@@ -1,0 +1,56 @@
+"""The vocabulary of a board: cells, values, and sets of values held as bits."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+Cell: TypeAlias = int  # row * size + column, both from 0
+Clue: TypeAlias = int  # an index into a board's clues
+Value: TypeAlias = int  # SHADED, a digit from 1 to 9, or UNSHADED
+Mask: TypeAlias = int  # bit v is set for each value v
+Marks: TypeAlias = tuple[Mask, ...]  # one mask a cell
+
+SHADED: Value = 0
+UNSHADED: Value = 10
+
+SHADED_BIT: Mask = 1 << SHADED
+UNSHADED_BIT: Mask = 1 << UNSHADED
+SHADING: Mask = SHADED_BIT | UNSHADED_BIT
+DIGITS: Mask = 0b111111111 << 1
+EVERYTHING: Mask = SHADING | DIGITS
+
+
+class Mark(NamedTuple):
+    cell: Cell
+    value: Value
+
+
+@cache
+def values_in(mask: Mask) -> tuple[Value, ...]:
+    return tuple(value for value in range(UNSHADED + 1) if mask >> value & 1)
+
+
+def digit_in(mask: Mask) -> Value | None:
+    """The digit written in a cell, if there is one."""
+    return (mask & DIGITS).bit_length() - 1 if mask & DIGITS else None
+
+
+def symbol(value: Value) -> str:
+    """A value as the command line spells it."""
+    return {SHADED: "#", UNSHADED: "."}.get(value, str(value))
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """What may be written where, apart from any clue."""
+
+    size: int
+    values: Mask  # all that a blank cell might hold
+    facets: tuple[Mask, ...]  # a finished cell holds exactly one value of each facet
+    peers: tuple[tuple[Cell, ...], ...]  # for each cell, those that cannot repeat its digit
+
+    def facet_of(self, value: Value) -> Mask:
+        for facet in self.facets:
+            if facet >> value & 1:
+                return facet
+        raise ValueError(f"no facet holds the value {value}")

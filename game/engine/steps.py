@@ -1,0 +1,48 @@
+"""Faults, deductions and hints, as data. A puzzle's `Words` turns them into sentences."""
+
+from typing import NamedTuple
+
+from game.engine.marks import Cell, Clue, Mark
+
+# Steps that belong to no puzzle's ladder.
+MISTAKE = "mistake"  # `removes` names the wrong entries
+REVEAL = "reveal"  # `places` copies one square from the solution
+WHAT_IF = "what-if"  # `removes` names a value whose `chain` runs into a dead end
+
+
+class Fault(NamedTuple):
+    """A rule that the marks on the board plainly break."""
+
+    code: str
+    cells: tuple[Cell, ...]  # drawn red
+    clues: tuple[Clue, ...] = ()  # drawn red
+    detail: object = None  # the puzzle's own record of the numbers that its sentence names
+
+
+class Review(NamedTuple):
+    """What the rules say of a position, without a look at the solution."""
+
+    faults: tuple[Fault, ...]
+    satisfied: frozenset[Clue]  # never a clue that has a fault
+    complete: bool
+
+
+class Step(NamedTuple):
+    technique: str
+    places: tuple[Mark, ...] = ()
+    removes: tuple[Mark, ...] = ()
+    cells: tuple[Cell, ...] = ()  # the cells that it relies on
+    clues: tuple[Clue, ...] = ()  # the clues that it relies on
+    reason: object = None  # the puzzle's own record of the numbers that its sentence names
+    chain: tuple["Step", ...] = ()  # a what-if's consequences, in order; the dead end is last
+
+
+class Hint(NamedTuple):
+    """The way to one more square."""
+
+    groundwork: tuple[Step, ...]  # just the eliminations that `step` needs, in order
+    step: Step  # places something, or is a MISTAKE
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return (*self.groundwork, self.step)

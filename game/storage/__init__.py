@@ -1,0 +1,1 @@
+"""Scores, settings and the round in progress."""

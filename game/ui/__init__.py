@@ -1,0 +1,1 @@
+"""The window: loop, input, layout, sprites, sound, scenes and board views."""
