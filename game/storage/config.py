@@ -1,0 +1,217 @@
+"""The operator's settings, from one TOML file."""
+
+import codecs
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.engine.puzzle import LEVELS, Level
+from game.puzzles import KEYS
+from game.storage.folders import default_config_path
+
+__all__ = ["EXAMPLE", "BadConfig", "Config", "default_config_path", "load_config"]
+
+VERSION = 1
+SIZES = (5, 6, 7, 8)
+VENUE_LIMIT = 40
+LARGEST_FILE = 1 << 20
+
+EXAMPLE = """\
+# Doppelblock's settings. Every line is optional, and these are the defaults.
+version = 1
+
+# Shown on the title screen; at most 40 characters.
+venue = ""
+
+# What is on offer. Sizes apply to puzzles that come in more than one.
+puzzles = ["doppelblock", "four-by-four"]
+sizes = [5, 6, 7, 8]
+levels = ["easy", "medium", "hard", "expert"]
+
+# From 0 (silent) to 100.
+volume = 70
+
+# The seconds that a kiosk waits on an untouched round before giving it up.
+idle = 180
+
+# A name that contains one of these is refused, whatever its case or spacing.
+blocked_words = []
+
+# 4 to 8 digits that open the operator's menu. With no PIN there is no menu.
+pin = ""
+
+# Set to false if the panel's touch is already turned, so that --rotate turns only the picture.
+turn_touch = true
+"""
+
+
+class BadConfig(ValueError):
+    """One line that names the file, the key and what is allowed."""
+
+
+@dataclass(frozen=True)
+class Config:
+    venue: str = ""
+    puzzles: tuple[str, ...] = KEYS
+    sizes: tuple[int, ...] = SIZES  # for puzzles that have a choice of sizes
+    levels: tuple[Level, ...] = LEVELS
+    volume: int = 70
+    idle: float = 180  # seconds
+    blocked_words: tuple[str, ...] = ()
+    pin: str = ""
+    turn_touch: bool = True
+
+
+def load_config(path: Path | None) -> Config:
+    """With no path, the file in the user's config folder, if there is one. Raises BadConfig."""
+    file = path or default_config_path()
+    try:
+        with file.open("rb") as stream:
+            return _checked(_parsed(_decoded(stream.read(LARGEST_FILE + 1))))
+    except OSError as error:
+        if path is None and isinstance(error, FileNotFoundError | NotADirectoryError):
+            return Config()
+        raise BadConfig(f"{file}: cannot be read: {error.strerror}") from None
+    except BadConfig as error:
+        raise BadConfig(f"{file}: {error}") from None
+
+
+def _decoded(data: bytes) -> str:
+    """Any of the encodings and line ends that Notepad offers."""
+    if len(data) > LARGEST_FILE:
+        raise BadConfig("is over 1 MB, too large to be a settings file")
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encodings = ["utf-32"]
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in data[:2]:
+        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    else:
+        encodings = ["utf-8-sig", "cp1252"]
+    for encoding in encodings:
+        try:
+            return re.sub("\r+\n?", "\n", data.decode(encoding))
+        except UnicodeDecodeError:
+            continue
+    raise BadConfig("is not text that can be read; save it as UTF-8")
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    import tomllib
+
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise BadConfig(_syntax_advice(str(error), text.rstrip().split("\n"))) from None
+    except (RecursionError, ValueError):
+        raise BadConfig("holds a value too long or too deeply nested to be a setting") from None
+
+
+def _syntax_advice(complaint: str, lines: list[str]) -> str:
+    reason, _, place = complaint.partition(" (at ")
+    found = re.match(r"line (\d+)", place)
+    number = min(int(found[1]), len(lines)) if found else len(lines)
+    line = lines[number - 1]
+    if re.search("[=,[]\\s*[“”„‘’«»]|^\\s*[“”„‘’«»]|[“”‘’«»]\\s*[],]?\\s*$", line):
+        reason = 'curly quotes do not work here; type straight ones (")'
+    elif "\u00a0" in line:
+        reason = "a no-break space does not work here; type an ordinary one"
+    elif reason.startswith("Cannot overwrite"):
+        reason = "this key is set twice"
+    # A list may run over several lines, so its key may stand above the line at fault.
+    keys = re.findall(r"^\s*(\w+)\s*[=:]", "\n".join(lines[:number]), re.MULTILINE)
+    if keys and keys[-1] in _RULES and re.match(rf"\s*({keys[-1]}\b|[^\w\s[#]|\d)", line):
+        return f"line {number}: {reason}; {keys[-1]} must be {_RULES[keys[-1]].allowed}"
+    return f"line {number}: {reason}; each setting is written as key = value"
+
+
+class _Rule(NamedTuple):
+    allowed: str
+    accepts: Callable[[Any], object]
+    convert: Callable[[Any], object] = lambda value: value
+
+
+def _some_of(choices: Sequence[object]) -> _Rule:
+    listed = ", ".join(f'"{one}"' if isinstance(one, str) else str(one) for one in choices)
+    return _Rule(
+        f"a list of one or more of [{listed}]",
+        lambda value: value and _is_list_of(type(choices[0]), value) and {*value} <= {*choices},
+        lambda value: tuple(choice for choice in choices if choice in value),
+    )
+
+
+def _is_list_of(kind: type, value: object) -> bool:
+    return isinstance(value, list) and all(type(item) is kind for item in value)
+
+
+def _is_venue(value: object) -> bool:
+    return (
+        isinstance(value, str)
+        and len(value) <= VENUE_LIMIT
+        and not re.search("[\0-\x1f\x7f-\x9f]", value)
+    )
+
+
+_RULES = {
+    "version": _Rule(str(VERSION), lambda value: type(value) is int and value == VERSION),
+    "venue": _Rule(f"one line of at most {VENUE_LIMIT} characters, in quotes", _is_venue),
+    "puzzles": _some_of(KEYS),
+    "sizes": _some_of(SIZES),
+    "levels": _some_of(LEVELS),
+    "volume": _Rule(
+        "a whole number from 0 to 100", lambda value: type(value) is int and 0 <= value <= 100
+    ),
+    "idle": _Rule(
+        "a number of seconds from 1 to 86400",
+        lambda value: type(value) in (int, float) and 1 <= value <= 86400,
+    ),
+    "blocked_words": _Rule(
+        'a list of words in quotes, such as ["one", "two"]',
+        lambda value: _is_list_of(str, value),
+        tuple,
+    ),
+    "pin": _Rule(
+        '4 to 8 digits in quotes, such as "0451", or "" for none',
+        lambda value: type(value) in (str, int) and re.fullmatch("([0-9]{4,8})?", str(value)),
+        str,
+    ),
+    "turn_touch": _Rule("true or false, without quotes", lambda value: type(value) is bool),
+}
+
+
+def _checked(data: dict[str, Any]) -> Config:
+    version = data.get("version")
+    if type(version) is int and version > VERSION:
+        raise BadConfig(f"version {version} is for a newer Doppelblock; this one reads {VERSION}")
+    values: dict[str, Any] = {}
+    for key, value in data.items():
+        if key not in _RULES:
+            raise BadConfig(_unknown_key(key, value))
+        rule = _RULES[key]
+        if not rule.accepts(value):
+            # A nearly right PIN should not end up in a log.
+            found = "" if key == "pin" else f", not {_shown(value)}"
+            raise BadConfig(f"{key} must be {rule.allowed}{found}")
+        values[key] = rule.convert(value)
+    values.pop("version", None)
+    return Config(**values)
+
+
+def _unknown_key(key: str, value: object) -> str:
+    from difflib import get_close_matches
+
+    if isinstance(value, dict):
+        return f"unknown section {_shown(key)}; settings stand on their own, with no [heading]"
+    if near := get_close_matches(key.lower(), _RULES, n=1):
+        return f"unknown key {_shown(key)}; did you mean {near[0]}?"
+    return f"unknown key {_shown(key)}; the keys are {', '.join(_RULES)}"
+
+
+def _shown(value: object) -> str:
+    import json
+
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    text = "".join(char if char.isprintable() else "?" for char in text)
+    return text if len(text) <= 60 else f"{text[:57]}..."
