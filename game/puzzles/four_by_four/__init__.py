@@ -1,0 +1,1 @@
+"""Four By Four: sudoku with tetrominoes, to rules by IcyFruit."""
