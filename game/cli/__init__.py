@@ -1,0 +1,1 @@
+"""Options and subcommands. Only playing loads pygame."""

@@ -1,0 +1,103 @@
+"""The workshop's other process, and the messages that pass between the two.
+
+The game sends one pickled call at a time. The child answers each with any number of
+PROGRESS messages and then one RETURNED or RAISED.
+"""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from contextvars import ContextVar
+from queue import SimpleQueue
+from typing import IO, Any, TypeAlias
+
+READY, PROGRESS, RETURNED, RAISED = range(4)
+Message: TypeAlias = tuple[int, Any]
+
+NICENESS = 10
+PR_SET_PDEATHSIG = 1
+
+_on_progress: ContextVar[Callable[[int], None] | None] = ContextVar("on_progress", default=None)
+
+
+def report_progress(number: int) -> None:
+    """Sets the running job's `progress`. Outside a job it does nothing."""
+    if on_progress := _on_progress.get():
+        on_progress(number)
+
+
+def send(pipe: IO[bytes], message: object) -> None:
+    pipe.write(pickle.dumps(message))
+    pipe.flush()
+
+
+def perform(call: bytes, on_progress: Callable[[int], None]) -> Message:
+    """Makes a pickled call. Its outcome is pickled apart, so a bad one cannot jam the pipe."""
+    token = _on_progress.set(on_progress)
+    try:
+        function, args = pickle.loads(call)
+        return RETURNED, pickle.dumps(function(*args))
+    except Exception as error:
+        return RAISED, _pickled_error(error)
+    finally:
+        _on_progress.reset(token)
+
+
+def _pickled_error(error: Exception) -> bytes:
+    import traceback
+
+    # Pickling drops the traceback, which the log will want.
+    error.add_note("In the workshop:\n" + "".join(traceback.format_tb(error.__traceback__)))
+    try:
+        return pickle.dumps(error)
+    except Exception:
+        return pickle.dumps(RuntimeError(repr(error)))
+
+
+def serve() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _step_back()
+    _die_with_parent()
+    inbox, outbox = _take_pipes()
+    calls: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=(inbox, calls), daemon=True).start()
+    send(outbox, (READY, None))
+    while True:
+        send(outbox, perform(calls.get(), lambda number: send(outbox, (PROGRESS, number))))
+
+
+def _listen(inbox: IO[bytes], calls: SimpleQueue[bytes]) -> None:
+    """The pipe closes however the game ends, and that ends us, even in the middle of a job."""
+    try:
+        while True:
+            calls.put(pickle.load(inbox))
+    finally:
+        os._exit(0)
+
+
+def _take_pipes() -> tuple[IO[bytes], IO[bytes]]:
+    """Moves the pipes off the standard streams, where a job's `print` would corrupt them."""
+    inbox, outbox = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+    return inbox, outbox
+
+
+def _step_back() -> None:
+    if sys.platform != "win32":  # where the priority is set at launch
+        with suppress(OSError):
+            os.nice(NICENESS)
+
+
+def _die_with_parent() -> None:
+    """`_listen` needs the interpreter lock, which a job deep in C code may not give up."""
+    if sys.platform == "linux":
+        with suppress(ImportError, OSError):
+            import ctypes
+
+            ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, int(signal.SIGKILL))

@@ -1,0 +1,77 @@
+"""The files that puzz.link saves, also in the form of an address.
+
+After a header, the type and two dimensions comes a grid with the clues along its top and left.
+The player's numbers and shading are kept; their dots and pencil marks are not.
+"""
+
+import re
+
+from game.engine.errors import BadBoard
+from game.engine.marks import SHADED
+from game.engine.puzzle import Reading
+from game.puzzles.doppelblock.formats.checks import (
+    check_type,
+    checked_size,
+    quoted,
+    reading_of,
+    whole_number,
+)
+
+HEADER = r"pzprv3(?:\.\d+)?"
+CELL = r"(?:q(?P<given>[1-9]\d?)|(?P<entry>[1-9]\d?)|(?P<shaded>-)|[.+])?(?:\[[\d,]*\])?"
+NO_CLUE = (".", "-", "?")
+LONGEST = 20_000  # characters; what follows is the trial history, never the board
+
+
+def read_file(text: str) -> Reading | None:
+    if not (header := re.match(rf"(?i)\s*{HEADER}[ \t]*(?:[\r\n]|\Z)", text)):
+        return None
+    body = text[header.end() :]
+    if re.search(rf"(?m)^{HEADER}\s*$", body):
+        raise BadBoard("a pzprv3 file holds one board, but this has a second header")
+    return _read(body[:LONGEST].splitlines())
+
+
+def read_address(text: str) -> Reading | None:
+    """`text` is already free of percent-encoding, so a line's spaces look like any others."""
+    if not (match := re.search(rf"(?i){HEADER}/(?=[a-z][\w-]*/\d)([^&#\"'<>)\r\n]*)", text)):
+        return None
+    return _read(match[1][:LONGEST].replace("_", " ").split("/"))
+
+
+def _read(lines: list[str]) -> Reading:
+    lines = [line.strip() for line in lines if line.strip()]
+    if lines:
+        check_type(lines[0])
+    if len(lines) < 3:
+        raise BadBoard("the pzprv3 board is cut off before its size")
+    height, width = whole_number(lines[1], "the height"), whole_number(lines[2], "the width")
+    size = checked_size(width, height)
+    grid = [line.split() for line in lines[3 : size + 4]]
+    if len(grid) <= size:
+        raise BadBoard(f"the pzprv3 board is cut off: it has {len(grid)} of {size + 1} grid lines")
+    for number, words in enumerate(grid):
+        if len(words) != size + 1:
+            line = f"row {number}" if number else "the line of column clues"
+            raise BadBoard(f"{line} of the pzprv3 board has {len(words)} items, not {size + 1}")
+    cols = [_clue(word, f"column {number}") for number, word in enumerate(grid[0][1:], 1)]
+    rows = [_clue(words[0], f"row {number}") for number, words in enumerate(grid[1:], 1)]
+    cells = [
+        _cell(word, row, column)
+        for row, words in enumerate(grid[1:], 1)
+        for column, word in enumerate(words[1:], 1)
+    ]
+    givens, entries = zip(*cells, strict=True)
+    return reading_of(size, rows, cols, givens, entries)
+
+
+def _clue(word: str, line: str) -> int | None:
+    return None if word in NO_CLUE else whole_number(word, f"the clue of {line}")
+
+
+def _cell(word: str, row: int, column: int) -> tuple[int | None, int | None]:
+    """Its given and the player's entry."""
+    if not (match := re.fullmatch(CELL, word, re.ASCII)):
+        raise BadBoard(f"row {row}, column {column} holds {quoted(word)}, which is no pzprv3 cell")
+    given, entry = (int(number) if number else None for number in match.group("given", "entry"))
+    return given, SHADED if match["shaded"] else entry

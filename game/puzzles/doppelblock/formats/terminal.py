@@ -1,0 +1,25 @@
+"""A board drawn in plain ASCII, which every terminal can show."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.engine.marks import Marks
+from game.puzzles.doppelblock.formats.json_shape import solution_json
+
+if TYPE_CHECKING:
+    from game.puzzles.doppelblock.board import DoppelblockBoard
+
+
+def picture(board: DoppelblockBoard, written: Marks) -> str:
+    border = "   +" + "-" * (3 * board.size + 1) + "+"
+    rows = [
+        f"{_shown(clue)} | {'  '.join(squares):>{3 * board.size - 1}} |"
+        for clue, squares in zip(board.rows, solution_json(board, written), strict=True)
+    ]
+    top = "     " + " ".join(map(_shown, board.cols))
+    return "\n".join([top.rstrip(), border, *rows, border])
+
+
+def _shown(clue: int | None) -> str:
+    return "  " if clue is None else f"{clue:2}"

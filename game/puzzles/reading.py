@@ -1,0 +1,192 @@
+"""Boards from outside, for any puzzle: a file, a paste or a link, holding one board or many."""
+
+import json
+import os
+import re
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+
+from game.engine.errors import BadBoard
+from game.engine.puzzle import CUSTOM, Deal, Reading
+from game.puzzles import KEYS, puzzle_named
+from game.puzzles.decoding import clean_text
+
+MOST_BYTES = 4_000_000
+MOST_BOARDS = 10_000
+SEARCH_SECONDS = 30.0
+
+JSON_START = r"""\s*+(?:\{|\[\s*+(?:[\[{"\]]|\Z))"""  # not [InternetShortcut] or [a link](...)
+CODE_FENCE = r"(?m)^```\w*[ \t]*$"
+ADDRESS = r"(?i)[a-z]{3}(?:(?:[:.]|%3A)?\d{1,3})?:?(?:/|%2F|%252F)"  # in every link, and in no grid
+
+
+class NoBoard(BadBoard):
+    """The text is in none of the formats, as opposed to a board gone wrong."""
+
+    def __init__(self) -> None:
+        super().__init__("no board found: expected a link, JSON, a pzprv3 file or three-line text")
+
+
+def read_file(path: Path | str) -> list[Reading]:
+    """Raises BadBoard, whose message leaves it to the caller to name the file."""
+    try:
+        mode = Path(path).stat().st_mode
+        if stat.S_ISDIR(mode):
+            raise BadBoard("this is a folder, not a board file")
+        if not (stat.S_ISREG(mode) or stat.S_ISFIFO(mode)):
+            raise BadBoard("this is a device, not a board file")
+        with open(path, "rb", opener=_open_at_once) as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise BadBoard(f"the file cannot be read: {error.strerror}") from None
+    except BadBoard:
+        raise
+    except ValueError:
+        raise BadBoard("the file cannot be read: its name is not valid") from None
+    return read_boards(data)
+
+
+def read_boards(data: bytes | str) -> list[Reading]:
+    """Every board in `data`, in order, and at least one. Raises BadBoard."""
+    if len(data) > MOST_BYTES:
+        raise BadBoard(f"the input is larger than the limit of {MOST_BYTES // 10**6} MB")
+    text = re.sub(CODE_FENCE, "", clean_text(data))
+    if not text.strip():
+        raise BadBoard("the input is empty")
+    found = _json_boards(text) if re.match(JSON_START, text) else _text_boards(text)
+    readings = list(islice(found, MOST_BOARDS + 1))
+    if len(readings) > MOST_BOARDS:
+        raise BadBoard(f"the input has more than the limit of {MOST_BOARDS:,} boards")
+    if not readings:
+        raise NoBoard
+    return readings
+
+
+def playable(reading: Reading) -> Deal:
+    """Raises BadBoard unless the board has exactly one solution, or Undecided."""
+    match reading.board.solutions(SEARCH_SECONDS):
+        case [solution]:
+            return Deal(reading.board, solution, CUSTOM)
+        case []:
+            raise BadBoard("this board has no solution, so it cannot be played")
+        case _:
+            raise BadBoard("this board has more than one solution, so it cannot be played")
+
+
+def _open_at_once(path: str, flags: int) -> int:
+    """Opening a pipe that nobody writes to would otherwise wait for ever."""
+    if sys.platform == "win32":
+        return os.open(path, flags)
+    descriptor = os.open(path, flags | os.O_NONBLOCK)
+    os.set_blocking(descriptor, True)
+    return descriptor
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except BadBoard as error:
+        raise BadBoard(f"{place}: {error}") from None
+
+
+def _json_boards(text: str) -> Iterator[Reading]:
+    """JSON values one after another, however they are spread over lines, or links among them."""
+    decoder, start_of_value = json.JSONDecoder(), re.compile(r"[^\s,]")
+    end, line, counted = 0, 1, 0
+    while match := start_of_value.search(text, end):
+        start = match.start()
+        line, counted = line + text.count("\n", counted, start), start
+        if match[0] in '{["':
+            value, end = _json_value(decoder, text, start, line)
+        else:
+            end = text.find("\n", start) % (len(text) + 1)
+            value = text[start:end]
+        if isinstance(value, list):
+            if not value:
+                raise BadBoard(f"line {line}: the list holds no boards")
+            for number, item in enumerate(value, 1):
+                with _at(f"board {number} of the list"):
+                    yield _from_json(item)
+        else:
+            with _at(f"line {line}"):
+                yield _from_json(value)
+
+
+def _json_value(decoder: json.JSONDecoder, text: str, start: int, line: int) -> tuple[object, int]:
+    try:
+        return decoder.raw_decode(text, start)
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
+        place = f"line {error.lineno}, column {error.colno}"
+        if error.lineno != line:  # a line of JSON Lines that is cut off runs into the next
+            raise BadBoard(f"line {line}: not valid JSON: {cause} at {place}") from None
+        raise BadBoard(f"{place}: not valid JSON: {cause}") from None
+    except RecursionError:
+        raise BadBoard(f"line {line}: the JSON is nested too deeply to be a board") from None
+    except ValueError:
+        raise BadBoard(f"line {line}: a number in the JSON is far too long") from None
+
+
+def _from_json(value: object) -> Reading:
+    if isinstance(value, str):
+        if reading := _from_text(value):
+            return reading
+        raise BadBoard("this is neither a JSON board nor a link")
+    if not isinstance(value, dict):
+        raise BadBoard("a board must be a JSON object")
+    key = value.get("puzzle")
+    if key in KEYS:
+        return puzzle_named(key).from_json(value)
+    found = f"is {key[:24]!r}" if isinstance(key, str) else "is missing or not a string"
+    raise BadBoard(f'"puzzle" {found}; it must be {" or ".join(KEYS)}')
+
+
+def _from_text(text: str) -> Reading | None:
+    return next(filter(None, (puzzle_named(key).from_text(text) for key in KEYS)), None)
+
+
+def _text_boards(text: str) -> Iterator[Reading]:
+    """One board spread over lines, or links: a list of them, or some among other words."""
+    first_line = text.lstrip().partition("\n")[0]
+    if not re.search(ADDRESS, first_line):
+        # Cut at the first link, so that a board found here is one of those spread over lines.
+        link = re.search(ADDRESS, text)
+        if reading := _from_text(text[: link.start()] if link else text):
+            yield reading
+            return
+        if not link:
+            return
+    if text.count("\n") > 3 * MOST_BOARDS or len(re.findall(ADDRESS, text)) > 5 * MOST_BOARDS:
+        raise BadBoard(f"the input is longer than a list of {MOST_BOARDS:,} links, the limit")
+    lines = [
+        (number, line, _links_in(line, number))
+        for number, line in enumerate(text.split("\n"), 1)
+        if line.strip()
+    ]
+    readings = [reading for _, _, found in lines for reading in found]
+    if not (lines[0][2] and len(first_line.split()) == 1):
+        yield from dict.fromkeys(readings)  # a shortcut or a web page may give its link twice
+        return
+    # In a list, a line passed over would shift every later answer.
+    for number, line, found in lines:
+        expected = len(readings) > 1 or (len(line.split()) == 1 and "/" in line)
+        if expected and not found and not line.lstrip().startswith("#"):
+            raise BadBoard(f"line {number}: this is not a link to a board")
+    yield from readings
+
+
+def _links_in(line: str, number: int) -> list[Reading]:
+    """A link takes the words up to the next one, since a pzprv3 address may hold spaces."""
+    with _at(f"line {number}"):
+        if re.match(r'\s*\{\s*"puzzle"', line):
+            return list(_json_boards(line))
+        starts = dict.fromkeys(
+            line.rfind(" ", 0, at.start()) + 1 for at in re.finditer(ADDRESS, line)
+        )
+        pieces = [line[start:end] for start, end in zip(starts, [*starts, None][1:], strict=True)]
+        return list(filter(None, map(_from_text, pieces)))
