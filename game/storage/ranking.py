@@ -32,7 +32,7 @@ class Ranking:
     def standing(self, result: Result) -> Standing:
         """Where the result would stand if it were saved now, and so after any that it ties with."""
         merit = millis_of(result) + (ASSISTED if result.assisted else 0)
-        return Standing(self._ahead_of(merit + 1, 0) + 1, self._total() + 1)
+        return Standing(self._ahead_of(merit + 1, 0) + 1, self.total() + 1)
 
     def rank_of(self, score: Score) -> int | None:
         find = "SELECT day, merit, seq FROM scores WHERE id = ?"
@@ -42,7 +42,7 @@ class Ranking:
         return None
 
     def page(self, offset: int, limit: int) -> ScorePage:
-        total, offset = self._total(), max(offset, 0)
+        total, offset = self.total(), max(offset, 0)
         wanted = min(limit, total - offset)
         if wanted <= 0:
             return ScorePage((), offset + 1, total)
@@ -57,7 +57,7 @@ class Ranking:
             raise Damaged("the tallies count scores that are not there")
         return ScorePage(scores, offset + 1, total)
 
-    def _total(self) -> int:
+    def total(self) -> int:
         return sum(count for _, count in self._buckets(GRAINS[0], 0, _BEYOND))
 
     def _ahead_of(self, merit: int, seq: int) -> int:
