@@ -1,17 +1,11 @@
 """Reading and writing Doppelblock boards. Links are only ever parsed, never fetched."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.engine.marks import SHADED_BIT
 from game.engine.puzzle import Reading
+from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.formats import links, plain, pzprv3
 from game.puzzles.doppelblock.formats.json_shape import from_json, solution_json, to_json
 from game.puzzles.doppelblock.formats.terminal import picture
-
-if TYPE_CHECKING:
-    from game.puzzles.doppelblock.board import DoppelblockBoard
 
 __all__ = ["from_json", "from_text", "link", "picture", "solution_json", "to_json"]
 

@@ -6,9 +6,7 @@ from typing import TypeAlias
 from game.engine.errors import BadBoard
 from game.engine.marks import Marks, Value, values_in
 from game.engine.puzzle import Reading
-
-# As a module, because `board` imports the formats in turn.
-from game.puzzles.doppelblock import board as boards
+from game.puzzles.doppelblock.board import DoppelblockBoard
 
 Slots: TypeAlias = Sequence[int | None]  # clues or squares in order; None where there is none
 
@@ -50,7 +48,7 @@ def reading_of(
     for cell, (gold, entry) in enumerate(zip(given, entered, strict=True)):
         if gold and entry and gold != entry:
             raise BadBoard(f"the entry in {_place(size, cell)} differs from the given there")
-    board = boards.DoppelblockBoard(size, tuple(rows), tuple(cols), given)
+    board = DoppelblockBoard(size, tuple(rows), tuple(cols), given)
     return Reading(board, tuple(a | b for a, b in zip(given, entered, strict=True)))
 
 

@@ -1,13 +1,12 @@
 """Our JSON: a size, two lists of clues, and grids as one string a row."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.engine.errors import BadBoard
 from game.engine.marks import SHADED, Marks, symbol
 from game.engine.puzzle import Reading
+from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.formats.checks import (
     Slots,
     checked_size,
@@ -16,9 +15,6 @@ from game.puzzles.doppelblock.formats.checks import (
     slots_of,
     whole_number,
 )
-
-if TYPE_CHECKING:
-    from game.puzzles.doppelblock.board import DoppelblockBoard
 
 SQUARES = {".": None, "#": SHADED} | {str(digit): digit for digit in range(1, 10)}
 

@@ -6,14 +6,12 @@
 Clues run columns first. A slot is a hex digit, or "-" and two; "g" to "z" skip 1 to 20 slots.
 """
 
-from __future__ import annotations
-
 import re
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from game.engine.errors import BadBoard
 from game.engine.puzzle import Reading
+from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.formats.checks import (
     Slots,
     check_type,
@@ -23,9 +21,6 @@ from game.puzzles.doppelblock.formats.checks import (
     slots_of,
     whole_number,
 )
-
-if TYPE_CHECKING:
-    from game.puzzles.doppelblock.board import DoppelblockBoard
 
 SKIPS = "ghijklmnopqrstuvwxyz"
 SLOT = r"[0-9a-z.]|-[0-9a-f]{2}"

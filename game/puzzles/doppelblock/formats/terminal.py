@@ -1,14 +1,8 @@
 """A board drawn in plain ASCII, which every terminal can show."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.engine.marks import Marks
+from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.formats.json_shape import solution_json
-
-if TYPE_CHECKING:
-    from game.puzzles.doppelblock.board import DoppelblockBoard
 
 
 def picture(board: DoppelblockBoard, written: Marks) -> str:

@@ -1,0 +1,136 @@
+"""A parser whose errors are one line, and the options that several commands share."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+from game.cli.errors import BadUsage
+from game.engine.dealing import Order
+from game.engine.puzzle import LEVELS
+from game.puzzles import KEYS, puzzle_named
+
+if TYPE_CHECKING:
+    from game.storage.config import Config
+
+MOST_IDLE_SECONDS = 86_400
+
+
+class Finished(Exception):
+    """--help or --version has printed its answer."""
+
+
+class Parser(ArgumentParser):
+    def __init__(self, prog: str, about: str, epilog: str | None = None) -> None:
+        super().__init__(
+            prog,
+            description=f"{about[0].upper()}{about[1:]}.",
+            epilog=epilog,
+            formatter_class=RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+
+    def option_names(self) -> list[str]:
+        return [name for action in self._actions for name in action.option_strings]
+
+    def error(self, message: str) -> NoReturn:
+        raise BadUsage(message.removeprefix("argument "))
+
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        raise Finished
+
+
+def whole_number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 10):
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 0 to 999999999")
+    return int(text)
+
+
+def path(text: str) -> Path:
+    """Expands the ~ that a shell leaves alone in `--option=~/x`."""
+    if not text:
+        raise ArgumentTypeError("the path is empty")
+    try:
+        return Path(text).expanduser().absolute()
+    except RuntimeError:
+        raise ArgumentTypeError(f"{text!r} names the home of an unknown user") from None
+
+
+def folder(text: str) -> Path:
+    """It need not exist yet."""
+    named = path(text)
+    try:
+        taken = named.exists() and not named.is_dir()
+    except OSError:  # not ours to look at, which the command will report in its own terms
+        taken = False
+    if taken:
+        raise ArgumentTypeError(f"{text!r} is a file, not a folder")
+    return named
+
+
+def _idle_seconds(text: str) -> float:
+    try:
+        if 0 < float(text) <= MOST_IDLE_SECONDS:
+            return float(text)
+    except ValueError:
+        pass
+    raise ArgumentTypeError(
+        f"{text!r} is not a number of seconds above 0, up to {MOST_IDLE_SECONDS}"
+    )
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def add_order(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("a generated board").add_argument
+    add("--puzzle", choices=KEYS, help=f"default: {KEYS[0]}")
+    add("--size", type=whole_number, metavar="N", help="5 to 8, default 6; Four By Four is 9")
+    add("--level", choices=LEVELS, help="default: medium")
+    add("--seed", metavar="TEXT", help="the same seed gives the same board")
+
+
+def order_from(args: Namespace) -> Order:
+    puzzle = puzzle_named(args.puzzle or KEYS[0])
+    size = puzzle.default_size if args.size is None else args.size
+    if size not in puzzle.sizes:
+        first, last = min(puzzle.sizes), max(puzzle.sizes)
+        sizes = f"is always size {first}" if first == last else f"comes in sizes {first} to {last}"
+        raise BadUsage(f"--size: {puzzle.title} {sizes}, not {size}")
+    return Order(puzzle.key, size, args.level or "medium")
+
+
+def add_files(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("files").add_argument
+    add("--data-dir", type=folder, metavar="DIR", help="where scores and the round are kept")
+    add("--config", type=path, metavar="FILE", help="the settings file")
+
+
+def config_from(args: Namespace) -> Config:
+    from game.storage.config import BadConfig, load_config
+
+    try:
+        return load_config(args.config)
+    except BadConfig as error:
+        raise BadUsage(str(error)) from None
+
+
+def add_device(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("the device").add_argument
+    add(
+        "--rotate",
+        type=whole_number,
+        choices=(0, 90, 180, 270),
+        default=0,
+        help="turn the picture clockwise, and touch with it",
+    )
+    add("--touch-turned", action="store_true", help="the panel's touch is already turned")
+    add("--mute", action="store_true", help="play no sound")
+    add(
+        "--idle",
+        type=_idle_seconds,
+        metavar="SECONDS",
+        help="how long a kiosk waits on an untouched round",
+    )

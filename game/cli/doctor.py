@@ -1,0 +1,109 @@
+"""`doctor`: what this machine offers the game, and what to do about anything missing."""
+
+import json
+import platform
+import shutil
+import tempfile
+import textwrap
+from argparse import ArgumentParser, Namespace
+from importlib.util import find_spec
+from pathlib import Path
+
+from game import __version__
+from game.cli import arguments
+from game.cli.errors import MachineFault
+from game.storage.config import BadConfig, load_config
+from game.storage.folders import default_config_path, default_data_dir
+from game.storage.store import Store
+from game.ui.diagnosis import Finding, examine_devices
+
+LOW_SPACE = 20_000_000
+MOUNTS = Path("/proc/mounts")
+ELSEWHERE = "name a folder on a writable disk with --data-dir"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    arguments.add_files(parser)
+    arguments.add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    versions = f"Doppelblock {__version__}, Python {platform.python_version()}"
+    findings = [
+        Finding("program", "ok", f"{versions}, {platform.system()} {platform.machine()}"),
+        *examine_devices(),
+        _data_folder(args.data_dir or default_data_dir()),
+        _config(args.config),
+        _sat_solver(),
+    ]
+    for finding in findings:
+        print(json.dumps(finding._asdict()) if args.json else _as_text(finding))
+    if problems := [finding.topic for finding in findings if finding.status == "problem"]:
+        raise MachineFault(f"to be put right, as advised above: {', '.join(problems)}")
+    return 0
+
+
+def _as_text(finding: Finding) -> str:
+    line = f"{finding.status:9}{finding.topic:14}{finding.found}"
+    indent = " " * 23
+    advice = textwrap.wrap(
+        finding.advice, 79, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+    )
+    return "\n".join([line, *advice])
+
+
+def _data_folder(folder: Path) -> Finding:
+    topic = "data folder"
+    try:
+        nearest = next(place for place in (folder, *folder.parents) if place.exists())
+        with tempfile.TemporaryFile(dir=nearest, buffering=0) as probe:
+            probe.write(b"probe")
+    except OSError as error:
+        found = f"{folder} cannot be written: {error.strerror}"
+        return Finding(topic, "problem", found, f"Scores will not be kept; {ELSEWHERE}.")
+    if (folder / "doppelblock.db").exists():
+        store = Store(folder)
+        store.close()
+        if warning := store.take_warning():
+            return Finding(topic, "note", str(folder), warning)
+    free = shutil.disk_usage(nearest).free
+    found = f"{folder} ({free // 10**6:,} MB free)"
+    if (system := _file_system(nearest)) in ("overlay", "tmpfs"):
+        advice = f"It is on {system}, so scores may vanish at a reboot; {ELSEWHERE}."
+        return Finding(topic, "note", found, advice)
+    if free < LOW_SPACE:
+        return Finding(topic, "note", found, "The disk is nearly full; free some space.")
+    return Finding(topic, "ok", found)
+
+
+def _file_system(folder: Path) -> str | None:
+    """The type of the innermost mount that holds `folder`, where Linux says."""
+    try:
+        mounts = [line.split() for line in MOUNTS.read_text(errors="replace").splitlines()]
+    except OSError:
+        return None
+    systems = {Path(point.replace("\\040", " ")): system for _, point, system, *_ in mounts}
+    real = folder.resolve()
+    return next((systems[place] for place in (real, *real.parents) if place in systems), None)
+
+
+def _config(path: Path | None) -> Finding:
+    try:
+        config = load_config(path)
+    except BadConfig as error:
+        return Finding(
+            "config", "problem", str(error), "The game will not start until it is fixed."
+        )
+    file = path or default_config_path()
+    if not file.exists():
+        advice = "The defaults apply. `doppelblock config --install` writes one to edit."
+        return Finding("config", "ok", f"none at {file}", advice)
+    advice = "" if config.pin else "It sets no PIN, so a kiosk has no operator's menu."
+    return Finding("config", "ok", str(file), advice)
+
+
+def _sat_solver() -> Finding:
+    if find_spec("pysat"):
+        return Finding("python-sat", "ok", "installed")
+    advice = "Only the hardest Four By Four boards from outside need it: pip install python-sat"
+    return Finding("python-sat", "note", "not installed", advice)

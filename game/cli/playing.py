@@ -1,0 +1,108 @@
+"""The options of the game itself. All of them are checked before a window opens."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from dataclasses import replace
+
+from game import __version__
+from game.cli import arguments
+from game.cli.errors import BadUsage, MachineFault
+from game.cli.terminal import complain
+from game.engine.errors import BadBoard, Undecided
+from game.engine.marks import Marks
+from game.engine.puzzle import Deal
+from game.storage.folders import default_data_dir
+from game.ui.options import NoDisplay, Options
+
+SHORT_SIDE, LONG_SIDE, LONGEST_SIDE = 320, 480, 8192
+ORDER_OPTIONS = ("puzzle", "size", "level", "seed")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--version", action="version", version=f"doppelblock {__version__}")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--fullscreen", action="store_true", help="fill the screen")
+    add("--window", type=_window_size, metavar="WxH", help="open a window of this size")
+    add = parser.add_argument
+    add("--kiosk", action="store_true", help="run unattended, with no way to quit")
+    add("--cage", action="store_true", help="on a bare console, start cage and play inside it")
+    add("--touch-test", action="store_true", help="open the screen that shows where touches land")
+    add("--board", metavar="FILE|LINK", help="play a board from outside")
+    arguments.add_order(parser)
+    arguments.add_device(parser)
+    arguments.add_files(parser)
+
+
+def run(args: Namespace) -> int:
+    options = _options(args)
+    if not args.cage:
+        return _play(options)
+    from game.cli.cage import inside_cage
+
+    with inside_cage():
+        return _play(options)
+
+
+def _play(options: Options) -> int:
+    try:
+        from game.ui.launch import play
+    except ImportError as error:
+        raise MachineFault(f"{error}; try: pip install -r requirements.txt") from None
+    try:
+        return play(options)
+    except NoDisplay as error:
+        raise MachineFault(str(error)) from None
+
+
+def _window_size(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch("([0-9]{1,9})[xX×]([0-9]{1,9})", text)):
+        raise ArgumentTypeError(f"{text!r} is not a size such as 800x480")
+    size = int(match[1]), int(match[2])
+    if min(size) < SHORT_SIDE or max(size) < LONG_SIDE:
+        least = f"{LONG_SIDE}x{SHORT_SIDE} or {SHORT_SIDE}x{LONG_SIDE}"
+        raise ArgumentTypeError(f"{text} is too small; the least is {least}")
+    if max(size) > LONGEST_SIDE:
+        raise ArgumentTypeError(f"{text} is too large; a side is at most {LONGEST_SIDE}")
+    return size
+
+
+def _options(args: Namespace) -> Options:
+    ordered = [f"--{name}" for name in ORDER_OPTIONS if getattr(args, name) is not None]
+    outside = ["--board"] if args.board is not None else []
+    openings = outside + ordered[:1] + (["--touch-test"] if args.touch_test else [])
+    if len(openings) > 1:
+        raise BadUsage(f"{openings[0]} cannot be combined with {openings[1]}")
+    order = arguments.order_from(args) if ordered else None
+    config = arguments.config_from(args)
+    board, entries = _outside_board(args.board) if outside else (None, ())
+    return Options(
+        data_dir=args.data_dir or default_data_dir(),
+        config=config if args.idle is None else replace(config, idle=args.idle),
+        window=args.window,
+        fullscreen=args.fullscreen or ((args.kiosk or args.cage) and not args.window),
+        rotate=args.rotate,
+        turn_touch=config.turn_touch and not args.touch_turned,
+        kiosk=args.kiosk,
+        mute=args.mute,
+        touch_test=args.touch_test,
+        order=order,
+        seed=args.seed,
+        board=board,
+        entries=entries,
+    )
+
+
+def _outside_board(source: str) -> tuple[Deal, Marks]:
+    from game.cli.source import boards_from
+    from game.puzzles.reading import playable
+
+    first, *others = boards_from(source)
+    try:
+        dealt = playable(first)
+    except BadBoard as error:
+        raise BadUsage(f"--board: {error}") from None
+    except Undecided as error:
+        raise MachineFault(f"--board: {error}") from None
+    if others:
+        complain(f"--board: playing the first of {len(others) + 1} boards")
+    return dealt, first.written

@@ -1,0 +1,102 @@
+"""`solve`: a verdict on each board, and with --explain the way to its solution."""
+
+import json
+import textwrap
+from argparse import ArgumentParser, Namespace
+from typing import Any, NamedTuple
+
+from game.cli import arguments
+from game.cli.source import boards_from
+from game.cli.terminal import complain
+from game.engine.errors import Undecided
+from game.engine.hints import explain
+from game.engine.marks import Mark, Marks, symbol
+from game.engine.puzzle import Board, Level, Reading
+from game.engine.steps import Step
+from game.engine.words import full_text
+from game.puzzles import puzzle_named, reading
+
+
+class Answer(NamedTuple):
+    board: Board
+    solutions: int | None  # 2 stands for "more than one", None for undecided
+    solution: Marks | None = None
+    level: Level | None = None
+    steps: tuple[Step, ...] = ()
+    undecided: str | None = None
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("source", metavar="FILE|LINK|-", help="one board or many; - is stdin")
+    parser.add_argument("--explain", action="store_true", help="give every deduction, in order")
+    arguments.add_json(parser)
+
+
+def run(args: Namespace) -> int:
+    undecided = []
+    for number, board in enumerate(boards_from(args.source), 1):
+        answer = _answer(board, args.explain)
+        print(_as_json(answer, args.explain) if args.json else _as_text(answer), flush=True)
+        if answer.undecided is not None:
+            undecided.append(f"board {number} is undecided: {answer.undecided}")
+    if undecided:
+        others = f" (and {len(undecided) - 1} more)" if undecided[1:] else ""
+        complain(undecided[0] + others)
+    return 1 if undecided else 0
+
+
+def _answer(asked: Reading, with_steps: bool) -> Answer:
+    board, written = asked
+    try:
+        solutions = board.solutions(reading.SEARCH_SECONDS)
+    except Undecided as error:
+        return Answer(board, None, undecided=str(error))
+    if len(solutions) != 1:
+        return Answer(board, len(solutions))
+    steps = tuple(explain(board, solutions[0], written)) if with_steps else ()
+    return Answer(board, 1, solutions[0], board.grade(), steps)
+
+
+def _as_json(answer: Answer, with_steps: bool) -> str:
+    board = answer.board
+    fields = {
+        "solutions": answer.solutions,
+        "solution": answer.solution and board.solution_json(answer.solution),
+        "level": answer.level,
+        "link": board.link(),
+    }
+    if answer.undecided is not None:
+        fields["undecided"] = answer.undecided
+    if with_steps:
+        fields["steps"] = [_step_json(board, step) for step in answer.steps]
+    return json.dumps(fields)
+
+
+def _step_json(board: Board, step: Step) -> dict[str, Any]:
+    def spelled(mark: Mark) -> dict[str, int | str]:
+        row, col = divmod(mark.cell, board.shape.size)
+        return {"row": row + 1, "col": col + 1, "value": symbol(mark.value)}
+
+    return {
+        "technique": step.technique,
+        "text": full_text(board, step),
+        "places": [spelled(mark) for mark in step.places],
+        "removes": [spelled(mark) for mark in step.removes],
+    }
+
+
+def _as_text(answer: Answer) -> str:
+    board = answer.board
+    size = board.shape.size
+    verdict = {
+        0: "no solution",
+        1: f"one solution, {answer.level or 'beyond expert'}",
+        2: "more than one solution",
+        None: "undecided",
+    }[answer.solutions]
+    steps = [
+        textwrap.fill(f"{number:3}. {full_text(board, step)}", 79, subsequent_indent=" " * 5)
+        for number, step in enumerate(answer.steps, 1)
+    ]
+    heading = f"{puzzle_named(board.puzzle).title}, {size}×{size}: {verdict}"
+    return "\n".join([heading, *steps, board.picture(answer.solution or board.givens), ""])
