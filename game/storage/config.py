@@ -102,11 +102,13 @@ def _parsed(text: str) -> dict[str, Any]:
     import tomllib
 
     try:
-        return tomllib.loads(text)
+        data = tomllib.loads(text)
+        repr(data)  # raises now for a value that no message could show
     except tomllib.TOMLDecodeError as error:
         raise BadConfig(_syntax_advice(str(error), text.rstrip().split("\n"))) from None
     except (RecursionError, ValueError):
         raise BadConfig("holds a value too long or too deeply nested to be a setting") from None
+    return data
 
 
 def _syntax_advice(complaint: str, lines: list[str]) -> str:
@@ -120,10 +122,11 @@ def _syntax_advice(complaint: str, lines: list[str]) -> str:
         reason = "a no-break space does not work here; type an ordinary one"
     elif reason.startswith("Cannot overwrite"):
         reason = "this key is set twice"
-    # A list may run over several lines, so its key may stand above the line at fault.
-    keys = re.findall(r"^\s*(\w+)\s*[=:]", "\n".join(lines[:number]), re.MULTILINE)
-    if keys and keys[-1] in _RULES and re.match(rf"\s*({keys[-1]}\b|[^\w\s[#]|\d)", line):
-        return f"line {number}: {reason}; {keys[-1]} must be {_RULES[keys[-1]].allowed}"
+    # The key stands on the line at fault, or above it if a list is still open there.
+    so_far = "\n".join(lines[:number])
+    setting = re.search(r"^ *(\w+)[ \t\u00a0]*[=:](.*|\s*\[[^]=]*(].*)?)\Z", so_far, re.MULTILINE)
+    if setting and (key := setting[1]) in _RULES:
+        return f"line {number}: {reason}; {key} must be {_RULES[key].allowed}"
     return f"line {number}: {reason}; each setting is written as key = value"
 
 
@@ -155,7 +158,9 @@ def _is_venue(value: object) -> bool:
 
 
 _RULES = {
-    "version": _Rule(str(VERSION), lambda value: type(value) is int and value == VERSION),
+    "version": _Rule(
+        f"{VERSION}, without quotes", lambda value: type(value) is int and value == VERSION
+    ),
     "venue": _Rule(f"one line of at most {VENUE_LIMIT} characters, in quotes", _is_venue),
     "puzzles": _some_of(KEYS),
     "sizes": _some_of(SIZES),

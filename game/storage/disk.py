@@ -13,6 +13,7 @@ from sqlite3 import Connection
 from game.storage import files, schema
 from game.storage.changes import COPIED, KINDS, Change, is_sound, sound
 from game.storage.ledger import DUMPED, Ledger, dump
+from game.storage.queries import check_integrity
 from game.storage.second_copy import Bookmark, SecondCopy
 from game.storage.trouble import DISK_ERRORS, REBUILT, SALVAGED, Damaged
 
@@ -133,6 +134,7 @@ class Disk:
         return whole
 
     def _remake_copy(self, db: Connection, damaged: bool) -> None:
+        check_integrity(db)  # or rows lost from the main file would be lost from both
         changes = (sound(row) for kind in DUMPED if kind in COPIED for row in dump(db, kind))
         _set_bookmark(db, self.copy.rewrite(changes, damaged))
 
@@ -165,6 +167,7 @@ def _drafted(path: Path) -> Connection:
     """A draft counts for nothing until it is installed, so it needs no journal and no syncing."""
     db = schema.connect(path, "rw")
     db.executescript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")
+    db.execute(schema.ROOMY_CACHE)
     return db
 
 

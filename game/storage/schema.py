@@ -11,6 +11,8 @@ GRAINS = (17, 12, 7)
 ALL_DAYS = 0
 ASSISTED = 1 << 40  # added to the time, which gives the `merit` that entries are sorted by
 
+ROOMY_CACHE = "PRAGMA cache_size = -32000"  # KiB; only a job on a whole table ever takes it up
+
 
 def _tally(row: str, step: int) -> str:
     buckets = ", ".join(
@@ -59,7 +61,9 @@ MIGRATIONS = (
 def connect(path: Path, mode: str, timeout: float = 2) -> sqlite3.Connection:
     """`mode` is SQLite's: ro, rw or rwc. Transactions are begun by hand."""
     address = f"{path.absolute().as_uri()}?mode={mode}"
-    return sqlite3.connect(address, timeout, isolation_level=None, uri=True)
+    db = sqlite3.connect(address, timeout, isolation_level=None, uri=True)
+    db.execute("PRAGMA temp_store = MEMORY")  # a kiosk may have nowhere else to write
+    return db
 
 
 def open_existing(path: Path, mode: str) -> sqlite3.Connection:
@@ -68,6 +72,7 @@ def open_existing(path: Path, mode: str) -> sqlite3.Connection:
     db = connect(path, mode)
     try:
         db.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
+        db.execute(ROOMY_CACHE)
         if version_of(db) > len(MIGRATIONS):
             raise Newer
         if version_of(db) < 1 or path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:

@@ -37,7 +37,7 @@ class Store:
         self._vault = Vault(data_dir, self._warnings.append)
         self._bests_lock = Lock()  # the one part of `_basics` that both threads write
         is_new = not self._vault.has_data()
-        self._basics = queries.Basics() if is_new else self._vault.read(queries.basics)
+        self._basics = queries.Basics() if is_new else self._vault.load()
         self._worker = Worker(self._vault)
         if is_new:
             self._worker.submit(self._vault.save)

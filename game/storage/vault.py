@@ -1,5 +1,6 @@
 """Reads and writes that get by whatever state the disk is in. They block: see `Store`."""
 
+import json
 import sqlite3
 import time
 from collections.abc import Callable, Hashable, Sequence
@@ -43,6 +44,11 @@ class Vault:
             return self._disk.has_data()
         except OSError:
             return True  # there is no telling, and reading will say why
+
+    def load(self) -> queries.Basics:
+        basics = self.read(queries.basics)
+        self._state = {key: ("state", key, json.dumps(one)) for key, one in basics.state.items()}
+        return basics
 
     def add(self, *changes: Change) -> None:
         for change in changes:

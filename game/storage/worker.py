@@ -52,7 +52,7 @@ class Worker:
             if due and time.monotonic() >= due:
                 due = None
                 if self._vault.behind:
-                    self._vault.save()
+                    _run(self._vault.save, Future())
             if not self._vault.behind:
                 due = None
             elif due is None:

@@ -1,0 +1,125 @@
+"""Kills, rivals and disks that refuse."""
+
+import json
+import os
+import random
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import pytest
+
+from game.storage import files
+from game.storage.trouble import BUSY, FULL, READ_ONLY
+from tests.shared import SOAK
+from tests.storage.making import COPY, MAIN, TABLE, child, finish, listed, names, opened, score
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and users")
+
+
+def test_kills_at_random_moments_lose_nothing(tmp_path):
+    dice = random.Random(0)
+    saved, deleted, moves = set(), set(), 0
+    for kill in range(200 if SOAK else 16):
+        with child("play_until_killed", tmp_path) as player:
+            # Every other kill comes in mid-play for certain; the rest may catch it opening.
+            lines = [player.stdout.readline() for _ in range(1 + kill % 2)]
+            time.sleep(dice.uniform(0, 0.08))
+            assert player.poll() is None
+            player.kill()
+            lines += player.stdout
+        for event, *details in map(json.loads, lines):
+            if event == "saved":
+                saved.add(details[0])
+                moves = details[1]
+            elif event == "deleting":
+                saved.remove(details[0])
+            elif event == "deleted":
+                deleted.add(details[0])
+        if kill % 4 == 3:
+            with opened(tmp_path) as store:
+                found = {entry.id for entry in listed(store)}
+                assert saved and saved <= found and not deleted & found
+                assert store.round["moves"] >= moves
+                assert store.take_warning() is None
+    (tmp_path / MAIN).unlink()
+    with opened(tmp_path) as store:
+        assert {entry.id for entry in listed(store)} == found
+
+
+@pytest.mark.parametrize("start", ["new", "damaged"])
+def test_two_copies_saving_at_once_lose_nothing(tmp_path, start):
+    if start == "damaged":
+        (tmp_path / MAIN).write_text("garbage")
+    with child("save_many", tmp_path, "A", 60) as one, child("save_many", tmp_path, "B", 60) as two:
+        for rival in (one, two):
+            rival.stdout.readline()
+        for rival in (one, two):
+            rival.stdin.close()
+        assert [json.loads(rival.stdout.read()) for rival in (one, two)] == [[True] * 60] * 2
+    for _ in range(2):
+        with opened(tmp_path) as store:
+            assert sorted(names(store)) == ["A"] * 60 + ["B"] * 60
+        (tmp_path / MAIN).unlink()
+
+
+@posix_only
+@pytest.mark.parametrize("main", ["sound", "garbage"])
+@pytest.mark.parametrize(
+    ("kind", "room", "warning"),
+    [("read-only", 0, READ_ONLY), ("full", 0, FULL), ("full", 700, FULL), ("full", 50_000, FULL)],
+    ids=["read-only", "full", "nearly full", "full at the commit"],
+)
+def test_play_goes_on_while_the_disk_refuses(monkeypatch, main, kind, room, warning):
+    monkeypatch.setenv("ROOM", str(room))
+    with tempfile.TemporaryDirectory() as name:  # pytest's own folders are closed to other users
+        folder = Path(name)
+        with opened(folder) as store:
+            finish(store, score("Before", 9))
+        if main == "garbage":
+            (folder / MAIN).write_text("garbage")
+        with child("play_through_trouble", folder, kind) as player:
+            (report,) = json.loads(player.stdout.read())
+        assert report == {
+            "saved": [False, False],
+            "names": ["During", "Too", "Before"],
+            "cleared": None,
+            "best": 1,
+            "warnings": [warning],
+            "after": True,
+        }
+        with opened(folder) as store:
+            assert names(store) == ["During", "Too", "After", "Before"]
+            assert (store.best(TABLE), store.round) == (1, {"moves": 1})
+            assert store.statistics(TABLE).result().solved == 2
+
+
+def test_a_folder_that_cannot_exist_leaves_a_game_in_memory(tmp_path):
+    (tmp_path / "file").touch()
+    with opened(tmp_path / "file" / "data") as store:
+        assert not store.save_score(score("Ann", 5)).result()
+        assert (names(store), store.take_warning()) == (["Ann"], READ_ONLY)
+
+
+def test_a_rival_that_never_lets_go_is_waited_out(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "LOCK_PATIENCE", 0.01)
+    with opened(tmp_path) as store:
+        finish(store, score("Before", 9))
+        with files.locked(tmp_path / "doppelblock.lock"):
+            assert not store.save_score(score("During", 5)).result()
+            assert (names(store), store.take_warning()) == (["During", "Before"], BUSY)
+    with opened(tmp_path) as store:
+        assert names(store) == ["During", "Before"]
+
+
+@posix_only
+def test_files_made_under_sudo_belong_to_the_folders_owner(tmp_path):
+    if os.geteuid() != 0:
+        pytest.skip("needs root")
+    os.chown(tmp_path, 65534, 65534)
+    with opened(tmp_path) as store:
+        finish(store, score("Ann", 5))
+        backup = store.clear_table(TABLE).result()
+    assert {backup, tmp_path / MAIN, tmp_path / COPY} < set(tmp_path.rglob("*"))
+    assert {path.stat().st_uid for path in tmp_path.rglob("*")} == {65534}
