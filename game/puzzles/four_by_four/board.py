@@ -1,15 +1,21 @@
 """A Four By Four board: its circles and givens, and all that can be asked of them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from game.engine.marks import Cell, Clue, Marks, Shape
-from game.engine.steps import Review
-from game.puzzles.four_by_four import formats, geometry, rules
+from game.engine.grid import Grid
+from game.engine.ladder import Technique, rung_needed
+from game.engine.marks import DIGITS, Cell, Clue, Marks, Shape
+from game.engine.puzzle import Level, Words
+from game.engine.steps import Review, Step
+from game.puzzles.four_by_four import counting, formats, geometry, rules, techniques
 from game.puzzles.four_by_four.circle import Circle
+from game.puzzles.four_by_four.words import FourByFourWords
 
 __all__ = ["Circle", "FourByFourBoard"]
+
+EASY_DIGITS_LEFT = 35
 
 
 @dataclass(frozen=True)
@@ -26,11 +32,43 @@ class FourByFourBoard:
         return geometry.shape()
 
     @property
+    def words(self) -> Words:
+        return FourByFourWords(self.circles)
+
+    @property
     def clue_cells(self) -> Mapping[Clue, tuple[Cell, ...]]:
         return {clue: circle.cells for clue, circle in enumerate(self.circles)}
 
     def review(self, written: Marks) -> Review:
         return rules.review(self.circles, written)
+
+    def techniques(self) -> Sequence[Technique]:
+        return techniques.ladder(self.circles)
+
+    def dead_end(self, grid: Grid) -> Step | None:
+        return techniques.dead_end(self.circles, grid)
+
+    def grade(self) -> Level | None:
+        grid = Grid(self.shape, self.givens)
+        rung = rung_needed(self.techniques(), grid)
+        match rung if self.review(tuple(grid.written)).complete else None:
+            case techniques.BASIC:
+                digits_left = sum(not mask & DIGITS for mask in self.givens)
+                return "easy" if digits_left <= EASY_DIGITS_LEFT else "medium"
+            case techniques.HARD:
+                return "hard"
+            case techniques.EXPERT:
+                return "expert"
+        return None
+
+    def solutions(self, seconds: float) -> list[Marks]:
+        grid = Grid(self.shape, self.givens)
+        if rung_needed(self.techniques(), grid) is not None:
+            solution = tuple(grid.written)
+            return [solution] if self.review(solution).complete else []
+        if self.dead_end(grid):
+            return []
+        return counting.two_solutions(self.circles, grid, seconds)
 
     def link(self) -> str:
         return formats.link(self.circles, self.givens)

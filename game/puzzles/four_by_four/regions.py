@@ -6,10 +6,10 @@ that uses only each cell's lowest bit. So `region * mask` is that mask in each o
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from struct import pack
+from struct import pack, unpack
 from typing import TypeAlias
 
-from game.engine.marks import DIGITS, SHADED, UNSHADED, Cell, Mask, Value
+from game.engine.marks import DIGITS, SHADED, UNSHADED, Cell, Marks, Mask, Value
 from game.puzzles.four_by_four.geometry import CELLS, GAP, SIZE, block_at, houses
 
 Sheet: TypeAlias = int
@@ -32,6 +32,10 @@ ANY_DIGIT = BOARD * DIGITS
 
 def sheet_of(masks: Sequence[Mask]) -> Sheet:
     return int.from_bytes(pack("<81H", *masks), "little")
+
+
+def masks_of(sheet: Sheet) -> Marks:
+    return unpack("<81H", sheet.to_bytes(2 * len(CELLS), "little"))
 
 
 def mask_at(sheet: Sheet, cell: Cell) -> Mask:

@@ -1,0 +1,116 @@
+"""Counting solutions with a SAT solver, for boards from outside on which the ladder stalls."""
+
+import time
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+from typing import TypeAlias
+
+from game.engine.errors import Undecided
+from game.engine.grid import Grid
+from game.engine.marks import (
+    EVERYTHING,
+    SHADED,
+    UNSHADED,
+    Cell,
+    Marks,
+    Value,
+    values_in,
+)
+from game.puzzles.four_by_four.circle import BLANK, Circle
+from game.puzzles.four_by_four.geometry import (
+    ALL_DIGITS,
+    CELLS,
+    GAP,
+    block_at,
+    corners,
+    houses,
+    neighbours,
+)
+from game.puzzles.four_by_four.regions import cells_in, ring
+from game.puzzles.four_by_four.tetrominoes import layout
+
+Clause: TypeAlias = list[int]
+
+CONFLICTS_BETWEEN_CLOCK_CHECKS = 2000
+VARIABLES_PER_CELL = 10  # shaded, and each digit
+
+
+def two_solutions(circles: Sequence[Circle], grid: Grid, seconds: float) -> list[Marks]:
+    """Up to two solutions within the grid's options. Raises Undecided."""
+    deadline = time.monotonic() + seconds
+    try:
+        from pysat.solvers import Cadical153
+    except ImportError:
+        raise Undecided(
+            "counting this board's solutions needs the python-sat package, which is not installed"
+        ) from None
+    found: list[Marks] = []
+    with Cadical153(bootstrap_with=_clauses(circles, grid)) as solver:
+        while len(found) < 2:
+            if time.monotonic() >= deadline:
+                raise Undecided(f"the search reached its time limit of {seconds:g} seconds")
+            solver.conf_budget(CONFLICTS_BETWEEN_CLOCK_CHECKS)
+            if (satisfiable := solver.solve_limited()) is False:
+                break
+            if satisfiable:
+                true = set(solver.get_model())
+                held = [[v for v in values_in(EVERYTHING) if _is(c, v) in true] for c in CELLS]
+                found.append(tuple(sum(1 << value for value in values) for values in held))
+                solver.add_clause([-_is(cell, value) for cell in CELLS for value in held[cell]])
+    return found
+
+
+def _is(cell: Cell, value: Value) -> int:
+    """The literal that says the cell holds the value."""
+    return -_is(cell, SHADED) if value == UNSHADED else cell * VARIABLES_PER_CELL + value + 1
+
+
+def _clauses(circles: Sequence[Circle], grid: Grid) -> Iterator[Clause]:
+    for cell, options in enumerate(grid.options):
+        yield from ([-_is(cell, value)] for value in values_in(EVERYTHING & ~options))
+    yield from _sudoku()
+    yield from _tetrominoes()
+    yield from _differences()
+    for circle in circles:
+        yield from _circle(circle)
+
+
+def _sudoku() -> Iterator[Clause]:
+    choices = [[_is(cell, digit) for digit in ALL_DIGITS] for cell in CELLS]
+    choices += [[_is(cell, d) for cell in house.cells] for house in houses() for d in ALL_DIGITS]
+    for choice in choices:
+        yield choice
+        yield from ([-one, -other] for one, other in combinations(choice, 2))
+
+
+def _tetrominoes() -> Iterator[Clause]:
+    """A variable for each place. The places that cut the unshaded region are not among them."""
+    needs_one = [[_is(cell, UNSHADED)] for cell in CELLS]
+    for placed, region in enumerate(layout().regions, len(CELLS) * VARIABLES_PER_CELL + 1):
+        for cell in cells_in(region):
+            needs_one[cell].append(placed)
+            yield [-placed, _is(cell, SHADED)]
+        yield from ([-placed, _is(cell, UNSHADED)] for cell in cells_in(ring(region)))
+    yield from needs_one
+    yield from ([_is(cell, SHADED) for cell in block_at(corner)] for corner in corners())
+
+
+def _differences() -> Iterator[Clause]:
+    for cell, digit in product(CELLS, ALL_DIGITS):
+        for other in neighbours(cell):
+            far = [_is(other, d) for d in ALL_DIGITS if abs(d - digit) >= GAP]
+            yield [-_is(cell, digit), _is(cell, SHADED), _is(other, SHADED), *far]
+
+
+def _circle(circle: Circle) -> Iterator[Clause]:
+    for shading in product((SHADED, UNSHADED), repeat=len(circle.cells)):
+        marks = list(zip(circle.cells, shading, strict=True))
+        otherwise = [-_is(*mark) for mark in marks]
+        shaded = [cell for cell, value in marks if value == SHADED]
+        listed = values_in(circle.listed)
+        if not len(shaded) == len(circle.symbols) == len(listed) + circle.symbols.count(BLANK):
+            yield otherwise
+            continue
+        yield from (otherwise + [_is(cell, digit) for cell in shaded] for digit in listed)
+    for (one, other), digit in product(combinations(circle.cells, 2), ALL_DIGITS):
+        yield [_is(one, UNSHADED), _is(other, UNSHADED), -_is(one, digit), -_is(other, digit)]

@@ -1,0 +1,120 @@
+"""Reasoning from the rule that unshaded neighbours differ by at least 4."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from game.engine.grid import Grid
+from game.engine.marks import (
+    DIGITS,
+    SHADED,
+    SHADING,
+    UNSHADED,
+    UNSHADED_BIT,
+    Cell,
+    Mark,
+    Mask,
+    values_in,
+)
+from game.engine.steps import Step
+from game.puzzles.four_by_four import reasons as why
+from game.puzzles.four_by_four.circle import Circle
+from game.puzzles.four_by_four.geometry import House, far_from, houses_of, neighbours
+from game.puzzles.four_by_four.regions import (
+    ANY_DIGIT,
+    BOARD,
+    Region,
+    cells_in,
+    far_digits,
+    from_each_side,
+    holding,
+    mask_at,
+    sheet_of,
+    with_digits,
+)
+from game.puzzles.four_by_four.techniques.circles import needs
+from game.puzzles.four_by_four.techniques.marking import strikes
+
+
+def written_too_close(grid: Grid) -> Iterator[Step]:
+    written = sheet_of(grid.written)
+    return _too_close(why.DIFFERENCE, grid, with_digits(written))
+
+
+def options_too_close(grid: Grid) -> Iterator[Step]:
+    return _too_close(why.FAR_DIGITS, grid, BOARD)
+
+
+def crowded(grid: Grid) -> Iterator[Step]:
+    """Unshaded neighbours in one house need as many different far digits."""
+    for cell, house, around in _unshaded_neighbourhoods(grid):
+        if len(around) > 1:
+            offered = 0
+            for other in around:
+                offered |= grid.options[other]
+            for digit in values_in(grid.options[cell] & DIGITS):
+                if (left := offered & far_from(digit)).bit_count() < len(around):
+                    reason = why.Crowded(len(around), left, house)
+                    yield Step(why.FAR_DIGITS, (), (Mark(cell, digit),), around, (), reason)
+
+
+def always_near(grid: Grid) -> Iterator[Step]:
+    for cell, house, around in _unshaded_neighbourhoods(grid):
+        elsewhere = 0
+        for other in house.cells:
+            if other != cell and other not in around:
+                elsewhere |= grid.options[other]
+        for digit in values_in(DIGITS & ~elsewhere):
+            if removes := strikes(grid, [cell], DIGITS & ~far_from(digit) & ~(1 << digit)):
+                homes = tuple(c for c in (cell, *around) if grid.options[c] >> digit & 1)
+                yield Step(why.FAR_DIGITS, (), removes, homes, (), why.AlwaysNear(digit, house))
+
+
+def neither_way(circles: Sequence[Circle], grid: Grid) -> Iterator[Step]:
+    for clue, circle in enumerate(circles):
+        wants = needs(circle, grid)
+        for cell in wants.takers if wants.strict else ():
+            for other in () if grid.written[cell] & SHADING else neighbours(cell):
+                if grid.written[other] & UNSHADED_BIT:
+                    possible = wants.digits | _far_from_any(grid.options[other] & DIGITS)
+                    if removes := strikes(grid, [cell], DIGITS & ~possible):
+                        reason = why.NeitherWay()
+                        yield Step(why.EITHER_WAY, (), removes, (other,), (clue,), reason)
+
+
+def _too_close(key: str, grid: Grid, known: Region) -> Iterator[Step]:
+    """Only cells that are `known` give evidence: those with a written digit, or all."""
+    options, written = sheet_of(grid.options) & ANY_DIGIT, sheet_of(grid.written)
+    unshaded = holding(written, UNSHADED)
+    unmarked = known & ~(unshaded | holding(written, SHADED))
+    too_close = (unshaded & known) * DIGITS & ~far_digits(options)
+    doubtful = options & unshaded * DIGITS
+    for offset, barred in from_each_side(too_close):
+        for cell in cells_in(unmarked & ~with_digits(options & ~barred) & with_digits(barred)):
+            source = cell + offset
+            clash = why.MustShade(source, mask_at(options, source), mask_at(options, cell))
+            yield Step(key, (Mark(cell, SHADED),), (), (source,), (), clash)
+        for cell in cells_in(doubtful & barred):
+            source = cell + offset
+            removes = strikes(grid, [cell], mask_at(barred, cell))
+            reason = why.TooClose(source, mask_at(options, source))
+            yield Step(key, (), removes, (source,), (), reason)
+
+
+def _unshaded_neighbourhoods(grid: Grid) -> Iterator[tuple[Cell, House, tuple[Cell, ...]]]:
+    """Each unshaded cell with no digit yet, with its unshaded neighbours in each of its houses."""
+    written = grid.written
+    for cell, mask in enumerate(written):
+        if mask == UNSHADED_BIT:
+            for house, inside in _neighbours_by_house(cell):
+                if around := tuple([other for other in inside if written[other] & UNSHADED_BIT]):
+                    yield cell, house, around
+
+
+@cache
+def _neighbours_by_house(cell: Cell) -> list[tuple[House, list[Cell]]]:
+    return [(h, [other for other in neighbours(cell) if other in h.cells]) for h in houses_of(cell)]
+
+
+@cache
+def _far_from_any(digits: Mask) -> Mask:
+    return far_digits(digits)

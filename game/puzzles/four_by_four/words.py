@@ -1,0 +1,296 @@
+"""Every sentence about a Four By Four board. "Lit" squares are a step's `cells`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.engine.marks import DIGITS, SHADED, UNSHADED, Clue, Marks, Mask, digit_in
+from game.engine.steps import Fault, Step
+from game.puzzles.four_by_four import reasons, rules
+from game.puzzles.four_by_four.circle import BLANK, Circle
+from game.puzzles.four_by_four.geometry import SIZE, House, houses_of
+from game.puzzles.four_by_four.phrases import (
+    a,
+    all_of,
+    any_of,
+    capital,
+    circle_name,
+    counted,
+    house_name,
+    listing,
+    number,
+    place,
+    places,
+)
+
+CODE_COLUMNS = (4, 9)
+GROUP_RULE = "A shaded group must have exactly four squares"
+GAP_RULE = "Unshaded neighbours must differ by 4 or more"
+REGION_RULE = "All unshaded squares must connect"
+BLOCK_RULE = "Every 2×2 needs a shaded square"
+
+
+@dataclass(frozen=True)
+class FourByFourWords:
+    circles: Sequence[Circle]
+
+    def fault(self, fault: Fault) -> str:
+        if fault.clues:
+            return _circle_fault(fault, self.circles[fault.clues[0]])
+        match fault.code, fault.detail:
+            case rules.REPEAT, rules.Culprits((digit,), House() as house):
+                return f"Sudoku allows no repeats, and {house_name(house)} has a second {digit}."
+            case rules.TOO_CLOSE, rules.Culprits((one, other)):
+                differ = f"differ by only {abs(one - other)}" if one != other else "are equal"
+                return f"{GAP_RULE}, but {one} and {other} {differ}."
+            case rules.TOO_BIG, _:
+                return f"{GROUP_RULE}. This one has {number(len(fault.cells))}."
+            case rules.TOO_SMALL, _:
+                return f"{GROUP_RULE}. Unshaded squares leave this one no room for that."
+            case rules.TOUCHING, _:
+                return "Shaded groups may not touch, even at a corner, and these cannot become one."
+            case rules.CUT_OFF, _:
+                cut_off = counted(len(fault.cells), "square")
+                return f"{REGION_RULE}, but the shading cuts {cut_off} off from the rest."
+        return f"{BLOCK_RULE}, but this one is all unshaded."
+
+    def where(self, step: Step) -> str:
+        cells = [cell for cell, _ in step.places or step.removes] or step.cells
+        if isinstance(house := getattr(step.reason, "house", None), House):
+            return f"Look at {house_name(house)}."
+        if isinstance(step.reason, reasons.OnlyOption):
+            return f"Look at {place(cells[0])}. What can it still be?"
+        if step.clues and step.technique != reasons.FITS:
+            first, *others = (self.circles[clue] for clue in step.clues)
+            pair = f", and at the {others[0].symbols} circle next to it" if others else ""
+            return f"Look at {circle_name(first)} below and right of {place(first.corner)}{pair}."
+        if step.technique in (reasons.DIFFERENCE, reasons.FAR_DIGITS):
+            return f"Look at the unshaded square in {place(step.cells[0])}, and at its neighbours."
+        return f"Look at the shading in and around {house_name(houses_of(cells[0])[0])}."
+
+    def why(self, step: Step) -> str:
+        circles = [self.circles[clue] for clue in step.clues]
+        if isinstance(step.reason, reasons.Broken):
+            return self.fault(step.reason.fault)
+        if step.technique == reasons.OVERLAP:
+            return capital(_why_overlap(step, *circles))
+        if circles and step.technique != reasons.FITS:
+            return capital(_why_circle(step, circles[0]))
+        return capital(_why_sudoku(step) or _why_difference(step) or _why_shading(step))
+
+    def what(self, step: Step) -> str:
+        values, target = {value for _, value in step.places}, places(step.places)
+        for digit in values - {SHADED, UNSHADED}:
+            if SHADED in values:
+                return f"Shade {target}, and write {digit} in it."
+            return f"Write {digit} in {target}."
+        return f"Shade {target}." if SHADED in values else f"Mark {target} as unshaded."
+
+    def clue(self, clue: Clue) -> str:
+        circle = self.circles[clue]
+        count, blanks = len(circle.symbols), circle.blanks
+        held = [a(int(symbol)) for symbol in circle.symbols if symbol != BLANK]
+        if count == 0:
+            return "None of these four squares is shaded."
+        if count == 1:
+            holds = f"holds {held[0]}" if held else "may hold any digit"
+            return f"One of these four squares is shaded, and it {holds}."
+        shaded = "All four" if count == 4 else f"{capital(number(count))} of these four"
+        if not held:
+            return f"{shaded} squares are shaded, and their digits differ."
+        if blanks:
+            held.append("another digit" if blanks == 1 else f"{number(blanks)} other digits")
+        return f"{shaded} squares are shaded. They hold {listing(held)}."
+
+    def nudge(self, written: Marks) -> str | None:
+        if not rules.has_every_digit(written):
+            return None
+        review = rules.review(self.circles, written)
+        if review.complete or review.faults:
+            return None
+        return "All the digits are in. Only shading is missing: groups of four, some in every 2×2."
+
+    def finish(self, written: Marks) -> str | None:
+        columns = (written[column - 1 :: SIZE] for column in CODE_COLUMNS)
+        code = " ".join("".join(str(digit_in(mask)) for mask in column) for column in columns)
+        return f"Solution code, columns 4 and 9: {code}"
+
+
+def _circle_fault(fault: Fault, circle: Circle) -> str:
+    name, count = circle_name(circle), number(len(circle.symbols))
+    digits = fault.detail.digits if isinstance(fault.detail, rules.Culprits) else ()
+    counts = f"Each symbol stands for one shaded square, so {name} needs {count}"
+    lists = f"A circle lists its shaded digits, and {name}"
+    match fault.code:
+        case rules.CIRCLE_OVER:
+            return f"{counts}. It has {number(len(fault.cells))}."
+        case rules.CIRCLE_UNDER:
+            return f"{counts}. Too many of its squares are marked unshaded."
+        case rules.CIRCLE_REPEAT:
+            return f"A circle's shaded digits must all differ, but {name} has {digits[0]} twice."
+        case rules.CIRCLE_UNLISTED:
+            lacks = "too few question marks" if circle.blanks else "no symbol"
+            return f"{lists} has {lacks} for the shaded {listing(list(map(str, digits)))}."
+    return f"{lists} has no room left for a shaded {listing(list(map(str, digits)))}."
+
+
+def _why_circle(step: Step, circle: Circle) -> str:
+    name, target = circle_name(circle), places(step.places or step.removes)
+    needs = f"{name} needs exactly {counted(len(circle.symbols), 'shaded square')}"
+    taken = f"With {'its' if circle.blanks == 1 else 'each'} ? taken, " if circle.blanks else ""
+    match step.reason:
+        case reasons.CountMet() if not circle.symbols:
+            return f"{name} allows no shaded square, so its squares are unshaded."
+        case reasons.CountMet():
+            has = "it" if len(circle.symbols) == 1 else "them"
+            return f"{needs} and has {has} already, so the rest of its squares are unshaded."
+        case reasons.CountNeedsAll():
+            return f"{needs}, and that takes every square of it that is not unshaded."
+        case reasons.OneHome(digit, cell):
+            return f"{name} needs a shaded {digit}, and only {place(cell)} can provide it."
+        case reasons.OnlyListed(_, needed) if step.places:
+            cannot = "cannot be that" if needed.bit_count() == 1 else "can be none of those"
+            wants = f"{taken}{name} has room only for a shaded {any_of(needed)}"
+            return f"{wants}. {capital(target)} {cannot}, so it is unshaded."
+        case reasons.OnlyListed(_, needed):
+            wants = f"{taken}{name} has room only for a shaded {any_of(needed)}"
+            return f"{wants}. {capital(target)} is shaded, so it holds nothing else."
+        case reasons.NoRepeat(digit, _):
+            has = f"{name} has a shaded {digit} already and allows no second one"
+            if step.places:
+                return f"{has}, so the {digit} in {target} is unshaded."
+            return f"{has}. {capital(target)} is shaded, so it is not {digit}."
+        case reasons.Pointing(digit, _):
+            return f"{name} puts {a(digit)} in one of the lit squares, so {_pointed_at(step)}."
+        case reasons.HiddenSubset(digits, _):
+            only = f"Only the {number(len(step.cells))} lit squares can provide them"
+            outcome = "are shaded" if step.places else "hold nothing else"
+            return f"{name} needs a shaded {all_of(digits)}. {only}, so those {outcome}."
+        case reasons.NeitherWay():
+            if_shaded = f"if shaded, {name} forbids it"
+            if_not = "if not, it is too close to the lit square"
+            return f"{target} cannot be {any_of(_struck(step))}: {if_shaded}; {if_not}."
+        case reasons.NoPlace(digit, _):
+            return f"{name} needs a shaded {digit}, and none of its squares can provide it."
+    raise ValueError(f"no sentence for {step.reason!r}")
+
+
+def _why_overlap(step: Step, circle: Circle, second: Circle | None = None) -> str:
+    name = circle_name(circle, second)
+    other = circle_name(second, circle) if second else "the lit 2×2"
+    match step.reason:
+        case reasons.NoCommonDigit():
+            clash = f"{name} and {other} need no digit in common"
+            return f"{clash}, so a square that they share cannot be shaded."
+        case reasons.SharedCount(count) if step.places[0].value == UNSHADED:
+            must = f"{name} must shade {counted(count, 'lit square')}"
+            return f"{must}. That fills {other}, so its other empty squares are unshaded."
+        case reasons.SharedCount(count):
+            allows = f"{other} lets only {counted(count, 'lit square')} be shaded"
+            return f"{allows}, so {name} needs every other square it has left."
+    fills = f"Wherever that goes, it fills {name}"
+    return f"{other} needs a shaded square. {fills}, so its other empty squares are unshaded."
+
+
+def _why_sudoku(step: Step) -> str | None:
+    target = places(step.places)
+    value = step.places[0].value if step.places else SHADED
+    match step.reason:
+        case reasons.OnlyPlace(house):
+            return f"{house_name(house)} needs {a(value)}, and only {target} can still take it."
+        case reasons.OnlyOption() if value in (SHADED, UNSHADED):
+            no, yes = ("unshaded", "shaded") if value == SHADED else ("shaded", "unshaded")
+            return f"{target} cannot be {no}, so it is {yes}."
+        case reasons.OnlyOption():
+            crossed = "" if len(step.cells) == SIZE - 1 else ", or has been crossed out"
+            others = "every other digit is already in its row, column or box"
+            return f"{target} must be {value}: {others}{crossed}."
+        case reasons.Pointing(digit, House() as house):
+            only = f"{house_name(house)} can have its {digit} only in a lit square"
+            return f"{only}, so {_pointed_at(step)}."
+        case reasons.NakedSubset(digits, house):
+            only = f"The {number(len(step.cells))} lit squares can hold only {all_of(digits)}"
+            return f"{only}, so no other square of {house_name(house)} can have those digits."
+        case reasons.HiddenSubset(digits, House() as house):
+            only = f"{house_name(house)} can have its {all_of(digits)} only in the two lit squares"
+            return f"{only}, so those hold nothing else."
+        case reasons.NoPlace(digit, House() as house):
+            return f"{house_name(house)} has no place left for {a(digit)}."
+        case reasons.NoOption(cell, facet):
+            lack = "has no digit left" if facet == DIGITS else "can be neither shaded nor unshaded"
+            return f"{place(cell)} {lack}."
+    return None
+
+
+def _why_difference(step: Step) -> str | None:
+    target, struck = places(step.places or step.removes), any_of(_struck(step))
+    match step.reason:
+        case reasons.TooClose(_, digits):
+            lit = f"The lit square is {any_of(digits)}"
+            return f"{GAP_RULE}. {lit}, so {target} is not {struck}."
+        case reasons.MustShade(_, digits, own):
+            holds = "holds" if own.bit_count() == 1 else "can be only"
+            close = f"less than 4 away from the unshaded {any_of(digits)} beside it"
+            return f"{target} {holds} {any_of(own)}, which is {close}. So it is shaded."
+        case reasons.Crowded(count, left, _):
+            have = f"only {all_of(left)} {'is' if left.bit_count() == 1 else 'are'}"
+            need = f"its {number(count)} lit neighbours would need different digits 4 or more away"
+            return f"If {target} were {struck}, {need}, and {have if left else 'none is'} left."
+        case reasons.AlwaysNear(digit, house):
+            either = f"This {house.kind}'s {digit} is in {target} or an unshaded neighbour of it"
+            return f"{either}. Either way, that square is not {struck}."
+    return None
+
+
+def _why_shading(step: Step) -> str:
+    target = places(step.places)
+    match step.reason:
+        case reasons.ThreeUnshaded():
+            return f"{BLOCK_RULE}. Three in this one are unshaded, which leaves {target}."
+        case reasons.Finished():
+            ring = "every square that touches it, even at a corner, is unshaded"
+            return f"This shaded group has its four squares, so {ring}."
+        case reasons.CornerOnly(shaded):
+            touch = f"it would touch {place(shaded)} at a corner, with no way to join it"
+            return f"If {target} were shaded, {touch}. So it is unshaded."
+        case reasons.Bridge():
+            rule = "Shaded squares that meet at a corner must be in one group"
+            return f"{rule}, and only {target} can join these two."
+        case reasons.TooMany(size, False):
+            return f"{GROUP_RULE}, and shading {target} would make one of {number(size)}."
+        case reasons.TooMany(size):
+            join = f"Joining them up would take {number(size)} squares or more, not four"
+            return f"If {target} were shaded, it would touch lit shading at a corner. {join}."
+        case reasons.OneExit():
+            has = f"This shaded group has only {number(len(step.cells))} of its four squares"
+            return f"{has}, and it can grow only into {target}."
+        case reasons.NoRoom():
+            pocket = f"a pocket of {counted(len(step.places), 'square')}"
+            return f"The lit unshaded squares close off {pocket}, too small for a shaded group."
+        case reasons.WallsOffCorner():
+            return f"{REGION_RULE}, and shading {target} would wall off a corner of the board."
+        case reasons.LastWayOut():
+            return f"{REGION_RULE}, and the lit area can reach the others only through {target}."
+        case reasons.Fits(count, of_group):
+            task = "finish this shaded group" if of_group else "get a group of four into this 2×2"
+            suit = f" {'suits' if count == 1 else 'suit'} the circles" if step.clues else ""
+            left = suit or (" is left" if count == 1 else " are left")
+            verb, outcome = ("covers", "") if step.places[0].value == SHADED else ("touches", "un")
+            each = f"{'It' if count == 1 else 'Each'} {verb} {target}"
+            ways = counted(count, "way")
+            return f"Only {ways} to {task}{left}. {each}, so that is {outcome}shaded."
+    raise ValueError(f"no sentence for {step.reason!r}")
+
+
+def _pointed_at(step: Step) -> str:
+    """What follows from a digit's being in one of the step's cells."""
+    digit, losers = step.removes[0].value, {cell for cell, _ in step.removes}
+    for house in houses_of(step.cells[0])[::-1]:
+        if losers.union(step.cells) <= set(house.cells):
+            return f"no other square of {house_name(house)} is {digit}"
+    if len(losers) == 1:
+        return f"{places(step.removes)} is not {digit} either way"
+    return f"no square that shares a row, column or box with each of them is {digit}"
+
+
+def _struck(step: Step) -> Mask:
+    return sum({1 << digit for _, digit in step.removes})
