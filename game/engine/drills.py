@@ -1,0 +1,70 @@
+"""Practice: generated positions in which one technique is the next step."""
+
+from collections.abc import Iterator
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from game.engine.dealing import deal
+from game.engine.dice import Dice
+from game.engine.errors import NoBoardFound
+from game.engine.grid import Grid
+from game.engine.marks import Marks
+from game.engine.puzzle import Board, Puzzle
+from game.engine.slicing import Deduction, advance, sliced, wave
+from game.engine.steps import Step
+
+MOST_BOARDS = 200
+MOST_TRIED = 4  # positions of one board
+SHORT_GROUNDWORK = 3  # steps; each board that is passed over allows one more
+
+
+class Drill(NamedTuple):
+    board: Board
+    written: Marks  # givens included
+    groundwork: tuple[Step, ...]  # the eliminations that the first answer needs
+    answers: tuple[Step, ...]  # every step of the technique that is open after the groundwork
+
+
+class Moment(NamedTuple):
+    """A point in a solve, with the eliminations made so far and the step that comes next."""
+
+    written: Marks
+    trail: tuple[Deduction, ...]
+    goal: Deduction
+
+
+def find_drill(puzzle: Puzzle, technique: str, seed: str) -> Drill:
+    """Raises NoBoardFound for a technique that the puzzle's boards do not need."""
+    dice = Dice(f"drill/{technique}/{seed}")
+    for number, level in enumerate(islice(cycle(puzzle.drill_levels(technique)), MOST_BOARDS)):
+        board = deal(puzzle, puzzle.default_size, level, f"drill/{technique}/{seed}", number).board
+        for moment in dice.shuffled(moments(board, technique))[:MOST_TRIED]:
+            drill = drill_at(board, technique, moment)
+            if drill and len(drill.groundwork) <= SHORT_GROUNDWORK + number:
+                return drill
+    raise NoBoardFound(f"none of {MOST_BOARDS} boards needed the technique {technique}")
+
+
+def moments(board: Board, key: str) -> Iterator[Moment]:
+    """Solves a board, pausing wherever nothing simpler than the technique is open."""
+    techniques, grid = board.techniques(), Grid(board.shape, board.givens)
+    trail: list[Deduction] = []
+    while found := next(filter(None, (wave([each], grid) for each in techniques)), None):
+        if found[0].step.technique == key:
+            yield Moment(tuple(grid.written), tuple(trail), found[0])
+        trail += [each for each in advance(grid, found) if each.step.removes]
+
+
+def drill_at(board: Board, key: str, moment: Moment) -> Drill | None:
+    grid = Grid(board.shape, moment.written)
+    eliminations = [Deduction(find, step._replace(places=())) for find, step in moment.trail]
+    trail = advance(grid.copy(), eliminations)
+    *groundwork, first = (each.step for each in sliced(grid, trail, moment.goal))
+    for step in groundwork:
+        grid.apply(step)
+    forms = [technique for technique in board.techniques() if technique.key == key]
+    answers = [each.step for each in wave(forms, grid)]
+    if first not in answers:
+        return None
+    answers.remove(first)
+    return Drill(board, moment.written, tuple(groundwork), (first, *answers))

@@ -1,0 +1,99 @@
+"""The coach: the easiest way from a position to one more square."""
+
+import time
+from collections.abc import Iterator, Sequence
+
+from game.engine.grid import Grid
+from game.engine.ladder import Technique, up_to
+from game.engine.marks import Mark, Marks, values_in
+from game.engine.puzzle import Board
+from game.engine.slicing import Deduction, advance, sliced
+from game.engine.steps import MISTAKE, REVEAL, Hint, Step
+from game.engine.what_if import what_if
+
+MOST_COMPARED = 3  # squares whose groundwork is cut down, to choose the shortest
+
+
+def next_hint(board: Board, solution: Marks, written: Marks, seconds: float = 10) -> Hint | None:
+    """A function of the written squares alone, givens included. None when nothing is left."""
+    if wrong := mistakes(solution, written):
+        cells = tuple(dict.fromkeys(mark.cell for mark in wrong))
+        return Hint((), Step(MISTAKE, removes=wrong, cells=cells))
+    start = Grid(board.shape, written)
+    if start.finished:
+        return None
+    deadline = time.monotonic() + seconds
+    techniques, grid = board.techniques(), start.copy()
+    trail: list[Deduction] = []
+    for rung in sorted({technique.rung for technique in techniques}):
+        if goals := work_towards_a_square(up_to(techniques, rung), grid, trail):
+            return shortest(start, trail, goals)
+    while refuted := what_if(board, solution, grid, deadline):
+        trail += advance(grid, [refuted])
+        if goals := work_towards_a_square(techniques, grid, trail):
+            return shortest(start, trail, goals)
+    return Hint((), reveal(solution, grid))
+
+
+def explain(board: Board, solution: Marks, written: Marks, seconds: float = 10) -> Iterator[Step]:
+    """Hint after hint to the end of the board, each allowed `seconds`."""
+    position = list(written)
+    while hint := next_hint(board, solution, tuple(position), seconds):
+        yield from hint.steps
+        for cell, value in hint.step.places:
+            position[cell] |= 1 << value
+        if hint.step.technique == MISTAKE:
+            position = [mask & right for mask, right in zip(position, solution, strict=True)]
+
+
+def mistakes(solution: Marks, written: Marks) -> tuple[Mark, ...]:
+    return tuple(
+        Mark(cell, value)
+        for cell, mask in enumerate(written)
+        for value in values_in(mask & ~solution[cell])
+    )
+
+
+def work_towards_a_square(
+    techniques: Sequence[Technique], grid: Grid, trail: list[Deduction]
+) -> list[Deduction]:
+    """Eliminates in waves, adding to `grid` and `trail`, until some steps can place a value."""
+    while True:
+        goals: list[Deduction] = []
+        eliminations: list[Deduction] = []
+        for technique in techniques:
+            for step in technique.find(grid):
+                (goals if step.places else eliminations).append(Deduction(technique.find, step))
+            if goals and not trail:
+                break  # nothing beats the simplest square that needs no groundwork
+        if goals:
+            return goals
+        applied = advance(grid, eliminations)
+        if not applied:
+            return []
+        trail += applied
+
+
+def shortest(start: Grid, trail: Sequence[Deduction], goals: Sequence[Deduction]) -> Hint:
+    def leaning(goal: Deduction) -> int:
+        """How many earlier steps touch the goal's cells: a quick guess at its groundwork."""
+        cells = set(goal.step.cells)
+        return sum(any(mark.cell in cells for mark in step.removes) for _, step in trail)
+
+    best: list[Deduction] = []
+    for goal in sorted(goals, key=leaning)[:MOST_COMPARED]:
+        way = sliced(start, trail, goal)
+        if not best or len(way) < len(best):
+            best = way
+        if len(best) <= 2:
+            break
+    *groundwork, last = (deduction.step for deduction in best)
+    return Hint(tuple(groundwork), last)
+
+
+def reveal(solution: Marks, grid: Grid) -> Step:
+    """Copies the square that has the fewest options left."""
+    unfinished = [cell for cell, mask in enumerate(solution) if mask & ~grid.written[cell]]
+    cell = min(unfinished, key=lambda cell: grid.options[cell].bit_count())
+    missing = values_in(solution[cell] & ~grid.written[cell])
+    return Step(REVEAL, places=tuple(Mark(cell, value) for value in missing), cells=(cell,))

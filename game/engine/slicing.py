@@ -1,0 +1,143 @@
+"""Cutting a run of deductions down to those that one conclusion needs."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from game.engine.grid import Grid
+from game.engine.ladder import Technique
+from game.engine.marks import Mark
+from game.engine.steps import Step
+
+Find: TypeAlias = Callable[[Grid], Iterable[Step]]
+
+
+class Deduction(NamedTuple):
+    """A step, with the means to derive it again on another grid."""
+
+    find: Find
+    step: Step
+
+
+class Effect(NamedTuple):
+    """One mark that the deduction at `source` in a trail places or removes."""
+
+    source: int
+    mark: Mark
+    placed: bool
+
+
+def wave(techniques: Sequence[Technique], grid: Grid) -> list[Deduction]:
+    """All that is open on `grid`, simplest first."""
+    return [Deduction(each.find, step) for each in techniques for step in each.find(grid)]
+
+
+def advance(grid: Grid, deductions: Iterable[Deduction]) -> list[Deduction]:
+    """Applies the deductions in turn, and returns each cut to what it was the first to change."""
+    applied = []
+    for find, step in deductions:
+        if fresh := still_open(step, grid):
+            grid.apply(fresh)
+            applied.append(Deduction(find, fresh))
+    return applied
+
+
+def still_open(step: Step, grid: Grid) -> Step | None:
+    options, written = grid.options, grid.written
+    places = [m for m in step.places if (options[m.cell] & ~written[m.cell]) >> m.value & 1]
+    removes = [m for m in step.removes if options[m.cell] >> m.value & 1]
+    return cut_to(step, places, removes) if places or removes else None
+
+
+def cut_to(step: Step, places: Sequence[Mark], removes: Sequence[Mark]) -> Step:
+    if len(places) == len(step.places) and len(removes) == len(step.removes):
+        return step
+    return step._replace(places=tuple(places), removes=tuple(removes))
+
+
+def derive(deduction: Deduction, grid: Grid) -> Step | None:
+    """The same conclusion with the reason that `grid` gives for it, if it gives one."""
+    find, wanted = deduction
+    places, removes = set(wanted.places), set(wanted.removes)
+    for step in find(grid):
+        if places.issubset(step.places) and removes.issubset(step.removes):
+            return cut_to(step, wanted.places, wanted.removes)
+    return None
+
+
+def replay(grid: Grid, deductions: Iterable[Deduction]) -> list[Deduction] | None:
+    """Derives and applies each deduction in turn. None where one no longer follows."""
+    derived = []
+    for find, step in deductions:
+        is_dead_end = not (step.places or step.removes)
+        if wanted := step if is_dead_end else still_open(step, grid):
+            again = derive(Deduction(find, wanted), grid)
+            if again is None:
+                return None
+            grid.apply(again)
+            derived.append(Deduction(find, again))
+    return derived
+
+
+def sliced(base: Grid, trail: Sequence[Deduction], goal: Deduction) -> list[Deduction]:
+    """Just what `goal` needs of a trail that starts at `base`, and then the goal.
+
+    Each step is derived afresh, so its reason is true of the grid that the steps before it leave.
+    """
+    effects = [
+        Effect(source, mark, placed)
+        for source, (_, step) in enumerate(trail)
+        for placed, marks in ((True, step.places), (False, step.removes))
+        for mark in marks
+    ]
+    kept = needed(base, [], effects, goal)
+    plan = [goal]
+    while kept:
+        source = max(effect.source for effect in kept)
+        own = [effect for effect in kept if effect.source == source]
+        places = [effect.mark for effect in own if effect.placed]
+        removes = [effect.mark for effect in own if not effect.placed]
+        plan.append(Deduction(trail[source].find, cut_to(trail[source].step, places, removes)))
+        kept = [effect for effect in kept if effect.source < source]
+        spare = [effect for effect in effects if effect.source < source and effect not in kept]
+        kept = sorted(kept + needed(base, kept, spare, plan[-1]))
+    plan.reverse()
+    # A technique may go quiet when it knows more. The whole trail then stands as it was found.
+    return replay(base.copy(), plan) or [*trail, goal]
+
+
+def needed(base: Grid, kept: list[Effect], spare: list[Effect], goal: Deduction) -> list[Effect]:
+    """The fewest spare effects, and the earliest, with which the goal follows."""
+    start = after(base, kept)
+
+    def follows(effects: list[Effect]) -> bool:
+        return derive(goal, after(start, effects)) is not None
+
+    def least(sure: list[Effect], unsure: list[Effect]) -> list[Effect]:
+        """Junker's QuickXplain, given that `sure` alone is not enough."""
+        if len(unsure) <= 1:
+            return unsure
+        early, late = unsure[: len(unsure) // 2], unsure[len(unsure) // 2 :]
+        late = [] if follows(sure + early) else least(sure + early, late)
+        early = [] if late and follows(sure + late) else least(sure + late, early)
+        return early + late
+
+    if not spare or follows([]):
+        return []
+    near = effects_on(goal.step, spare)
+    return least([], near if near and follows(near) else spare)
+
+
+def effects_on(step: Step, effects: list[Effect]) -> list[Effect]:
+    """Those that can touch the cells of a step. A placement reaches its peers, so any may."""
+    cells = {*step.cells, *(mark.cell for mark in step.places + step.removes)}
+    return [effect for effect in effects if effect.placed or effect.mark.cell in cells]
+
+
+def after(base: Grid, effects: Iterable[Effect]) -> Grid:
+    grid = base.copy()
+    for _, (cell, value), placed in effects:
+        if placed:
+            grid.write(cell, value)
+        else:
+            grid.options[cell] &= ~(1 << value)
+    return grid
