@@ -47,7 +47,7 @@ def _grid_rules() -> tuple[Page, ...]:
             "unshaded squares around it.",
             (
                 right("# # o o o / # # o # # / o o o # #", "A gap between them", at=BOARD_CORNER),
-                wrong("# # o o / # # o o / o o # # / . o # #", "Corners touch", at=BOARD_CORNER),
+                wrong("# # o . / # # o o / o o # # / . o # #", "Corners touch", at=BOARD_CORNER),
             ),
         ),
         Page(
@@ -92,8 +92,8 @@ def _circle_rules() -> tuple[Page, ...]:
             "A question mark stands for one shaded square whose digit you are not told. The "
             "shaded digits around one circle are all different, so it never repeats another.",
             (
-                right("#5 o1 / o9 #2", "The ? is a 2", {(0, 0): "5?"}, ACROSS_BOXES),
-                wrong("#5 o1 / o9 #5", "The ? cannot be a second 5", {(0, 0): "5?"}, ACROSS_BOXES),
+                right("#5 #1 / o9 #2", "The ? is a 2", {(0, 0): "15?"}, ACROSS_BOXES),
+                wrong("#5 #1 / o9 #5", "The ? cannot be a second 5", {(0, 0): "15?"}, ACROSS_BOXES),
             ),
         ),
         Page(
@@ -101,8 +101,8 @@ def _circle_rules() -> tuple[Page, ...]:
             "Count a circle's symbols, and you know how many of its squares are shaded. One "
             "symbol never stands for two squares, even where sudoku would let both hold its digit.",
             (
-                right("#5 o1 / o2 o8", "One symbol, one shaded 5", {(0, 0): "5"}, ACROSS_BOXES),
-                wrong("#5 . / . #5", "One symbol, two shaded 5s", {(0, 0): "5"}, ACROSS_BOXES),
+                right("#5 #1 / o9 o2", "One 5 listed, one 5 shaded", {(0, 0): "15"}, ACROSS_BOXES),
+                wrong("#5 #1 / o9 #5", "One 5 listed, two 5s shaded", {(0, 0): "15"}, ACROSS_BOXES),
             ),
         ),
         Page(

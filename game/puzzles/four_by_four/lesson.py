@@ -55,10 +55,10 @@ def lesson() -> Lesson:
             (_at(9, 5),),
         ),
         Beat(
-            "The rest is sudoku: 1 to 9 in every row, column and box. This row lacks only a 4. "
+            "The rest is sudoku: 1 to 9 in every row, column and box. This box lacks only a 4. "
             "Write it in.",
             Mark(_at(6, 5), 4),
-            tuple(_at(6, column) for column in range(1, 10)),
+            tuple(_at(row, column) for row in (4, 5, 6) for column in (4, 5, 6)),
         ),
     )
     farewell = (

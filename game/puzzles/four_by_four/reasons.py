@@ -102,6 +102,8 @@ class OneExit(NamedTuple):
 class NoRoom(NamedTuple):
     """A pocket is too small for a tetromino."""
 
+    size: int
+
 
 class WallsOffCorner(NamedTuple):
     """A tetromino would cut off a corner of the board."""

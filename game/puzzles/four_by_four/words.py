@@ -263,8 +263,8 @@ def _why_shading(step: Step) -> str:
         case reasons.OneExit():
             has = f"This shaded group has only {number(len(step.cells))} of its four squares"
             return f"{has}, and it can grow only into {target}."
-        case reasons.NoRoom():
-            pocket = f"a pocket of {counted(len(step.places), 'square')}"
+        case reasons.NoRoom(size):
+            pocket = f"a pocket of {counted(size, 'square')}"
             return f"The lit unshaded squares close off {pocket}, too small for a shaded group."
         case reasons.WallsOffCorner():
             return f"{REGION_RULE}, and shading {target} would wall off a corner of the board."

@@ -103,7 +103,7 @@ def no_room(shaded: Region, unshaded: Region) -> Iterator[Step]:
                 why.GROWTH,
                 marks(pocket, UNSHADED),
                 cells=cells_in(beside(pocket) & unshaded),
-                reason=why.NoRoom(),
+                reason=why.NoRoom(pocket.bit_count()),
             )
 
 

@@ -1,0 +1,134 @@
+import sys
+from random import Random
+
+import pytest
+
+from game.engine.errors import Undecided
+from game.engine.grid import Grid
+from game.engine.ladder import climb
+from game.engine.puzzle import SENTENCE_LIMIT
+from game.puzzles.four_by_four import PUZZLE, reasons
+from game.puzzles.four_by_four.board import Circle, FourByFourBoard
+from game.puzzles.four_by_four.counting import two_solutions
+from game.puzzles.four_by_four.generator import legal_circles
+from tests.four_by_four.boards import all_dealt, dealt, is_true, sound_position, spoiled
+from tests.four_by_four.oracle import broken_rules, sat_solutions
+from tests.shared import published
+
+DEAD_ENDS = {reasons.Broken, reasons.NoOption, reasons.NoPlace}
+REASONS = {
+    kind
+    for kind in vars(reasons).values()
+    if isinstance(kind, type) and kind.__module__ == reasons.__name__
+}
+
+
+def assert_readable(board, step):
+    words = board.words
+    for sentence in (words.where(step), words.why(step), *[words.what(step)] * bool(step.places)):
+        assert len(sentence) <= SENTENCE_LIMIT, sentence
+        assert sentence[0].isupper(), sentence
+        assert sentence[-1] in ".?", sentence
+
+
+def other_circles(solution, random):
+    """Any true circles, with more question marks than the generator allows."""
+    return tuple(
+        Circle(corner, "".join(sorted("?" if random.random() < 0.4 else s for s in symbols)))
+        for corner, symbols in legal_circles(solution)
+        if random.random() < 0.5
+    )
+
+
+def test_every_technique_is_true_new_and_readable_from_any_sound_position():
+    random, seen = Random(3), set()
+    for deal in all_dealt():
+        mixed = [FourByFourBoard(other_circles(deal.solution, random)) for _ in range(2)]
+        for board in (deal.board, deal.board, *mixed):
+            grid = Grid(board.shape, sound_position(deal, random))
+            for moves, _ in enumerate(climb(board.techniques(), grid)):
+                if moves % 30:
+                    continue
+                before = grid.copy()
+                assert board.dead_end(grid) is None
+                for technique in board.techniques():
+                    for step in technique.find(grid):
+                        assert step.technique == technique.key
+                        assert is_true(step, deal.solution), step
+                        assert step.places or step.removes
+                        assert not any(grid.written[c] >> v & 1 for c, v in step.places), step
+                        assert all(grid.options[c] >> v & 1 for c, v in step.removes), step
+                        assert_readable(board, step)
+                        seen.add(type(step.reason))
+                assert (grid.options, grid.written) == (before.options, before.written)
+            assert board is not deal.board or tuple(grid.written) == deal.solution
+    assert seen == REASONS - DEAD_ENDS
+
+
+def test_a_wrong_mark_never_leads_to_a_finish_without_a_dead_end():
+    random, seen = Random(4), set()
+    for deal in all_dealt():
+        for _ in range(8):
+            marks = spoiled(sound_position(deal, random), random)
+            if any(given & ~mask for given, mask in zip(deal.board.givens, marks, strict=True)):
+                continue
+            grid = Grid(deal.board.shape, marks)
+            for _, step in climb(deal.board.techniques(), grid):
+                assert_readable(deal.board, step)
+                if dead_end := deal.board.dead_end(grid):
+                    assert_readable(deal.board, dead_end)
+                    seen.add(type(dead_end.reason))
+                    break
+            else:
+                assert not grid.finished or tuple(grid.written) == deal.solution
+    assert seen == DEAD_ENDS
+
+
+def test_a_cell_that_cannot_be_shaded_is_written_unshaded():
+    board = FourByFourBoard(())
+    grid = Grid(board.shape)
+    grid.options[40] &= ~1
+    [(_, step)] = climb(board.techniques(), grid)
+    assert step.places == ((40, 10),)
+    assert board.words.why(step) == "Row 5, column 5 cannot be shaded, so it is unshaded."
+
+
+def test_verdicts_on_altered_boards_agree_with_the_independent_model():
+    random, verdicts = Random(5), set()
+    for deal in all_dealt():
+        circles = other_circles(deal.solution, random)
+        board = FourByFourBoard(circles, spoiled(sound_position(deal, random), random))
+        expected = sat_solutions(circles, board.givens)
+        by_sat_alone = two_solutions(circles, Grid(board.shape, board.givens), 60)
+        for found in (board.solutions(60), by_sat_alone):
+            assert len(set(found)) == len(expected)
+            assert not any(broken_rules(circles, solution) for solution in found)
+        assert len(expected) == 1 or board.grade() is None
+        verdicts.add(len(expected))
+    assert verdicts == {0, 1, 2}
+
+
+def test_every_published_verdict_is_matched():
+    pytest.importorskip("pysat")
+    for record in published("four-by-four"):
+        board = PUZZLE.from_json(record).board
+        found = board.solutions(60)
+        assert len(found) == record["solutions"], record["name"]
+        if len(found) == 1:
+            assert board.solution_json(found[0]) == record["solution"]
+        else:
+            assert board.grade() is None
+
+
+def test_the_search_names_its_time_limit():
+    pytest.importorskip("pysat")
+    with pytest.raises(Undecided, match=r"time limit of 1e-06 seconds"):
+        FourByFourBoard(()).solutions(0.000001)
+
+
+def test_without_python_sat_only_boards_beyond_the_ladder_are_undecided(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pysat.solvers", None)
+    board, solution, _ = dealt("expert")
+    assert board.solutions(5) == [solution]
+    with pytest.raises(Undecided, match="python-sat"):
+        FourByFourBoard(()).solutions(5)
