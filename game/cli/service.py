@@ -36,6 +36,7 @@ TTYVTDisallocate=yes
 StandardInput=tty-fail
 StandardOutput=journal
 StandardError=journal
+SyslogIdentifier=doppelblock
 Environment={environment}
 ExecStart={command}
 Restart=always

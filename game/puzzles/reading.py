@@ -9,19 +9,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from game.engine.errors import BadBoard
 from game.engine.puzzle import CUSTOM, Deal, Reading
 from game.puzzles import KEYS, puzzle_named
 from game.puzzles.decoding import clean_text
 
-MOST_BYTES = 4_000_000
+MOST_BYTES = 2_000_000
 MOST_BOARDS = 10_000
 SEARCH_SECONDS = 30.0
 
-JSON_START = r"""\s*+(?:\{|\[\s*+(?:[\[{"\]]|\Z))"""  # not [InternetShortcut] or [a link](...)
+BETWEEN_VALUES = r"(?:[\s,]++|(?:#|//).*+)*+"  # commas and comments are let pass
+# Not "[InternetShortcut]", "[a link](...)" or "{\rtf1".
+JSON_START = rf"""{BETWEEN_VALUES}(?:[{{](?!\\)|\[\s*+(?:[{{](?![0-9A-F]+-)|[\["\]]|\Z))"""
+JSON_LINE = r'(?m)^[ \t]*+\{ ?"'
 CODE_FENCE = r"(?m)^```\w*[ \t]*$"
-ADDRESS = r"(?i)[a-z]{3}(?:(?:[:.]|%3A)?\d{1,3})?:?(?:/|%2F|%252F)"  # in every link, and in no grid
+# A word and a slash, which every link has and no grid does.
+ADDRESS = r"[A-Za-z]{3}[\d.:]{0,4}+(?:/|%(?:25)?(?:2[Ff]|3[Aa]))"
 
 
 class NoBoard(BadBoard):
@@ -29,6 +34,12 @@ class NoBoard(BadBoard):
 
     def __init__(self) -> None:
         super().__init__("no board found: expected a link, JSON, a pzprv3 file or three-line text")
+
+
+class _Line(NamedTuple):
+    number: int
+    words: list[str]  # the first, and any others as one
+    readings: list[Reading]
 
 
 def read_file(path: Path | str) -> list[Reading]:
@@ -94,14 +105,17 @@ def _at(place: str) -> Iterator[None]:
         raise BadBoard(f"{place}: {error}") from None
 
 
-def _json_boards(text: str) -> Iterator[Reading]:
+def _json_boards(text: str, line: int = 1) -> Iterator[Reading]:
     """JSON values one after another, however they are spread over lines, or links among them."""
-    decoder, start_of_value = json.JSONDecoder(), re.compile(r"[^\s,]")
-    end, line, counted = 0, 1, 0
-    while match := start_of_value.search(text, end):
-        start = match.start()
+    decoder, start_of_value = (
+        json.JSONDecoder(parse_float=_number),
+        re.compile(f"{BETWEEN_VALUES}(.)"),
+    )
+    end = counted = 0
+    while match := start_of_value.match(text, end):
+        start = match.start(1)
         line, counted = line + text.count("\n", counted, start), start
-        if match[0] in '{["':
+        if match[1] in '{["':
             value, end = _json_value(decoder, text, start, line)
         else:
             end = text.find("\n", start) % (len(text) + 1)
@@ -117,13 +131,19 @@ def _json_boards(text: str) -> Iterator[Reading]:
                 yield _from_json(value)
 
 
+def _number(text: str) -> float:
+    """A data frame writes 4 as 4.0 when there is a null in its column."""
+    return int(number) if (number := float(text)).is_integer() else number
+
+
 def _json_value(decoder: json.JSONDecoder, text: str, start: int, line: int) -> tuple[object, int]:
     try:
         return decoder.raw_decode(text, start)
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
-        place = f"line {error.lineno}, column {error.colno}"
-        if error.lineno != line:  # a line of JSON Lines that is cut off runs into the next
+        below = text.count("\n", start, error.pos)
+        place = f"line {line + below}, column {error.colno}"
+        if below:  # a line of JSON Lines that is cut off runs into the next
             raise BadBoard(f"line {line}: not valid JSON: {cause} at {place}") from None
         raise BadBoard(f"{place}: not valid JSON: {cause}") from None
     except RecursionError:
@@ -140,8 +160,8 @@ def _from_json(value: object) -> Reading:
     if not isinstance(value, dict):
         raise BadBoard("a board must be a JSON object")
     key = value.get("puzzle")
-    if key in KEYS:
-        return puzzle_named(key).from_json(value)
+    if isinstance(key, str) and (name := key.strip().lower()) in KEYS:
+        return puzzle_named(name).from_json(value)
     found = f"is {key[:24]!r}" if isinstance(key, str) else "is missing or not a string"
     raise BadBoard(f'"puzzle" {found}; it must be {" or ".join(KEYS)}')
 
@@ -151,42 +171,42 @@ def _from_text(text: str) -> Reading | None:
 
 
 def _text_boards(text: str) -> Iterator[Reading]:
-    """One board spread over lines, or links: a list of them, or some among other words."""
-    first_line = text.lstrip().partition("\n")[0]
-    if not re.search(ADDRESS, first_line):
-        # Cut at the first link, so that a board found here is one of those spread over lines.
-        link = re.search(ADDRESS, text)
-        if reading := _from_text(text[: link.start()] if link else text):
-            yield reading
-            return
-        if not link:
-            return
-    if text.count("\n") > 3 * MOST_BOARDS or len(re.findall(ADDRESS, text)) > 5 * MOST_BOARDS:
+    """One board spread over lines, or links."""
+    link = re.search(ADDRESS, text)
+    # A board found ahead of the first link is one of those spread over lines.
+    if reading := _from_text(text[: link.start()] if link else text):
+        yield reading
+    elif link or re.search(JSON_LINE, text):
+        yield from _linked_boards(text)
+
+
+def _linked_boards(text: str) -> list[Reading]:
+    """A list of links, which starts with a bare one, or links among other words."""
+    addresses = islice(re.finditer(rf"{ADDRESS}[^\s,;]*+", text), MOST_BOARDS, None)
+    if text.count("\n") > 5 * MOST_BOARDS or any(addresses):
         raise BadBoard(f"the input is longer than a list of {MOST_BOARDS:,} links, the limit")
     lines = [
-        (number, line, _links_in(line, number))
+        _Line(number, words, _links_in(line, number))
         for number, line in enumerate(text.split("\n"), 1)
-        if line.strip()
+        if (words := line.split(maxsplit=1))
     ]
-    readings = [reading for _, _, found in lines for reading in found]
-    if not (lines[0][2] and len(first_line.split()) == 1):
-        yield from dict.fromkeys(readings)  # a shortcut or a web page may give its link twice
-        return
+    lines = [line for line in lines if line.readings or not line.words[0].startswith("#")]
+    readings = [reading for line in lines for reading in line.readings]
+    if not (readings and lines[0].readings and len(lines[0].words) == 1):
+        return list(dict.fromkeys(readings))  # a shortcut or a web page may give its link twice
     # In a list, a line passed over would shift every later answer.
-    for number, line, found in lines:
-        expected = len(readings) > 1 or (len(line.split()) == 1 and "/" in line)
-        if expected and not found and not line.lstrip().startswith("#"):
+    for number, words, found in lines:
+        if not found and (len(readings) > 1 or (len(words) == 1 and "/" in words[0])):
             raise BadBoard(f"line {number}: this is not a link to a board")
-    yield from readings
+    return readings
 
 
 def _links_in(line: str, number: int) -> list[Reading]:
     """A link takes the words up to the next one, since a pzprv3 address may hold spaces."""
+    if re.match(JSON_LINE, line):
+        return list(_json_boards(line, number))
+    if not re.search(ADDRESS, line):
+        return []
+    pieces = re.split(rf"(?<![^\s,;])(?=[^\s,;]*?{ADDRESS})", line)[1:]
     with _at(f"line {number}"):
-        if re.match(r'\s*\{\s*"puzzle"', line):
-            return list(_json_boards(line))
-        starts = dict.fromkeys(
-            line.rfind(" ", 0, at.start()) + 1 for at in re.finditer(ADDRESS, line)
-        )
-        pieces = [line[start:end] for start, end in zip(starts, [*starts, None][1:], strict=True)]
         return list(filter(None, map(_from_text, pieces)))

@@ -39,6 +39,11 @@ def check_type(name: str) -> None:
         raise BadBoard(f"this is another type of puzzle, {quoted(name)}, not a Doppelblock")
 
 
+def check_clue_count(size: int, clues: Sequence[object], line: str) -> None:
+    if len(clues) != size:
+        raise BadBoard(f"a {size}×{size} board needs {size} {line} clues, not {len(clues)}")
+
+
 def reading_of(
     size: int, rows: Slots, cols: Slots, givens: Slots = (), entries: Slots = ()
 ) -> Reading:
@@ -57,8 +62,6 @@ def slots_of(marks: Marks) -> list[Value | None]:
 
 
 def _check_clues(size: int, clues: Slots, line: str) -> None:
-    if len(clues) != size:
-        raise BadBoard(f"a {size}×{size} board needs {size} {line} clues, not {len(clues)}")
     most = sum(range(size - 1))
     for number, clue in enumerate(clues, 1):
         if clue is not None and not 0 <= clue <= most:

@@ -9,6 +9,7 @@ from game.engine.puzzle import Reading
 from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.formats.checks import (
     Slots,
+    check_clue_count,
     checked_size,
     quoted,
     reading_of,
@@ -25,7 +26,7 @@ def from_json(data: Mapping[str, Any]) -> Reading:
             raise BadBoard(f'the board has no "{key}"')
     side = _number(data["size"], '"size"')
     size = checked_size(side, side)
-    rows, cols = _clues(data, "rows"), _clues(data, "cols")
+    rows, cols = _clues(data, "rows", size, "row"), _clues(data, "cols", size, "column")
     return reading_of(size, rows, cols, _grid(data, "givens", size), _grid(data, "entries", size))
 
 
@@ -45,20 +46,19 @@ def solution_json(board: DoppelblockBoard, solution: Marks) -> list[str]:
 
 
 def _number(value: object, what: str) -> int:
-    if isinstance(value, float) and value.is_integer():  # as a data frame writes 4 beside a null
-        value = int(value)
     if isinstance(value, bool) or not isinstance(value, int | float):
         kinds: dict[type, str] = {str: "a string", list: "a list", bool: "true or false"}
         raise BadBoard(f"{what} is {kinds.get(type(value), 'an object')}, not a whole number")
     return whole_number(str(value), what)
 
 
-def _clues(data: Mapping[str, Any], key: str) -> Slots:
+def _clues(data: Mapping[str, Any], key: str, size: int, line: str) -> Slots:
     if not isinstance(data[key], list):
         raise BadBoard(f'"{key}" must be a list of clues, each a number or null')
+    check_clue_count(size, data[key], line)
     return [
         None if clue is None else _number(clue, f'clue {number} of "{key}"')
-        for number, clue in enumerate(data[key][:100], 1)
+        for number, clue in enumerate(data[key], 1)
     ]
 
 

@@ -26,11 +26,12 @@ SKIPS = "ghijklmnopqrstuvwxyz"
 SLOT = r"[0-9a-z.]|-[0-9a-f]{2}"
 
 # A link runs until a space, a tracking tail, or punctuation that the text around it might use.
-PATH = r"""([^\s&#?"'<>()\[\]{},;|`*\\«»\u2000-\uffff]{0,600})"""
+# It heeds case, or the Kelvin sign in its range would rule out "k".
+PATH = r"""(?-i:([^\s&#?"'<>()\[\]{},;|`*\\«»\u2000-\uffff]{0,600}))"""
 OWN = rf"(?i)doppelblock:(?=\d+/){PATH}"
-PUZZLINK = rf"(?i)(?:(?<=[?&;])|(?<![\w/.-]))doppelblock(?:_edit|_play)?/{PATH}"
+PUZZLINK = rf"(?i)(?<![\w/-])doppelblock(?:_edit|_play)?/(?=(?:[\w:]{{0,20}}/){{0,2}}\d){PATH}"
 OTHER_TYPE = r"(?i)(?:\A\s{0,9}|[?&;])([a-z][a-z0-9_-]{1,30})/(?:[a-z:]{1,20}/){0,2}\d+/\d+(?!\w)"
-TRAILING = ".!:_~/"
+TRAILING = ".!:_~/="  # the end of a sentence, or a redirect taking the board for a key
 
 
 def puzzlink(board: DoppelblockBoard) -> str:

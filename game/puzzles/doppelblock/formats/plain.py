@@ -4,7 +4,13 @@ import re
 
 from game.engine.errors import BadBoard
 from game.engine.puzzle import Reading
-from game.puzzles.doppelblock.formats.checks import Slots, checked_size, reading_of, whole_number
+from game.puzzles.doppelblock.formats.checks import (
+    Slots,
+    check_clue_count,
+    checked_size,
+    reading_of,
+    whole_number,
+)
 
 FIRST_LINE = r"\s*+(\d++)[ \t]++(\d++)[ \t]++(\d++)[ \t]*+(?:[\r\n]|\Z)"
 NO_CLUE = ("-", "–", "—", "−", ".", "_", "?")  # a word processor turns a lone "-" into a dash
@@ -22,11 +28,13 @@ def read(text: str) -> Reading | None:
         raise BadBoard(
             f"a plain board has 3 lines (size, column clues, row clues), not {len(lines) + 1}"
         )
-    return reading_of(size, cols=_clues(lines[0], "column"), rows=_clues(lines[1], "row"))
+    cols, rows = _clues(lines[0].split(), size, "column"), _clues(lines[1].split(), size, "row")
+    return reading_of(size, rows, cols)
 
 
-def _clues(line: str, kind: str) -> Slots:
+def _clues(words: list[str], size: int, line: str) -> Slots:
+    check_clue_count(size, words, line)
     return [
-        None if word in NO_CLUE else whole_number(word, f"the clue of {kind} {number}")
-        for number, word in enumerate(line.split()[:100], 1)
+        None if word in NO_CLUE else whole_number(word, f"the clue of {line} {number}")
+        for number, word in enumerate(words, 1)
     ]

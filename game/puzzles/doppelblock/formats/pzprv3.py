@@ -36,10 +36,10 @@ def read_address(text: str) -> Reading | None:
     """`text` is already free of percent-encoding, so a line's spaces look like any others."""
     if not (match := re.search(rf"(?i){HEADER}/(?=[a-z][\w-]*/\d)([^&#\"'<>)\r\n]*)", text)):
         return None
-    return _read(match[1][:LONGEST].replace("_", " ").split("/"))
+    return _read(match[1][:LONGEST].replace("_", " ").split("/"), in_prose=True)
 
 
-def _read(lines: list[str]) -> Reading:
+def _read(lines: list[str], in_prose: bool = False) -> Reading:
     lines = [line.strip() for line in lines if line.strip()]
     if lines:
         check_type(lines[0])
@@ -50,6 +50,8 @@ def _read(lines: list[str]) -> Reading:
     grid = [line.split() for line in lines[3 : size + 4]]
     if len(grid) <= size:
         raise BadBoard(f"the pzprv3 board is cut off: it has {len(grid)} of {size + 1} grid lines")
+    if in_prose:  # with no slash after the last row, the sentence runs straight on from it
+        grid[-1] = [word.rstrip(",;!") for word in grid[-1][: size + 1]]
     for number, words in enumerate(grid):
         if len(words) != size + 1:
             line = f"row {number}" if number else "the line of column clues"

@@ -1,0 +1,145 @@
+import json
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from game.cli.terminal import Progress
+from game.engine.dealing import deal
+from game.puzzles import KEYS, puzzle_named, reading
+from tests.cli.conftest import PROGRAM, spawn
+from tests.shared import published
+
+OPEN = "doppelblock/4/4/n"
+IMPOSSIBLE = "doppelblock/4/4/33333333"
+
+
+def lines_of(records):
+    return "\n".join(map(json.dumps, records))
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_generated_boards_are_the_seeds_own_and_solve_agrees(cli, key):
+    made = cli(*f"generate --puzzle {key} --level easy --seed é --count 2 --json".split()).objects
+    puzzle = puzzle_named(key)
+    assert made[0]["link"] == deal(puzzle, puzzle.default_size, "easy", "é").board.link()
+    assert made[0] != made[1]
+    expected = [
+        {"solutions": 1, "solution": one["solution"], "level": "easy", "link": one["link"]}
+        for one in made
+    ]
+    for text in (lines_of(made), "\n".join(one["link"] for one in made)):
+        assert cli("solve", "-", "--json", stdin=text).objects == expected
+
+
+def test_without_a_seed_boards_differ(cli):
+    assert cli("generate", "--json").objects != cli("--json", "generate").objects
+
+
+def test_output_for_a_person_has_the_picture_and_a_link_that_solve_finds(cli):
+    text = cli("generate", "--seed", "shown").out
+    assert text.startswith("Doppelblock, 6×6, medium\n")
+    solved = cli("solve", "-", stdin=text).out
+    heading, picture = solved.split("\n", 1)
+    assert heading == "Doppelblock, 6×6: one solution, medium"
+    assert picture.strip() in cli("generate", "--seed", "shown", "--solution").out
+    assert picture.strip() not in text
+    assert "\n  1. " in cli("solve", "-", "--explain", stdin=text).out
+
+
+def test_progress_shows_only_on_a_terminal_and_is_wiped(cli, monkeypatch):
+    monkeypatch.setattr(Progress, "DELAY_SECONDS", 0)
+    assert cli("generate").err == ""
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    *shown, wipe, rest = cli("generate").err.split("\r")
+    assert shown[1] == "Making board 1 of 1, attempt 1"
+    assert (wipe, rest) == (" " * len(shown[-1]), "")
+
+
+def test_a_verdict_is_no_error_and_only_a_unique_board_has_steps(cli):
+    answers = cli("solve", "-", "--json", "--explain", stdin=f"{OPEN}\n{IMPOSSIBLE}").objects
+    assert [(a["solutions"], a["solution"], a["level"], a["steps"]) for a in answers] == [
+        (2, None, None, []),
+        (0, None, None, []),
+    ]
+
+
+def test_an_undecided_board_keeps_its_place(cli, monkeypatch):
+    monkeypatch.setattr(reading, "SEARCH_SECONDS", -1)
+    status, out, err = cli("solve", "-", "--json", stdin="doppelblock/9/9/x\n" * 2)
+    answers = [json.loads(line) for line in out.splitlines()]
+    assert (status, [answer["solutions"] for answer in answers]) == (1, [None, None])
+    assert err == f"doppelblock: board 1 is undecided: {answers[0]['undecided']} (and 1 more)\n"
+
+
+def test_steps_go_on_from_the_entries_with_mistakes_first(cli):
+    (made,) = cli("generate", "--level", "hard", "--seed", "entries", "--json").objects
+    right = {
+        (row, col): value
+        for row, line in enumerate(made["solution"], 1)
+        for col, value in enumerate(line, 1)
+        if made["givens"][row - 1][col - 1] == "."
+    }
+    col = made["givens"][5].index(".") + 1
+    wrong = "1" if right[6, col] != "1" else "2"
+    entries = [made["solution"][0], *["......"] * 4, wrong.rjust(col, ".").ljust(6, ".")]
+    (answer,) = cli("solve", json.dumps(made | {"entries": entries}), "--json", "--explain").objects
+    first, *steps = answer["steps"]
+    assert first["technique"] == "mistake"
+    assert first["removes"] == [{"row": 6, "col": col, "value": wrong}]
+    placed = [((m["row"], m["col"]), m["value"]) for step in steps for m in step["places"]]
+    assert sorted(placed) == [(place, value) for place, value in right.items() if place[0] > 1]
+    assert all(step["text"].endswith(".") for step in steps)
+
+
+def test_published_doppelblocks(cli):
+    """As JSON only: the format tests show that their links and files are the same boards."""
+    records = published("doppelblock")
+    answers = cli("solve", "-", "--json", stdin=lines_of(records)).objects
+    assert [(a["solutions"], a["solution"], a["level"] is not None) for a in answers] == [
+        (1, record["solution"], record["line_solvable"]) for record in records
+    ]
+
+
+def test_published_four_by_fours(cli):
+    pytest.importorskip("pysat")
+    records = published("four-by-four")
+    answers = cli("solve", "-", "--json", stdin=lines_of(records)).objects
+    assert [(a["solutions"], a["solution"]) for a in answers] == [
+        (record["solutions"], record["solution"]) for record in records
+    ]
+
+
+def test_an_ascii_terminal_gets_stand_ins_and_pygame_stays_unloaded():
+    traced = [sys.executable, "-X", "importtime", PROGRAM[1]]
+    status, out, imports = spawn("solve", OPEN, program=traced, PYTHONIOENCODING="ascii")
+    assert (status, out.splitlines()[0]) == (0, "Doppelblock, 4x4: more than one solution")
+    assert "game.engine" in imports and "pygame" not in imports and "pysat" not in imports
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a signal")
+@pytest.mark.parametrize(
+    ("stop", "status"),
+    [(lambda run: run.stdout.close(), 0), (lambda run: run.send_signal(signal.SIGINT), 130)],
+    ids=["closed pipe", "Ctrl-C"],
+)
+def test_being_stopped_is_quiet(stop, status):
+    command = [*PROGRAM, "generate", "--count", "99999", "--json"]
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(
+            signal.SIGINT, signal.SIG_DFL
+        ),  # background jobs ignore it
+    ) as run:
+        run.stdout.readline()
+        stop(run)
+        assert (run.stderr.read(), run.wait()) == (b"", status)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_is_the_machines_fault():
+    shell = ["sh", "-c", '"$@" > /dev/full', "sh", *PROGRAM]
+    assert "No space left" in spawn("config", program=shell).complaint(status=1)
