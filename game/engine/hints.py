@@ -9,7 +9,7 @@ from game.engine.marks import Mark, Marks, values_in
 from game.engine.puzzle import Board
 from game.engine.slicing import Deduction, advance, sliced
 from game.engine.steps import MISTAKE, REVEAL, Hint, Step
-from game.engine.what_if import what_if
+from game.engine.what_if import what_ifs
 
 MOST_COMPARED = 3  # squares whose groundwork is cut down, to choose the shortest
 
@@ -28,8 +28,8 @@ def next_hint(board: Board, solution: Marks, written: Marks, seconds: float = 10
     for rung in sorted({technique.rung for technique in techniques}):
         if goals := work_towards_a_square(up_to(techniques, rung), grid, trail):
             return shortest(start, trail, goals)
-    while refuted := what_if(board, solution, grid, deadline):
-        trail += advance(grid, [refuted])
+    while refutations := what_ifs(board, solution, grid, deadline):
+        trail += advance(grid, refutations)
         if goals := work_towards_a_square(techniques, grid, trail):
             return shortest(start, trail, goals)
     return Hint((), reveal(solution, grid))
@@ -63,7 +63,9 @@ def work_towards_a_square(
         eliminations: list[Deduction] = []
         for technique in techniques:
             for step in technique.find(grid):
-                (goals if step.places else eliminations).append(Deduction(technique.find, step))
+                (goals if step.places else eliminations).append(
+                    Deduction(technique.finder(step), step)
+                )
             if goals and not trail:
                 break  # nothing beats the simplest square that needs no groundwork
         if goals:
@@ -72,6 +74,10 @@ def work_towards_a_square(
         if not applied:
             return []
         trail += applied
+
+
+def length(way: Sequence[Deduction]) -> int:
+    return sum(1 + len(step.chain) for _, step in way)
 
 
 def shortest(start: Grid, trail: Sequence[Deduction], goals: Sequence[Deduction]) -> Hint:
@@ -83,7 +89,7 @@ def shortest(start: Grid, trail: Sequence[Deduction], goals: Sequence[Deduction]
     best: list[Deduction] = []
     for goal in sorted(goals, key=leaning)[:MOST_COMPARED]:
         way = sliced(start, trail, goal)
-        if not best or len(way) < len(best):
+        if not best or length(way) < length(best):
             best = way
         if len(best) <= 2:
             break

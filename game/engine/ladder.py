@@ -1,10 +1,13 @@
 """The one solver: it proves a board needs no guess, grades it and steers the generators."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeAlias
 
 from game.engine.grid import Grid
 from game.engine.steps import Step
+
+Find: TypeAlias = Callable[[Grid], Iterable[Step]]
 
 
 class Technique(NamedTuple):
@@ -15,7 +18,14 @@ class Technique(NamedTuple):
 
     key: str
     rung: int  # from 0; a key may stand on several rungs, in stronger forms
-    find: Callable[[Grid], Iterable[Step]]
+    find: Find
+    # Two optional shortcuts, which only save time.
+    find_near: Callable[[Step, Grid], Iterable[Step]] | None = None  # looks where a step was found
+    sweep: Callable[[Grid], bool] | None = None  # on the last: a wave of them all, without reasons
+
+    def finder(self, step: Step) -> Find:
+        """The quickest way to look for one of its steps again."""
+        return partial(self.find_near, step) if self.find_near else self.find
 
 
 def climb(techniques: Sequence[Technique], grid: Grid) -> Iterator[tuple[int, Step]]:

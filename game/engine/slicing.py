@@ -1,14 +1,12 @@
 """Cutting a run of deductions down to those that one conclusion needs."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from game.engine.grid import Grid
-from game.engine.ladder import Technique
+from game.engine.ladder import Find, Technique
 from game.engine.marks import Mark
 from game.engine.steps import Step
-
-Find: TypeAlias = Callable[[Grid], Iterable[Step]]
 
 
 class Deduction(NamedTuple):
@@ -28,7 +26,7 @@ class Effect(NamedTuple):
 
 def wave(techniques: Sequence[Technique], grid: Grid) -> list[Deduction]:
     """All that is open on `grid`, simplest first."""
-    return [Deduction(each.find, step) for each in techniques for step in each.find(grid)]
+    return [Deduction(each.finder(step), step) for each in techniques for step in each.find(grid)]
 
 
 def advance(grid: Grid, deductions: Iterable[Deduction]) -> list[Deduction]:
@@ -102,7 +100,7 @@ def sliced(base: Grid, trail: Sequence[Deduction], goal: Deduction) -> list[Dedu
         kept = sorted(kept + needed(base, kept, spare, plan[-1]))
     plan.reverse()
     # A technique may go quiet when it knows more. The whole trail then stands as it was found.
-    return replay(base.copy(), plan) or [*trail, goal]
+    return replay(base.copy(), plan) or replay(base.copy(), [*trail, goal]) or [*trail, goal]
 
 
 def needed(base: Grid, kept: list[Effect], spare: list[Effect], goal: Deduction) -> list[Effect]:

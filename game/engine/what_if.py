@@ -2,8 +2,8 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from functools import partial
-from typing import NamedTuple
+from functools import cached_property, partial
+from itertools import islice
 
 from game.engine.grid import Grid
 from game.engine.ladder import Technique
@@ -12,83 +12,106 @@ from game.engine.puzzle import Board
 from game.engine.slicing import Deduction, advance, replay, sliced, wave
 from game.engine.steps import WHAT_IF, Step
 
-MOST_COMPARED = 12  # dead ends whose chains are cut down, to choose the shortest
+MOST_COMPARED = 8  # chains that are cut down, to choose the shortest
+MOST_DEPTHS = 3  # tried in search of one what-if that is enough alone
 
 
-class Supposition(NamedTuple):
-    mark: Mark
-    grid: Grid
-    trail: list[Deduction]
+class Supposition:
+    """A false value, tried on a grid."""
+
+    def __init__(self, board: Board, start: Grid, mark: Mark) -> None:
+        self.board, self.start, self.mark = board, start, mark
+
+    def made_on(self, grid: Grid) -> Grid:
+        supposed = grid.copy()
+        supposed.write(*self.mark)
+        return supposed
+
+    @cached_property
+    def chain(self) -> list[Deduction]:
+        """Just the consequences that the dead end needs, and then the dead end."""
+        techniques, grid = self.board.techniques(), self.made_on(self.start)
+        trail: list[Deduction] = []
+        while not (stuck := self.board.dead_end(grid)):
+            steps = advance(grid, wave(techniques, grid))
+            assert steps, "a sweep went further than the ladder"
+            trail += steps
+        goal = Deduction(partial(dead_end_of, self.board), stuck)
+        return sliced(self.made_on(self.start), trail, goal)
+
+    def refutation(self) -> Deduction:
+        """Cutting a chain down is slow, so it waits until a hint derives the step again."""
+        return Deduction(self.find, Step(WHAT_IF, removes=(self.mark,)))
+
+    def find(self, grid: Grid) -> Iterator[Step]:
+        """This one what-if as a technique: it is found wherever its chain still holds."""
+        cell, value = self.mark
+        if grid.options[cell] >> value & 1 and (derived := replay(self.made_on(grid), self.chain)):
+            chain = tuple(deduction.step for deduction in derived)
+            cells = sorted({cell, *(other for step in chain for other in step.cells)})
+            clues = sorted({clue for step in chain for clue in step.clues})
+            yield Step(WHAT_IF, (), (self.mark,), tuple(cells), tuple(clues), chain=chain)
 
 
-def what_if(board: Board, solution: Marks, grid: Grid, deadline: float) -> Deduction | None:
-    """The false value with the shortest chain, of those that fail in the fewest waves.
+def what_ifs(board: Board, solution: Marks, grid: Grid, deadline: float) -> list[Deduction]:
+    """The shortest what-if that opens up a square or, failing that, all the quickest to fail.
 
-    None where every supposition stalls, or once `time.monotonic()` reaches the deadline.
+    The list is empty where none fails, or once `time.monotonic()` reaches the deadline.
     """
-    failed = first_to_fail(board, list(false_values(solution, grid)), grid, deadline)
-    failed.sort(key=lambda supposition: len(supposition.trail))
-    dead_ends = partial(dead_ends_of, board)
-    chains: list[tuple[Mark, list[Deduction]]] = []
-    for mark, stuck, trail in failed[:MOST_COMPARED]:
-        if chains and time.monotonic() >= deadline:
-            return None
-        goal = Deduction(dead_ends, next(dead_ends(stuck)))
-        chains.append((mark, sliced(supposing(grid, mark), trail, goal)))
-    if not chains:
-        return None
-    mark, chain = min(chains, key=lambda found: len(found[1]))
-    return Deduction(partial(refute, mark, chain), as_step(mark, chain))
+    techniques = board.techniques()
+
+    def opens_a_square(supposition: Supposition) -> bool:
+        rest = grid.copy()
+        rest.apply(supposition.refutation().step)
+        while rest.unwritten == grid.unwritten and time.monotonic() < deadline:
+            if not sweep(techniques, rest):
+                break
+        return rest.unwritten < grid.unwritten
+
+    quickest: list[Supposition] = []
+    for failed in islice(failures(board, solution, grid.copy(), deadline), MOST_DEPTHS):
+        quickest = quickest or failed
+        if decisive := list(islice(filter(opens_a_square, failed), MOST_COMPARED)):
+            return [min(decisive, key=lambda each: len(each.chain)).refutation()]
+    return [each.refutation() for each in quickest] if time.monotonic() < deadline else []
 
 
-def false_values(solution: Marks, grid: Grid) -> Iterator[Mark]:
-    """The solution only saves time: a true value can reach no dead end."""
-    for cell, options in enumerate(grid.options):
-        for value in values_in(options & ~solution[cell]):
-            yield Mark(cell, value)
+def failures(
+    board: Board, solution: Marks, start: Grid, deadline: float
+) -> Iterator[list[Supposition]]:
+    """Follows every false value side by side, and yields those that fail at each depth.
 
-
-def first_to_fail(
-    board: Board, marks: Sequence[Mark], grid: Grid, deadline: float
-) -> list[Supposition]:
-    """Follows all the suppositions side by side, one wave at a time, until some fail."""
-    techniques: Sequence[Technique] = board.techniques()
-    running = [Supposition(mark, supposing(grid, mark), []) for mark in marks]
+    The solution only saves time: a true value reaches no dead end.
+    """
+    techniques = board.techniques()
+    suppositions = (
+        Supposition(board, start, Mark(cell, value))
+        for cell, options in enumerate(start.options)
+        for value in values_in(options & ~solution[cell])
+    )
+    running = [(each, each.made_on(start)) for each in suppositions]
     while running:
-        if failed := [each for each in running if board.dead_end(each.grid)]:
-            return failed
-        moving = []
-        for each in running:
+        failed, moving = [], []
+        for each, grid in running:
             if time.monotonic() >= deadline:
-                return []
-            if steps := advance(each.grid, wave(techniques, each.grid)):
-                each.trail.extend(steps)
-                moving.append(each)
+                return
+            if board.dead_end(grid):
+                failed.append((each, grid))
+            elif sweep(techniques, grid):
+                moving.append((each, grid))
+        if failed:
+            # The fewer squares a supposition has filled, the shorter its chain tends to be.
+            yield [each for each, _ in sorted(failed, key=lambda pair: -pair[1].unwritten)]
         running = moving
-    return []
 
 
-def supposing(grid: Grid, mark: Mark) -> Grid:
-    supposed = grid.copy()
-    supposed.write(*mark)
-    return supposed
+def sweep(techniques: Sequence[Technique], grid: Grid) -> bool:
+    """Takes one wave of the whole ladder, keeping no reasons. Says whether anything changed."""
+    if shortcut := techniques[-1].sweep:
+        return shortcut(grid)
+    return bool(advance(grid, wave(techniques, grid)))
 
 
-def dead_ends_of(board: Board, grid: Grid) -> Iterator[Step]:
+def dead_end_of(board: Board, grid: Grid) -> Iterator[Step]:
     if step := board.dead_end(grid):
         yield step
-
-
-def refute(mark: Mark, chain: Sequence[Deduction], grid: Grid) -> Iterator[Step]:
-    """A what-if as a technique of its own, which finds it wherever its chain still holds."""
-    if grid.options[mark.cell] >> mark.value & 1 and (
-        derived := replay(supposing(grid, mark), chain)
-    ):
-        yield as_step(mark, derived)
-
-
-def as_step(mark: Mark, chain: Sequence[Deduction]) -> Step:
-    steps = tuple(deduction.step for deduction in chain)
-    cells = {mark.cell, *(cell for step in steps for cell in step.cells)}
-    clues = {clue for step in steps for clue in step.clues}
-    return Step(WHAT_IF, (), (mark,), tuple(sorted(cells)), tuple(sorted(clues)), chain=steps)

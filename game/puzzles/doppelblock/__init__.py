@@ -6,8 +6,9 @@ from typing import Any
 from game.engine.dice import Dice
 from game.engine.guide import Guide
 from game.engine.puzzle import Deal, Level, Puzzle, Reading
-from game.puzzles.doppelblock import formats, generator, techniques
+from game.puzzles.doppelblock import formats, generator
 from game.puzzles.doppelblock.board import KEY
+from game.puzzles.doppelblock.ladder import DRILL_LEVELS
 
 
 class Doppelblock:
@@ -28,7 +29,7 @@ class Doppelblock:
         return formats.from_text(text)
 
     def drill_levels(self, technique: str) -> Sequence[Level]:
-        return techniques.DRILL_LEVELS.get(technique, ("easy",))
+        return (DRILL_LEVELS[technique],)
 
     def guide(self) -> Guide:
         from game.puzzles.doppelblock.guide import guide  # only Learn needs it

@@ -10,7 +10,8 @@ from game.engine.ladder import Technique, rung_needed
 from game.engine.marks import Cell, Clue, Marks, Shape
 from game.engine.puzzle import LEVELS, Level, Words
 from game.engine.steps import Review, Step
-from game.puzzles.doppelblock import dead_ends, rules, search, techniques
+from game.puzzles.doppelblock import dead_ends, rules, search
+from game.puzzles.doppelblock.ladder import ladder
 from game.puzzles.doppelblock.lines import Line, line_at, shape_of
 from game.puzzles.doppelblock.words import DoppelblockWords
 
@@ -50,7 +51,7 @@ class DoppelblockBoard:
         return rules.review(self.lines, written)
 
     def techniques(self) -> Sequence[Technique]:
-        return techniques.ladder(self.lines)
+        return ladder(self.lines)
 
     def dead_end(self, grid: Grid) -> Step | None:
         return dead_ends.dead_end(self.lines, grid)

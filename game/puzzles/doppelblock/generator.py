@@ -24,64 +24,69 @@ GIVENS: dict[int, dict[Level, tuple[int, int]]] = {
     8: {"easy": (12, 20), "medium": (7, 14), "hard": (4, 11), "expert": (2, 8)},
 }
 
+LEFT_WHEN_NEEDED = 0.5  # the share of squares still empty when the level's own rung is first used
+
 Solver: TypeAlias = Callable[[Grid], None]  # takes a grid as far as it can
 
 
 def attempt(size: int, level: Level, dice: Dice) -> Deal | None:
     solution = random_solution(size, dice)
-    bare = board_of(size, solution)
+    bare, rung = board_of(size, solution), LEVELS.index(level)
     fewest, most = GIVENS[size][level]
-    rung = LEVELS.index(level)
-
-    def given(cells: Sequence[Cell]) -> Marks:
-        return tuple(mask if cell in cells else 0 for cell, mask in enumerate(solution))
-
-    def by_ladder(grid: Grid) -> None:
-        for _ in climb(up_to(bare.techniques(), rung), grid):
-            pass
-
-    def by_lines(grid: Grid) -> None:
-        settle(bare.lines, grid.options, range(2 * size))
-
-    def too_plain(cells: Sequence[Cell]) -> bool:
-        return needs_no_marks(bare.lines, Grid(bare.shape, given(cells)))
-
-    order = dice.shuffled(range(size * size))
-    needed = partial(enough_givens, Grid(bare.shape), solution, order)
-    if level in ("easy", "medium"):
-        cells = needed(by_ladder, order[:fewest], fewest)
-    else:
-        cells = needed(by_lines, order[:fewest], fewest)
-        if len(cells) > most or too_plain(cells):
-            return None
-    board = replace(bare, givens=given(cells))
-    if len(cells) > most or board.grade() != level:
+    needs_notes = level in ("hard", "expert")
+    # Line logic is far quicker than the ladder, and nearly as strong as its upper rungs.
+    solve = partial(by_lines, bare) if needs_notes else partial(by_ladder, bare, rung)
+    keep = fewest if needs_notes else fewest + dice.below(most - fewest)
+    cells = enough_givens(bare, solution, solve, dice.shuffled(range(size * size)), keep)
+    if len(cells) > most:
         return None
-    return Deal(board, solution, level)
+    givens = tuple(mask if cell in cells else 0 for cell, mask in enumerate(solution))
+    board = replace(bare, givens=givens)
+    if needs_notes and needs_no_marks(board.lines, Grid(board.shape, givens)):
+        return None
+    return Deal(board, solution, level) if tops_out_at(board, rung) else None
+
+
+def by_lines(board: DoppelblockBoard, grid: Grid) -> None:
+    settle(board.lines, grid.options, range(2 * board.size))
+
+
+def by_ladder(board: DoppelblockBoard, rung: int, grid: Grid) -> None:
+    for _ in climb(up_to(board.techniques(), rung), grid):
+        pass
 
 
 def enough_givens(
-    blank: Grid,
-    solution: Marks,
-    order: Sequence[Cell],
-    solve: Solver,
-    start: list[Cell],
-    fewest: int,
+    board: DoppelblockBoard, solution: Marks, solve: Solver, order: list[Cell], keep: int
 ) -> list[Cell]:
-    def solved_from(grid: Grid, cells: list[Cell]) -> bool:
+    """Gives a cell wherever the solver stalls, then takes back the spare ones, down to `keep`."""
+
+    def finishes(grid: Grid, cells: Sequence[Cell]) -> bool:
         for cell in cells:
             grid.write(cell, solution[cell].bit_length() - 1)
         solve(grid)
         return tuple(grid.options) == solution
 
-    solve(blank)
-    grid, cells = blank.copy(), list(start)
-    solved_from(grid, cells)
+    from_clues = Grid(board.shape)
+    solve(from_clues)
+    grid, givens = from_clues.copy(), order[:keep]
+    finishes(grid, givens)
     for cell in order:
         if grid.options[cell] != solution[cell]:
-            cells.append(cell)
-            solved_from(grid, [cell])
-    return thin(cells, lambda rest: solved_from(blank.copy(), rest), fewest)
+            givens.append(cell)
+            finishes(grid, [cell])
+    return thin(givens, lambda rest: finishes(from_clues.copy(), rest), keep)
+
+
+def tops_out_at(board: DoppelblockBoard, rung: int) -> bool:
+    """Whether a board needs this rung and no higher, and needs it early enough to feel so."""
+    grid, highest = Grid(board.shape, board.givens), 0
+    too_late = grid.unwritten * LEFT_WHEN_NEEDED
+    for used, _ in climb(up_to(board.techniques(), rung), grid):
+        highest = max(highest, used)
+        if highest < rung and grid.unwritten < too_late:
+            return False
+    return grid.finished and highest == rung
 
 
 def board_of(size: int, solution: Marks) -> DoppelblockBoard:

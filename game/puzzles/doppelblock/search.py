@@ -29,6 +29,20 @@ def settle(lines: Sequence[Line], options: list[Mask], changed: Iterable[Clue]) 
     return None
 
 
+def sweep(lines: Sequence[Line], grid: Grid) -> bool:
+    """Narrows every line once, all from the same position, and writes what is settled."""
+    options, before, unwritten = grid.options, grid.options.copy(), grid.unwritten
+    for line in lines:
+        view = line.pick(before)
+        if (kept := narrowed(line.size, line.total, view)) != view:
+            for cell, mask in zip(line.cells, kept, strict=True):
+                options[cell] &= mask
+    for cell, mask in enumerate(options):
+        if not grid.written[cell] and mask.bit_count() == 1:
+            grid.write(cell, mask.bit_length() - 1)
+    return options != before or grid.unwritten != unwritten
+
+
 def needs_no_marks(lines: Sequence[Line], grid: Grid) -> bool:
     """Whether writing only squares on which all of a line's fillings agree finishes `grid`.
 

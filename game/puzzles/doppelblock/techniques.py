@@ -1,7 +1,6 @@
-"""The technique ladder. Rungs 0 to 3 are the levels easy to expert.
+"""The techniques, each a way of finding steps with their reasons.
 
-Rung 0 only writes squares, rung 1 adds the dot, and rung 2 crosses out numbers. Most techniques
-read a single line, so their findings are cached by what that line shows.
+Most read a single line, so their findings are cached by what that line shows.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -9,9 +8,7 @@ from functools import lru_cache, partial
 from typing import TypeAlias
 
 from game.engine.grid import Grid
-from game.engine.ladder import Technique
 from game.engine.marks import DIGITS, SHADED, SHADED_BIT, Mark, Mask, Value, values_in
-from game.engine.puzzle import Level
 from game.engine.steps import Step
 from game.puzzles.doppelblock import reasons
 from game.puzzles.doppelblock.fillings import fillings, narrowed
@@ -40,46 +37,10 @@ OUTSIDE_SUM = "outside-sum"
 TRIAL_PAIR = "trial-pair"
 FILLINGS = "fillings"
 
-DRILL_LEVELS: dict[str, tuple[Level, ...]] = {
-    **dict.fromkeys((CROSSING, TWO_READINGS, OVERLAP, OUTSIDE_SUM, TRIAL_PAIR), ("medium",)),
-    FILLINGS: ("expert",),
-}
-
 MOST_PARTNERS = 2  # a trial pair tries no more places than one sentence can name
 MOST_LISTED = 8
 
 LineRule: TypeAlias = Callable[[Line, Masks, Masks], Iterable[Step]]  # line, options, written
-
-
-def ladder(lines: Sequence[Line]) -> tuple[Technique, ...]:
-    clued = [line for line in lines if line.total is not None]
-    extreme = [line for line in clued if len(readings(line.size, line.total)) == 1]
-    middling = [line for line in clued if line not in extreme]
-    return (
-        Technique(COUNTING, 0, partial(along, lines, counting)),
-        Technique(EXTREME_CLUE, 0, partial(along, extreme, always_shaded)),
-        Technique(BETWEEN_SUM, 0, partial(with_crossings, lines, clued, rest_between)),
-        Technique(LAST_OPTION, 0, partial(last_option, lines)),
-        Technique(ONLY_PLACE, 0, partial(only_place, lines)),
-        Technique(TWO_READINGS, 1, partial(along, middling, always_shaded)),
-        Technique(OUTSIDE_SUM, 1, partial(with_crossings, lines, clued, rest_outside)),
-        Technique(CROSSING, 1, partial(along, lines, pair_placed)),
-        Technique(OVERLAP, 1, partial(along, clued, never_shaded)),
-        Technique(TRIAL_PAIR, 1, partial(along, clued, trial_pair)),
-        Technique(BETWEEN_SUM, 2, partial(along, clued, notes_between)),
-        Technique(OUTSIDE_SUM, 2, partial(along, clued, notes_outside)),
-        Technique(FILLINGS, 3, partial(along, lines, all_fillings)),
-    )
-
-
-def along(lines: Sequence[Line], rule: LineRule, grid: Grid) -> list[Step]:
-    options, written = grid.options, grid.written
-    return [
-        step
-        for line in lines
-        if 0 in (squares := line.pick(written))
-        for step in rule(line, line.pick(options), squares)
-    ]
 
 
 def remembered(rule: LineRule) -> LineRule:
@@ -164,14 +125,14 @@ def only_place(lines: Sequence[Line], grid: Grid) -> Iterator[Step]:
 @remembered
 def pair_placed(line: Line, options: Masks, written: Masks) -> Iterator[Step]:
     """Once a line has its pair, its other squares are numbers, which the crossing lines can use."""
-    if written.count(SHADED_BIT) == 2 and (rest := shadable(options, written)):
+    if rest := shadable(options, written):
         yield dotting(CROSSING, line, rest, reasons.PairPlaced(line))
 
 
 @remembered
 def always_shaded(line: Line, options: Masks, written: Masks) -> Iterator[Step]:
     """Every place for the pair uses this square."""
-    if written.count(SHADED_BIT) < 2 and (pairs := open_pairs(line, options, written)):
+    if pairs := open_pairs(line, options, written):
         for at in pairs[0]:
             if not written[at] and all(at in pair for pair in pairs):
                 key = EXTREME_CLUE if len(readings(line.size, line.total)) == 1 else TWO_READINGS
@@ -182,7 +143,7 @@ def always_shaded(line: Line, options: Masks, written: Masks) -> Iterator[Step]:
 @remembered
 def never_shaded(line: Line, options: Masks, written: Masks) -> Iterator[Step]:
     """No place for the pair uses these squares."""
-    if written.count(SHADED_BIT) < 2 and (pairs := open_pairs(line, options, written)):
+    if pairs := open_pairs(line, options, written):
         used = {at for pair in pairs for at in pair}
         if unused := [at for at in shadable(options, written) if at not in used]:
             reason = reasons.PairPlaces(line, pairs, tuple(shaded_in(written)))
@@ -192,21 +153,18 @@ def never_shaded(line: Line, options: Masks, written: Masks) -> Iterator[Step]:
 @remembered
 def trial_pair(line: Line, options: Masks, written: Masks) -> Iterator[Step]:
     """Shading this square would leave no way to make the clue."""
-    if written.count(SHADED_BIT) < 2:
-        fitting, misfits = try_layouts(line, options, written)
-        used = {at for layout in fitting for at in layout.pair}
-        for at in shadable(options, written):
-            if at not in used:
-                failed = tuple(misfit for misfit in misfits if at in misfit.layout.pair)
-                if 0 < len({misfit.layout.pair for misfit in failed}) <= MOST_PARTNERS:
-                    reason = reasons.FailedPairs(line, failed, written)
-                    yield dotting(TRIAL_PAIR, line, [at], reason)
+    fitting, misfits = try_layouts(line, options, written)
+    used = {at for layout in fitting for at in layout.pair}
+    for at in shadable(options, written):
+        if at not in used:
+            failed = tuple(misfit for misfit in misfits if at in misfit.layout.pair)
+            if 0 < len({misfit.layout.pair for misfit in failed}) <= MOST_PARTNERS:
+                reason = reasons.FailedPairs(line, failed, written)
+                yield dotting(TRIAL_PAIR, line, [at], reason)
 
 
 def rest_of_sum(between: bool, line: Line, options: Masks, written: Masks) -> Iterator[Step]:
     """Of the numbers that complete one part's sum, only one fits this square."""
-    if written.count(SHADED_BIT) != 2:
-        return
     first, last = shaded_in(written)
     positions = part(line.size, (first, last), between)
     present = union([written[at] for at in positions])
@@ -229,19 +187,16 @@ rest_between = remembered(partial(rest_of_sum, True))
 rest_outside = remembered(partial(rest_of_sum, False))
 
 
-def with_crossings(
-    lines: Sequence[Line], clued: Sequence[Line], rule: LineRule, grid: Grid
-) -> Iterator[Step]:
-    """Adds to each sum the numbers in the crossing line that settle it."""
-    for step in along(clued, rule, grid):
-        reason = step.reason
-        assert isinstance(reason, reasons.Remainder)
-        crossing = lines[reason.line.crossing(reason.line.cells.index(step.places[0].cell))]
-        allowed = union(reason.ways)
-        if seen := tuple(cell for cell in crossing.cells if grid.written[cell] & allowed):
-            reason = reason._replace(in_crossing=union(grid.written[cell] for cell in seen))
-            step = step._replace(cells=step.cells + seen, reason=reason)
-        yield step
+def with_crossing(lines: Sequence[Line], step: Step, grid: Grid) -> Step:
+    """Adds to a sum the numbers in the crossing line that settle it."""
+    reason = step.reason
+    assert isinstance(reason, reasons.Remainder)
+    if len(values_in(allowed := union(reason.ways))) == 1:
+        return step
+    crossing = lines[reason.line.crossing(reason.line.cells.index(step.places[0].cell))]
+    seen = tuple(cell for cell in crossing.cells if grid.written[cell] & allowed)
+    reason = reason._replace(in_crossing=union(grid.written[cell] for cell in seen))
+    return step._replace(cells=step.cells + seen, reason=reason)
 
 
 def notes_of_sum(between: bool, line: Line, options: Masks, written: Masks) -> Iterator[Step]:

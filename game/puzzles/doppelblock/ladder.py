@@ -1,0 +1,79 @@
+"""The order of the techniques. Rungs 0 to 3 are the levels easy to expert.
+
+Rung 0 only writes squares, rung 1 adds the dot, and rung 2 crosses out numbers.
+"""
+
+from collections.abc import Container, Sequence
+from functools import partial
+
+from game.engine.grid import Grid
+from game.engine.ladder import Technique
+from game.engine.marks import SHADED_BIT
+from game.engine.puzzle import Level
+from game.engine.steps import Step
+from game.puzzles.doppelblock import techniques as t
+from game.puzzles.doppelblock.lines import Line, readings
+from game.puzzles.doppelblock.search import sweep
+
+# How many shaded squares a line must show for a technique to apply to it.
+PAIR_OPEN, PAIR_PLACED, ALWAYS = (0, 1), (2,), (0, 1, 2)
+
+DRILL_LEVELS: dict[str, Level] = {
+    **dict.fromkeys(
+        (t.COUNTING, t.EXTREME_CLUE, t.BETWEEN_SUM, t.LAST_OPTION, t.ONLY_PLACE), "easy"
+    ),
+    **dict.fromkeys((t.TWO_READINGS, t.OUTSIDE_SUM, t.CROSSING, t.OVERLAP, t.TRIAL_PAIR), "medium"),
+    t.FILLINGS: "expert",
+}
+
+
+def ladder(lines: Sequence[Line]) -> tuple[Technique, ...]:
+    clued = [line for line in lines if line.total is not None]
+    extreme = [line for line in clued if len(readings(line.size, line.total)) == 1]
+    middling = [line for line in clued if line not in extreme]
+
+    def linewise(
+        key: str, rung: int, rule: t.LineRule, among: Sequence[Line], shaded: Container[int]
+    ) -> Technique:
+        def find_near(step: Step, grid: Grid) -> list[Step]:
+            return along([lines[step.clues[0]]], rule, shaded, grid)
+
+        return Technique(key, rung, partial(along, among, rule, shaded), find_near)
+
+    def sums(key: str, rung: int, rule: t.LineRule) -> Technique:
+        def find(grid: Grid) -> list[Step]:
+            return [
+                t.with_crossing(lines, step, grid) for step in along(clued, rule, PAIR_PLACED, grid)
+            ]
+
+        return Technique(key, rung, find)
+
+    fillings = linewise(t.FILLINGS, 3, t.all_fillings, lines, ALWAYS)
+    return (
+        linewise(t.COUNTING, 0, t.counting, lines, ALWAYS),
+        linewise(t.EXTREME_CLUE, 0, t.always_shaded, extreme, PAIR_OPEN),
+        sums(t.BETWEEN_SUM, 0, t.rest_between),
+        Technique(t.LAST_OPTION, 0, partial(t.last_option, lines)),
+        Technique(t.ONLY_PLACE, 0, partial(t.only_place, lines)),
+        linewise(t.TWO_READINGS, 1, t.always_shaded, middling, PAIR_OPEN),
+        sums(t.OUTSIDE_SUM, 1, t.rest_outside),
+        linewise(t.CROSSING, 1, t.pair_placed, lines, PAIR_PLACED),
+        linewise(t.OVERLAP, 1, t.never_shaded, clued, PAIR_OPEN),
+        linewise(t.TRIAL_PAIR, 1, t.trial_pair, clued, PAIR_OPEN),
+        linewise(t.BETWEEN_SUM, 2, t.notes_between, clued, ALWAYS),
+        linewise(t.OUTSIDE_SUM, 2, t.notes_outside, clued, ALWAYS),
+        fillings._replace(sweep=partial(sweep, lines)),
+    )
+
+
+def along(
+    lines: Sequence[Line], rule: t.LineRule, shaded: Container[int], grid: Grid
+) -> list[Step]:
+    """A rule's steps in each unfinished line that shows so many shaded squares."""
+    options, written = grid.options, grid.written
+    return [
+        step
+        for line in lines
+        if 0 in (squares := line.pick(written)) and squares.count(SHADED_BIT) in shaded
+        for step in rule(line, line.pick(options), squares)
+    ]
