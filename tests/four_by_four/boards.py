@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.engine.dealing import deal
-from game.engine.puzzle import LEVELS
+from game.engine.puzzle import LEVELS, SENTENCE_LIMIT
 from game.puzzles.four_by_four import PUZZLE, rules
 
 RULE_OF = {
@@ -60,3 +60,11 @@ def is_true(step, solution):
     return all(solution[cell] >> value & 1 for cell, value in step.places) and not any(
         solution[cell] >> value & 1 for cell, value in step.removes
     )
+
+
+def assert_readable(board, step):
+    words = board.words
+    for sentence in (words.where(step), words.why(step), *[words.what(step)] * bool(step.places)):
+        assert len(sentence) <= SENTENCE_LIMIT, sentence
+        assert sentence[0].isupper(), sentence
+        assert sentence[-1] in ".?", sentence

@@ -6,12 +6,18 @@ import pytest
 from game.engine.errors import Undecided
 from game.engine.grid import Grid
 from game.engine.ladder import climb
-from game.engine.puzzle import SENTENCE_LIMIT
 from game.puzzles.four_by_four import PUZZLE, reasons
 from game.puzzles.four_by_four.board import Circle, FourByFourBoard
 from game.puzzles.four_by_four.counting import two_solutions
 from game.puzzles.four_by_four.generator import legal_circles
-from tests.four_by_four.boards import all_dealt, dealt, is_true, sound_position, spoiled
+from tests.four_by_four.boards import (
+    all_dealt,
+    assert_readable,
+    dealt,
+    is_true,
+    sound_position,
+    spoiled,
+)
 from tests.four_by_four.oracle import broken_rules, sat_solutions
 from tests.shared import published
 
@@ -21,14 +27,6 @@ REASONS = {
     for kind in vars(reasons).values()
     if isinstance(kind, type) and kind.__module__ == reasons.__name__
 }
-
-
-def assert_readable(board, step):
-    words = board.words
-    for sentence in (words.where(step), words.why(step), *[words.what(step)] * bool(step.places)):
-        assert len(sentence) <= SENTENCE_LIMIT, sentence
-        assert sentence[0].isupper(), sentence
-        assert sentence[-1] in ".?", sentence
 
 
 def other_circles(solution, random):

@@ -6,15 +6,17 @@ from typing import Any
 from game.engine.dice import Dice
 from game.engine.guide import Guide
 from game.engine.puzzle import Deal, Level, Puzzle, Reading
-from game.puzzles.four_by_four import formats, generator
+from game.puzzles.four_by_four import formats, generator, reasons
 from game.puzzles.four_by_four.board import FourByFourBoard
 from game.puzzles.four_by_four.geometry import KEY, SIZE
-from game.puzzles.four_by_four.techniques import BASIC, EXPERT, HARD, ladder
 
-DRILL_LEVELS: dict[int, tuple[Level, ...]] = {
-    BASIC: ("medium",),
-    HARD: ("hard", "expert"),
-    EXPERT: ("expert",),
+# The other techniques turn up on most medium boards.
+DRILL_LEVELS: dict[str, Level] = {
+    reasons.FITS: "hard",
+    reasons.POINTING: "hard",
+    reasons.FAR_DIGITS: "expert",
+    reasons.SUBSETS: "expert",
+    reasons.EITHER_WAY: "expert",
 }
 
 
@@ -40,7 +42,7 @@ class FourByFour:
         return Reading(board, board.givens)
 
     def drill_levels(self, technique: str) -> Sequence[Level]:
-        return DRILL_LEVELS[min(each.rung for each in ladder(()) if each.key == technique)]
+        return (DRILL_LEVELS.get(technique, "medium"),)
 
     def guide(self) -> Guide:
         from game.puzzles.four_by_four.guide import guide  # only those who read it pay to load it

@@ -28,7 +28,7 @@ from game.puzzles.four_by_four.geometry import ALL_DIGITS, CELLS, KEY, SIZE, cel
 
 LINK_VERSION = "1"
 SLASH = r"\\?/|%(?:25)?2f"  # plain, or as JSON and addresses escape it
-LINK = rf"(?ai){KEY}(?::|%(?:25)?3a)([0-9]{{1,9}})(?:{SLASH})((?:[a-z0-9]+|{SLASH})*+)"
+LINK = rf"(?ai){KEY}(?::|%(?:25)?3a)([0-9]{{1,9}})(?:{SLASH})((?:[a-z0-9]|{SLASH}){{0,999}})"
 DIGIT_CODES = {str(digit): 1 << digit for digit in ALL_DIGITS}
 SHADING_CODES = {"1": SHADED_BIT, "0": UNSHADED_BIT}
 NO_MARKS: Marks = (0,) * len(CELLS)
@@ -82,7 +82,7 @@ def read_link(text: str) -> tuple[tuple[Circle, ...], Marks] | None:
     parts = re.split(SLASH, found[2].lower(), maxsplit=3)
     if len(parts) < 3:
         raise BadBoard("this Four By Four link is cut short")
-    if not re.fullmatch("(?:[a-z][0-9]+)*+", parts[0]):
+    if not re.fullmatch("(?:[a-z][0-9]+)*", parts[0]):
         raise BadBoard("the circles in this Four By Four link are garbled")
     circles = _circles(
         (ascii_lowercase.index(circle[1]) + 1, int(circle[2]), circle[3].replace("0", BLANK))
@@ -192,7 +192,7 @@ def _packed(givens: Marks, codes: Mapping[str, Mask]) -> str:
 
 def _unpacked(text: str, codes: Mapping[str, Mask]) -> list[Mask]:
     masks: list[Mask] = []
-    for code in text[: len(CELLS) + 1]:
+    for code in text:
         if code.isdigit() and code not in codes:
             raise BadBoard(f"the givens in this Four By Four link have a stray {code}")
         masks += [codes[code]] if code in codes else [0] * (ascii_lowercase.index(code) + 1)

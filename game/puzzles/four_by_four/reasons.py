@@ -45,7 +45,6 @@ class OneHome(NamedTuple):
 class OnlyListed(NamedTuple):
     """With no question mark to spare, a circle's shaded cells hold the digits it still needs."""
 
-    cell: Cell
     needed: Mask
 
 
@@ -53,7 +52,6 @@ class NoRepeat(NamedTuple):
     """A circle already has this digit in a shaded cell."""
 
     digit: Value
-    cell: Cell
 
 
 class NoCommonDigit(NamedTuple):
@@ -152,14 +150,12 @@ class HiddenSubset(NamedTuple):
 class TooClose(NamedTuple):
     """An unshaded cell holds one of `digits`; what its neighbour loses is too close to them all."""
 
-    cell: Cell
     digits: Mask
 
 
 class MustShade(NamedTuple):
     """An unshaded cell holds one of `digits`; all of its neighbour's are too close to them."""
 
-    cell: Cell
     digits: Mask
     other_digits: Mask
 

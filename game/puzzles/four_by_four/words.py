@@ -61,8 +61,9 @@ class FourByFourWords:
             return f"Look at {place(cells[0])}. What can it still be?"
         if step.clues and step.technique != reasons.FITS:
             first, *others = (self.circles[clue] for clue in step.clues)
-            pair = f", and at the {others[0].symbols} circle next to it" if others else ""
-            return f"Look at {circle_name(first)} below and right of {place(first.corner)}{pair}."
+            pair = f", and at {circle_name(others[0])} next to it" if others else ""
+            corner = f"the bottom-right corner of {place(first.corner)}"
+            return f"Look at {circle_name(first)} on {corner}{pair}."
         if step.technique in (reasons.DIFFERENCE, reasons.FAR_DIGITS):
             return f"Look at the unshaded square in {place(step.cells[0])}, and at its neighbours."
         return f"Look at the shading in and around {house_name(houses_of(cells[0])[0])}."
@@ -143,18 +144,22 @@ def _why_circle(step: Step, circle: Circle) -> str:
         case reasons.CountMet():
             has = "it" if len(circle.symbols) == 1 else "them"
             return f"{needs} and has {has} already, so the rest of its squares are unshaded."
+        case reasons.CountNeedsAll() if len(circle.symbols) == len(circle.cells):
+            return f"{name} has four symbols, so all four of its squares are shaded."
         case reasons.CountNeedsAll():
-            return f"{needs}, and that takes every square of it that is not unshaded."
+            count = len(circle.symbols)
+            left = f"only {number(count)} of its four squares {'is' if count == 1 else 'are'}"
+            return f"{needs}, and {left} not marked unshaded."
         case reasons.OneHome(digit, cell):
             return f"{name} needs a shaded {digit}, and only {place(cell)} can provide it."
-        case reasons.OnlyListed(_, needed) if step.places:
-            cannot = "cannot be that" if needed.bit_count() == 1 else "can be none of those"
+        case reasons.OnlyListed(needed) if step.places:
+            cannot = {1: "cannot be that", 2: "can be neither"}.get(needed.bit_count(), "fits none")
             wants = f"{taken}{name} has room only for a shaded {any_of(needed)}"
             return f"{wants}. {capital(target)} {cannot}, so it is unshaded."
-        case reasons.OnlyListed(_, needed):
+        case reasons.OnlyListed(needed):
             wants = f"{taken}{name} has room only for a shaded {any_of(needed)}"
             return f"{wants}. {capital(target)} is shaded, so it holds nothing else."
-        case reasons.NoRepeat(digit, _):
+        case reasons.NoRepeat(digit):
             has = f"{name} has a shaded {digit} already and allows no second one"
             if step.places:
                 return f"{has}, so the {digit} in {target} is unshaded."
@@ -179,16 +184,16 @@ def _why_overlap(step: Step, circle: Circle, second: Circle | None = None) -> st
     other = circle_name(second, circle) if second else "the lit 2×2"
     match step.reason:
         case reasons.NoCommonDigit():
-            clash = f"{name} and {other} need no digit in common"
+            clash = f"The digits that {name} and {other} still need are all different"
             return f"{clash}, so a square that they share cannot be shaded."
         case reasons.SharedCount(count) if step.places[0].value == UNSHADED:
-            must = f"{name} must shade {counted(count, 'lit square')}"
-            return f"{must}. That fills {other}, so its other empty squares are unshaded."
+            must = f"{name} must shade {number(count)} of the lit squares"
+            return f"{must}. That leaves {other} no shading to spare for its other squares."
         case reasons.SharedCount(count):
-            allows = f"{other} lets only {counted(count, 'lit square')} be shaded"
+            allows = f"{other} lets only {number(count)} of the lit squares be shaded"
             return f"{allows}, so {name} needs every other square it has left."
-    fills = f"Wherever that goes, it fills {name}"
-    return f"{other} needs a shaded square. {fills}, so its other empty squares are unshaded."
+    spare = f"That leaves {name} no shading to spare for its other squares"
+    return f"{other} needs a shaded square, which must be one at this circle. {spare}."
 
 
 def _why_sudoku(step: Step) -> str | None:
@@ -224,20 +229,22 @@ def _why_sudoku(step: Step) -> str | None:
 def _why_difference(step: Step) -> str | None:
     target, struck = places(step.places or step.removes), any_of(_struck(step))
     match step.reason:
-        case reasons.TooClose(_, digits):
-            lit = f"The lit square is {any_of(digits)}"
+        case reasons.TooClose(digits):
+            lit = f"The lit square {_holds(digits)}"
             return f"{GAP_RULE}. {lit}, so {target} is not {struck}."
-        case reasons.MustShade(_, digits, own):
-            holds = "holds" if own.bit_count() == 1 else "can be only"
+        case reasons.MustShade(digits, own):
             close = f"less than 4 away from the unshaded {any_of(digits)} beside it"
-            return f"{target} {holds} {any_of(own)}, which is {close}. So it is shaded."
+            return f"{target} {_holds(own)}, which is {close}. So it is shaded."
         case reasons.Crowded(count, left, _):
-            have = f"only {all_of(left)} {'is' if left.bit_count() == 1 else 'are'}"
-            need = f"its {number(count)} lit neighbours would need different digits 4 or more away"
-            return f"If {target} were {struck}, {need}, and {have if left else 'none is'} left."
+            far = f"digits 4 or more away in its {number(count)} lit neighbours"
+            have = "none" if not left else f"only {'the ' * (left.bit_count() == 1)}{all_of(left)}"
+            digit = a(step.removes[0].value)
+            return f"{digit} in unshaded {target} would need {far}. Of those they have {have}."
         case reasons.AlwaysNear(digit, house):
-            either = f"This {house.kind}'s {digit} is in {target} or an unshaded neighbour of it"
-            return f"{either}. Either way, that square is not {struck}."
+            lit = f"This {house.kind}'s {digit} is in a lit square, all unshaded"
+            return (
+                f"{lit}. So {target} is {digit} or at least 4 away from {digit}, and not {struck}."
+            )
     return None
 
 
@@ -271,13 +278,13 @@ def _why_shading(step: Step) -> str:
         case reasons.LastWayOut():
             return f"{REGION_RULE}, and the lit area can reach the others only through {target}."
         case reasons.Fits(count, of_group):
-            task = "finish this shaded group" if of_group else "get a group of four into this 2×2"
-            suit = f" {'suits' if count == 1 else 'suit'} the circles" if step.clues else ""
-            left = suit or (" is left" if count == 1 else " are left")
-            verb, outcome = ("covers", "") if step.places[0].value == SHADED else ("touches", "un")
-            each = f"{'It' if count == 1 else 'Each'} {verb} {target}"
+            task = "This group must grow to four" if of_group else "A group must enter this 2×2"
             ways = counted(count, "way")
-            return f"Only {ways} to {task}{left}. {each}, so that is {outcome}shaded."
+            limit = f"the circles allow only {ways}" if step.clues else f"it has only {ways} left"
+            each = "That way" if count == 1 else "Each"
+            if step.places[0].value == SHADED:
+                return f"{task}, and {limit}. {each} covers {target}, so it is shaded."
+            return f"{task}, and {limit}. {each} touches {target}, so it is unshaded."
     raise ValueError(f"no sentence for {step.reason!r}")
 
 
@@ -290,6 +297,10 @@ def _pointed_at(step: Step) -> str:
     if len(losers) == 1:
         return f"{places(step.removes)} is not {digit} either way"
     return f"no square that shares a row, column or box with each of them is {digit}"
+
+
+def _holds(digits: Mask) -> str:
+    return f"{'holds' if digits.bit_count() == 1 else 'can be only'} {any_of(digits)}"
 
 
 def _struck(step: Step) -> Mask:

@@ -162,15 +162,15 @@ def _needs(circle: Circle, four_options: Marks, four_written: Marks) -> Needs:
                 continue
             if strict and needed and cell in options:
                 if is_shaded and mask & DIGITS & ~needed:
-                    yield [], mask & DIGITS & ~needed, cell, why.OnlyListed(cell, needed)
+                    yield [], mask & DIGITS & ~needed, cell, why.OnlyListed(needed)
                 elif not is_shaded and not mask & needed:
-                    yield [Mark(cell, UNSHADED)], 0, cell, why.OnlyListed(cell, needed)
+                    yield [Mark(cell, UNSHADED)], 0, cell, why.OnlyListed(needed)
                 continue
             for digit in values_in(mask & shown):
                 if is_shaded:
-                    yield [], 1 << digit, cell, why.NoRepeat(digit, cell)
+                    yield [], 1 << digit, cell, why.NoRepeat(digit)
                 elif written[cell] >> digit & 1:
-                    yield [Mark(cell, UNSHADED)], 0, cell, why.NoRepeat(digit, cell)
+                    yield [Mark(cell, UNSHADED)], 0, cell, why.NoRepeat(digit)
 
     steps = tuple(
         Step(

@@ -91,12 +91,12 @@ def _too_close(key: str, grid: Grid, known: Region) -> Iterator[Step]:
     for offset, barred in from_each_side(too_close):
         for cell in cells_in(unmarked & ~with_digits(options & ~barred) & with_digits(barred)):
             source = cell + offset
-            clash = why.MustShade(source, mask_at(options, source), mask_at(options, cell))
+            clash = why.MustShade(mask_at(options, source), mask_at(options, cell))
             yield Step(key, (Mark(cell, SHADED),), (), (source,), (), clash)
         for cell in cells_in(doubtful & barred):
             source = cell + offset
             removes = strikes(grid, [cell], mask_at(barred, cell))
-            reason = why.TooClose(source, mask_at(options, source))
+            reason = why.TooClose(mask_at(options, source))
             yield Step(key, (), removes, (source,), (), reason)
 
 
