@@ -1,0 +1,47 @@
+"""Looking back on a round: each position in turn, and where the time went."""
+
+from collections import Counter
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.engine.marks import Cell
+from game.play.position import Position
+from game.play.round import Round
+
+
+class Frame(NamedTuple):
+    millis: int
+    position: Position
+    changed: tuple[Cell, ...]
+
+
+class Pause(NamedTuple):
+    millis: int  # how long it lasted
+    frame: Frame  # what the player was looking at
+
+
+def frames(round_: Round) -> list[Frame]:
+    """The opening position, then the one after each move."""
+    again = Round(round_.deal)
+    result = [Frame(0, again.position, ())]
+    for move in round_.moves:
+        before = again.position.written
+        again.make(move)
+        rewritten = [c for c, mask in enumerate(again.position.written) if mask != before[c]]
+        changed = tuple(mark.cell for mark in move.marks) or tuple(rewritten)
+        result.append(Frame(move.millis, again.position, changed))
+    return result
+
+
+def millis_by_cell(replay: list[Frame]) -> Counter[Cell]:
+    """The wait before each move, put down to the squares that it changed."""
+    spent: Counter[Cell] = Counter()
+    for before, frame in pairwise(replay):
+        for cell in frame.changed:
+            spent[cell] += (frame.millis - before.millis) // len(frame.changed)
+    return spent
+
+
+def longest_pause(replay: list[Frame]) -> Pause:
+    pauses = [Pause(b.millis - a.millis, a) for a, b in pairwise(replay)]
+    return max(pauses, key=lambda pause: pause.millis, default=Pause(0, replay[0]))

@@ -1,0 +1,154 @@
+"""Four By Four's board: nine boxes of tiles, with circles where four tiles meet."""
+
+from collections.abc import Hashable, Mapping
+
+from pygame import Rect, Surface
+
+from game.engine.marks import (
+    DIGITS,
+    SHADED,
+    SHADED_BIT,
+    SHADING,
+    UNSHADED,
+    UNSHADED_BIT,
+    Cell,
+    Clue,
+    Value,
+    digit_in,
+)
+from game.engine.puzzle import Board
+from game.puzzles.four_by_four.board import FourByFourBoard
+from game.ui.boards.look import Look
+from game.ui.boards.tiles import Tile
+from game.ui.boards.view import BoardView, draw_verdict, verdict_on
+from game.ui.drawing import palette, sprites, typeface
+from game.ui.drawing.cache import cached
+from game.ui.drawing.canvas import Canvas
+from game.ui.layout import centred
+from game.ui.motion import Effect
+
+_BOX_GAP = 0.08  # in squares
+_CIRCLE = 0.6
+_STYLES = {0: palette.PAPER, SHADED_BIT: palette.DEEP_STRIPED, UNSHADED_BIT: palette.MINT}
+_SHADED = Tile(palette.DEEP_STRIPED)
+
+
+class FourByFourView(BoardView):
+    board: FourByFourBoard
+    sample = (
+        *(_SHADED, _SHADED._replace(text="5"), Tile(palette.MINT, "9")),
+        *(_SHADED._replace(text="6"), Tile(palette.MINT, "8"), Tile(palette.MINT, "3")),
+        *(_SHADED, Tile(palette.MINT, "1"), Tile(palette.PAPER)),
+    )
+    shading_keys = (SHADED, UNSHADED)
+    paints = reads_selection = counts_digits = True
+    tile_share = 0.96
+
+    @staticmethod
+    def goal(board: Board) -> str:
+        return (
+            "Sudoku, with separate shaded groups of four. Circles list their shaded digits. "
+            "Unshaded neighbours differ by 4 or more."
+        )
+
+    @staticmethod
+    def note_for(value: Value) -> Value | None:
+        return value if 1 << value & DIGITS else None
+
+    def arrange(self) -> None:
+        top, left, rows, cols = self.window
+        down, across = (top + rows - 1) // 3 - top // 3, (left + cols - 1) // 3 - left // 3
+        fitting = (
+            self.rect.width / (cols + across * _BOX_GAP),
+            self.rect.height / (rows + down * _BOX_GAP),
+        )
+        pitch = int(min(fitting))
+        gap = max(2, int(pitch * _BOX_GAP))
+        area = centred(self.rect, cols * pitch + across * gap, rows * pitch + down * gap)
+
+        def places(start: int, first: int, count: int) -> dict[int, int]:
+            lines = range(first, first + count)
+            return {n: start + (n - first) * pitch + (n // 3 - first // 3) * gap for n in lines}
+
+        xs, ys = places(area.left, left, cols), places(area.top, top, rows)
+        self.cells = {r * 9 + c: Rect(xs[c], ys[r], pitch, pitch) for r in ys for c in xs}
+        side = max(21, round(pitch * _CIRCLE))
+        for clue, cells in self.clue_cells.items():
+            if all(cell in self.cells for cell in cells):
+                around = self.cells[min(cells)].union(self.cells[max(cells)])
+                self.clues[clue] = centred(around, side, side)
+
+    def cell_at(self, pos: tuple[int, int]) -> Cell | None:
+        """A touch in the gap between two boxes goes to the nearer square."""
+        reach = self.pitch * _BOX_GAP + 2
+        near = (
+            cell
+            for cell, rect in self.cells.items()
+            if rect.inflate(reach, reach).collidepoint(pos)
+        )
+        exact = super().cell_at(pos)
+        return next(near, None) if exact is None else exact
+
+    def tile(self, cell: Cell, look: Look, wrong: bool) -> Tile:
+        coaching, written, given = look.coaching, look.written[cell], self.board.givens[cell]
+        placed, struck = coaching.placed.get(cell, 0), coaching.struck.get(cell, 0)
+        implied = SHADING & ~struck if struck & SHADING else 0
+        shading = written & SHADING or placed & SHADING or implied
+        shaded = shading == SHADED_BIT
+        if wrong:
+            style = palette.WRONG_STRIPED if shaded else palette.WRONG_PAPER
+        elif shaded and not written & SHADING:
+            style = palette.COACH_STRIPED
+        else:
+            style = _STYLES.get(shading, palette.PAPER)
+        dot = palette.RIGHT if shading == UNSHADED_BIT else None
+        frame = palette.GOLD if given & SHADING else None
+        if digit := digit_in(written):
+            alike = look.selected is not None and digit == digit_in(look.written[look.selected])
+            alike = alike and not coaching.lit
+            if given & DIGITS:
+                coin = palette.GOLD, palette.FOCUS if alike else palette.GOLD
+                return Tile(style, str(digit), palette.GOLDEN.ink, coin, frame, dot)
+            if alike:
+                return Tile(style, str(digit), palette.INK, (palette.FOCUS,) * 2, frame, dot)
+            return Tile(style, str(digit), None, None, frame, dot)
+        ink = palette.WHITE if style.ink == palette.WHITE else palette.COACH
+        if digit := digit_in(placed):
+            return Tile(style, str(digit), ink, None, frame, dot)
+        if struck & DIGITS:
+            return Tile(style, frame=frame, dot=dot, notes=struck & DIGITS, struck=True)
+        if cell in coaching.asked:
+            return Tile(style, "?", ink, None, frame, dot)
+        notes = look.notes[cell] if look.notes and cell not in coaching.lit else 0
+        return Tile(style, frame=frame, dot=dot, notes=notes)
+
+    def draw_clues(self, canvas: Canvas, look: Look, moving: Mapping[Hashable, Effect]) -> None:
+        if not look.face_down:  # even where the circles stand would give something away
+            super().draw_clues(canvas, look, moving)
+
+    def clue_image(self, clue: Clue, look: Look, side: int) -> Surface:
+        ringed = clue in look.coaching.clues if look.coaching.lit else clue == look.read_clue
+        return _circle(self.board.circles[clue].symbols, verdict_on(clue, look), ringed, side)
+
+
+@cached
+def _circle(symbols: str, right: bool | None, ringed: bool, side: int) -> Surface:
+    face = {True: palette.RIGHT, False: palette.WRONG, None: palette.SKY_BOTTOM}[right]
+    badge = round(side * 0.42)
+    image = sprites.blank(side + badge, side + badge)
+    middle = image.width / 2
+    if ringed:
+        sprites.centre_on(image, sprites.disc(round(side * 1.18), palette.FOCUS), middle, middle)
+    edge = palette.FOCUS if ringed else palette.WHITE
+    sprites.centre_on(image, sprites.disc(side, face, edge), middle, middle)
+    lines = [symbols] if len(symbols) < 3 else [symbols[:2], symbols[2:]]
+    size = round(side * (0.66, 0.66, 0.58, 0.46, 0.46)[len(symbols)])
+    for row, text in enumerate(lines):
+        y = middle + (row - (len(lines) - 1) / 2) * size * 0.8
+        sprites.centre_on(image, typeface.line(text, "Bold", size, palette.WHITE), middle, y)
+    if right is not None:
+        draw_verdict(image, right, middle, badge / 2 - 0.5, badge)
+    return image
+
+
+VIEW = FourByFourView

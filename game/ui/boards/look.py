@@ -1,0 +1,59 @@
+"""Everything that decides how a board looks at one moment."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+
+from game.engine.marks import Cell, Clue, Mark, Marks, Mask
+from game.engine.steps import Review, Step
+
+NO_REVIEW = Review((), frozenset(), False)
+
+
+@dataclass(frozen=True)
+class Coaching:
+    """The coach's own marks, drawn over the player's without touching them."""
+
+    lit: Collection[Cell] = ()  # all other squares are dimmed, if there are any of these
+    clues: Collection[Clue] = ()
+    ringed: Collection[Cell] = ()
+    asked: Collection[Cell] = ()  # drawn with a question mark
+    wrong: Collection[Cell] = ()
+    placed: Mapping[Cell, Mask] = field(default_factory=dict)
+    struck: Mapping[Cell, Mask] = field(default_factory=dict)
+
+
+NO_COACHING = Coaching()
+
+
+@dataclass(frozen=True)
+class Look:
+    written: Marks
+    notes: Marks = ()
+    review: Review = NO_REVIEW
+    face_down: bool = False
+    selected: Cell | None = None
+    pressed: Collection[Cell] = ()
+    read_clue: Clue | None = None
+    coaching: Coaching = NO_COACHING
+    heat: Mapping[Cell, float] | None = None  # from 0 to 1
+
+
+def masks(marks: Iterable[Mark]) -> dict[Cell, Mask]:
+    result: dict[Cell, Mask] = {}
+    for cell, value in marks:
+        result[cell] = result.get(cell, 0) | 1 << value
+    return result
+
+
+def coaching_for(step: Step, earlier: Iterable[Step] = (), answer: bool = True) -> Coaching:
+    """Lights a step, over the marks of those before it. Without `answer` it asks its square."""
+    shown = [*earlier, step] if answer else list(earlier)
+    changed = [mark.cell for mark in step.places or step.removes]
+    return Coaching(
+        lit={*step.cells, *changed},
+        clues=step.clues,
+        ringed=changed if step.places else (),
+        asked=() if answer else changed,
+        placed=masks(mark for each in shown for mark in each.places),
+        struck=masks(mark for each in shown for mark in each.removes),
+    )

@@ -1,0 +1,138 @@
+"""The window or full screen, and the quarter turns between it and the picture."""
+
+import os
+import warnings
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.assets import asset
+from game.ui.drawing.cache import fit_cache_to
+from game.ui.drawing.canvas import Stamp
+from game.ui.drawing.painter import Painter
+from game.ui.layout import Metrics
+from game.ui.options import NoDisplay, Options
+
+_INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+_SMALLEST = (320, 480)  # the shorter and the longer side
+_ADVICE = (
+    "start it from a desktop, or check DISPLAY, WAYLAND_DISPLAY and SDL_VIDEODRIVER; on a "
+    "Raspberry Pi console install libdrm2 libgbm1 libegl1 libgles2 libgl1-mesa-dri and join the "
+    "groups video, render and input; `doppelblock doctor` says more"
+)
+HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or a scaled desktop lies about its size
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the tap that focuses the window counts too
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # with no window manager there is no focus
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_VIDEO_X11_WMCLASS": "doppelblock",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "doppelblock",
+}
+
+
+class Display:
+    def __init__(self, options: Options) -> None:
+        """Raises NoDisplay."""
+        self._turns = options.rotate // 90
+        self._touch_turns = self._turns if options.turn_touch else 0
+        try:
+            self._open(options)
+        except pygame.error as error:
+            raise NoDisplay(f"cannot open a display ({error}): {_ADVICE}") from None
+
+    def _open(self, options: Options) -> None:
+        for name, value in HINTS.items():
+            os.environ.setdefault(name, value)
+        with warnings.catch_warnings(action="ignore"):
+            pygame.display.init()
+        pygame.font.init()
+        driver = pygame.display.get_driver().lower()
+        if driver in _INVISIBLE_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", ""):
+            raise pygame.error("no screen was found")
+        desktop = pygame.display.get_desktop_sizes()[0]
+        small = max(desktop) <= 800 and min(desktop) <= 480
+        self.has_desktop = driver != "kmsdrm"
+        wants_all = options.kiosk or small or not self.has_desktop
+        self._window_size = options.window or _comfortable_window(desktop)
+        pygame.display.set_caption("Doppelblock")
+        pygame.display.set_icon(pygame.image.load(asset("sprites/app-icon.svg")))
+        pygame.display.set_allow_screensaver(not options.kiosk)
+        self.fullscreen = options.fullscreen or (wants_all and not options.window)
+        self._set_mode()
+        # Never grab the pointer as well: hidden and grabbed, it reports stale positions.
+        pygame.mouse.set_visible(not options.kiosk)
+
+    def _set_mode(self) -> None:
+        # Without RESIZABLE a full screen does not follow a live rotation.
+        if self.fullscreen:
+            size = pygame.display.get_desktop_sizes()[0]
+            pygame.display.set_mode(size, pygame.FULLSCREEN | pygame.RESIZABLE)
+        else:
+            pygame.display.set_mode(self._window_size, pygame.RESIZABLE)
+        pygame.key.stop_text_input()
+        self.refit()
+
+    def toggle_fullscreen(self) -> None:
+        if not self.fullscreen:
+            self._window_size = self._screen.size
+        self.fullscreen = not self.fullscreen
+        self._set_mode()
+
+    def refit(self) -> None:
+        """Follows the window's size. Below the smallest layout, the picture is scaled down."""
+        screen = pygame.display.get_surface()
+        assert screen is not None
+        self._screen, self._screen_size = screen, screen.size
+        width, height = screen.size[::-1] if self._turns % 2 else screen.size
+        zoom = max(1, _SMALLEST[0] / min(width, height), _SMALLEST[1] / max(width, height))
+        longest = 4 * _SMALLEST[1] if zoom > 1 else max(width, height)
+        self.size = (min(longest, round(width * zoom)), min(longest, round(height * zoom)))
+        self.metrics = Metrics(Rect((0, 0), self.size))
+        self._shrunk = zoom > 1
+        direct = not (self._turns or self._shrunk)
+        self._painter = Painter(screen if direct else Surface(self.size).convert())
+        fit_cache_to(*self.size)
+
+    def resized(self) -> bool:
+        screen = pygame.display.get_surface()
+        return screen is not self._screen or self._screen.size != self._screen_size
+
+    def repaint_all(self) -> None:
+        self._painter.forget()
+
+    def show(self, stamps: list[Stamp]) -> None:
+        patches = self._painter.paint(stamps)
+        picture = self._painter.surface
+        if patches and self._shrunk:
+            turned = pygame.transform.rotate(picture, -90 * self._turns)
+            patches = [self._screen.blit(pygame.transform.smoothscale(turned, self._screen.size))]
+        elif self._turns:
+            patches = [self._turn_onto_screen(picture, patch) for patch in patches]
+        if patches:
+            pygame.display.update(patches)
+
+    def _turn_onto_screen(self, picture: Surface, patch: Rect) -> Rect:
+        turned = pygame.transform.rotate(picture.subsurface(patch), -90 * self._turns)
+        width, height = self.size
+        for _ in range(self._turns):
+            patch = Rect(height - patch.bottom, patch.left, patch.height, patch.width)
+            width, height = height, width
+        return self._screen.blit(turned, patch)
+
+    def place_fraction(self, x: float, y: float) -> tuple[int, int]:
+        """Where in the picture a touch lands, given from 0 to 1 across the window."""
+        for _ in range(self._touch_turns):
+            x, y = y, 1 - x
+        width, height = self.size
+        return int(min(width - 1, max(0, x * width))), int(min(height - 1, max(0, y * height)))
+
+    def place_pixel(self, x: int, y: int) -> tuple[int, int]:
+        """The same for the mouse, which on some desktops is a finger."""
+        width, height = self._screen_size
+        return self.place_fraction((x + 0.5) / width, (y + 0.5) / height)
+
+
+def _comfortable_window(desktop: tuple[int, int]) -> tuple[int, int]:
+    width, height = (800, 480) if desktop[0] >= desktop[1] else (480, 800)
+    zoom = max(1, min(desktop[0] / width, desktop[1] / height) * 2 / 3)
+    return min(desktop[0], round(width * zoom)), min(desktop[1], round(height * zoom))

@@ -1,0 +1,1 @@
+"""Turning sprites and text into pixels."""

@@ -1,0 +1,1 @@
+"""A playing field: board, card and pad, drawn into any rectangle."""

@@ -1,0 +1,50 @@
+"""Answering each move with motion and sound."""
+
+from game.engine.marks import SHADING, Cell
+from game.engine.steps import Review
+from game.play.position import Position
+from game.play.round import Round
+from game.ui.boards.view import clue_key
+from game.ui.motion import Motion
+
+
+def answer_move(motion: Motion, round_: Round, before: Position, judged: Review) -> str:
+    """Starts the animations for what changed since `before`, and names the sound to play."""
+    now, review = round_.position, round_.review
+    rewritten = [cell for cell, mask in enumerate(now.written) if mask != before.written[cell]]
+    for clue in review.satisfied - judged.satisfied:
+        motion.start(clue_key(clue), "pop", 0.2)
+        cells = round_.board.clue_cells[clue]
+        for index, cell in enumerate(cells):
+            motion.start(cell, "hop", 0.13, 0.12 * index / len(cells))
+    for cell in rewritten:
+        motion.start(cell, "pop", 0.14)
+    reddened = _red_clues(review) - _red_clues(judged)
+    for clue in reddened:
+        motion.start(clue_key(clue), "shake", 0.22)
+    if len(review.faults) > len(judged.faults):
+        return "fault"
+    if review.satisfied - judged.satisfied:
+        return "satisfied"
+    added = [now.written[cell] & ~before.written[cell] for cell in rewritten]
+    if any(added):
+        return "shade" if any(mask & SHADING for mask in added) else "write"
+    return "erase" if rewritten else "note"
+
+
+def _red_clues(review: Review) -> set[int]:
+    return {clue for fault in review.faults for clue in fault.clues}
+
+
+def flip_in(motion: Motion, size: int) -> None:
+    for cell in range(size * size):
+        motion.start(cell, "flip", 0.13, 0.12 * _along_diagonal(cell, size))
+
+
+def wave(motion: Motion, size: int) -> None:
+    for cell in range(size * size):
+        motion.start(cell, "hop", 0.32, 0.15 + 0.7 * _along_diagonal(cell, size))
+
+
+def _along_diagonal(cell: Cell, size: int) -> float:
+    return sum(divmod(cell, size)) / (2 * size - 2)

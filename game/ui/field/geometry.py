@@ -1,0 +1,91 @@
+"""Where the parts of a playing field go."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.ui.layout import Metrics, Space, centred
+
+TOOLS = 4
+
+
+class FieldLayout(NamedTuple):
+    board: Rect
+    heading: Rect  # the clock and Best, or a title
+    menu: Rect
+    card: Rect
+    pad: Rect
+    tools: list[Rect]
+
+
+def field_layout(m: Metrics, digits: int, left_handed: bool = False) -> FieldLayout:
+    if m.landscape:
+        layout = _landscape(m, digits)
+        return _mirrored(layout, m.screen) if left_handed else layout
+    layout = _portrait(m)
+    return layout._replace(tools=layout.tools[::-1]) if left_handed else layout
+
+
+def _landscape(m: Metrics, digits: int) -> FieldLayout:
+    between = m.px(10 if m.compact else 20)
+    narrowest = max(m.stack(TOOLS), m.px(296))
+    side = min(m.inside.height, m.inside.width - narrowest - between)
+    width = min(m.px(380), m.inside.width - side - between)
+    height = min(m.inside.height, max(side, m.px(520)))
+    whole = Space(centred(m.inside, side + between + width, height), between)
+    board = centred(whole.left(side), side, side)
+    panel = m.space(whole.rest)
+    heading, menu = _heading(m, panel.top(m.touch if m.compact else m.px(68)))
+    spare = max(0, height - m.px(448)) // 8
+    tools = m.columns(panel.bottom(m.touch if m.compact else m.px(60) + spare), TOOLS)
+    if digits > 6:
+        pad = panel.bottom(m.stack(3, max(m.touch, m.px(54)) + spare))
+    else:
+        pad = panel.bottom(m.stack(2, max(m.touch, m.px(74)) + spare))
+    return FieldLayout(board, heading, menu, panel.rest, pad, tools)
+
+
+def _portrait(m: Metrics) -> FieldLayout:
+    space = m.space(centred(m.inside, m.px(560), m.px(960)))
+    spare = min(m.px(14), max(0, space.rest.height - space.rest.width - m.px(340)) // 6)
+    heading, menu = _heading(m, space.top(m.touch if m.compact else m.px(60)))
+    if m.compact:  # the tools join the heading, to leave the board its room
+        strip = m.space(heading)
+        tools = m.columns(strip.right(m.stack(TOOLS)), TOOLS)
+        heading = strip.rest
+    else:
+        tools = m.columns(space.bottom(m.px(54) + spare), TOOLS)
+    pad = space.bottom(m.stack(2, m.touch + spare))
+    side = min(space.rest.width, space.rest.height - m.gap - max(52, m.px(78)))
+    board = centred(space.top(side), side, side)
+    return FieldLayout(board, heading, menu, space.rest, pad, tools)
+
+
+def _heading(m: Metrics, strip: Rect) -> tuple[Rect, Rect]:
+    space = m.space(strip)
+    menu = space.right(m.touch)
+    menu.height = m.touch
+    return space.rest, menu
+
+
+def _mirrored(layout: FieldLayout, screen: Rect) -> FieldLayout:
+    """The panel changes sides with the board, and keeps its own order."""
+    board = layout.board.copy()
+    board.right = screen.right - (layout.board.left - screen.left)
+    shift = screen.left + screen.right - layout.pad.right - layout.pad.left
+    heading, menu, card, pad = (rect.move(shift, 0) for rect in layout[1:5])
+    return FieldLayout(board, heading, menu, card, pad, [r.move(shift, 0) for r in layout.tools])
+
+
+def key_places(m: Metrics, pad: Rect, digits: int, others: int) -> list[Rect]:
+    """For the digits, then the shading keys, then the eraser."""
+    if digits <= 4 or (not m.landscape and digits <= 7):
+        top, bottom = m.rows(pad, 2)
+        return m.columns(top, digits) + m.columns(bottom, [3] * (others - 1) + [1])
+    if not m.landscape:
+        return m.grid(pad, 6, digits + others)
+    block, column = m.columns(pad, [3, 1])
+    rows = m.rows(block, -(-digits // 3))
+    counts = [-(-(digits - index) // len(rows)) for index in range(len(rows))]
+    keys = [key for row, count in zip(rows, counts, strict=True) for key in m.columns(row, count)]
+    return keys + m.rows(column, others)

@@ -1,0 +1,70 @@
+"""The keys that write on the board."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.marks import DIGITS, SHADED, Marks, Value, digit_in, values_in
+from game.engine.puzzle import Board
+from game.ui.boards import view_of
+from game.ui.boards.tiles import note_place
+from game.ui.drawing import palette, sprites, typeface
+from game.ui.drawing.canvas import Canvas
+from game.ui.field.geometry import key_places
+from game.ui.layout import Metrics
+from game.ui.widgets import Button
+
+ERASER: Value = -1
+
+
+def key_id(value: Value) -> str:
+    return "erase" if value == ERASER else f"key-{value}"
+
+
+def pad_buttons(
+    m: Metrics,
+    rect: Rect,
+    board: Board,
+    written: Marks,
+    notes_on: bool,
+    on_key: Callable[[Value], object],
+) -> dict[Value, Button]:
+    view, digits = view_of(board.puzzle), values_in(board.shape.values & DIGITS)
+    values = (*digits, *view.shading_keys, ERASER)
+    places = key_places(m, rect, len(digits), len(values) - len(digits))
+    counts = Counter(map(digit_in, written) if view.counts_digits else ())
+    buttons = {}
+    for value, place in zip(values, places, strict=True):
+        key = buttons[value] = Button(key_id(value), place, partial(on_key, value), quiet=True)
+        roomy = place.width >= max(m.px(68), 56)
+        if value == ERASER:
+            key.icon = "erase"
+        elif notes_on and value in digits:
+            key.style, key.paint = palette.NOTE_KEY, partial(_note, value, view.note_columns(board))
+        elif value in digits:
+            key.label, key.size, key.style = str(value), 40, palette.PAPER
+            if counts[value] >= board.shape.size:
+                key.style, key.paint = palette.DISABLED, _used_up
+        elif notes_on and view.note_for(value) is not None:
+            key.label, key.icon, key.style = "A number", "dot", palette.NOTE_KEY
+        elif value == SHADED:
+            key.label, key.size, key.style = "Shade", 28, palette.STRIPED
+        else:
+            key.label, key.icon, key.style = "Unshaded" if roomy else "Not", "dot", palette.MINT
+    return buttons
+
+
+def _note(digit: int, columns: int, canvas: Canvas, face: Rect) -> None:
+    """The digit, small, in the place that its note takes in a square."""
+    across, down = note_place(digit, columns) if columns else (0, 0)
+    side = min(face.size)
+    image = typeface.line(str(digit), "Bold", round(side * 0.42), palette.NOTE_KEY.ink)
+    canvas.centre(image, face.centerx + across * side, face.centery + down * side)
+
+
+def _used_up(canvas: Canvas, face: Rect) -> None:
+    side = min(face.size) * 3 // 10
+    tick = sprites.icon("tick", side, palette.RIGHT_TEXT)
+    canvas.centre(tick, face.right - side * 0.7, face.top + side * 0.7)

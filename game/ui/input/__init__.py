@@ -1,0 +1,1 @@
+"""Devices, translated at the edge into pointers, commands and text."""

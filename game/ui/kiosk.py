@@ -1,0 +1,44 @@
+"""Unattended mode: noticing that a visitor has gone, and forgetting them."""
+
+from game.ui.context import Context
+from game.ui.input.messages import Message, Pointer
+from game.ui.player import Visitor
+from game.ui.scenes.attract import AttractScene
+from game.ui.scenes.still_there import StillThereScene
+from game.ui.scenes.title import TitleScene
+
+COUNTDOWN_SECONDS = 20
+MENU_IDLE_SECONDS = 60  # where no round would be lost
+
+
+class Kiosk:
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._last_touched = ctx.now.steady
+
+    def notice(self, message: Message) -> None:
+        """Something left lying on the glass may tremble, but it is not a visitor."""
+        if not isinstance(message, Pointer) or message.phase == "down":
+            self._last_touched = self._ctx.now.steady
+
+    def update(self) -> None:
+        ctx, stage = self._ctx, self._ctx.stage
+        if isinstance(stage.top, AttractScene):
+            return
+        at_stake = bool(ctx.player.round) or any(scene.holds_a_round for scene in stage.scenes)
+        patience = ctx.config.idle if at_stake else min(ctx.config.idle, MENU_IDLE_SECONDS)
+        deadline = self._last_touched + patience
+        left = deadline - ctx.now.steady
+        warning = at_stake and left <= min(COUNTDOWN_SECONDS, patience / 2)
+        if left <= 0:
+            self.start_over()
+        elif warning and not isinstance(stage.top, StillThereScene):
+            stage.push(StillThereScene(ctx, deadline))
+
+    def start_over(self) -> None:
+        ctx = self._ctx
+        ctx.player = Visitor()
+        ctx.device = "pointer"
+        ctx.inbox.clear()
+        ctx.stage.start_over(TitleScene(ctx))
+        ctx.stage.push(AttractScene(ctx))

@@ -1,0 +1,37 @@
+"""A strip at the top of any screen that says one thing for a few seconds. Touches pass through."""
+
+from game.ui.context import Context
+from game.ui.drawing import palette, sprites
+from game.ui.drawing.canvas import Canvas
+from game.ui.layout import Metrics, centred
+
+_LEAST_SECONDS = 1.5
+_SECONDS_A_CHARACTER = 0.06
+
+
+class Notice:
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._text = ""
+        self._until = 0.0
+        self.stale = False
+
+    def update(self) -> None:
+        ctx = self._ctx
+        if ctx.now.steady < self._until:
+            return
+        text = ctx.notices.popleft() if ctx.notices else ctx.store.take_warning() or ""
+        self.stale |= text != self._text
+        self._text = text
+        if text:
+            self._until = ctx.now.steady + _LEAST_SECONDS + _SECONDS_A_CHARACTER * len(text)
+
+    def draw(self, canvas: Canvas, m: Metrics) -> None:
+        self.stale = False
+        if self._text:
+            strip = centred(m.inside, m.px(180 + 5 * len(self._text)), max(44, m.px(60)))
+            strip.top = m.inside.top
+            canvas.stamp(sprites.slab(strip.size, m.radius, palette.LILAC, False), strip.topleft)
+            canvas.text(
+                self._text, m.padded(strip, 12, 6).move(0, -m.px(2)), m.type(19), palette.INK
+            )

@@ -1,0 +1,32 @@
+"""What the command line asks of the game. Importing this loads no pygame."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.engine.dealing import Order
+from game.engine.marks import Marks
+from game.engine.puzzle import Deal
+from game.storage.config import Config
+
+OPERATOR_EXIT = 10  # the status that the systemd unit does not restart
+
+
+class NoDisplay(Exception):
+    """The machine has no screen that we can use; the message says what to try."""
+
+
+@dataclass(frozen=True)
+class Options:
+    data_dir: Path
+    config: Config = field(default_factory=Config)  # `--idle` is already folded in
+    window: tuple[int, int] | None = None
+    fullscreen: bool = False
+    rotate: int = 0
+    turn_touch: bool = True  # False for a panel whose touch is already turned
+    kiosk: bool = False
+    mute: bool = False
+    touch_test: bool = False  # open on the touch-test screen
+    order: Order | None = None  # skip the title and wait at Start with such a board
+    seed: str | None = None  # only with `order`
+    board: Deal | None = None  # the same, with a board from outside
+    entries: Marks = ()  # the position that came with `board`, givens included

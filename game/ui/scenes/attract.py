@@ -1,0 +1,189 @@
+"""A kiosk's attract loop: the title, a board solving itself, and today's Hall of Fame."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from itertools import count
+
+from pygame import Rect
+
+from game.engine import words
+from game.engine.dealing import Order
+from game.engine.marks import Marks
+from game.engine.steps import Hint
+from game.play.jobs import Demo, make_demo
+from game.play.position import Move, Position, after
+from game.play.supply import fresh_seed
+from game.puzzles import KEYS, puzzle_named
+from game.storage.records import ScorePage, Table
+from game.ui import labels
+from game.ui.boards import view_of
+from game.ui.boards.look import Coaching, Look, coaching_for
+from game.ui.context import Context
+from game.ui.drawing import palette
+from game.ui.field import feedback
+from game.ui.field.card import Card, card_widgets
+from game.ui.field.coach import title_of
+from game.ui.field.geometry import field_layout
+from game.ui.input.messages import Command, Pointer
+from game.ui.layout import Metrics, centred
+from game.ui.scene import Scene
+from game.ui.scenes.invitation import InvitationScene, open_squares
+from game.ui.scenes.logo import TAGLINE, logo, logo_height, ripple_logo
+from game.ui.scenes.score_rows import row_places, score_row
+from game.ui.widgets import Button, Drawing, Panel, Text, Widget
+
+_DRIFT_SECONDS = 3
+_MOST_ROWS = 12
+
+
+class AttractScene(Scene):
+    """No pixel stays put: the screens take turns, swap sides, and drift."""
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self.phase = "title"
+        self.demo: Demo | None = None
+        self.written: Marks = ()
+        self._hint: Hint | None = None
+        self._next_demo: Demo | None = None
+        self._tables: list[tuple[Table, ScorePage]] = []  # those with times today
+        self._lap = 0
+        self._script = self._laps()
+        self.after(0, self._advance)
+
+    def _advance(self) -> None:
+        self.after(next(self._script), self._advance)
+
+    def _laps(self) -> Iterator[float]:
+        """Sets up each moment of the show, and yields how many seconds it lasts."""
+        for lap in count():
+            self.phase, self._lap = "title", lap
+            self._prepare()
+            for _ in range(3):
+                ripple_logo(self.motion)
+                yield 2.5
+            if self._next_demo:
+                self.demo, self._next_demo = self._next_demo, None
+                yield from self._solve(self.demo)
+            self.phase = "hall"
+            yield 8
+
+    def _solve(self, demo: Demo) -> Iterator[float]:
+        board = demo.deal.board
+        self.phase, self.written = "demo", demo.written
+        feedback.flip_in(self.motion, board.shape.size)
+        for hint in demo.hints:
+            self._hint = hint
+            yield 4.5
+            places = hint.step.places
+            position = Position(self.written, (0,) * len(self.written))
+            self.written = after(board, position, Move(0, "write", places)).written
+            for mark in places:
+                self.motion.start(mark.cell, "pop", 0.16)
+            yield 0.8
+        self.phase = "invitation"
+        yield 12
+
+    def _prepare(self) -> None:
+        ctx, today = self.ctx, self.ctx.now.today
+        puzzle = puzzle_named(ctx.config.puzzles[self._lap % len(ctx.config.puzzles)])
+        job = ctx.workshop.submit(
+            make_demo, Order(puzzle.key, puzzle.default_size, "easy"), fresh_seed()
+        )
+        self.when_worked(job, self._keep_demo, lambda cause: None)
+        ctx.make_ahead()  # the date may have changed, and with it the daily boards
+        self._tables = []
+
+        def read(tables: list[Table]) -> None:
+            for table in (table for table in tables if table.puzzle in KEYS):
+                page = ctx.store.page(table, today, 0, _MOST_ROWS, today)
+                self.when_done(page, partial(self._keep_table, table))
+
+        self.when_done(ctx.store.tables(), read)
+
+    def _keep_demo(self, demo: Demo) -> None:
+        self._next_demo = demo
+
+    def _keep_table(self, table: Table, page: ScorePage) -> None:
+        if page.scores:
+            self._tables.append((table, page))
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.phase == "down":
+            self.back()
+
+    def obey(self, command: Command) -> bool:
+        self.back()
+        return True
+
+    def back(self) -> None:
+        self.ctx.play("tap")
+        if self.phase == "invitation" and self.demo:
+            self.ctx.stage.replace(InvitationScene(self.ctx, self.demo.deal, self.written))
+        else:
+            super().back()
+
+    def watch(self) -> int:
+        return int(self.ctx.now.steady / _DRIFT_SECONDS)
+
+    def compose(self, m: Metrics) -> list[Widget]:
+        m = m.drifted(math.sin(self.watch() / 4), math.sin(self.watch() / 7))
+        if self.phase == "hall":
+            return self._hall(m)
+        return self._board(m, self.demo) if self.demo and self.phase != "title" else self._title(m)
+
+    def _call(self, place: Rect, label: str = "TOUCH TO PLAY") -> Button:
+        return Button("wake", place, self.back, label, style=palette.GOLDEN, size=32)
+
+    def _title(self, m: Metrics) -> list[Widget]:
+        room = m.padded(m.space().rest, 12, 0)
+        tall = logo_height(m, room.width)
+        space = m.space(centred(room, room.width, tall + m.type(130) + m.px(84)))
+        space.rest.top += m.px(40) * (self._lap % 3 - 1)
+        return [
+            logo(m, space.top(tall), self.motion.effects),
+            Text(space.top(m.type(100)), self.ctx.config.venue or TAGLINE, 32, palette.MUTED),
+            self._call(centred(space.bottom(m.px(84)), m.px(360), m.px(84))),
+        ]
+
+    def _board(self, m: Metrics, demo: Demo) -> list[Widget]:
+        board, hint = demo.deal.board, self._hint
+        at = field_layout(m, 4, left_handed=self._lap // 2 % 2 == 1)
+        if self.phase == "demo" and hint:
+            card = Card(title_of(board, hint.step), words.why(board, hint.step), palette.FOCUS)
+            coaching, label = coaching_for(hint.step, hint.groundwork), "TOUCH TO PLAY"
+        else:
+            squares = open_squares(demo.deal, self.written)
+            card = Card("Your turn", "Only three moves are left. Can you finish it?", palette.GOLD)
+            coaching, label = Coaching(ringed=squares, asked=squares), "FINISH IT"
+        look = Look(self.written, review=board.review(self.written), coaching=coaching)
+        view = view_of(board.puzzle)(board, at.board)
+        below = m.space(
+            at.card.unionall([at.pad, *at.tools] if m.landscape or not m.compact else [at.pad])
+        )
+        call = self._call(below.bottom(m.px(84)), label)
+        title = puzzle_named(board.puzzle).title.upper()
+        return [
+            Drawing(lambda canvas: view.draw(canvas, look, self.motion.effects)),
+            Text(at.heading.union(at.menu), title, 34, palette.GOLD, "Black"),
+            *card_widgets(m, below.rest, card),
+            call,
+        ]
+
+    def _hall(self, m: Metrics) -> list[Widget]:
+        space, today = m.space(), self.ctx.now.today
+        widgets: list[Widget] = [
+            Text(space.top(m.type(42)), "TODAY'S HALL OF FAME", 36, palette.GOLD, "Black"),
+            self._call(centred(space.bottom(m.px(68)), m.px(360), m.px(68))),
+        ]
+        if not self._tables:
+            empty = "Nobody has set a time today. First place is yours for the taking."
+            return [*widgets, Panel(space.rest), Text(m.padded(space.rest, 40, 10), empty, 30)]
+        table, page = self._tables[self._lap % len(self._tables)]
+        widgets.append(Text(space.top(m.type(26)), labels.table_name(table), 20, palette.MUTED))
+        places = row_places(m, space.rest, m.type(44))
+        widgets += [Panel(place, palette.WELL) for place in places[len(page.scores) :]]
+        for rank, (place, score) in enumerate(zip(places, page.scores, strict=False), 1):
+            widgets += [Panel(place), *score_row(m, place, rank, score, today, False)]
+        return widgets

@@ -1,0 +1,95 @@
+"""The operator's menu: volume, play counts, the tables, the touch test and the way out."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.puzzles import KEYS, puzzle_named
+from game.storage.records import PlayCount, Table
+from game.ui.context import Context
+from game.ui.drawing import palette
+from game.ui.layout import Metrics
+from game.ui.options import OPERATOR_EXIT
+from game.ui.scene import Scene
+from game.ui.scenes.hall_editor import HallEditor
+from game.ui.scenes.parts import header
+from game.ui.scenes.question import ask
+from game.ui.scenes.touch_test import TouchTestScene
+from game.ui.widgets import Button, Panel, Text, Widget
+
+_VOLUME_STEP = 10
+
+
+class OperatorScene(Scene):
+    gives_way = False
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self.counts: list[PlayCount] = []
+        self.when_done(ctx.store.play_counts(ctx.now.today), self.counts.extend)
+
+    def _turn_volume(self, by: int) -> None:
+        ctx = self.ctx
+        ctx.volume = min(100, max(0, ctx.volume + by))
+        ctx.sound.play("satisfied", ctx.volume)
+
+    def _ask_exit(self) -> None:
+        text = "It stays off until it is started again, or the machine is."
+        ask(self.ctx, "Exit the game?", text, "Exit", partial(self.ctx.quit, OPERATOR_EXIT))
+
+    def compose(self, m: Metrics) -> list[Widget]:
+        ctx, space = self.ctx, m.space()
+        widgets = header(m, self, space.top(m.touch), "Operator")
+        tables, touch, leave = m.columns(space.bottom(max(48, m.px(72))), 3)
+        volume = m.space(space.bottom(max(m.touch, m.px(60))))
+        softer, louder = volume.left(2 * m.touch), volume.right(2 * m.touch)
+        silent = "" if ctx.sound.available else " (no sound)"
+        return [
+            *widgets,
+            *self._counts(m, space.rest),
+            Button(
+                "softer",
+                softer,
+                partial(self._turn_volume, -_VOLUME_STEP),
+                icon="minus",
+                quiet=True,
+            ),
+            Panel(volume.rest),
+            Text(m.padded(volume.rest, 6, 2), f"Volume {ctx.volume}{silent}", 22),
+            Button(
+                "louder", louder, partial(self._turn_volume, _VOLUME_STEP), icon="plus", quiet=True
+            ),
+            Button(
+                "tables",
+                tables,
+                lambda: ctx.stage.push(HallEditor(ctx, Table(*ctx.order))),
+                "Edit tables",
+                "trophy",
+            ),
+            Button(
+                "touch-test",
+                touch,
+                lambda: ctx.stage.push(TouchTestScene(ctx)),
+                "Test touch",
+                "target",
+            ),
+            Button("exit", leave, self._ask_exit, "Exit", "power", palette.DANGER),
+        ]
+
+    def _counts(self, m: Metrics, rect: Rect) -> list[Widget]:
+        counts = {count.puzzle: count for count in self.counts}
+        table = [["ROUNDS", "STARTED\nTODAY", "SOLVED\nTODAY", "STARTED\nIN ALL", "SOLVED\nIN ALL"]]
+        for key in KEYS:
+            _, started, finished, *today = counts.get(key, PlayCount(key, 0, 0, 0, 0))
+            table.append(
+                [puzzle_named(key).title, *(f"{n:,}" for n in (*today, started, finished))]
+            )
+        widgets: list[Widget] = [Panel(rect)]
+        for strip, row in zip(m.rows(m.padded(rect, 12, 10), len(table)), table, strict=True):
+            size, colour = (15, palette.MUTED) if row is table[0] else (26, palette.WHITE)
+            name, *places = m.columns(strip, [1.5, 1, 1, 1, 1])
+            widgets.append(Text(name, row[0], min(size, 22), colour, "Bold", "left"))
+            widgets += [
+                Text(p, text, size, colour, "Bold") for p, text in zip(places, row[1:], strict=True)
+            ]
+        return widgets

@@ -1,0 +1,62 @@
+"""A guide's pictures, drawn with the game's own tiles and judged by its own rules."""
+
+from pygame import Rect
+
+from game.engine.guide import Picture
+from game.ui.boards import view_of
+from game.ui.boards.look import NO_COACHING, Look, coaching_for
+from game.ui.boards.view import BoardView
+from game.ui.drawing import palette, sprites, typeface
+from game.ui.layout import Metrics, centred
+from game.ui.widgets import Drawing, Image, Text, Widget
+
+_LARGEST_SQUARE = 66
+
+
+def picture_widgets(m: Metrics, rect: Rect, pictures: tuple[Picture, ...]) -> list[Widget]:
+    """Side by side or one above another, whichever makes the squares larger."""
+    arrangements = [
+        [
+            _placed(m, place, picture)
+            for place, picture in zip(split(rect, len(pictures)), pictures, strict=True)
+        ]
+        for split in (m.rows, m.columns)
+    ]
+    best = max(arrangements, key=lambda placed: min(view.pitch for view, _ in placed))
+    widgets: list[Widget] = []
+    for (view, caption), picture in zip(best, pictures, strict=True):
+        widgets += [_drawing(view, picture), *_caption(m, caption, picture)]
+    return widgets
+
+
+def _placed(m: Metrics, rect: Rect, picture: Picture) -> tuple[BoardView, Rect]:
+    kind, window = view_of(picture.board.puzzle), picture.window
+    lines = 0 if not picture.caption else 1 if rect.width > m.px(340) else 2
+    below = lines * m.type(21) + m.px(4)
+    largest = m.px(_LARGEST_SQUARE)
+    room = Rect(rect.topleft, (rect.width, rect.height - below))
+    room = centred(
+        room, largest * (window.cols + 1), largest * window.rows + largest * (window.rows > 1)
+    )
+    view = kind(picture.board, room, window)
+    bottom = max(place.bottom for place in view.cells.values())
+    return view, Rect(rect.left, bottom + m.px(3), rect.width, below - m.px(3))
+
+
+def _drawing(view: BoardView, picture: Picture) -> Drawing:
+    coaching = coaching_for(picture.step) if picture.step else NO_COACHING
+    look = Look(
+        picture.written, picture.notes, picture.board.review(picture.written), coaching=coaching
+    )
+    return Drawing(lambda canvas: view.draw(canvas, look, {}))
+
+
+def _caption(m: Metrics, rect: Rect, picture: Picture) -> list[Widget]:
+    if picture.right is None:
+        return [Text(rect, picture.caption, 17, palette.MUTED)]
+    name, colour = ("tick", palette.RIGHT_TEXT) if picture.right else ("cross", palette.WRONG_TEXT)
+    side = m.type(20)
+    width = typeface.width_of(picture.caption, "Semibold", m.type(17)) + side + m.gap + m.px(6)
+    space = m.space(centred(rect, width, rect.height))
+    mark = Image(space.left(side), sprites.icon(name, side, colour))
+    return [mark, Text(space.rest, picture.caption, 17, colour, align="left")]

@@ -1,0 +1,193 @@
+"""A round, from waiting at Start to the finish."""
+
+from functools import partial
+
+from game.engine.dealing import Order
+from game.engine.marks import Marks
+from game.engine.puzzle import LEVELS, Deal
+from game.play.round import Round
+from game.play.supply import Request
+from game.storage.records import Result
+from game.ui import clipboard, labels
+from game.ui.boards.look import NO_COACHING, Coaching
+from game.ui.context import Context
+from game.ui.drawing import effects, palette
+from game.ui.drawing.canvas import Canvas
+from game.ui.field import feedback
+from game.ui.field.card import Card, card_widgets
+from game.ui.field.coach import Coach
+from game.ui.field.field import Field
+from game.ui.field.geometry import FieldLayout
+from game.ui.field.hand import Hand
+from game.ui.field.heading import clock_widgets
+from game.ui.input.messages import Action, Command
+from game.ui.layout import Metrics, centred
+from game.ui.scene import Scene
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.solved import SolvedScene
+from game.ui.scenes.waiting import wait_for
+from game.ui.widgets import Button, Drawing, Widget
+
+CELEBRATION_SECONDS = 1.7
+_CONFETTI = "confetti"
+
+
+def deal_and_play(
+    ctx: Context, request: Request, daily: str | None = None, at_start: bool = False
+) -> None:
+    """Takes a board from the supply, waiting for it only if it must.
+
+    A kiosk's visitor with no round to lose is spared the tap on Start, unless `at_start`.
+    """
+
+    def begin(deal: Deal) -> None:
+        scene = PlayScene(ctx, Round(deal, daily))
+        ctx.stage.home(scene)
+        if ctx.options.kiosk and ctx.player.round is None and not at_start:
+            scene.start()
+
+    wait_for(ctx, "Making a board", ctx.supply.take(request), begin, "No board")
+
+
+class PlayScene(Scene):
+    holds_a_round = focus_may_rest = True
+
+    def __init__(self, ctx: Context, round_: Round, entries: Marks = ()) -> None:
+        super().__init__(ctx)
+        self.round = round_
+        self.table = labels.table_of(round_)
+        self.hand = Hand(self, round_, self._moved)
+        self.field = Field(self.hand)
+        self.coach = Coach(self.hand, self._save)
+        self._entries = entries
+        self._new_best = False
+        self.controls.focus = None if round_.started else "start"
+
+    def watch(self) -> int:
+        return self.round.millis(self.ctx.now) // 1000
+
+    def start(self) -> None:
+        ctx, round_ = self.ctx, self.round
+        round_.repeat = ctx.player.show(round_.board.link())
+        round_.start(ctx.now, self._entries)
+        ctx.store.count_start(self.table.puzzle, ctx.now.today)
+        self.controls.focus = None
+        feedback.flip_in(self.motion, self.table.size)
+        ctx.play("start")
+        self._moved()
+
+    def new_board(self) -> None:
+        """Of the same kind; after a daily or an outside board, of the kind chosen on the title."""
+        puzzle, size, level, daily = self.table
+        same = next((Order(puzzle, size, x) for x in LEVELS if x == level and not daily), None)
+        self.ctx.make_ahead(same)
+        deal_and_play(self.ctx, Request(same or self.ctx.order))
+
+    def copy_link(self) -> None:
+        copied = clipboard.copy_text(self.round.board.link())
+        self.ctx.notices.append("Link copied." if copied else "This screen has no clipboard.")
+
+    def back(self) -> None:
+        if self.coach.open:
+            self.coach.dismiss()
+        elif self.round.started:
+            self._open_menu()
+        else:
+            super().back()
+
+    def obey(self, command: Command) -> bool:
+        action, active = command.action, self.hand.active
+        if self.round.finished:
+            pass  # the board has its moment, and the name field comes by itself
+        elif action is Action.CONFIRM and not self.round.started and self.controls.focus is None:
+            self.start()
+        elif action is Action.MENU:
+            self._open_menu()
+        elif action is Action.HINT and active:
+            self.coach.advance()
+        elif action is Action.READ_CLUE and self.coach.open:
+            self.coach.turn_page()
+        elif action is Action.COPY and active and not self.ctx.options.kiosk:
+            self.copy_link()
+        else:
+            return self.field.obey(command)
+        return True
+
+    def _open_menu(self) -> None:
+        restart = partial(self.hand.play, "restart")
+        self.ctx.stage.push(
+            MenuScene(self.ctx, self.round, restart, self.new_board, self.copy_link)
+        )
+
+    def _save(self) -> None:
+        self.ctx.player.keep(self.round, self.ctx.now)
+
+    def _moved(self) -> None:
+        self.coach.follow_move()
+        self._save()
+        if self.round.finished:
+            self._finish()
+
+    def _finish(self) -> None:
+        ctx, round_ = self.ctx, self.round
+        millis, link = round_.millis(ctx.now), round_.board.link()
+        result = Result(
+            self.table, millis, round_.hints, round_.repeat, ctx.now.local, link, round_.bridged
+        )
+        old_best = ctx.store.best(self.table)
+        ctx.store.record_result(result, ctx.player.personal)
+        ctx.player.stop_offering_lesson(self.table.puzzle)
+        self._new_best = ctx.store.best(self.table) != old_best
+        self.gives_way = False
+        feedback.wave(self.motion, self.table.size)
+        if self._new_best:
+            self.motion.start(_CONFETTI, "confetti", CELEBRATION_SECONDS)
+        ctx.play("best" if self._new_best else "solved")
+        solved = partial(SolvedScene, ctx, round_, result, old_best, self.new_board)
+        self.after(CELEBRATION_SECONDS, lambda: ctx.stage.replace(solved()))
+
+    def compose(self, m: Metrics) -> list[Widget]:
+        ctx, round_, at = self.ctx, self.round, self.field.layout(m)
+        hidden = ctx.player.settings.hide_clock and not round_.finished
+        millis = None if hidden else round_.millis(ctx.now)
+        card, coaching = self._card()
+        on_card = self.coach.turn_page if self.coach.open else self.field.read_next_clue
+        widgets = self.field.widgets(m, at, coaching)
+        widgets += self.coach.buttons(at.tools) if self.coach.open else self._tools(at)
+        widgets += clock_widgets(m, at.heading, millis, ctx.store.best(self.table))
+        widgets += card_widgets(m, at.card, card, on_card if self.hand.active else None)
+        widgets.append(
+            Button("menu", at.menu, self._open_menu, icon="menu", enabled=not round_.finished)
+        )
+        if not round_.started:
+            place = centred(at.board, m.px(250), m.px(92))
+            widgets.append(
+                Button("start", place, self.start, "START", "", palette.GOLDEN, 42, quiet=True)
+            )
+        return [*widgets, Drawing(partial(self._throw_confetti, m))]
+
+    def _tools(self, at: FieldLayout) -> list[Button]:
+        hint = Button("hint", at.tools[3], self.coach.advance, "Hint", "bulb")
+        hint.enabled = self.hand.active
+        return [*self.field.tools(at.tools), hint]
+
+    def _card(self) -> tuple[Card, Coaching]:
+        round_, name = self.round, labels.table_name(self.table)
+        if self.coach.open:
+            return self.coach.view()
+        if round_.finished:
+            remark = round_.board.words.finish(round_.position.written)
+            text = remark or "Every square is filled and every clue is met."
+            card = Card("New best!" if self._new_best else "Solved!", text, palette.GOLD)
+        elif not round_.started and self.ctx.player.round:
+            text = (
+                "You have an unfinished round. Start gives it up; to go on with it, see the menu."
+            )
+            card = Card(name, text, palette.GOLD)
+        else:
+            card = self.field.card(name)
+        return card, NO_COACHING
+
+    def _throw_confetti(self, m: Metrics, canvas: Canvas) -> None:
+        if effect := self.motion.effects.get(_CONFETTI):
+            effects.confetti(canvas, m.screen, effect.progress)

@@ -1,0 +1,97 @@
+"""The player's settings, and the ways out of full screen and of the game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.ui.drawing import palette, sprites
+from game.ui.drawing.canvas import Canvas
+from game.ui.input.messages import Action, Command
+from game.ui.layout import Metrics, centred
+from game.ui.scene import Scene
+from game.ui.scenes.parts import header
+from game.ui.scenes.touch_test import TouchTestScene
+from game.ui.widgets import Button, Widget
+
+_SWITCHES = {
+    "sound": ("Sound", "Soft clicks and chimes"),
+    "motion": ("Motion", "Flips, ripples and confetti"),
+    "number_first": ("Number first", "Pick a key, then tap squares"),
+    "left_handed": ("Left-handed", "The pad changes sides"),
+    "hide_clock": ("Hide the clock", "It still counts"),
+}
+
+
+class SettingsScene(Scene):
+    first_focus = "sound"
+
+    def compose(self, m: Metrics) -> list[Widget]:
+        ctx, space = self.ctx, m.space()
+        widgets = header(m, self, space.top(m.touch), "Settings")
+        switches: list[tuple[str, str, str, bool, Callable[[], object]]] = [
+            (name, *words, getattr(ctx.player.settings, name), partial(self._flip, name))
+            for name, words in _SWITCHES.items()
+        ]
+        exits = [] if ctx.options.kiosk else self._exits(m, space.bottom(max(m.touch, m.px(64))))
+        if not ctx.options.kiosk and ctx.display.has_desktop:
+            toggle = partial(ctx.inbox.append, Command(Action.FULLSCREEN))
+            switches.append(
+                ("fullscreen", "Full screen", "F11 does this too", ctx.display.fullscreen, toggle)
+            )
+        places = m.grid(m.padded(space.rest, 0, 6), 2 if m.landscape else 1, len(switches))
+        for (name, title, detail, on, flip), place in zip(switches, places, strict=True):
+            paint = partial(_paint_switch, m, title, detail, on)
+            widgets.append(Button(name, place, flip, style=palette.PANEL, paint=paint))
+        return widgets + exits
+
+    def _exits(self, m: Metrics, strip: Rect) -> list[Widget]:
+        ctx = self.ctx
+        paste, touch, leave = m.columns(strip, 3)
+        return [
+            Button(
+                "paste",
+                paste,
+                partial(ctx.inbox.append, Command(Action.PASTE)),
+                "Paste board",
+                "paste",
+            ),
+            Button(
+                "touch-test",
+                touch,
+                lambda: ctx.stage.push(TouchTestScene(ctx)),
+                "Test touch",
+                "target",
+            ),
+            Button("quit", leave, ctx.quit, "Quit", "power"),
+        ]
+
+    def _flip(self, name: str) -> None:
+        player = self.ctx.player
+        player.change(**{name: not getattr(player.settings, name)})
+        self.motion.enabled = player.settings.motion
+
+
+def _paint_switch(
+    m: Metrics, title: str, detail: str, on: bool, canvas: Canvas, face: Rect
+) -> None:
+    space = m.space(centred(m.padded(face, 18, 4), face.width, m.type(58)))
+    height = m.type(36)
+    track = centred(space.right(2 * height), 2 * height, height)
+    colour = palette.FOCUS if on else palette.SKY_BOTTOM
+    canvas.stamp(
+        sprites.plate((height + 2, height), 1, colour), (track.left + height // 2 - 1, track.top)
+    )
+    for x in (track.left, track.centerx):
+        canvas.stamp(sprites.disc(height, colour), (x, track.top))
+    x = track.centerx + (height if on else -height) // 2
+    canvas.centre(
+        sprites.disc(height * 4 // 5, palette.INK if on else palette.MUTED), x, track.centery
+    )
+    mark = sprites.icon(
+        "tick" if on else "cross", height // 2, palette.WHITE if on else palette.INK
+    )
+    canvas.centre(mark, x, track.centery)
+    above, below = (row.inflate(0, m.gap) for row in m.rows(space.rest, [4, 3]))
+    canvas.text(title, above, m.type(24), palette.WHITE, align="left")
+    canvas.text(detail, below, m.type(17), palette.MUTED, "Semibold", "left")

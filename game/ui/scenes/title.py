@@ -1,0 +1,177 @@
+"""The title: choosing a puzzle, a level and a size."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from pygame import Rect
+
+from game.play.supply import Request
+from game.puzzles import puzzle_named
+from game.storage.records import Table
+from game.ui import labels, offer
+from game.ui.boards import view_of
+from game.ui.boards.tiles import tile_image
+from game.ui.context import Context
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas
+from game.ui.input.messages import Action, Command, Pointer
+from game.ui.layout import Metrics, Space, centred
+from game.ui.scene import Scene
+from game.ui.scenes.daily import DailyScene
+from game.ui.scenes.hall import HallScene
+from game.ui.scenes.learn import LearnScene
+from game.ui.scenes.lesson import LessonScene
+from game.ui.scenes.logo import TAGLINE, logo, logo_height, ripple_logo
+from game.ui.scenes.parts import choices
+from game.ui.scenes.play import PlayScene, deal_and_play
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.statistics import StatisticsScene
+from game.ui.widgets import Area, Button, Text, Widget
+
+OPERATOR_HOLD_SECONDS = 5
+
+
+class TitleScene(Scene):
+    first_focus = "play"
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self._on_logo: dict[Hashable, float] = {}
+
+    def enter(self) -> None:
+        super().enter()
+        self.controls.focus = self.first_focus
+        self._on_logo.clear()
+
+    def back(self) -> None:
+        """There is nothing behind the title."""
+
+    def update(self) -> None:
+        super().update()
+        if (
+            self._on_logo
+            and self.ctx.now.steady - min(self._on_logo.values()) >= OPERATOR_HOLD_SECONDS
+        ):
+            self._on_logo.clear()
+            self.ctx.inbox.append(Command(Action.OPERATOR))
+
+    def compose(self, m: Metrics) -> list[Widget]:
+        space = m.space(m.padded(m.space().rest, 0 if m.compact or not m.landscape else 20, 4))
+        if not m.compact:
+            space.gap = m.px(12)
+        top = space.top(logo_height(m, space.rest.width))
+        widgets: list[Widget] = [logo(m, top, self.motion.effects)]
+        widgets.append(Area("logo", top.union((top.left, 0, 1, 1)), self._hold_logo))
+        widgets += self._greeting(m, space)
+        tall = m.touch if m.compact else m.px(62)
+        if m.landscape:
+            play, others = m.columns(space.bottom(max(52, m.px(80))), [9, 11])
+            levels, sizes = m.columns(space.bottom(tall), 2)
+        else:
+            others, play = space.bottom(max(46, m.px(70))), space.bottom(max(46, m.px(80)))
+            sizes, levels = space.bottom(tall), space.bottom(tall)
+        widgets += self._puzzles(m, space.rest)
+        return (
+            widgets + self._kinds(m, levels, sizes) + self._play(m, play) + self._others(m, others)
+        )
+
+    def _greeting(self, m: Metrics, space: Space) -> list[Widget]:
+        ctx, puzzle = self.ctx, self.ctx.order.puzzle
+        offered = puzzle not in ctx.player.settings.taught
+        strip = space.top(m.touch)
+        if not offered:
+            return [Text(strip, ctx.config.venue or TAGLINE, 23, palette.MUTED)]
+        widgets: list[Widget] = []
+        if ctx.config.venue:
+            venue, strip = m.columns(strip, [2, 3])
+            widgets.append(Text(venue, ctx.config.venue, 23, palette.MUTED))
+        lesson = partial(self._open, partial(LessonScene, puzzle=puzzle))
+        place = centred(strip, max(260, m.px(400)), strip.height)
+        label = "New? Learn it in a minute"
+        return [*widgets, Button("lesson", place, lesson, label, "sparkle", palette.MINT)]
+
+    def _puzzles(self, m: Metrics, rect: Rect) -> list[Widget]:
+        keys = self.ctx.config.puzzles
+        return [
+            Button(
+                f"puzzle-{key}",
+                place,
+                partial(self._choose, "puzzle", key),
+                style=palette.PANEL,
+                chosen=key == self.ctx.order.puzzle,
+                flat=True,
+                paint=partial(self._paint_puzzle, m, key),
+            )
+            for key, place in zip(keys, m.along(rect, len(keys)), strict=True)
+        ]
+
+    def _paint_puzzle(self, m: Metrics, key: str, canvas: Canvas, face: Rect) -> None:
+        space = m.space(centred(m.padded(face, 16, 10), max(300, m.px(400)), m.px(118)))
+        pitch = min(space.rest.height, space.rest.width * 36 // 100) // 3
+        space.gap = m.px(16)
+        sample = centred(space.left(3 * pitch), 3 * pitch, 3 * pitch)
+        for index, tile in enumerate(view_of(key).sample):
+            place = sample.left + index % 3 * pitch, sample.top + index // 3 * pitch
+            canvas.stamp(tile_image(tile, round(pitch * 0.93)), place)
+        order = offer.chosen_order(self.ctx.config, self.ctx.player.settings, key)
+        best = labels.time_or_dash(self.ctx.store.best(Table(*order)))
+        name, tagline, record = (row.inflate(0, m.gap) for row in m.rows(space.rest, [4, 3, 3.4]))
+        puzzle, record_space = puzzle_named(key), m.space(record)
+        canvas.text(puzzle.title, name, m.type(31), palette.WHITE, "Black", "left")
+        canvas.text(puzzle.tagline, tagline, m.type(18), palette.MUTED, "Semibold", "left")
+        caption = record_space.left(m.type(14) * 5 // 2)
+        canvas.text("BEST", caption, m.type(14), palette.MUTED, align="left")
+        canvas.text(best, record_space.rest, m.type(27), palette.GOLD, align="left")
+
+    def _kinds(self, m: Metrics, left: Rect, right: Rect) -> list[Widget]:
+        config, order = self.ctx.config, self.ctx.order
+        levels = {level: level.capitalize() for level in config.levels}
+        sizes = {size: labels.size_name(size) for size in offer.sizes_of(config, order.puzzle)}
+        only = len(sizes) == 1  # so choosing it must not disturb the other puzzle's size
+        choose_size = (lambda size: None) if only else partial(self._choose, "size")
+        return [
+            *choices(m, left, "level", levels, order.level, partial(self._choose, "level")),
+            *choices(m, right, "size", sizes, order.size, choose_size),
+        ]
+
+    def _play(self, m: Metrics, rect: Rect) -> list[Widget]:
+        ctx, round_ = self.ctx, self.ctx.player.round
+        deal = partial(deal_and_play, ctx, Request(ctx.order))
+        if round_ is None:
+            return [Button("play", rect, deal, "PLAY", style=palette.GOLDEN, size=42)]
+        resume = partial(self._open, partial(PlayScene, round_=round_))
+        first, second = m.columns(rect, [3, 2])
+        return [
+            Button("play", first, resume, "CONTINUE", style=palette.GOLDEN, size=30),
+            Button("new", second, deal, "New board", "plus", size=18),
+        ]
+
+    def _others(self, m: Metrics, rect: Rect) -> list[Widget]:
+        ctx, table = self.ctx, Table(*self.ctx.order)
+        entries: list[tuple[str, str, str, Callable[[Context], Scene]]] = [
+            ("learn", "Learn", "book", partial(LearnScene, puzzle=table.puzzle)),
+            ("daily", "Daily", "calendar", partial(DailyScene, puzzle=table.puzzle)),
+            ("hall", "Fame", "trophy", partial(HallScene, table=table)),
+            ("statistics", "Stats", "chart", partial(StatisticsScene, table=table)),
+            ("settings", "Settings", "sliders", SettingsScene),
+        ]
+        entries = [entry for entry in entries if entry[0] != "statistics" or ctx.player.personal]
+        places = m.columns(rect, len(entries))
+        return [
+            Button(name, place, partial(self._open, make), label, icon)
+            for (name, label, icon, make), place in zip(entries, places, strict=True)
+        ]
+
+    def _open(self, make: Callable[[Context], Scene]) -> None:
+        self.ctx.stage.push(make(self.ctx))
+
+    def _choose(self, setting: str, value: object) -> None:
+        self.ctx.player.change(**{setting: value})
+        self.ctx.make_ahead()
+
+    def _hold_logo(self, pointer: Pointer) -> None:
+        if pointer.phase == "down":
+            self._on_logo[pointer.id] = self.ctx.now.steady
+            ripple_logo(self.motion)
+        elif pointer.phase != "move":
+            self._on_logo.pop(pointer.id, None)

@@ -1,0 +1,147 @@
+"""The pieces that a scene is composed of. They are rebuilt for every frame and hold no state."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from pygame import Rect, Surface
+
+from game.ui.drawing import effects, palette, sprites, typeface
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.palette import Colour, Style
+from game.ui.drawing.typeface import Weight
+from game.ui.input.messages import Pointer
+from game.ui.layout import Metrics
+from game.ui.motion import Effect
+
+
+@dataclass(slots=True)
+class Text:
+    rect: Rect
+    text: str
+    size: float = 20  # at 800×480; it shrinks from there to fit
+    colour: Colour = palette.WHITE
+    weight: Weight = "Semibold"
+    align: Align = "centre"
+
+    def draw(self, canvas: Canvas, m: Metrics) -> None:
+        canvas.text(self.text, self.rect, m.type(self.size), self.colour, self.weight, self.align)
+
+
+@dataclass(slots=True)
+class Panel:
+    rect: Rect
+    colour: Colour = palette.CARD
+    outline: Colour | None = None
+
+    def draw(self, canvas: Canvas, m: Metrics) -> None:
+        canvas.stamp(sprites.plate(self.rect.size, m.radius, self.colour), self.rect.topleft)
+        if self.outline:
+            canvas.stamp(sprites.ring(self.rect.size, m.radius, self.outline), self.rect.topleft)
+
+
+@dataclass(slots=True)
+class Image:
+    rect: Rect
+    surface: Surface
+
+    def draw(self, canvas: Canvas, m: Metrics) -> None:
+        canvas.centre(self.surface, *self.rect.center)
+
+
+@dataclass(slots=True)
+class Drawing:
+    """Something that draws itself, such as a board."""
+
+    paint: Callable[[Canvas], None]
+
+    def draw(self, canvas: Canvas, m: Metrics) -> None:
+        self.paint(canvas)
+
+
+@dataclass(slots=True)
+class Area:
+    """Takes every event of each finger that lands in it."""
+
+    id: str
+    rect: Rect
+    on_pointer: Callable[[Pointer], None]
+
+    def draw(self, canvas: Canvas, m: Metrics) -> None:
+        """There is nothing to see."""
+
+
+class Feel(NamedTuple):
+    pressed: bool
+    focused: bool
+    effect: Effect | None
+
+
+@dataclass(slots=True)
+class Button:
+    id: str
+    rect: Rect
+    on_press: Callable[[], object]
+    label: str = ""
+    icon: str = ""
+    style: Style = palette.KEY
+    size: float = 20
+    enabled: bool = True
+    chosen: bool = False  # ringed
+    quiet: bool = False  # what it does makes its own sound
+    flat: bool = False  # a card rather than a key
+    paint: Callable[[Canvas, Rect], None] | None = None  # draws on its face
+
+    def draw(self, canvas: Canvas, m: Metrics, feel: Feel) -> None:
+        rect, style = self.rect, self.style if self.enabled else palette.DISABLED
+        if feel.effect and feel.effect.kind == "shake":
+            rect = rect.move(effects.shake_offset(feel.effect, m.touch), 0)
+        pressed = self.enabled and (
+            feel.pressed or bool(feel.effect and feel.effect.kind == "sink")
+        )
+        if self.flat:
+            colour = palette.KEY.face if pressed else style.face
+            canvas.stamp(sprites.plate(rect.size, m.radius, colour), rect.topleft)
+            face = rect
+        else:
+            canvas.stamp(sprites.slab(rect.size, m.radius, style, pressed), rect.topleft)
+            face = rect.move(0, sprites.sinking(m.radius) * pressed)
+            face.height -= sprites.edge_depth(m.radius)
+        self._draw_face(canvas, m, face, style.ink)
+        if self.paint:
+            self.paint(canvas, face)
+        if self.chosen:
+            canvas.stamp(sprites.ring(rect.size, m.radius, palette.FOCUS), rect.topleft)
+        if feel.focused:
+            draw_focus(canvas, m, rect)
+
+    def _draw_face(self, canvas: Canvas, m: Metrics, face: Rect, ink: Colour) -> None:
+        box, size = face.inflate(-2 * m.px(4), -2), m.type(self.size)
+        weight: Weight = "Black" if self.size >= 36 or self.style == palette.GOLDEN else "Bold"
+        if self.icon and not self.label:
+            side = round(min(*face.size, m.px(80)) * 0.56)
+            canvas.centre(sprites.icon(self.icon, side, ink), *face.center)
+            return
+        if self.icon and face.width < 2.3 * face.height:
+            size = min(size, m.type(15))
+            side = min(m.px(30), face.height - size - m.px(12))
+            top = face.centery - (side + size + m.px(2)) // 2
+            canvas.centre(sprites.icon(self.icon, side, ink), face.centerx, top + side / 2)
+            box = Rect(face.left + 1, top + side + m.px(2), face.width - 2, size)
+        elif self.icon:
+            side, space = round(size * 1.2), m.px(8)
+            width = min(typeface.width_of(self.label, weight, size) + 2, box.width - side - space)
+            left = face.centerx - (side + space + width) // 2
+            canvas.centre(sprites.icon(self.icon, side, ink), left + side / 2, face.centery)
+            box = Rect(left + side + space, box.top, width, box.height)
+        canvas.text(self.label, box, size, ink, weight)
+
+
+def draw_focus(canvas: Canvas, m: Metrics, rect: Rect) -> None:
+    """White, and outside the key, so that it shows on a key of any colour."""
+    reach = m.px(5)
+    outer = rect.inflate(2 * reach, 2 * reach)
+    canvas.stamp(sprites.ring(outer.size, m.radius + m.px(2), palette.WHITE), outer.topleft)
+
+
+Widget: TypeAlias = Text | Panel | Image | Drawing | Area | Button

@@ -1,0 +1,188 @@
+"""A walk through every screen by touch, for the layout tests and the screenshots."""
+
+from datetime import timedelta
+
+import pygame
+
+from game.engine.marks import SHADED, UNSHADED
+from game.storage.config import Config
+from game.storage.records import Result, Score, Table
+from tests.tools.driver import Game
+
+NAMES = ["ADA", "Zoë", "TABLE 4", "Женя", "KIT", "WWWWWWWWWWWW", "MO", "Ελένη", "R2", "JO", "PIP"]
+
+
+def fill_hall(game, table):
+    for index, name in enumerate(NAMES):
+        millis = 161_000 + index**3 * 4_100
+        finished = game.now.local - timedelta(days=index % 4 * index)
+        result = Result(table, millis, 2 * (index > 8), index > 9, finished, f"board {index}")
+        game.store.record_result(result, personal=True)
+        game.store.save_score(Score(name, result))
+
+
+def rough_work(game):
+    """A board half done, with notes, a dot and one line gone wrong."""
+    missing = game.missing()
+    for cell, value in missing[: len(missing) * 2 // 5]:
+        game.put(cell, value)
+    written = game.round.position.written
+    blank = [cell for cell in range(len(written)) if not written[cell]]
+    game.tap("notes")
+    game.put(blank[1], 2, 3)
+    game.put(blank[3], 1, 2, 4)
+    game.tap("notes")
+    game.put(blank[-1], 3)
+    game.put(blank[-3], 3)
+    game.tap_cell(blank[3])
+    return blank
+
+
+def a_round(game, puzzle):
+    game.tap("play")
+    yield f"{puzzle}-start"
+    game.tap("start")
+    game.skip(62)
+    blank = rough_work(game)
+    yield f"{puzzle}-play"
+    game.tap("notes")
+    game.put(blank[4], SHADED)
+    yield f"{puzzle}-notes"
+    game.tap("notes", "hint")
+    game.settle()
+    yield f"{puzzle}-mistake"
+    game.tap("hint")
+    yield f"{puzzle}-mistake-shown"
+    game.tap("hint", "hint")
+    for stage in ("where", "why", "what"):
+        game.settle()
+        yield f"{puzzle}-hint-{stage}"
+        game.tap("hint")
+    if puzzle == "four-by-four":
+        solution = game.round.deal.solution
+        for cell in range(45):
+            if solution[cell] >> UNSHADED & 1 and not game.round.position.written[cell] >> UNSHADED:
+                game.put(cell, UNSHADED)
+    clues = game.scene.field.view.clues
+    game.tap_at(clues[len(clues) * 2 // 3].center)
+    yield f"{puzzle}-clue"
+    game.skip(41)
+    game.solve()
+    game.wait(0.4)
+    yield f"{puzzle}-finish"
+    game.wait(2)
+    yield f"{puzzle}-solved"
+    game.tap("letter-Y", "letter-O", "letter-U", "save")
+    yield f"{puzzle}-hall"
+    game.tap("review")
+    game.wait(3)
+    for tab in ("replay", "heat", "pause"):
+        yield f"{puzzle}-review-{tab}"
+        game.tap("tab-heat" if tab == "replay" else "tab-pause")
+    game.tap("back", "back")
+
+
+def learning(game, puzzle, every_page):
+    game.tap("learn")
+    yield f"{puzzle}-learn"
+    game.tap("lesson")
+    while beat := game.scene.beat:
+        if every_page or beat is game.scene.lesson.beats[0]:
+            yield f"{puzzle}-lesson-{game.scene.lesson.beats.index(beat)}"
+        game.put(*beat.mark)
+    game.wait(1.2)
+    yield f"{puzzle}-lesson-done"
+    game.tap("back", "how-to")
+    yield from pages(game, f"{puzzle}-how-to", every_page)
+    technique = next(name for name in game.targets if name.startswith("technique"))
+    game.tap(technique)
+    yield from pages(game, f"{puzzle}-technique", every_page)
+    game.tap(technique, "drill")
+    yield f"{puzzle}-drill"
+    game.tap("onward")
+    yield f"{puzzle}-drill-answer"
+    game.tap("back", "back", "back")
+
+
+def pages(game, name, every_page):
+    while game.at == "Guide":
+        if every_page or game.scene.index == 0:
+            yield f"{name}-{game.scene.index}"
+        game.tap("next")
+
+
+def at_home(game, every_page):
+    yield "title-first"
+    game.tap("hall")
+    yield "hall-empty"
+    game.tap("back")
+    fill_hall(game, Table("doppelblock", 6, "medium"))
+    for puzzle in ("doppelblock", "four-by-four"):
+        game.tap(f"puzzle-{puzzle}")
+        yield from a_round(game, puzzle)
+        yield from learning(game, puzzle, every_page)
+    game.tap("puzzle-doppelblock")
+    yield "title"
+    for name in ("daily", "statistics", "settings"):
+        game.tap(name)
+        yield name
+        game.tap("back")
+    game.tap("hall", "table")
+    yield "table-picker"
+    game.tap("back", "back", "settings", "touch-test")
+    game.tap_at((30, 30))
+    yield "touch-test"
+    game.tap("back", "left_handed", "back", "size-8", "play", "start")
+    game.skip(3 * 3600)
+    rough_work(game)
+    yield "eight-left-handed"
+    game.tap("menu")
+    yield "menu"
+    game.tap("restart")
+    yield "question"
+    game.tap("back", "home")
+    yield "title-continue"
+    game.workshop.stalled = True
+    game.tap("new")
+    yield "waiting"
+    game.workshop.stalled = False
+    game.tap("back")
+    game.send(pygame.Event(pygame.DROPTEXT, text="https://puzz.link/p?nurikabe/5/5/g5k2o1k3g"))
+    yield "refused-board"
+
+
+def in_a_kiosk(game):
+    fill_hall(game, Table("doppelblock", 6, "easy"))
+    yield "attract-title"
+    for phase in ("demo", "invitation", "hall", "invitation"):
+        while game.scene.phase != phase:
+            game.skip(1)
+            game.store.flush()
+        yield f"attract-{phase}"
+    game.tap("wake")
+    yield "invitation"
+    game.tap("onward")
+    game.skip(game.ctx.config.idle - 15)
+    yield "still-there"
+    game.tap("back", "menu", "home")
+    yield "kiosk-title"
+    game.press("f12")
+    game.tap("digit-1", "digit-2")
+    yield "pin"
+    game.tap("digit-3", "digit-4", "enter")
+    yield "operator"
+    game.tap("tables", "table", "puzzle-doppelblock", "back")
+    yield "hall-editor"
+
+
+def tour(folder, size, every_page=True):
+    """Yields each screen's name and the game, at rest on that screen."""
+    config = Config(venue="The Corner Café", pin="1234")
+    for name, options in {"home": {}, "kiosk": {"kiosk": True, "config": config}}.items():
+        game = Game(folder / name, size, **options)
+        try:
+            for screen in at_home(game, every_page) if name == "home" else in_a_kiosk(game):
+                game.settle()
+                yield screen, game
+        finally:
+            game.close()
