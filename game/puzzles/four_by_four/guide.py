@@ -233,6 +233,15 @@ def _techniques() -> tuple[Page, ...]:
             "Two ways, and both touch this square",
         ),
         _technique(
+            reasons.SUBSETS,
+            "Pairs and triples",
+            "If two squares of a row, column or box have only the same two digits, no other "
+            "square there has them. If two digits fit only two squares, those hold nothing else. "
+            "The same goes for three, and for a circle's digits.",
+            "[27] [27] [2479]*",
+            "The pair uses up 2 and 7",
+        ),
+        _technique(
             reasons.POINTING,
             "Pointing",
             "Sometimes every place for a digit, at a circle or in a box, lies in one line. Then "
@@ -249,15 +258,6 @@ def _techniques() -> tuple[Page, ...]:
             "beside it, so it cannot have three unshaded neighbours in one box.",
             "o[34] o[268]*",
             "Only the 8 is far from 3 or 4",
-        ),
-        _technique(
-            reasons.SUBSETS,
-            "Pairs and triples",
-            "If two squares of a row, column or box have only the same two digits, no other "
-            "square there has them. If two digits fit only two squares, those hold nothing else. "
-            "The same goes for three, and for a circle's digits.",
-            "[27] [27] [2479]*",
-            "The pair uses up 2 and 7",
         ),
         _technique(
             reasons.EITHER_WAY,
