@@ -10,7 +10,7 @@ from game.engine.errors import NoBoardFound
 from game.engine.grid import Grid
 from game.engine.marks import Marks
 from game.engine.puzzle import Board, Puzzle
-from game.engine.slicing import Deduction, advance, sliced, wave
+from game.engine.slicing import Deduction, advance, pruned, sliced, wave
 from game.engine.steps import Step
 
 MOST_BOARDS = 200
@@ -59,7 +59,8 @@ def drill_at(board: Board, key: str, moment: Moment) -> Drill | None:
     grid = Grid(board.shape, moment.written)
     eliminations = [Deduction(find, step._replace(places=())) for find, step in moment.trail]
     trail = advance(grid.copy(), eliminations)
-    *groundwork, first = (each.step for each in sliced(grid, trail, moment.goal))
+    way = pruned(grid, sliced(board.techniques(), grid, trail, moment.goal))
+    *groundwork, first = (each.step for each in way)
     for step in groundwork:
         grid.apply(step)
     forms = [technique for technique in board.techniques() if technique.key == key]

@@ -7,7 +7,7 @@ from game.engine.grid import Grid
 from game.engine.ladder import Technique, up_to
 from game.engine.marks import Mark, Marks, values_in
 from game.engine.puzzle import Board
-from game.engine.slicing import Deduction, advance, sliced
+from game.engine.slicing import Deduction, advance, pruned, sliced
 from game.engine.steps import MISTAKE, REVEAL, Hint, Step
 from game.engine.what_if import what_ifs
 
@@ -27,11 +27,11 @@ def next_hint(board: Board, solution: Marks, written: Marks, seconds: float = 10
     trail: list[Deduction] = []
     for rung in sorted({technique.rung for technique in techniques}):
         if goals := work_towards_a_square(up_to(techniques, rung), grid, trail):
-            return shortest(start, trail, goals)
+            return shortest(techniques, start, trail, goals)
     while refutations := what_ifs(board, solution, grid, deadline):
         trail += advance(grid, refutations)
         if goals := work_towards_a_square(techniques, grid, trail):
-            return shortest(start, trail, goals)
+            return shortest(techniques, start, trail, goals)
     return Hint((), reveal(solution, grid))
 
 
@@ -80,7 +80,12 @@ def length(way: Sequence[Deduction]) -> int:
     return sum(1 + len(step.chain) for _, step in way)
 
 
-def shortest(start: Grid, trail: Sequence[Deduction], goals: Sequence[Deduction]) -> Hint:
+def shortest(
+    techniques: Sequence[Technique],
+    start: Grid,
+    trail: Sequence[Deduction],
+    goals: Sequence[Deduction],
+) -> Hint:
     def leaning(goal: Deduction) -> int:
         """How many earlier steps touch the goal's cells: a quick guess at its groundwork."""
         cells = set(goal.step.cells)
@@ -88,12 +93,12 @@ def shortest(start: Grid, trail: Sequence[Deduction], goals: Sequence[Deduction]
 
     best: list[Deduction] = []
     for goal in sorted(goals, key=leaning)[:MOST_COMPARED]:
-        way = sliced(start, trail, goal)
+        way = sliced(techniques, start, trail, goal)
         if not best or length(way) < length(best):
             best = way
         if len(best) <= 2:
             break
-    *groundwork, last = (deduction.step for deduction in best)
+    *groundwork, last = (deduction.step for deduction in pruned(start, best))
     return Hint(tuple(groundwork), last)
 
 

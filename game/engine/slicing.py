@@ -62,21 +62,49 @@ def derive(deduction: Deduction, grid: Grid) -> Step | None:
     return None
 
 
-def replay(grid: Grid, deductions: Iterable[Deduction]) -> list[Deduction] | None:
-    """Derives and applies each deduction in turn. None where one no longer follows."""
+def replay(
+    grid: Grid, deductions: Iterable[Deduction], stand_ins: Sequence[Technique] = ()
+) -> list[Deduction] | None:
+    """Derives and applies each deduction in turn. None where one no longer follows.
+
+    A technique may go quiet when it knows more, because the step has become a simpler one's.
+    The `stand_ins` are asked then.
+    """
     derived = []
     for find, step in deductions:
         is_dead_end = not (step.places or step.removes)
         if wanted := step if is_dead_end else still_open(step, grid):
-            again = derive(Deduction(find, wanted), grid)
-            if again is None:
+            if again := derive(Deduction(find, wanted), grid):
+                derived.append(Deduction(find, again))
+            elif not is_dead_end and (others := derive_by(stand_ins, wanted, grid)):
+                derived += others
+            else:
                 return None
-            grid.apply(again)
-            derived.append(Deduction(find, again))
+            grid.apply(wanted)
     return derived
 
 
-def sliced(base: Grid, trail: Sequence[Deduction], goal: Deduction) -> list[Deduction]:
+def derive_by(techniques: Sequence[Technique], wanted: Step, grid: Grid) -> list[Deduction] | None:
+    """The steps of any techniques that between them do all that is wanted."""
+    parts = [
+        Deduction(
+            find,
+            cut_to(step, shared(step.places, wanted.places), shared(step.removes, wanted.removes)),
+        )
+        for find, step in wave(techniques, grid)
+    ]
+    ahead = grid.copy()
+    found = advance(ahead, parts)
+    return None if still_open(wanted, ahead) else found
+
+
+def shared(marks: Sequence[Mark], others: Sequence[Mark]) -> list[Mark]:
+    return [mark for mark in marks if mark in others]
+
+
+def sliced(
+    techniques: Sequence[Technique], base: Grid, trail: Sequence[Deduction], goal: Deduction
+) -> list[Deduction]:
     """Just what `goal` needs of a trail that starts at `base`, and then the goal.
 
     Each step is derived afresh, so its reason is true of the grid that the steps before it leave.
@@ -99,8 +127,24 @@ def sliced(base: Grid, trail: Sequence[Deduction], goal: Deduction) -> list[Dedu
         spare = [effect for effect in effects if effect.source < source and effect not in kept]
         kept = sorted(kept + needed(base, kept, spare, plan[-1]))
     plan.reverse()
-    # A technique may go quiet when it knows more. The whole trail then stands as it was found.
-    return replay(base.copy(), plan) or replay(base.copy(), [*trail, goal]) or [*trail, goal]
+    whole = [*trail, goal]
+    return replay(base.copy(), plan, techniques) or replay(base.copy(), whole, techniques) or whole
+
+
+def pruned(base: Grid, way: list[Deduction]) -> list[Deduction]:
+    """Drops any mark that slicing kept for one step and a later choice made needless."""
+    if len(way) <= 2:
+        return way
+    for mark in [mark for _, step in way[:-1] for mark in step.places + step.removes][::-1]:
+        rest = [Deduction(find, without(step, mark)) for find, step in way[:-1]]
+        lighter = [each for each in rest if each.step.places or each.step.removes]
+        way = replay(base.copy(), [*lighter, way[-1]]) or way
+    return way
+
+
+def without(step: Step, mark: Mark) -> Step:
+    places, removes = ([m for m in marks if m != mark] for marks in (step.places, step.removes))
+    return cut_to(step, places, removes)
 
 
 def needed(base: Grid, kept: list[Effect], spare: list[Effect], goal: Deduction) -> list[Effect]:

@@ -9,7 +9,7 @@ from game.engine.grid import Grid
 from game.engine.ladder import Technique
 from game.engine.marks import Mark, Marks, values_in
 from game.engine.puzzle import Board
-from game.engine.slicing import Deduction, advance, replay, sliced, wave
+from game.engine.slicing import Deduction, advance, pruned, replay, sliced, wave
 from game.engine.steps import WHAT_IF, Step
 
 MOST_COMPARED = 8  # chains that are cut down, to choose the shortest
@@ -28,16 +28,23 @@ class Supposition:
         return supposed
 
     @cached_property
+    def techniques(self) -> Sequence[Technique]:
+        return self.board.techniques()
+
+    @cached_property
     def chain(self) -> list[Deduction]:
+        return self.chain_on(self.start)
+
+    def chain_on(self, grid: Grid) -> list[Deduction]:
         """Just the consequences that the dead end needs, and then the dead end."""
-        techniques, grid = self.board.techniques(), self.made_on(self.start)
+        supposed, ahead = self.made_on(grid), self.made_on(grid)
         trail: list[Deduction] = []
-        while not (stuck := self.board.dead_end(grid)):
-            steps = advance(grid, wave(techniques, grid))
-            assert steps, "a sweep went further than the ladder"
+        while not (stuck := self.board.dead_end(ahead)):
+            if not (steps := advance(ahead, wave(self.techniques, ahead))):
+                return []
             trail += steps
         goal = Deduction(partial(dead_end_of, self.board), stuck)
-        return sliced(self.made_on(self.start), trail, goal)
+        return pruned(supposed, sliced(self.techniques, supposed, trail, goal))
 
     def refutation(self) -> Deduction:
         """Cutting a chain down is slow, so it waits until a hint derives the step again."""
@@ -46,7 +53,13 @@ class Supposition:
     def find(self, grid: Grid) -> Iterator[Step]:
         """This one what-if as a technique: it is found wherever its chain still holds."""
         cell, value = self.mark
-        if grid.options[cell] >> value & 1 and (derived := replay(self.made_on(grid), self.chain)):
+        if not grid.options[cell] >> value & 1:
+            return
+        derived = replay(self.made_on(grid), self.chain, self.techniques)
+        if not derived and knows_all_of(self.start, grid):
+            # Knowing more has sent the consequences another way, so follow them afresh.
+            derived = self.chain_on(grid) or self.chain
+        if derived:
             chain = tuple(deduction.step for deduction in derived)
             cells = sorted({cell, *(other for step in chain for other in step.cells)})
             clues = sorted({clue for step in chain for clue in step.clues})
@@ -115,3 +128,7 @@ def sweep(techniques: Sequence[Technique], grid: Grid) -> bool:
 def dead_end_of(board: Board, grid: Grid) -> Iterator[Step]:
     if step := board.dead_end(grid):
         yield step
+
+
+def knows_all_of(earlier: Grid, grid: Grid) -> bool:
+    return not any(now & ~then for now, then in zip(grid.options, earlier.options, strict=True))

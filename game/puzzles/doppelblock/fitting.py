@@ -1,6 +1,7 @@
 """Trying a clue's layouts against what a line already shows."""
 
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from game.engine.marks import SHADED_BIT, Mask, values_in
@@ -65,3 +66,17 @@ def misfit_of(layout: Layout, options: Masks, written: Masks) -> Misfit | None:
         if homeless := wanted & ~union([options[position] for position in positions]):
             return Misfit(layout, between, None, values_in(homeless)[0])
     return None
+
+
+def crowd(options: Masks) -> tuple[tuple[Position, ...], Mask] | None:
+    """The fewest squares that must be numbers and have too few to go round, and those numbers."""
+    numbered = [at for at, mask in enumerate(options) if not mask & SHADED_BIT]
+    for count in range(2, len(numbered) + 1):
+        for group in combinations(numbered, count):
+            if (held := union(options[at] for at in group)).bit_count() < count:
+                return group, held
+    return None
+
+
+def within(layout: Layout, options: Masks) -> Masks:
+    return tuple(mask & layout.allows(at) for at, mask in enumerate(options))

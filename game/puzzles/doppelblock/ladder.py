@@ -5,6 +5,7 @@ Rung 0 only writes squares, rung 1 adds the dot, and rung 2 crosses out numbers.
 
 from collections.abc import Container, Sequence
 from functools import partial
+from typing import cast
 
 from game.engine.grid import Grid
 from game.engine.ladder import Technique
@@ -13,6 +14,7 @@ from game.engine.puzzle import Level
 from game.engine.steps import Step
 from game.puzzles.doppelblock import techniques as t
 from game.puzzles.doppelblock.lines import Line, readings
+from game.puzzles.doppelblock.reasons import AllFillings
 from game.puzzles.doppelblock.search import sweep
 
 # How many shaded squares a line must show for a technique to apply to it.
@@ -48,6 +50,9 @@ def ladder(lines: Sequence[Line]) -> tuple[Technique, ...]:
 
         return Technique(key, rung, find)
 
+    def shortest_lists_first(grid: Grid) -> list[Step]:
+        return sorted(fillings.find(grid), key=lambda step: cast(AllFillings, step.reason).how_many)
+
     fillings = linewise(t.FILLINGS, 3, t.all_fillings, lines, ALWAYS)
     return (
         linewise(t.COUNTING, 0, t.counting, lines, ALWAYS),
@@ -62,7 +67,7 @@ def ladder(lines: Sequence[Line]) -> tuple[Technique, ...]:
         linewise(t.TRIAL_PAIR, 1, t.trial_pair, clued, PAIR_OPEN),
         linewise(t.BETWEEN_SUM, 2, t.notes_between, clued, ALWAYS),
         linewise(t.OUTSIDE_SUM, 2, t.notes_outside, clued, ALWAYS),
-        fillings._replace(sweep=partial(sweep, lines)),
+        fillings._replace(find=shortest_lists_first, sweep=partial(sweep, lines)),
     )
 
 

@@ -42,6 +42,13 @@ class Layout(NamedTuple):
     between: Mask
     outside: Mask
 
+    def numbers(self, between: bool) -> Mask:
+        return self.between if between else self.outside
+
+    def allows(self, position: Position) -> Mask:
+        first, last = self.pair
+        return SHADED_BIT if position in self.pair else self.numbers(first < position < last)
+
 
 @cache
 def line_at(size: int, index: Clue, total: int | None) -> Line:

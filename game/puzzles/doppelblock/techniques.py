@@ -38,7 +38,7 @@ TRIAL_PAIR = "trial-pair"
 FILLINGS = "fillings"
 
 MOST_PARTNERS = 2  # a trial pair tries no more places than one sentence can name
-MOST_LISTED = 8
+MOST_LISTED = 10  # no card holds more fillings
 
 LineRule: TypeAlias = Callable[[Line, Masks, Masks], Iterable[Step]]  # line, options, written
 
@@ -172,8 +172,7 @@ def rest_of_sum(between: bool, line: Line, options: Masks, written: Masks) -> It
     ways = tuple(
         wanted & ~present
         for layout in layouts(line.size, line.total).get((first, last), ())
-        if (wanted := layout.between if between else layout.outside) & (present | elsewhere)
-        == present
+        if (wanted := layout.numbers(between)) & (present | elsewhere) == present
     )
     allowed = union(ways)
     for at in positions:
@@ -202,7 +201,7 @@ def with_crossing(lines: Sequence[Line], step: Step, grid: Grid) -> Step:
 def notes_of_sum(between: bool, line: Line, options: Masks, written: Masks) -> Iterator[Step]:
     """A square that is never in the other part holds only this part's numbers."""
     fitting, misfits = try_layouts(line, options, written)
-    allowed = union([layout.between if between else layout.outside for layout in fitting])
+    allowed = union([layout.numbers(between) for layout in fitting])
     if fitting and (barred := numbers(line.size) & ~allowed):
         other = {at for layout in fitting for at in part(line.size, layout.pair, not between)}
         gone = [

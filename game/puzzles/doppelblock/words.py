@@ -1,18 +1,17 @@
 """Every sentence about a Doppelblock board.
 
-A sentence is offered in several wordings, fullest first, and the first that fits the card is used.
+Most come in several wordings, fullest first, and the first that fits the card is used.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.engine.marks import SHADED, Clue, Mark, Marks, Mask, values_in
+from game.engine.marks import SHADED, Clue, Mark, Marks, Mask
 from game.engine.steps import Fault, Step
 from game.engine.words import fitting, listing
 from game.puzzles.doppelblock import reasons, rules
-from game.puzzles.doppelblock.fillings import Filling
+from game.puzzles.doppelblock.fitting import crowd, within
 from game.puzzles.doppelblock.lines import (
-    Layout,
     Line,
     Masks,
     Pair,
@@ -22,8 +21,27 @@ from game.puzzles.doppelblock.lines import (
     sum_of,
     union,
 )
+from game.puzzles.doppelblock.phrases import (
+    COUNTS,
+    ORDINALS,
+    added,
+    any_of,
+    crossings,
+    digits,
+    name,
+    nth,
+    pair_places,
+    positions_of,
+    side,
+    sketched,
+    spelled,
+    square,
+    squares,
+    sums,
+    title,
+)
 
-COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+SHORT_LIST = 5  # fillings that are easier to check than their layouts
 
 
 @dataclass(frozen=True)
@@ -75,7 +93,9 @@ class DoppelblockWords:
             case reasons.OnlyPlace():
                 return only_place(reason, marks[0])
             case reasons.PairPlaced(line):
-                return f"{title(line)} has both its shaded squares, so {are_numbers(line, marks)}."
+                return (
+                    f"{title(line)} has both its shaded squares, so its {are_numbers(line, marks)}."
+                )
             case reasons.PairPlaces():
                 return always_shaded(reason, marks) if step.places else never_shaded(reason, marks)
             case reasons.Remainder():
@@ -87,7 +107,7 @@ class DoppelblockWords:
             case reasons.AllFillings():
                 return all_fillings(reason, marks)
             case reasons.NoOption(cell):
-                return f"Now every number and shading are ruled out for {square(self.size, cell)}."
+                return f"Now {square(self.size, cell)} can be neither shaded nor any number."
             case reasons.ThirdShaded(line):
                 return f"Now {name(line)} has more than two shaded squares."
             case reasons.NoPlace(line, value):
@@ -108,20 +128,19 @@ class DoppelblockWords:
 
     def clue(self, clue: Clue) -> str:
         line = self.lines[clue]
-        if line.total is None:
+        if (total := line.total) is None:
             return f"{title(line)} has no clue, so any sum may lie between its shaded squares."
-        ways, rest = readings(line.size, line.total), sum_of(numbers(line.size)) - line.total
-        if line.total == 0:
-            return (
-                "0 means that the two shaded squares touch. All the numbers are outside the pair."
-            )
+        ways, rest = readings(line.size, total), sum_of(numbers(line.size)) - total
+        if not ways:
+            return f"No set of this board's numbers makes {total}."
+        if total == 0:
+            return "0 means that the shaded squares touch. All the numbers are outside the pair."
         if rest == 0:
-            return f"{line.total} is {sums(ways)}. Both ends are shaded, and nothing is outside."
-        outside = f"The numbers outside the pair add up to {rest}."
+            return f"{total} is {sums(ways)}. Both ends are shaded, and nothing is outside."
         if len(ways) == 1:
-            left = numbers(line.size) & ~ways[0]
-            return f"{line.total} can only be {sums(ways)}. That leaves {digits(left)} outside the pair."
-        return f"{line.total} is {sums(ways)}. {outside}"
+            left = digits(numbers(line.size) & ~ways[0])
+            return f"{total} can only be {sums(ways)}. That leaves {left} outside the pair."
+        return f"{total} is {sums(ways)}. The numbers outside the pair add up to {rest}."
 
     def nudge(self, written: Marks) -> str | None:
         blanks = [line.pick(written) for line in self.lines if 0 in line.pick(written)]
@@ -133,127 +152,9 @@ class DoppelblockWords:
         return None
 
 
-# Phrases
-
-
-def name(line: Line) -> str:
-    return f"{'row' if line.is_row else 'column'} {line.index % line.size + 1}"
-
-
-def title(line: Line) -> str:
-    return name(line).capitalize()
-
-
-def square(size: int, cell: int) -> str:
-    return f"row {cell // size + 1}, column {cell % size + 1}"
-
-
-def across(line: Line) -> str:
-    """What the positions along a line are called."""
-    return "column" if line.is_row else "row"
-
-
-def places(line: Line, positions: Iterable[Position], joint: str = "and") -> str:
-    counted = sorted({position + 1 for position in positions})
-    plural = "s" if len(counted) > 1 and joint == "and" else ""
-    return f"{across(line)}{plural} {listing(counted, joint)}"
-
-
-def positions_of(line: Line, marks: Iterable[Mark]) -> list[Position]:
-    return sorted({line.cells.index(mark.cell) for mark in marks})
-
-
-def pair_places(line: Line, pairs: Iterable[Pair]) -> str:
-    return f"{across(line)}s " + listing((f"{a + 1}&{b + 1}" for a, b in pairs), "or")
-
-
-def digits(mask: Mask, joint: str = "and") -> str:
-    return listing(values_in(mask), joint)
-
-
-def values(marks: Iterable[Mark]) -> str:
-    """What a square cannot be."""
-    chosen = sorted({mark.value for mark in marks}, key=lambda value: (value == SHADED, value))
-    return listing(("shaded" if value == SHADED else value for value in chosen), "or")
-
-
-def sums(ways: Iterable[Mask]) -> str:
-    def added(way: Mask) -> str:
-        text = "+".join(map(str, values_in(way))) or "nothing"
-        return f"a lone {text}" if way.bit_count() == 1 else text
-
-    return listing(map(added, dict.fromkeys(ways)), "or")
-
-
-def squares(count: int) -> str:
-    return f"{COUNTS[count]} square{'' if count == 1 else 's'}"
-
-
-def are_numbers(line: Line, marks: Iterable[Mark]) -> str:
+def are_numbers(line: Line, marks: Sequence[Mark]) -> str:
     at = positions_of(line, marks)
-    return f"its square{'s' * (len(at) > 1)} in {places(line, at)} " + (
-        "are numbers" if len(at) > 1 else "is a number"
-    )
-
-
-def distances(line: Line) -> list[str]:
-    """How far apart a clue puts its pair: in full, then ever shorter."""
-    ways = readings(line.size, line.total)
-    if line.total == 0:
-        return [f"{title(line)}'s clue is 0, so its shaded squares touch."]
-    *fewer, most = sorted({way.bit_count() for way in ways})
-    gap = listing([*(COUNTS[count] for count in fewer), squares(most)], "or")
-    lie = "lies" if most == 1 else "lie"
-    reading = f"{line.total} is {sums(ways)}"
-    if len(ways) == 1:
-        reading = f"Only {sums(ways)} makes {line.total}"
-    return [
-        f"{reading}, so {gap} {lie} between {name(line)}'s shaded pair.",
-        f"{reading}: {gap} between {name(line)}'s pair.",
-        f"{title(line)}'s {line.total} needs {gap} between its pair.",
-    ]
-
-
-def misfit_clauses(line: Line, misfits: Iterable[reasons.Misfit]) -> str:
-    def clause(misfit: reasons.Misfit) -> str:
-        layout, between, at, number = misfit
-        if at is None:
-            return f"{number} fits nowhere {'between' if between else 'outside'}"
-        if number is not None:
-            return f"the {number} lies {'between' if between else 'outside'}"
-        wanted = layout.between if between else layout.outside
-        return f"{places(line, [at])} can't be {digits(wanted, 'or')}"
-
-    return listing(dict.fromkeys(map(clause, misfits)))
-
-
-def pair_failure(line: Line, misfits: Sequence[reasons.Misfit], written: Masks) -> str:
-    """Why one pair fails, to follow "it" or "the pair"."""
-    first, last = misfits[0].layout.pair
-    inside, total = written[first + 1 : last], line.total or 0
-    trapped, blanks = union(inside), inside.count(0)
-    if not blanks:
-        return f"traps {sums([trapped])}, not {total}"
-    if sum_of(trapped) >= total:
-        return f"traps {sums([trapped]).removeprefix('a lone ')} and more, over {total}"
-    ways = [misfit for misfit in misfits if misfit.layout.between & trapped == trapped]
-    if not ways:
-        held = f"the {digits(trapped)}"
-        return f"traps {held}, but {total} in {squares(len(inside))} is " + sums(
-            misfit.layout.between for misfit in misfits
-        )
-    needs = sums(misfit.layout.between for misfit in ways)
-    return f"needs {needs}, but {misfit_clauses(line, ways)}"
-
-
-def pair_failures(line: Line, misfits: Sequence[reasons.Misfit], written: Masks) -> dict[Pair, str]:
-    return {
-        pair: pair_failure(line, [each for each in misfits if each.layout.pair == pair], written)
-        for pair in dict.fromkeys(misfit.layout.pair for misfit in misfits)
-    }
-
-
-# Reasons
+    return f"{nth(at)} {'are numbers' if at[1:] else 'is a number'}"
 
 
 def shading_left(reason: reasons.ShadingLeft) -> str:
@@ -261,11 +162,8 @@ def shading_left(reason: reasons.ShadingLeft) -> str:
     wants = "two shaded squares" if needed == 2 else "one more shaded square"
     if not dotted:
         return f"{title(line)} has all its numbers, 1 to {line.size - 2}, and still needs {wants}."
-    numbered = "must be numbers" if len(dotted) > 1 else "must be a number"
-    return (
-        f"{title(line)} needs {wants}. {places(line, dotted).capitalize()} {numbered} there, "
-        f"which leaves just {squares(needed)}."
-    )
+    dots = f"{nth(dotted)} {'have dots' if dotted[1:] else 'has a dot'}"
+    return f"{title(line)} needs {wants}. Its {dots}, which leaves just {squares(needed)}."
 
 
 def last_option(reason: reasons.LastOption, mark: Mark) -> str:
@@ -279,20 +177,20 @@ def last_option(reason: reasons.LastOption, mark: Mark) -> str:
         facts.append(f"{digits(crossed_out)} {verb} crossed out")
     known = "; ".join(facts)
     if mark.value == SHADED:
-        return f"No number is left for {square(row.size, mark.cell)}: {known}."
-    dot = "The dot makes this square a number."
+        return f"No number fits {square(row.size, mark.cell)}: {known}."
+    dot = "Its dot makes this square a number."
     if full:
         dot = f"{title(full)} has both shaded squares, so this is a number."
-    return fitting(f"{dot} Only one is left: {known}.", f"{dot} {known.capitalize()}.")
+    return fitting(f"{dot} Only one fits: {known}.", f"{dot} {known.capitalize()}.")
 
 
 def only_place(reason: reasons.OnlyPlace, mark: Mark) -> str:
     line, blocked, crossed_out = reason
     facts = []
     if blocked:
-        facts.append(f"{places(line, blocked)} already {'have' if blocked[1:] else 'has'} one")
+        facts.append(f"{crossings(line, blocked)} already {'have' if blocked[1:] else 'has'} one")
     if crossed_out:
-        facts.append(f"it is crossed out in {places(line, crossed_out)}")
+        facts.append(f"it is crossed out in {crossings(line, crossed_out)}")
     needs = f"{title(line)} still needs a {mark.value}"
     if not facts:
         return f"{needs}, and has just one empty square."
@@ -300,155 +198,247 @@ def only_place(reason: reasons.OnlyPlace, mark: Mark) -> str:
     return fitting(f"{needs}. {known}, so only one square can take it.", f"{needs}. {known}.")
 
 
+def after_distance(line: Line, *endings: str) -> str:
+    """Says how far apart a clue puts its pair, as fully as leaves room for the best ending."""
+    ways = readings(line.size, line.total)
+    *fewer, most = sorted({way.bit_count() for way in ways})
+    gap = listing([*(COUNTS[count] for count in fewer), squares(most)], "or")
+    reading = f"{line.total} is {sums(ways)}"
+    if len(ways) == 1:
+        reading = (
+            f"Only {sums(ways)} makes {line.total}"
+            if most > 1
+            else f"{line.total} can only be {sums(ways)}"
+        )
+    openings = [
+        f"{reading}, so {gap} {'lies' if most == 1 else 'lie'} between {name(line)}'s shaded pair.",
+        f"{reading}: {gap} between {name(line)}'s pair.",
+        f"{title(line)}'s {line.total} needs {gap} between its pair.",
+    ]
+    if line.total == 0:
+        openings = [f"{title(line)}'s clue is 0, so its shaded squares touch."]
+    return fitting(*(f"{opening} {ending}" for ending in endings for opening in openings))
+
+
 def always_shaded(reason: reasons.PairPlaces, marks: Sequence[Mark]) -> str:
     line, pairs, shaded = reason
-    if pairs == ((0, line.size - 1),) and len(readings(line.size, line.total)) == 1:
-        ending = "That puts one at each end."
+    if line.total == sum_of(numbers(line.size)):
+        ending = "Only the two ends are that far apart."
     elif shaded:
-        ending = f"From the one in {places(line, shaded)}, only one place is open for the other."
+        ending = f"One is in {crossings(line, shaded)}, which leaves one place for the other."
     elif len(pairs) == 1:
-        ending = f"Only {pair_places(line, pairs)} are open for such a pair."
+        ending = f"They only fit in {pair_places(line, pairs)}."
     else:
-        shared = places(line, positions_of(line, marks))
-        ending = f"It can go in {pair_places(line, pairs)}, and both use {shared}."
-    return fitting(*(f"{opening} {ending}" for opening in distances(line)))
+        shared = crossings(line, positions_of(line, marks))
+        ending = f"They fit in {pair_places(line, pairs)}, always using {shared}."
+    return after_distance(line, ending, "All their places have a square in common.")
 
 
 def never_shaded(reason: reasons.PairPlaces, marks: Sequence[Mark]) -> str:
     line, pairs, shaded = reason
-    at = positions_of(line, marks)
-    verdict = f"{places(line, at)} {'are numbers' if at[1:] else 'is a number'}"
+    places = f"They fit in {pair_places(line, pairs)}"
     if shaded:
-        partners = places(
-            line, (other for pair in pairs for other in pair if other not in shaded), "or"
-        )
-        endings = [f"The other shaded square is in {partners}, so {verdict}."]
-    else:
-        endings = (
-            [f"It fits in {pair_places(line, pairs)}, so {verdict}."] if len(pairs) < 5 else []
-        )
-    endings.append(f"No such pair can use {places(line, at, 'or')}.")
-    return fitting(*(f"{opening} {ending}" for ending in endings for opening in distances(line)))
+        partners = crossings(line, (sum(pair) - shaded[0] for pair in pairs), "or")
+        places = f"The second one goes in {partners}"
+    return after_distance(
+        line,
+        f"{places}, so the {are_numbers(line, marks)}.",
+        f"No such pair can use the {nth(positions_of(line, marks), 'or')}.",
+    )
 
 
 def remainder(reason: reasons.Remainder, mark: Mark) -> str:
     line, between, present, elsewhere, ways, in_crossing = reason
-    whole, blanks, rest = sum_of(numbers(line.size)), ways[0].bit_count(), sum_of(ways[0])
-    target = rest + sum_of(present)
-    opening = f"{title(line)} needs {target} between its pair"
+    whole, blanks = sum_of(numbers(line.size)), ways[0].bit_count()
+    target = sum_of(ways[0] | present)
+    so_far = f", and has {added(present)} there" if present else ""
+    openings = [f"{title(line)} needs {target} between its shaded squares{so_far}"]
     if not between:
-        opening = f"{title(line)} needs {whole} – {line.total} = {target} outside its pair"
-    if present:
-        opening += f" and has {'+'.join(map(str, values_in(present)))}"
+        needs = f"{whole} – {line.total} = {target} outside its pair{so_far}"
+        openings = [f"{title(line)} holds {whole} in all, so it needs {needs}"]
+        openings.append(f"{title(line)} needs {needs}")
+    more = f"{sum_of(ways[0])} more" if present else target
+    openings.append(f"{title(line)} needs {more} {side(between)} its pair")
     if blanks == 1:
-        return f"{opening}. One empty square there must make up {'the rest' if present else 'all of it'}."
-    crossed_out = union(ways) & ~in_crossing & ~(1 << mark.value)
-    crossing = places(line, positions_of(line, [mark]))
-    blocked = f"{crossing} already has {digits(in_crossing)}"
-    if crossed_out:
-        blocked = f"the square in {crossing} can't be {digits(crossed_out | in_crossing, 'or')}"
-    used = f" (with {digits(elsewhere)} used)" if elsewhere else ""
-    needs = f"{squares(blanks).capitalize()} must {'add' if present else 'make'} {rest}"
-    return fitting(
-        f"{opening}. {needs}{used}: {sums(ways)}. But {blocked}.",
-        f"{opening}. {needs}: {sums(ways)}. But {blocked}.",
-        f"{opening}, so it takes {sums(ways)}. But {blocked}.",
-        f"{opening}. Only {digits(union(ways))} can help, and {crossing} allows just one of them.",
+        ending = f"One empty square has to make up {'the rest' if present else 'all of it'}."
+        return fitting(*(f"{opening}. {ending}" for opening in openings))
+    at, others = positions_of(line, [mark]), union(ways) & ~(1 << mark.value)
+    bar = f"the {nth(at)} can't be {digits(others, 'or')}"
+    if others == in_crossing:
+        bar = f"{crossings(line, at)} already has {digits(others)}"
+    rest = f"{'the other ' if present else ''}{squares(blanks)} must be {sums(ways)}"
+    rests = [f"With {digits(elsewhere)} used, {rest}"] if elsewhere else []
+    rests += [
+        rest.capitalize(),
+        f"The gaps are {sums(ways)}",
+        f"The gaps use {digits(union(ways), 'or')}",
+    ]
+    return fitting(*(f"{opening}. {rest}, and {bar}." for rest in rests for opening in openings))
+
+
+def obstacles(misfits: Sequence[reasons.Misfit]) -> str:
+    """What stops some layouts, with like obstacles named together."""
+    written: dict[bool, Mask] = {}
+    homeless: dict[bool, Mask] = {}
+    barred: dict[Position, Mask] = {}
+    starved: set[Position] = set()
+    for layout, between, at, number in misfits:
+        if number is not None:
+            found = homeless if at is None else written
+            found[between] = found.get(between, 0) | 1 << number
+        elif at is not None and between:
+            barred[at] = barred.get(at, 0) | layout.between
+        elif at is not None:
+            starved.add(at)
+    return listing(
+        [
+            *(
+                f"the {digits(mask)} {'is' if mask.bit_count() == 1 else 'are'} {side(between)}"
+                for between, mask in written.items()
+            ),
+            *(f"the {nth([at])} can't be {digits(mask, 'or')}" for at, mask in barred.items()),
+            *(
+                f"no square {side(between)} can take {digits(mask, 'or')}"
+                for between, mask in homeless.items()
+            ),
+            *([f"that leaves no number for the {nth(starved, 'or')}"] if starved else []),
+        ]
     )
+
+
+def pair_failures(line: Line, misfits: Sequence[reasons.Misfit], written: Masks) -> dict[Pair, str]:
+    """Why each pair fails, in words that follow "it"."""
+
+    def failure(pair: Pair) -> str:
+        tried = [misfit for misfit in misfits if misfit.layout.pair == pair]
+        inside, total = written[pair[0] + 1 : pair[1]], line.total or 0
+        trapped = union(inside)
+        if all(inside) and sum_of(trapped) != total:
+            return f"traps {added(trapped)}, not {total}"
+        if not all(inside) and sum_of(trapped) >= total:
+            return f"traps {added(trapped)} and more, not {total}"
+        if hopeful := [misfit for misfit in tried if misfit.layout.between & trapped == trapped]:
+            needs = sums(misfit.layout.between for misfit in hopeful)
+            return f"needs {needs} between, but {obstacles(hopeful)}"
+        needs = sums(misfit.layout.between for misfit in tried)
+        return f"needs {needs}, but traps the {digits(trapped)}"
+
+    return {pair: failure(pair) for pair in dict.fromkeys(misfit.layout.pair for misfit in misfits)}
 
 
 def failed_pairs(reason: reasons.FailedPairs, marks: Sequence[Mark]) -> str:
     line, misfits, written = reason
     (at,) = positions_of(line, marks)
-    failures = pair_failures(line, misfits, written)
-    partners = {sum(pair) - at: failure for pair, failure in failures.items()}
-    here = square(line.size, marks[0].cell)
-    tried = [f"with {places(line, [other])} it {failure}" for other, failure in partners.items()]
+    failures = {sum(pair) - at: why for pair, why in pair_failures(line, misfits, written).items()}
+    tried = "; ".join(f"with the {ORDINALS[other]} it {why}" for other, why in failures.items())
+    terse = tried.replace(" between, but", ", but")
+    verdict = f"{title(line)}'s {nth([at])} can't be shaded"
+    partner = f"It would pair with the {listing((ORDINALS[other] for other in failures), 'or')}"
     ways = sums(misfit.layout.between for misfit in misfits)
-    options = places(line, partners, "or")
     return fitting(
-        f"{here.capitalize()} can't be shaded: paired {'; '.join(tried)}.",
-        f"{here.capitalize()} isn't shaded: {'; '.join(tried)}.",
-        f"{here.capitalize()} can't be shaded: it would pair with {options} round {ways}, "
-        f"but {misfit_clauses(line, misfits)}.",
-        f"{here.capitalize()} can't be shaded: it would pair with {options}, "
-        f"and {ways} won't fit between them.",
-        f"{here.capitalize()} can't be shaded: it would pair with {options}, "
-        f"and the squares between them can't make {line.total}.",
+        f"{verdict}. Paired {tried}.",
+        f"{verdict}: {terse}.",
+        f"{title(line)}'s {ORDINALS[at]} isn't shaded: {terse.replace(' square can', ' can')}.",
+        f"{verdict}. {partner} around {ways}, which the numbers there rule out.",
+        f"{verdict}. {partner}, and the squares between can't make {line.total}.",
     )
 
 
 def part_numbers(reason: reasons.PartNumbers, marks: Sequence[Mark]) -> str:
     line, between, fits, misfits, placed = reason
-    at, ways = positions_of(line, marks), [layout.between for layout in fits]
-    pairs = list(dict.fromkeys(layout.pair for layout in fits))
-    barred = union(1 << mark.value for mark in marks)
-    # Only the readings that would have let these numbers in need to be accounted for.
-    rivals = [m for m in misfits if (m.layout.between if between else m.layout.outside) & barred]
-    gap = f" in {squares(ways[0].bit_count())}" if placed else ""
-    claim = f"{title(line)}'s {line.total}{gap} {'can only be' if rivals else 'is'} {sums(ways)}"
-    claims = [claim]
+    at, barred = positions_of(line, marks), union(1 << mark.value for mark in marks)
+    pairs = pair_places(line, dict.fromkeys(layout.pair for layout in fits))
+    if all(position in layout.pair for position in at for layout in fits):
+        return (
+            f"{title(line)} can only make {line.total} with its pair in {pairs}, "
+            f"so its {nth(at)} can't be {any_of(marks)}."
+        )
+    # Only the readings that would let these numbers in have to be argued away.
+    rivals = [misfit for misfit in misfits if misfit.layout.numbers(between) & barred]
+    left = [*fits, *(misfit.layout for misfit in misfits if misfit not in rivals)]
+    ways = {layout.between for layout in left}
+    subject = f"{title(line)}'s {line.total}"
+    if line.total == 0:
+        claim = f"{subject} has nothing between its pair"
+    elif len(ways) == len(readings(line.size, line.total)):
+        claim = f"{subject} is {sums(ways)}"
+    elif placed and not rivals:
+        claim = f"In {squares(fits[0].between.bit_count())}, {subject.lower()} is {sums(ways)}"
+    else:
+        claim = f"{subject} only fits as {sums(ways)}"
+    claims = [claim, f"{subject} leaves no {any_of(marks)} {side(between)} its pair"]
+    if not between:
+        claims.insert(0, f"{claim}, leaving {sums(layout.outside for layout in left)} outside")
     if rivals and placed:
         failed = sums(misfit.layout.between for misfit in rivals)
-        claims.insert(0, f"{claim} (not {failed}: {misfit_clauses(line, rivals)})")
-    if not between:
-        rest = sums(layout.outside for layout in fits)
-        claims = [f"{text}, leaving {rest} outside" for text in claims] + [f"{claim}"]
-    claims.append(
-        f"{title(line)}'s {line.total} has no {values(marks)} {'between' if between else 'outside'} its pair"
-    )
-    subject, verb = places(line, at), "are" if at[1:] else "is"
-    side, other = ("between", "outside") if between else ("outside", "between")
-    verdict = f"{'they' if at[1:] else 'it'} can't be {values(marks)}"
-    if placed:
-        endings = [f"{subject.capitalize()} {verb} {side} the pair, so {verdict}."]
-    else:
-        never = f"{subject} {verb} never {other}"
-        endings = [
-            f"With the pair in {pair_places(line, pairs)}, {never} it, so {verdict}.",
-            f"{never[0].upper()}{never[1:]} the pair, so {verdict}.",
-        ]
-    endings.append(f"So {subject} can't be {values(marks)}.")
-    return fitting(*(f"{text}. {ending}" for text in claims for ending in endings))
+        claims.insert(
+            0, f"{subject} can't be {failed} ({obstacles(rivals)}), so it is {sums(ways)}"
+        )
+    those, verdict = f"{nth(at)} {'are' if at[1:] else 'is'}", f"can't be {any_of(marks)}"
+    they = "they" if at[1:] else "it"
+    endings = [f"The {those} {side(between)} the pair, so {they} {verdict}."]
+    if not placed:
+        never = f"{those} never {side(not between)}"
+        endings = [f"With the pair in {pairs}, the {never} it, so {they} {verdict}."]
+        endings.append(f"The {never} the pair, so {they} {verdict}.")
+    endings.append(f"So the {nth(at)} {verdict}.")
+    return fitting(*(f"{claim}. {ending}" for claim in claims for ending in endings))
 
 
 def all_fillings(reason: reasons.AllFillings, marks: Sequence[Mark]) -> str:
-    def spelled(filling: Filling) -> str:
-        return "".join("■" if value == SHADED else str(value) for value in filling)
-
-    def laid_out(layout: Layout) -> str:
-        return f"{sums([layout.between])} in {layout.pair[0] + 1}&{layout.pair[1] + 1}"
-
-    line, count, listed, fits, options = reason
-    verdict = f"{places(line, positions_of(line, marks))} can't be {values(marks)}"
-    goal = "" if line.total is None else f" that make {line.total}"
+    line, how_many, listed, fits, options = reason
+    (at,) = positions_of(line, marks)
+    barred = union(1 << mark.value for mark in marks)
+    supposed = (*options[:at], barred, *options[at + 1 :])
+    hosts = [layout for layout in fits if layout.allows(at) & barred]
+    verdict = f"{nth([at])} can't be {any_of(marks)}"
     wordings = []
+    if fits and not hosts:
+        shapes = listing((sketched(line.size, layout) for layout in fits), "or")
+        order = " (in any order)" if any(each.between.bit_count() > 1 for each in fits) else ""
+        wordings.append(f"{title(line)} only fits as {shapes}{order}, so its {verdict}.")
+        wordings.append(f"{title(line)} only fits as {shapes}, so its {verdict}.")
     if listed:
-        wordings.append(
-            f"{title(line)} can only be {listing(map(spelled, listed), 'or')}, so {verdict}."
-        )
+        in_full = f"{title(line)} can only be {listing(map(spelled, listed), 'or')}"
+        wordings.insert(0 if how_many <= SHORT_LIST else 1, f"{in_full}, so its {verdict}.")
+    if crowded := too_few(supposed):
+        wordings.append(f"{title(line)}'s {verdict}: then {crowded}.")
+    if hosts:
+        shapes = listing((sketched(line.size, layout) for layout in hosts), "or")
+        troubles = dict.fromkeys(too_few(within(layout, supposed)) for layout in hosts)
+        for trouble in (", or ".join(troubles), "its numbers would not go round"):
+            wordings.append(f"{title(line)}'s {verdict}: that takes {shapes}, where {trouble}.")
+    goal = "" if line.total is None else f" to make {line.total}"
     wordings.append(
-        f"{title(line)}'s notes allow {count:,} fillings{goal}. Try them: {verdict} in any."
+        f"{title(line)}'s {verdict}: try it, and the other squares can't be filled{goal} "
+        "from what is left."
     )
     return fitting(*wordings)
+
+
+def too_few(options: Masks) -> str:
+    """Names squares that have too few numbers to go round, if there are any."""
+    if not (found := crowd(options)):
+        return ""
+    group, held = found
+    if len(group) == 2:
+        return f"the {nth(group)} would both be {digits(held)}"
+    return f"the {nth(group)} would share just {digits(held)}"
 
 
 def no_filling(reason: reasons.NoFilling) -> str:
     line, shaded, misfits, written = reason
     if misfits is None:
-        clue = "" if line.total is None else f" and makes {line.total}"
-        return f"Now no order of {name(line)}'s missing squares fits what is left for them{clue}."
+        goal = "" if line.total is None else f" and make {line.total}"
+        return f"Now what is left for {name(line)}'s empty squares can't complete the line{goal}."
     if not misfits:
-        ending = (
-            "Now they are the wrong distance apart." if shaded[1:] else "Now no such pair fits."
-        )
-        return fitting(*(f"{opening} {ending}" for opening in distances(line)))
+        wrong = "But now they are the wrong distance apart."
+        return after_distance(line, wrong if shaded[1:] else "But now no such pair fits.")
     failures = pair_failures(line, misfits, written)
     tried = "; ".join(f"in {pair_places(line, [pair])} it {why}" for pair, why in failures.items())
     return fitting(
         f"Now {name(line)}'s pair fails: {tried}.",
-        f"Now {name(line)} can't make {line.total}: {misfit_clauses(line, misfits)}.",
         f"Now {name(line)}'s pair has to be in {pair_places(line, failures)}, "
-        f"and the squares between can't make {line.total}.",
-        f"Now no place for {name(line)}'s pair has squares between it that can make {line.total}.",
+        f"where the numbers left can't make {line.total}.",
+        f"Now the numbers left can't make {line.total}, wherever {name(line)}'s pair goes.",
     )
