@@ -1,0 +1,132 @@
+"""Rows about a kiosk that has run for a long time: many rounds, and many scores."""
+
+import os
+import random
+import time
+from statistics import median
+
+import pygame
+
+from game.engine.marks import SHADED
+from game.storage.records import Table
+from tests.bench import meters
+from tests.bench.lab import afresh, new_folder
+from tests.bench.playing import TimedGame
+from tests.bench.programs import first_frames, the_game
+from tests.bench.table import More, Row, Times
+from tests.storage.filling import fill
+
+EARLY, LATE = 500, 5000  # rounds
+ROUNDS_A_VISIT = 25
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZéöñßЖЯΩλ0123456789"
+FEW, MANY = 20_000, 200_000  # scores
+TURNS, SAVES = 3, 5
+
+
+def keystrokes(*names):
+    fields = [{"key": pygame.key.key_code(name), "unicode": "", "mod": 0} for name in names]
+    return [pygame.Event(kind, each) for each in fields for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+
+
+def finish_quickly(game, seconds):
+    """Types the whole solution between two frames, and goes on to the name field."""
+    size, at, names = game.round.board.shape.size, game.scene.hand.selected, []
+    for cell, value in game.missing():
+        down, right = cell // size - at // size, cell % size - at % size
+        names += ["down"] * down + ["up"] * -down + ["right"] * right + ["left"] * -right
+        names.append("x" if value == SHADED else str(value))
+        at = cell
+    game.send(*keystrokes(*names), seconds=seconds)
+    game.skip(2)
+    assert game.at == "Solved", game.at
+
+
+def rounds(scratch):
+    meters.require_linux()
+    early, late = afresh(run_kiosk, new_folder(scratch))
+    for scope, figure, baseline in zip(("alone", "with workshop"), late, early, strict=True):
+        name = f"Memory after {LATE:,} kiosk rounds, {scope}"
+        yield Row(name, figure, f"after {EARLY}", baseline, "MB", More(5))
+
+
+def run_kiosk(data_dir):
+    game, dice, readings = TimedGame(data_dir, kiosk=True), random.Random(1), []
+    for number in range(1, LATE // ROUNDS_A_VISIT + 1):
+        visit(game, dice, number)
+        game.input_millis.clear()
+        if number * ROUNDS_A_VISIT in (EARLY, LATE):
+            game.store.flush()
+            readings.append((meters.memory_alone(os.getpid()), meters.memory_in_all(os.getpid())))
+    assert sum(count.finished for count in game.store.play_counts(game.now.today).result()) == LATE
+    game.close()
+    return readings
+
+
+def visit(game, dice, number):
+    """From the attract loop and back to it. Small boards, being quick to make, are the most."""
+    game.tap("wake")
+    first = ["puzzle-four-by-four"] if number % 4 == 0 else [f"size-{dice.choice((6, 7))}"]
+    game.tap(*first, "play")
+    for played in range(ROUNDS_A_VISIT):
+        if played == 1:
+            game.tap("back", "puzzle-doppelblock", f"size-{dice.choice((5, 6))}", "play")
+        elif played:
+            game.send(*keystrokes("return"))
+        while game.at == "Waiting":
+            time.sleep(0.001)
+            game.send()
+        finish_quickly(game, seconds=dice.uniform(20, 200))
+        name = "".join(dice.choices(LETTERS, k=dice.randint(1, 12)))
+        game.send(pygame.Event(pygame.TEXTINPUT, text=name), *keystrokes("return"))
+        await_page(game)
+    game.await_workshop()
+    game.skip(game.ctx.config.idle + 1)
+    game.wait(0.1)
+    game.await_workshop()
+
+
+def await_page(game):
+    while game.scene.page is None:
+        game.store.flush()
+        game.send()
+
+
+def scores(scratch):
+    folders = [new_folder(scratch), new_folder(scratch)]
+    for folder, count in zip(folders, (MANY, FEW), strict=True):
+        afresh(fill, folder, count, Table("doppelblock", 6, "medium"))
+    starters = [lambda folder=folder: the_game(folder) for folder in folders]
+    turns = [[afresh(open_and_save, folder) for folder in folders] for _ in range(TURNS)]
+    figures = {"First frame": first_frames(*starters, launches=7)}
+    for task in turns[0][0]:
+        figures[task] = [
+            median(millis for run in runs for millis in run[task])
+            for runs in zip(*turns, strict=True)
+        ]
+    for task, (many, few) in figures.items():
+        yield Row(f"{task}, {MANY:,} scores", many, f"{FEW:,} scores", few, "ms", Times(2))
+
+
+def open_and_save(data_dir):
+    """Each is timed from the tap until the table is on the screen, and the score on the disk."""
+    game, openings, saves = TimedGame(data_dir), [], []
+
+    def timed_tap(name):
+        game.await_workshop()
+        game.settle()
+        start = time.perf_counter()
+        game.tap(name)
+        await_page(game)
+        assert game.scene.page.total >= FEW
+        return 1000 * (time.perf_counter() - start)
+
+    for number in range(SAVES):
+        openings.append(timed_tap("hall"))
+        game.tap("back", "play")
+        game.await_workshop()
+        game.tap("start")
+        finish_quickly(game, seconds=200 + 100 * number)
+        saves.append(timed_tap("save"))
+        game.tap("back")
+    game.close()
+    return {"Saving a score": saves, "Opening the Hall of Fame": openings}

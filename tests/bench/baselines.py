@@ -1,0 +1,53 @@
+"""The least that a pygame program can do. As a script: `baselines.py poll` or `redraw`."""
+
+import sys
+import time
+
+import pygame
+
+SIZE = (800, 480)
+TILE = 48
+
+
+def tile_blitter(screen):
+    """A function that clears the screen, blits 100 round-cornered tiles and shows them."""
+    tile = pygame.Surface((TILE, TILE), pygame.SRCALPHA).convert_alpha()
+    pygame.draw.rect(tile, "ivory", tile.get_rect(), border_radius=8)
+    places = [(160 + TILE * column, TILE * row) for row in range(10) for column in range(10)]
+
+    def draw():
+        screen.fill("navy")
+        for place in places:
+            screen.blit(tile, place)
+        pygame.display.flip()
+
+    return draw
+
+
+def blitting_times(count=40):
+    """In milliseconds, on the window that is open."""
+    draw, times = tile_blitter(pygame.display.get_surface()), []
+    for _ in range(count):
+        start = time.perf_counter()
+        draw()
+        times.append(1000 * (time.perf_counter() - start))
+    return times
+
+
+def open_window():
+    pygame.display.init()
+    return pygame.display.set_mode(SIZE)
+
+
+def loop(redraw):
+    screen, clock = open_window(), pygame.Clock()
+    pygame.display.flip()
+    draw = tile_blitter(screen) if redraw else None
+    while not any(event.type == pygame.QUIT for event in pygame.event.get()):
+        if draw:
+            draw()
+        clock.tick(60)
+
+
+if __name__ == "__main__":
+    loop(redraw=sys.argv[1] == "redraw")

@@ -1,0 +1,101 @@
+"""Rows held against blitting tiles: from input to a finished frame, and the time to a hint."""
+
+import random
+import time
+from statistics import median
+
+import pygame
+
+from game.engine.dealing import Order
+from game.engine.marks import DIGITS, values_in
+from game.engine.puzzle import LEVELS
+from game.play.jobs import find_hint, make_board
+from game.play.supply import Request
+from game.puzzles import KEYS, puzzle_named
+from game.ui.app import UPDATE_SECONDS
+from game.ui.scenes.play import deal_and_play
+from tests.bench.baselines import blitting_times, open_window
+from tests.bench.lab import afresh, medians, new_folder
+from tests.bench.playing import TimedGame
+from tests.bench.table import Row, Times, percentile
+
+RUNS = 3
+INPUTS = 1200  # at least; the last round is played to its end
+HINTED_BOARDS = 15  # of each level
+
+
+def against_blitting(name, runs, limit):
+    """Another program's burst seldom hits the same step in two runs, and a slow step is always
+    slow, so each step counts with its median."""
+    figure = percentile(medians(times for times, _ in runs), 99)
+    baseline = median(millis for _, blits in runs for millis in blits)
+    return Row(name, figure, "100 tiles", baseline, "ms", Times(limit))
+
+
+def frame(scratch):
+    for key in KEYS:
+        runs = [afresh(play_rounds, new_folder(scratch), key) for _ in range(RUNS)]
+        yield against_blitting(f"Input to frame, p99, {puzzle_named(key).title}", runs, 4)
+
+
+def play_rounds(data_dir, key):
+    game, dice, blits = TimedGame(data_dir), random.Random(key), []
+    order = Order(key, puzzle_named(key).default_size, "medium")
+    while len(game.input_millis) < INPUTS:
+        deal_and_play(game.ctx, Request(order, seed=str(dice.random())))
+        game.await_workshop()
+        game.wait(0.3)
+        play_round(game, dice)
+        blits += blitting_times()
+        game.send(pygame.Event(pygame.WINDOWEXPOSED))
+        game.input_millis.pop()
+    game.close()
+    return game.input_millis, blits
+
+
+def play_round(game, dice):
+    """From Start to the last square by finger, with notes, wrong digits and undo on the way."""
+
+    def think():
+        game.wait(0.1, pace=UPDATE_SECONDS)
+        game.wait(0.5, pace=0.25)
+
+    game.tap("start")
+    digits, marks = values_in(game.round.board.shape.values & DIGITS), game.missing()
+    dice.shuffle(marks)
+    for done, (cell, value) in enumerate(marks):
+        think()
+        if dice.random() < 0.3:
+            game.tap("notes")
+            game.put(dice.choice(marks[done:]).cell, *dice.sample(digits, 2))
+            game.tap("notes")
+            think()
+        if dice.random() < 0.2:
+            game.put(cell, dice.choice([digit for digit in digits if digit != value]))
+            think()
+            game.tap("undo")
+            think()
+        game.put(cell, value)
+    assert game.round.finished
+
+
+def hint(scratch):
+    orders = [Order("doppelblock", 6, level) for level in LEVELS]
+    deals = [make_board(order, str(seed)) for seed in range(HINTED_BOARDS) for order in orders]
+    runs = [afresh(follow_hints, deals) for _ in range(RUNS)]
+    yield against_blitting("Time to a hint, p99, 6×6", runs, 10)
+
+
+def follow_hints(deals):
+    open_window()
+    times, blits = [], []
+    for dealt in deals:
+        written = list(dealt.board.givens)
+        while tuple(written) != dealt.solution:
+            start = time.perf_counter()
+            found = find_hint(dealt, tuple(written))
+            times.append(1000 * (time.perf_counter() - start))
+            for cell, value in found.step.places:
+                written[cell] |= 1 << value
+        blits += blitting_times(10)
+    return times, blits

@@ -1,0 +1,35 @@
+"""The test driver on the benchmark's screen, with the real workshop and sound, and a stopwatch."""
+
+import os
+import time
+
+import pygame
+
+from game.play.clock import read_clock
+from game.play.workshop import Workshop
+from game.ui.app import UPDATE_SECONDS
+from tests.tools.driver import Game
+
+
+class TimedGame(Game):
+    def __init__(self, data_dir, **options):
+        self.input_millis = []
+        wanted = os.environ["SDL_VIDEODRIVER"]
+        pygame.display.init()  # before the driver can ask for the dummy one
+        super().__init__(data_dir, now=read_clock(), workshop=Workshop(), mute=False, **options)
+        assert pygame.display.get_driver() == wanted
+        del self.ctx.sound.play
+
+    def send(self, *events, seconds=UPDATE_SECONDS):
+        """Keeps the time of each step that had input."""
+        pygame.event.clear()
+        start = time.perf_counter()
+        super().send(*events, seconds=seconds)
+        if events:
+            self.input_millis.append(1000 * (time.perf_counter() - start))
+
+    def await_workshop(self):
+        """A player takes minutes over a board, so the next one is ready when it is wanted."""
+        while self.at == "Waiting" or self.workshop._waiting or self.workshop._running:
+            time.sleep(0.001)
+            self.send(seconds=UPDATE_SECONDS if self.at == "Waiting" else 0)
