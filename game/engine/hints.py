@@ -61,7 +61,11 @@ def work_towards_a_square(
     while True:
         goals: list[Deduction] = []
         eliminations: list[Deduction] = []
+        rung = 0
         for technique in techniques:
+            if eliminations and technique.rung > rung:
+                break  # a harder rung waits until the simpler ones stall
+            rung = technique.rung
             for step in technique.find(grid):
                 (goals if step.places else eliminations).append(
                     Deduction(technique.finder(step), step)

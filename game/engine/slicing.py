@@ -95,7 +95,7 @@ def derive_by(techniques: Sequence[Technique], wanted: Step, grid: Grid) -> list
     ]
     ahead = grid.copy()
     found = advance(ahead, parts)
-    return None if still_open(wanted, ahead) else found
+    return None if still_open(wanted, ahead) else replay(grid.copy(), found) or found
 
 
 def shared(marks: Sequence[Mark], others: Sequence[Mark]) -> list[Mark]:
@@ -133,8 +133,6 @@ def sliced(
 
 def pruned(base: Grid, way: list[Deduction]) -> list[Deduction]:
     """Drops any mark that slicing kept for one step and a later choice made needless."""
-    if len(way) <= 2:
-        return way
     for mark in [mark for _, step in way[:-1] for mark in step.places + step.removes][::-1]:
         rest = [Deduction(find, without(step, mark)) for find, step in way[:-1]]
         lighter = [each for each in rest if each.step.places or each.step.removes]

@@ -60,7 +60,7 @@ class Supposition:
             # Knowing more has sent the consequences another way, so follow them afresh.
             derived = self.chain_on(grid) or self.chain
         if derived:
-            chain = tuple(deduction.step for deduction in derived)
+            chain = tuple(link.step for link in pruned(self.made_on(grid), derived))
             cells = sorted({cell, *(other for step in chain for other in step.cells)})
             clues = sorted({clue for step in chain for clue in step.clues})
             yield Step(WHAT_IF, (), (self.mark,), tuple(cells), tuple(clues), chain=chain)

@@ -60,7 +60,7 @@ def why(board: Board, step: Step) -> str:
         return fitting(
             f"In the solution, {wrong}.",
             f"In the solution, {claim(board, first, 'is not')}, "
-            f"and {len(others)} more entries are wrong too.",
+            f"and the other {len(others)} marked entries are wrong too.",
         )
     if step.technique == REVEAL:
         return "No step that the coach can explain was found, so this one comes from the solution."
@@ -96,22 +96,22 @@ def pages(board: Board, step: Step) -> list[tuple[str, Step]]:
     conclusion = f"That is a dead end, so {claim(board, supposed, 'is not')}."
     return [
         (f"Suppose {claim(board, supposed)}.", supposition),
-        *((consequence(board, link), link) for link in step.chain),
+        *((fitting(consequence(board, link), why(board, link)), link) for link in step.chain),
         (conclusion, step),
     ]
 
 
-def consequence(board: Board, step: Step) -> str:
+def consequence(board: Board, link: Step) -> str:
     """A link of a what-if. What it writes is only supposed, so the player is not told to."""
-    reason = why(board, step)
-    if len(step.places) != 1:
-        return reason
-    return fitting(f"{reason} Then {claim(board, step.places[0])}.", reason)
+    claims = "; ".join(claim(board, mark) for mark in link.places)
+    return f"{why(board, link)} Then {claims}." if claims else why(board, link)
 
 
 def full_text(board: Board, step: Step) -> str:
     """All that there is to say of a step, for a terminal."""
-    sentences = [text for text, _ in pages(board, step)]
+    if step.technique == WHAT_IF:
+        opening, *_, closing = (text for text, _ in pages(board, step))
+        return " ".join([opening, *(consequence(board, link) for link in step.chain), closing])
     if step.places or step.technique == MISTAKE:
-        sentences.append(what(board, step))
-    return " ".join(sentences)
+        return f"{why(board, step)} {what(board, step)}"
+    return why(board, step)

@@ -208,7 +208,7 @@ def technique_pages() -> tuple[Page, ...]:
             "List the fillings",
             "When nothing else moves, take one line and write out every way to finish it that the "
             "clue and the notes allow. Cross out whatever none of them uses. Hints write a shaded "
-            "square as ■.",
+            "square as ■, and any number outside the pair as a ·.",
             picture(
                 5,
                 "#..#..",

@@ -79,11 +79,11 @@ def spelled(filling: Filling) -> str:
     return "".join("■" if value == SHADED else str(value) for value in filling)
 
 
-def sketched(size: int, layout: Layout) -> str:
-    """A layout with its outside squares left blank: "·■12■·"."""
-    first, last = layout.pair
-    return (
-        "·" * first
-        + spelled((SHADED, *values_in(layout.between), SHADED))
-        + "·" * (size - 1 - last)
-    )
+def sketches(line: Line, layouts: Iterable[Layout]) -> str:
+    """Layouts with their outside squares left blank: "·■12■· or ···■3■"."""
+
+    def sketch(layout: Layout) -> str:
+        pair = spelled((SHADED, *values_in(layout.between), SHADED))
+        return ("·" * layout.pair[0] + pair).ljust(line.size, "·")
+
+    return listing(map(sketch, layouts), "or")

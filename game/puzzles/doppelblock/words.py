@@ -33,7 +33,7 @@ from game.puzzles.doppelblock.phrases import (
     pair_places,
     positions_of,
     side,
-    sketched,
+    sketches,
     spelled,
     square,
     squares,
@@ -334,12 +334,13 @@ def failed_pairs(reason: reasons.FailedPairs, marks: Sequence[Mark]) -> str:
     terse = tried.replace(" between, but", ", but")
     verdict = f"{title(line)}'s {nth([at])} can't be shaded"
     partner = f"It would pair with the {listing((ORDINALS[other] for other in failures), 'or')}"
-    ways = sums(misfit.layout.between for misfit in misfits)
+    shapes = sketches(line, (misfit.layout for misfit in misfits))
     return fitting(
         f"{verdict}. Paired {tried}.",
         f"{verdict}: {terse}.",
         f"{title(line)}'s {ORDINALS[at]} isn't shaded: {terse.replace(' square can', ' can')}.",
-        f"{verdict}. {partner} around {ways}, which the numbers there rule out.",
+        f"{verdict}: that takes {shapes}, but {obstacles(misfits)}.",
+        f"{verdict}: that takes {shapes}, which the numbers left for these squares don't fit.",
         f"{verdict}. {partner}, and the squares between can't make {line.total}.",
     )
 
@@ -394,7 +395,7 @@ def all_fillings(reason: reasons.AllFillings, marks: Sequence[Mark]) -> str:
     verdict = f"{nth([at])} can't be {any_of(marks)}"
     wordings = []
     if fits and not hosts:
-        shapes = listing((sketched(line.size, layout) for layout in fits), "or")
+        shapes = sketches(line, fits)
         order = " (in any order)" if any(each.between.bit_count() > 1 for each in fits) else ""
         wordings.append(f"{title(line)} only fits as {shapes}{order}, so its {verdict}.")
         wordings.append(f"{title(line)} only fits as {shapes}, so its {verdict}.")
@@ -404,10 +405,11 @@ def all_fillings(reason: reasons.AllFillings, marks: Sequence[Mark]) -> str:
     if crowded := too_few(supposed):
         wordings.append(f"{title(line)}'s {verdict}: then {crowded}.")
     if hosts:
-        shapes = listing((sketched(line.size, layout) for layout in hosts), "or")
+        takes = f"{title(line)}'s {verdict}: that takes {sketches(line, hosts)}"
         troubles = dict.fromkeys(too_few(within(layout, supposed)) for layout in hosts)
-        for trouble in (", or ".join(troubles), "its numbers would not go round"):
-            wordings.append(f"{title(line)}'s {verdict}: that takes {shapes}, where {trouble}.")
+        wordings.append(f"{takes}, where {', or '.join(troubles)}.")
+        wordings.append(f"{takes}, where {', or '.join(troubles).replace(' squares', '')}.")
+        wordings.append(f"{takes}, where too few numbers are left to go round.")
     goal = "" if line.total is None else f" to make {line.total}"
     wordings.append(
         f"{title(line)}'s {verdict}: try it, and the other squares can't be filled{goal} "

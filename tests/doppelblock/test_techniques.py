@@ -1,0 +1,157 @@
+"""Every technique and every sentence, on positions with random writing and random notes."""
+
+import random
+import re
+from functools import cache
+
+import pytest
+
+from game.engine.grid import Grid
+from game.engine.marks import values_in
+from game.engine.puzzle import SENTENCE_LIMIT
+from game.engine.slicing import advance, cut_to, wave
+from game.puzzles.doppelblock import PUZZLE
+from game.puzzles.doppelblock.board import DoppelblockBoard
+from game.puzzles.doppelblock.pictures import marks, picture
+from tests.doppelblock import oracle
+from tests.doppelblock.boards import outside_board, partly_solved
+from tests.shared import SOAK
+
+SIZES = range(4, 10)
+POSITIONS = 600 if SOAK else 25
+
+
+@cache
+def sound_positions(size):
+    found = []
+    for seed in range(POSITIONS):
+        rng = random.Random(seed)
+        board, solution = outside_board(size, seed, missing=seed % 3)
+        grid = Grid(board.shape, partly_solved(board, solution, rng.random() * 0.7, rng))
+        thinning = rng.random() * 0.7
+        for cell, options in enumerate(grid.options):
+            for value in values_in(options & ~solution[cell]):
+                if rng.random() < thinning:
+                    grid.options[cell] &= ~(1 << value)
+        found.append((board, solution, grid))
+    return found
+
+
+def steps_on(board, grid):
+    return [deduction.step for deduction in wave(board.techniques(), grid)]
+
+
+def assert_readable(text):
+    assert len(text) <= SENTENCE_LIMIT, text
+    assert re.fullmatch(r"[A-Z\d].*[.?]", text), text
+    assert not re.search(r"  | [.,;:]|None|\(\)|elimination", text), text
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_step_is_true_and_changes_the_grid(size):
+    for board, solution, grid in sound_positions(size):
+        before = grid.copy()
+        for step in steps_on(board, grid):
+            assert bool(step.places) != bool(step.removes)
+            for cell, value in step.places:
+                assert (solution[cell], grid.written[cell]) == (1 << value, 0)
+            for cell, value in step.removes:
+                assert value in values_in(grid.options[cell] & ~solution[cell])
+        assert (grid.options, grid.written) == (before.options, before.written)
+        assert board.dead_end(grid) is None
+
+
+def test_a_step_on_a_line_follows_from_that_line_alone():
+    seen = set()
+    for board, _, grid in sound_positions(6):
+        for step in steps_on(board, grid):
+            seen.add(step.technique)
+            for index in step.clues:
+                clue, cells = oracle.clued_lines(board)[index]
+                options = [set(values_in(grid.options[cell])) for cell in cells]
+                possible = dict(zip(cells, oracle.agreed(6, clue, options), strict=True))
+                assert all(possible[cell] == {value} for cell, value in step.places)
+                assert all(value not in possible[cell] for cell, value in step.removes)
+    assert seen == {page.technique for page in PUZZLE.guide().techniques}
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_monkey_finds_no_sentence_too_long_for_the_card(size):
+    for board, _, grid in sound_positions(size):
+        for step in steps_on(board, grid):
+            for told in (step, cut_to(step, step.places, step.removes[-1:])):
+                for say in (board.words.where, board.words.why, board.words.what):
+                    assert_readable(say(told))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_monkey_reaches_dead_ends_that_fit_the_card(size):
+    reached, rng = 0, random.Random(size)
+    for board, solution, sound in sound_positions(size):
+        false = [
+            (c, v) for c, mask in enumerate(sound.options) for v in values_in(mask & ~solution[c])
+        ]
+        for cell, value in rng.sample(false, min(len(false), 3)):
+            grid = sound.copy()
+            grid.write(cell, value)
+            while not (stuck := board.dead_end(grid)) and advance(
+                grid, wave(board.techniques(), grid)
+            ):
+                pass
+            if stuck:
+                reached += 1
+                assert not stuck.places and not stuck.removes
+                assert_readable(board.words.why(stuck))
+                assert_readable(board.words.where(stuck))
+    assert reached > POSITIONS
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_faults_fit_the_card(size):
+    rng, (board, _) = random.Random(size), outside_board(size, size)
+    codes = set()
+    for _ in range(30):
+        written = tuple(1 << rng.choice((0, *range(size - 1))) for _ in range(size**2))
+        for fault in board.review(written).faults:
+            codes.add(fault.code)
+            assert_readable(board.words.fault(fault))
+    assert len(codes) == 3
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_clue_is_read_out_with_all_its_readings(size):
+    lines = oracle.legal_lines(size, None) if size < 8 else []
+    for total in (None, *range(sum(range(size - 1)) + 1)):
+        board = DoppelblockBoard(size, (total,) * size, (None,) * size, (0,) * size**2)
+        assert_readable(text := board.words.clue(0))
+        for line in lines:
+            if total and oracle.between(line) == total:
+                inside = "".join(map(str, line)).split("0")[1]
+                assert "+".join(sorted(inside)) in text
+
+
+@pytest.mark.parametrize(
+    ("clue", "line", "sentence"),
+    [
+        (6, "#13#..", "Row 1 has 1+3 = 4 between its shaded squares, but its clue is 6."),
+        (6, "##....", "The shaded squares of row 1 touch. That makes 0, not 6."),
+        (6, "#.#.#.", "Row 1 has three shaded squares. It needs exactly two."),
+        (6, "3....3", "Row 1 repeats 3. Each number goes in it just once."),
+    ],
+)
+def test_a_fault_names_the_real_numbers(clue, line, sentence):
+    board = picture(clue, line, "").board
+    assert [board.words.fault(fault) for fault in board.review(marks(line)).faults] == [sentence]
+
+
+def test_a_clue_says_what_is_left_outside():
+    text = picture(6, "", "").board.words.clue(0)
+    assert text == "6 is 2+4 or 1+2+3. The numbers outside the pair add up to 4."
+
+
+def test_a_board_that_lacks_only_shading_gets_a_nudge():
+    board, solution = outside_board(6, 1)
+    numbers_only = tuple(mask & ~1 for mask in solution)
+    assert "Shade" in board.words.nudge(numbers_only)
+    assert board.words.nudge(solution) is None
+    assert board.words.nudge(board.givens) is None
