@@ -12,6 +12,7 @@ from game.ui.drawing.canvas import Stamp
 from game.ui.drawing.painter import Painter
 from game.ui.layout import Metrics
 from game.ui.options import NoDisplay, Options
+from game.ui.quiet import quiet_stderr
 
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _SMALLEST = (320, 480)  # the shorter and the longer side
@@ -43,7 +44,7 @@ class Display:
     def _open(self, options: Options) -> None:
         for name, value in HINTS.items():
             os.environ.setdefault(name, value)
-        with warnings.catch_warnings(action="ignore"):
+        with warnings.catch_warnings(action="ignore"), quiet_stderr():
             pygame.display.init()
         pygame.font.init()
         driver = pygame.display.get_driver().lower()
@@ -58,25 +59,27 @@ class Display:
         pygame.display.set_icon(pygame.image.load(asset("sprites/app-icon.svg")))
         pygame.display.set_allow_screensaver(not options.kiosk)
         self.fullscreen = options.fullscreen or (wants_all and not options.window)
-        self._set_mode()
+        # Without RESIZABLE a full screen does not follow a live rotation.
+        flags = pygame.RESIZABLE | (pygame.FULLSCREEN if self.fullscreen else 0)
+        with warnings.catch_warnings(action="ignore"):  # a tiling desktop picks its own size
+            pygame.display.set_mode(desktop if self.fullscreen else self._window_size, flags)
+        pygame.key.stop_text_input()
+        self.refit()
         # Never grab the pointer as well: hidden and grabbed, it reports stale positions.
         pygame.mouse.set_visible(not options.kiosk)
 
-    def _set_mode(self) -> None:
-        # Without RESIZABLE a full screen does not follow a live rotation.
-        if self.fullscreen:
-            size = pygame.display.get_desktop_sizes()[0]
-            pygame.display.set_mode(size, pygame.FULLSCREEN | pygame.RESIZABLE)
-        else:
-            pygame.display.set_mode(self._window_size, pygame.RESIZABLE)
-        pygame.key.stop_text_input()
-        self.refit()
-
     def toggle_fullscreen(self) -> None:
-        if not self.fullscreen:
-            self._window_size = self._screen.size
+        """Not by `set_mode`, which on X11 leaves a window as large as the screen, or moves it."""
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            window = pygame.Window.from_display_module()
         self.fullscreen = not self.fullscreen
-        self._set_mode()
+        if self.fullscreen:
+            self._window_size = self._screen.size
+            window.set_fullscreen(desktop=True)
+        else:
+            window.set_windowed()
+            window.size = self._window_size
+        self.refit()
 
     def refit(self) -> None:
         """Follows the window's size. Below the smallest layout, the picture is scaled down."""

@@ -1,12 +1,11 @@
 """Sound effects. With no sound device, or muted, every call does nothing."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 import pygame
 
 from game.ui.assets import asset
+from game.ui.quiet import quiet_stderr
 
 
 class Sound:
@@ -22,7 +21,7 @@ class Sound:
         """Opening a device is slow, so the game does it after its first frame."""
         if self.muted:
             return
-        with suppress(pygame.error, NotImplementedError), _quiet_stderr():
+        with suppress(pygame.error, NotImplementedError), quiet_stderr():
             pygame.mixer.init(frequency=22050, channels=1, buffer=512)
             files = asset("sounds").glob("*.wav")
             self._clips = {path.stem: pygame.mixer.Sound(path) for path in files}
@@ -31,21 +30,3 @@ class Sound:
         if self._clips and volume:
             self._clips[name].set_volume(volume / 100)
             self._clips[name].play()
-
-
-@contextmanager
-def _quiet_stderr() -> Iterator[None]:
-    """ALSA prints a screenful when a machine has no speaker, which is no fault."""
-    try:
-        stderr = os.dup(2)
-    except OSError:
-        yield
-        return
-    nowhere = os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(stderr, 2)
-        os.close(stderr)
-        os.close(nowhere)
