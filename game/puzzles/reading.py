@@ -79,6 +79,8 @@ def read_boards(data: bytes | str) -> list[Reading]:
 
 def playable(reading: Reading) -> Deal:
     """Raises BadBoard unless the board has exactly one solution, or Undecided."""
+    if reading.board.review(reading.board.givens).complete:
+        raise BadBoard("this board's givens already solve it, so there is nothing to play")
     match reading.board.solutions(SEARCH_SECONDS):
         case [solution]:
             return Deal(reading.board, solution, CUSTOM)

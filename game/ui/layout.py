@@ -33,7 +33,7 @@ class Metrics:
 
     def drifted(self, across: float, down: float) -> "Metrics":
         """The same layout, moved by a share of its margins from -1 to 1."""
-        moved, reach = Metrics(self.screen), self.inside.left - self.screen.left
+        moved, reach = Metrics(self.screen), (self.inside.left - self.screen.left) * 0.7
         moved.inside = self.inside.move(round(across * reach), round(down * reach))
         moved.screen = self.screen.move(round(across * reach), round(down * reach))
         return moved

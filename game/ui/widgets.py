@@ -127,7 +127,7 @@ class Button:
             side = min(m.px(30), face.height - size - m.px(12))
             top = face.centery - (side + size + m.px(2)) // 2
             canvas.centre(sprites.icon(self.icon, side, ink), face.centerx, top + side / 2)
-            box = Rect(face.left + 1, top + side + m.px(2), face.width - 2, size)
+            box = Rect(face.left, top + side + m.px(2), face.width, size)
         elif self.icon:
             side, space = round(size * 1.2), m.px(8)
             width = min(typeface.width_of(self.label, weight, size) + 2, box.width - side - space)

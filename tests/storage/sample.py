@@ -3,6 +3,7 @@
 Run it once for each new version. Folders of released versions are never written again.
 """
 
+import json
 import sys
 from pathlib import Path
 
@@ -21,8 +22,9 @@ DAILY_SCORE = Score("Daily", result(900_000, DAILY), "b1")
 DELETED = Score("Deleted", result(1000), "c1")
 UNNAMED = result(55_000)
 SETTINGS = {"volume": 40, "left_handed": True, "name": "Zoë"}
-ROUND = {"link": "board/1", "moves": []}
-STOCK = [{"link": "board/2"}]
+# As the game wrote them: a round with a note, a number and an undone move, and a spare board.
+_RECORDS = json.loads((Path(__file__).parent / "data" / "v1-records.json").read_text())
+ROUND, STOCK = _RECORDS["round"], _RECORDS["stock"]
 
 
 def write(folder):

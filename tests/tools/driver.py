@@ -139,8 +139,26 @@ class Game:
     def screenshot(self, path):
         pygame.image.save(pygame.display.get_surface(), path)
 
-    def colour_at(self, pos):
-        return "#{:02x}{:02x}{:02x}".format(*pygame.display.get_surface().get_at(pos))
+    def colours_in(self, rect):
+        pixels = pygame.image.tobytes(pygame.display.get_surface().subsurface(rect), "RGB")
+        return {"#" + pixels[at : at + 3].hex() for at in range(0, len(pixels), 3)}
+
+    def cell_colours(self, cell):
+        self.settle()
+        return self.colours_in(self.scene.field.view.cells[cell].scale_by(0.7))
+
+    def clue_colours(self, clue):
+        self.settle()
+        return self.colours_in(self.scene.field.view.clues[clue])
+
+    def written(self, cell):
+        return values_in(self.round.position.written[cell])
+
+    def notes(self, cell):
+        return values_in(self.round.position.notes[cell])
+
+    def scores(self, table=None):
+        return self.store.page(table or self.scene.table, None, 0, 100).result().scores
 
     # Time
 

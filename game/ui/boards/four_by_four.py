@@ -28,7 +28,7 @@ from game.ui.layout import centred
 from game.ui.motion import Effect
 
 _BOX_GAP = 0.08  # in squares
-_CIRCLE = 0.6
+_CIRCLE = 0.62
 _STYLES = {0: palette.PAPER, SHADED_BIT: palette.DEEP_STRIPED, UNSHADED_BIT: palette.MINT}
 _SHADED = Tile(palette.DEEP_STRIPED)
 
@@ -99,6 +99,8 @@ class FourByFourView(BoardView):
             style = palette.WRONG_STRIPED if shaded else palette.WRONG_PAPER
         elif shaded and not written & SHADING:
             style = palette.COACH_STRIPED
+        elif not shading and cell == look.selected:
+            style = palette.IN_LINE
         else:
             style = _STYLES.get(shading, palette.PAPER)
         dot = palette.RIGHT if shading == UNSHADED_BIT else None
@@ -134,8 +136,8 @@ class FourByFourView(BoardView):
 @cached
 def _circle(symbols: str, right: bool | None, ringed: bool, side: int) -> Surface:
     face = {True: palette.RIGHT, False: palette.WRONG, None: palette.SKY_BOTTOM}[right]
-    badge = round(side * 0.42)
-    image = sprites.blank(side + badge, side + badge)
+    badge = round(side * 0.4)
+    image = sprites.blank(side + 2 * badge, side + 2 * badge)
     middle = image.width / 2
     if ringed:
         sprites.centre_on(image, sprites.disc(round(side * 1.18), palette.FOCUS), middle, middle)
@@ -147,7 +149,7 @@ def _circle(symbols: str, right: bool | None, ringed: bool, side: int) -> Surfac
         y = middle + (row - (len(lines) - 1) / 2) * size * 0.8
         sprites.centre_on(image, typeface.line(text, "Bold", size, palette.WHITE), middle, y)
     if right is not None:
-        draw_verdict(image, right, middle, badge / 2 - 0.5, badge)
+        draw_verdict(image, right, middle, badge * (0.9 if len(lines) == 1 else 0.68), badge)
     return image
 
 

@@ -10,7 +10,7 @@ from game.engine.guide import Window
 from game.engine.marks import Cell, Clue, Value
 from game.engine.puzzle import Board
 from game.ui.boards.look import Look
-from game.ui.boards.tiles import Tile, radius_for, tile_image
+from game.ui.boards.tiles import Tile, tile_image
 from game.ui.drawing import effects, palette, sprites
 from game.ui.drawing.canvas import Canvas
 from game.ui.motion import Effect
@@ -119,9 +119,9 @@ class BoardView(ABC):
 
     def _ring(self, canvas: Canvas, cell: Cell, colour: str, effect: Effect | None) -> None:
         if rect := self._tiles.get(cell):
-            reach = max(2, round(self._side * 0.06))
+            reach = max(2, round(self._side * 0.05))
             side = self._side + 2 * reach
-            image = sprites.ring((side, side), round(radius_for(side) * 1.6), colour)
+            image = sprites.sprite("sprites/cursor", side, colour, palette.INK)
             if effect and effect.kind != "flip":
                 effects.stamp_moving(canvas, image, rect, effect)
             else:

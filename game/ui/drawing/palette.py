@@ -13,7 +13,7 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
 
 SKY_TOP, SKY_BOTTOM = "#1b2059", "#0d1030"
 CARD, WELL = "#232a6b", "#141845"
-WHITE, MUTED = "#ffffff", "#a9b0e8"
+WHITE, MUTED = "#ffffff", "#b0b7ec"
 INK, PENCIL = "#1a1f4d", "#454c8c"
 GOLD, SILVER, BRONZE = "#ffc83d", "#d5d9ee", "#e39a5a"
 FOCUS, COACH = "#2ee6ff", "#005f78"

@@ -1,6 +1,7 @@
 """Text: measured, wrapped and shrunk to fit its box."""
 
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -70,19 +71,18 @@ def fit(text: str, width: int, height: int, weight: Weight, size: int) -> Fit:
 
 
 def _wrapped(text: str, width: int, weight: Weight, size: int) -> tuple[str, ...]:
+    """Words recur and lines do not, so each break is estimated by words and then checked."""
     space = width_of(" ", weight, size)
     lines = []
     for paragraph in text.split("\n"):
-        words: list[str] = []
-        used = 0
-        for word in paragraph.split(" "):
-            needed = width_of(word, weight, size)
-            if words and used + needed > width:
-                lines.append(" ".join(words))
-                words, used = [], 0
-            words.append(word)
-            used += needed + space
-        lines.append(" ".join(words))
+        words = paragraph.split(" ")
+        while words:
+            ends = accumulate(width_of(word, weight, size) + space for word in words)
+            count = max(1, sum(end - space <= width for end in ends))
+            while count > 1 and width_of(" ".join(words[:count]), weight, size) > width:
+                count -= 1
+            lines.append(" ".join(words[:count]))
+            words = words[count:]
     return tuple(lines)
 
 

@@ -11,7 +11,7 @@ from game.ui.drawing.palette import Colour
 from game.ui.layout import Metrics
 from game.ui.widgets import Button, Drawing, Panel, Widget
 
-_TEXT, _CAPTION, _COMFORTABLE = 19, 14, 14
+_LARGE_TEXT, _TEXT, _CAPTION, _COMFORTABLE = 25, 19, 14, 14
 
 
 class Badge(NamedTuple):
@@ -35,7 +35,7 @@ def card_widgets(
     def paint(canvas: Canvas) -> None:
         if card.tone != palette.MUTED:
             canvas.stamp(sprites.ring(rect.size, m.radius * 2 // 3, card.tone), rect.topleft)
-        _draw(canvas, m, m.padded(rect, 9 if m.compact else 14, 5 if m.compact else 8), card)
+        _draw(canvas, m, m.padded(rect, 9 if m.compact else 14, 5 if m.compact else 7), card)
 
     if on_press:
         return [Button("card", rect, on_press, style=palette.PANEL, flat=True), Drawing(paint)]
@@ -45,58 +45,65 @@ def card_widgets(
 def _draw(canvas: Canvas, m: Metrics, box: Rect, card: Card) -> None:
     if card.reads_badges and _draw_each_badge(canvas, m, box, card.badges):
         return
-    if card.badges:
-        row, rest = _badge_row(m, box, len(card.badges))
-        if card.reads_badges or _fits(m, card.text, rest):
-            for place, badge in zip(m.columns(row, len(card.badges)), card.badges, strict=True):
-                canvas.centre(badge.image(min(place.size)), *place.center)
-            _say(canvas, m, card.text, rest)
-            return
     space = m.space(box)
     space.gap = m.px(2)
     caption = space.top(m.type(_CAPTION) + m.px(2))
-    if card.caption and _fits(m, card.text, space.rest):
-        words = card.caption.upper()
-        while (
-            " · " in words
-            and not typeface.fit(words, *caption.size, "Bold", typeface.SMALLEST).whole
-        ):
-            words = words.rpartition(" · ")[0]
-        canvas.text(words, caption, m.type(_CAPTION), card.tone, align="left")
-        box = space.rest
-    _say(canvas, m, card.text, box)
+    rest = space.rest
+    if card.badges:
+        row, beside, below = _badge_row(m, box, len(card.badges))
+        if card.reads_badges or _size(m, card.text, below):
+            for place, badge in zip(m.columns(row, len(card.badges)), card.badges, strict=True):
+                canvas.centre(badge.image(min(place.size)), *place.center)
+            box, caption, rest = below, beside, below
+    if _size(m, card.text, rest) and _draw_caption(canvas, m, caption, card):
+        box = rest
+    _say(canvas, card.text, box, _size(m, card.text, box))
+
+
+def _draw_caption(canvas: Canvas, m: Metrics, box: Rect, card: Card) -> bool:
+    """As many of its parts as fit; False if none does."""
+    words = card.caption.upper()
+    while words and typeface.width_of(words, "Bold", typeface.SMALLEST) > box.width:
+        words = words.rpartition(" · ")[0]
+    canvas.text(words, box, m.type(_CAPTION), card.tone, align="left")
+    return bool(words)
 
 
 def _draw_each_badge(canvas: Canvas, m: Metrics, box: Rect, badges: tuple[Badge, ...]) -> bool:
     """Every badge beside its own sentence; False if there is no room for that."""
-    tall = box.width < 4 * box.height
-    places = [m.space(p) for p in (m.rows if tall else m.columns)(box, len(badges))]
-    side = min(m.px(54), places[0].rest.height)
-    spots = [place.left(side) for place in places]
-    pairs = list(zip(badges, places, strict=True))
-    if not all(_fits(m, badge.text, place.rest, m.type(_COMFORTABLE)) for badge, place in pairs):
+    places = [m.space(p) for p in (m.rows if _is_tall(box) else m.columns)(box, len(badges))]
+    side = min(m.px(54), places[0].rest.height - m.px(4))
+    spots = [place.left(side + m.px(4)) for place in places]
+    size = min(_size(m, badge.text, places[0].rest) for badge in badges)
+    if size < m.type(_COMFORTABLE):
         return False
-    for (badge, place), spot in zip(pairs, spots, strict=True):
+    for badge, place, spot in zip(badges, places, spots, strict=True):
         canvas.centre(badge.image(side), *spot.center)
-        _say(canvas, m, badge.text, place.rest)
+        _say(canvas, badge.text, place.rest, size)
     return True
 
 
-def _badge_row(m: Metrics, box: Rect, count: int) -> tuple[Rect, Rect]:
+def _badge_row(m: Metrics, box: Rect, count: int) -> tuple[Rect, Rect, Rect]:
+    """Places for the badges, the caption and the text."""
     space = m.space(box)
-    if box.width < 4 * box.height:
-        side = min(m.px(56), box.height * 2 // 5)
-        row = space.top(side)
-        row.width = m.stack(count, side)
-    else:
-        row = space.left(min(m.stack(count, min(m.px(54), box.height)), box.width * 9 // 20))
-    return row, space.rest
+    if not _is_tall(box):
+        width = min(m.stack(count, min(m.px(54), box.height)), box.width * 9 // 20)
+        return space.right(width), Rect(), space.rest
+    side = min(m.px(56), box.height * 2 // 5)
+    strip = m.space(space.top(side))
+    return strip.right(m.stack(count, side)), strip.rest, space.rest
 
 
-def _fits(m: Metrics, text: str, box: Rect, least: int = typeface.SMALLEST) -> bool:
-    fit = typeface.fit(text, box.width, box.height, "Semibold", m.type(_TEXT))
-    return fit.whole and fit.size >= least
+def _is_tall(box: Rect) -> bool:
+    return box.width < 4 * box.height
 
 
-def _say(canvas: Canvas, m: Metrics, text: str, box: Rect) -> None:
-    canvas.text(text, box, m.type(_TEXT), palette.WHITE, "Semibold", "left")
+def _size(m: Metrics, text: str, box: Rect) -> int:
+    """The type size at which the text fits whole, or 0."""
+    largest = m.type(_LARGE_TEXT if box.height > m.px(130) else _TEXT)
+    fit = typeface.fit(text, box.width, box.height, "Semibold", largest)
+    return fit.size if fit.whole else 0
+
+
+def _say(canvas: Canvas, text: str, box: Rect, size: int) -> None:
+    canvas.text(text, box, max(size, typeface.SMALLEST), palette.WHITE, "Semibold", "left")

@@ -174,4 +174,5 @@ class Coach:
                 between.insert(
                     0, Button("reason-back", places[1], partial(self.turn_page, -1), "Back", "back")
                 )
+        close.rect = places[0].union(places[2 - len(between)])
         return [close, *between, main]

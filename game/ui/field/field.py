@@ -30,6 +30,7 @@ class Field:
         self.view: BoardView = self._kind(self.round.board, self._scene.ctx.display.metrics.inside)
         self._strokes: Strokes = {}
         self._last_key = key_id(1)
+        self.pointed_key: Value | None = None  # ringed, for a lesson
 
     def layout(self, m: Metrics) -> FieldLayout:
         digits = (self.round.board.shape.values & DIGITS).bit_count()
@@ -51,7 +52,7 @@ class Field:
         look = self._look(coaching)
         keys = pad_buttons(m, at.pad, round_.board, look.written, hand.notes_on, self._press_key)
         for value, key in keys.items():
-            key.enabled, key.chosen = round_.started, value == hand.armed
+            key.enabled, key.chosen = round_.started, value in (hand.armed, self.pointed_key)
         return [
             Drawing(lambda canvas: self.view.draw(canvas, look, self._scene.motion.effects)),
             *([Area("board", at.board, self._touch)] if hand.active else []),
@@ -106,7 +107,8 @@ class Field:
         hand, (written, notes) = self.hand, self.round.position
         if not self.round.started:
             return Look((0,) * len(written), face_down=True)
-        selected = hand.selected if hand.active else None
+        shown = hand.shows_selection or self._scene.ctx.device != "pointer"
+        selected = hand.selected if hand.active and shown else None
         pressed = {stroke.cell for stroke in self._strokes.values() if not stroke.dragging}
         review = self.round.review
         return Look(written, notes, review, False, selected, pressed, hand.read_clue, coaching)

@@ -28,7 +28,7 @@ def field_layout(m: Metrics, digits: int, left_handed: bool = False) -> FieldLay
 
 def _landscape(m: Metrics, digits: int) -> FieldLayout:
     between = m.px(10 if m.compact else 20)
-    narrowest = max(m.stack(TOOLS), m.px(296))
+    narrowest = max(m.stack(TOOLS) + 10, m.px(296))
     side = min(m.inside.height, m.inside.width - narrowest - between)
     width = min(m.px(380), m.inside.width - side - between)
     height = min(m.inside.height, max(side, m.px(520)))
@@ -48,15 +48,17 @@ def _landscape(m: Metrics, digits: int) -> FieldLayout:
 def _portrait(m: Metrics) -> FieldLayout:
     space = m.space(centred(m.inside, m.px(560), m.px(960)))
     spare = min(m.px(14), max(0, space.rest.height - space.rest.width - m.px(340)) // 6)
-    heading, menu = _heading(m, space.top(m.touch if m.compact else m.px(60)))
+    heading, menu = _heading(m, space.top(m.touch if m.compact else m.px(58)))
     if m.compact:  # the tools join the heading, to leave the board its room
         strip = m.space(heading)
         tools = m.columns(strip.right(m.stack(TOOLS)), TOOLS)
         heading = strip.rest
     else:
-        tools = m.columns(space.bottom(m.px(54) + spare), TOOLS)
+        tools = m.columns(space.bottom(m.touch + spare), TOOLS)
     pad = space.bottom(m.stack(2, m.touch + spare))
-    side = min(space.rest.width, space.rest.height - m.gap - max(52, m.px(78)))
+    side = min(
+        space.rest.width, space.rest.height - m.gap - (m.type(76) if m.compact else m.px(90))
+    )
     board = centred(space.top(side), side, side)
     return FieldLayout(board, heading, menu, space.rest, pad, tools)
 
@@ -83,9 +85,13 @@ def key_places(m: Metrics, pad: Rect, digits: int, others: int) -> list[Rect]:
         top, bottom = m.rows(pad, 2)
         return m.columns(top, digits) + m.columns(bottom, [3] * (others - 1) + [1])
     if not m.landscape:
-        return m.grid(pad, 6, digits + others)
-    block, column = m.columns(pad, [3, 1])
-    rows = m.rows(block, -(-digits // 3))
+        top, bottom = m.rows(pad, 2)
+        return m.columns(top, 6) + m.columns(
+            bottom, [1] * (digits - 6) + [1.15] * (others - 1) + [1]
+        )
+    block = m.space(pad)
+    column = block.right(min(pad.width * 28 // 100, pad.width - m.stack(3) - m.gap))
+    rows = m.rows(block.rest, -(-digits // 3))
     counts = [-(-(digits - index) // len(rows)) for index in range(len(rows))]
     keys = [key for row, count in zip(rows, counts, strict=True) for key in m.columns(row, count)]
     return keys + m.rows(column, others)

@@ -25,6 +25,7 @@ class Hand:
         self.scene = scene
         self.round = round_
         self.selected: Cell = 0
+        self.shows_selection = True
         self.read_clue: Clue | None = None
         self.notes_on = False
         self.armed: Value | None = None  # in number-first entry, what a tap on a square writes
@@ -40,7 +41,7 @@ class Hand:
         return [c for c, cells in self.round.board.clue_cells.items() if self.selected in cells]
 
     def select(self, cell: Cell) -> None:
-        self.selected, self.read_clue = cell, None
+        self.selected, self.shows_selection, self.read_clue = cell, True, None
 
     def nudge(self, dx: int, dy: int) -> None:
         size = self.round.board.shape.size

@@ -38,7 +38,6 @@ def pad_buttons(
     buttons = {}
     for value, place in zip(values, places, strict=True):
         key = buttons[value] = Button(key_id(value), place, partial(on_key, value), quiet=True)
-        roomy = place.width >= max(m.px(68), 56)
         if value == ERASER:
             key.icon = "erase"
         elif notes_on and value in digits:
@@ -50,9 +49,13 @@ def pad_buttons(
         elif notes_on and view.note_for(value) is not None:
             key.label, key.icon, key.style = "A number", "dot", palette.NOTE_KEY
         elif value == SHADED:
-            key.label, key.size, key.style = "Shade", 28, palette.STRIPED
+            key.label, key.size, key.style = (
+                "Shade",
+                28 if place.width > m.px(100) else 21,
+                palette.STRIPED,
+            )
         else:
-            key.label, key.icon, key.style = "Unshaded" if roomy else "Not", "dot", palette.MINT
+            key.label, key.icon, key.style = "Unshaded", "dot", palette.MINT
     return buttons
 
 

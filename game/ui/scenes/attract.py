@@ -30,6 +30,7 @@ from game.ui.layout import Metrics, centred
 from game.ui.scene import Scene
 from game.ui.scenes.invitation import InvitationScene, open_squares
 from game.ui.scenes.logo import TAGLINE, logo, logo_height, ripple_logo
+from game.ui.scenes.puzzle_card import paint_puzzle_card
 from game.ui.scenes.score_rows import row_places, score_row
 from game.ui.widgets import Button, Drawing, Panel, Text, Widget
 
@@ -66,6 +67,8 @@ class AttractScene(Scene):
             if self._next_demo:
                 self.demo, self._next_demo = self._next_demo, None
                 yield from self._solve(self.demo)
+            self._read_tables()
+            yield 0.5
             self.phase = "hall"
             yield 8
 
@@ -86,13 +89,16 @@ class AttractScene(Scene):
         yield 12
 
     def _prepare(self) -> None:
-        ctx, today = self.ctx, self.ctx.now.today
+        ctx = self.ctx
         puzzle = puzzle_named(ctx.config.puzzles[self._lap % len(ctx.config.puzzles)])
         job = ctx.workshop.submit(
             make_demo, Order(puzzle.key, puzzle.default_size, "easy"), fresh_seed()
         )
         self.when_worked(job, self._keep_demo, lambda cause: None)
         ctx.make_ahead()  # the date may have changed, and with it the daily boards
+
+    def _read_tables(self) -> None:
+        ctx, today = self.ctx, self.ctx.now.today
         self._tables = []
 
         def read(tables: list[Table]) -> None:
@@ -137,15 +143,19 @@ class AttractScene(Scene):
         return Button("wake", place, self.back, label, style=palette.GOLDEN, size=32)
 
     def _title(self, m: Metrics) -> list[Widget]:
-        room = m.padded(m.space().rest, 12, 0)
-        tall = logo_height(m, room.width)
-        space = m.space(centred(room, room.width, tall + m.type(130) + m.px(84)))
-        space.rest.top += m.px(40) * (self._lap % 3 - 1)
+        space = m.space(m.padded(m.space().rest, 12, 8 + 6 * (self._lap % 3)))
         return [
-            logo(m, space.top(tall), self.motion.effects),
-            Text(space.top(m.type(100)), self.ctx.config.venue or TAGLINE, 32, palette.MUTED),
+            logo(m, space.top(logo_height(m, space.rest.width)), self.motion.effects),
+            Text(space.top(m.type(70)), self.ctx.config.venue or TAGLINE, 32, palette.MUTED),
             self._call(centred(space.bottom(m.px(84)), m.px(360), m.px(84))),
+            *self._puzzles(m, m.padded(space.rest, 0, 14)),
         ]
+
+    def _puzzles(self, m: Metrics, rect: Rect) -> Iterator[Widget]:
+        keys = self.ctx.config.puzzles
+        for key, place in zip(keys, m.along(rect, len(keys)), strict=True):
+            yield Panel(place)
+            yield Drawing(partial(paint_puzzle_card, self.ctx, m, key, face=place))
 
     def _board(self, m: Metrics, demo: Demo) -> list[Widget]:
         board, hint = demo.deal.board, self._hint

@@ -37,6 +37,7 @@ class DrillScene(PracticeScene):
         self.found: Step | None = None
         self._technique = technique
         self._verdict = ""
+        self.hand.shows_selection = False
         self._next: Job[Drill] | None
         self._next = ctx.workshop.submit(make_drill, drill.board.puzzle, technique, fresh_seed())
 
@@ -69,7 +70,11 @@ class DrillScene(PracticeScene):
         if self.found:
             card = Card(self._verdict, words.why(board, self.found), palette.RIGHT_TEXT)
             return card, coaching_for(self.found, groundwork)
-        task = "Write a square." if first.places else "Pick a square, then what it cannot be."
+        task = (
+            "Which square can you fill?"
+            if first.places
+            else "Pick a square, then what it cannot be."
+        )
         tone = palette.WRONG_TEXT if self._verdict else palette.FOCUS
         card = Card(
             self._verdict or title_of(board, first), f"{words.where(board, first)} {task}", tone

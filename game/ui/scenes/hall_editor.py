@@ -38,6 +38,7 @@ class HallEditor(HallScene):
 
     def _ask_clear(self) -> None:
         def clear() -> None:
+            self.ctx.notices.append("Making a backup, then clearing…")
             self.when_done(self.ctx.store.clear_table(self.table), self._cleared)
 
         text = f"Every time in {labels.table_name(self.table)} goes. A backup is made first."

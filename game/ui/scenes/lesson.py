@@ -21,6 +21,7 @@ class LessonScene(PracticeScene):
         self.lesson = puzzle_named(puzzle).guide().lesson
         super().__init__(ctx, self.lesson.board, ())
         self._puzzle = puzzle
+        self.hand.shows_selection = False
         ctx.player.stop_offering_lesson(puzzle)
 
     @property
@@ -37,14 +38,15 @@ class LessonScene(PracticeScene):
         return True
 
     def view(self) -> tuple[Card, Coaching]:
-        beat = self.beat
+        beat, self.field.pointed_key = self.beat, None
         if beat is None:
             return Card("Well done", self.lesson.farewell, palette.GOLD), NO_COACHING
         cell, value = beat.mark
         key = {SHADED: "Shade", UNSHADED: "the green key"}.get(value, str(value))
         number_first = self.ctx.player.settings.number_first
         ready = self.hand.armed != value if number_first else self.hand.selected == cell
-        prompt = f"Press {key}" if ready else "Pick the ringed square"
+        prompt = f"Press {key}" if ready else "Pick the ? square"
+        self.field.pointed_key = value if ready else None
         caption = f"{prompt} · {self.lesson.beats.index(beat) + 1} of {len(self.lesson.beats)}"
         coaching = Coaching({cell, *beat.cells} if beat.cells else (), beat.clues, [cell], [cell])
         return Card(caption, beat.text, palette.FOCUS), coaching

@@ -65,7 +65,7 @@ def figure(
     m: Metrics, rect: Rect, label: str, value: str, colour: str = palette.WHITE
 ) -> list[Widget]:
     """One number on a card, under its name."""
-    space = m.space(m.padded(rect, 8, 8))
+    space = m.space(centred(m.padded(rect, 8, 6), rect.width, m.type(76)))
     space.gap = 0
     caption = Text(space.top(m.type(15) + 2), label.upper(), 15, palette.MUTED, "Bold")
     return [Panel(rect), caption, Text(space.rest, value, 44, colour, "Black")]

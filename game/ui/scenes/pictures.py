@@ -10,7 +10,7 @@ from game.ui.drawing import palette, sprites, typeface
 from game.ui.layout import Metrics, centred
 from game.ui.widgets import Drawing, Image, Text, Widget
 
-_LARGEST_SQUARE = 66
+_LARGEST_SQUARE = 84
 
 
 def picture_widgets(m: Metrics, rect: Rect, pictures: tuple[Picture, ...]) -> list[Widget]:

@@ -23,6 +23,7 @@ from game.ui.field.heading import clock_widgets
 from game.ui.input.messages import Action, Command
 from game.ui.layout import Metrics, centred
 from game.ui.scene import Scene
+from game.ui.scenes.guide import how_to_play
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.solved import SolvedScene
 from game.ui.scenes.waiting import wait_for
@@ -160,11 +161,15 @@ class PlayScene(Scene):
             Button("menu", at.menu, self._open_menu, icon="menu", enabled=not round_.finished)
         )
         if not round_.started:
-            place = centred(at.board, m.px(250), m.px(92))
-            widgets.append(
-                Button("start", place, self.start, "START", "", palette.GOLDEN, 42, quiet=True)
-            )
+            widgets += self._gate(m, at)
         return [*widgets, Drawing(partial(self._throw_confetti, m))]
+
+    def _gate(self, m: Metrics, at: FieldLayout) -> list[Button]:
+        space = m.space(centred(at.board, m.px(250), m.px(92) + m.gap + m.touch))
+        start = Button("start", space.top(m.px(92)), self.start, "START", "", palette.GOLDEN, 42)
+        start.quiet = True
+        rules = partial(how_to_play, self.ctx, self.table.puzzle)
+        return [start, Button("how-to", space.rest, rules, "How to play", "book", palette.LILAC)]
 
     def _tools(self, at: FieldLayout) -> list[Button]:
         hint = Button("hint", at.tools[3], self.coach.advance, "Hint", "bulb")

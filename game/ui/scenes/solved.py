@@ -98,6 +98,9 @@ class SolvedScene(Scene):
     def compose(self, m: Metrics) -> list[Widget]:
         space = m.space()
         keys = space.bottom(m.stack(name_pad_rows(m), max(m.touch, m.px(64))))
+        round_, widgets = self._aftermath.round, list[Widget]()
+        if remark := round_.board.words.finish(round_.position.written):
+            widgets.append(Text(space.bottom(m.type(20)), remark, 18, palette.GOLD))
         entry_height = m.stack(2, max(m.touch, m.px(60)))
         if m.landscape:
             summary, entry = m.columns(space.rest, 2)
@@ -107,6 +110,7 @@ class SolvedScene(Scene):
         field, row = m.rows(entry, 2)
         save, skip = m.columns(row, [2, 1])
         return [
+            *widgets,
             *self._summary(m, summary),
             Button(
                 "name", field, lambda: None, style=palette.PAPER, paint=partial(self._paint_name, m)
@@ -117,7 +121,7 @@ class SolvedScene(Scene):
         ]
 
     def _summary(self, m: Metrics, rect: Rect) -> list[Widget]:
-        round_, result = self._aftermath.round, self.result
+        result = self.result
         best = result.may_set_best and (self._old_best is None or result.millis < self._old_best)
         facts = [self._comparison(best)]
         if self._standing:
@@ -127,8 +131,6 @@ class SolvedScene(Scene):
             (6, clock_text(result.millis), 84, palette.WHITE),
             (2, " · ".join(facts), 19, palette.MUTED),
         ]
-        if remark := round_.board.words.finish(round_.position.written):
-            lines.append((2.2, remark, 17, palette.GOLD))
         places = m.rows(m.padded(rect, 6, 4), [line[0] for line in lines])
         return [
             Text(

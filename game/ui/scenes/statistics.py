@@ -56,7 +56,7 @@ def _chart(m: Metrics, rect: Rect, times: tuple[int, ...]) -> list[Widget]:
     widgets: list[Widget] = [
         Text(space.top(m.type(22)), caption, 15, palette.MUTED, "Bold", "left")
     ]
-    axis, plot = space.left(m.type(52)), m.padded(space.rest, 0, 8)
+    axis, plot = space.left(m.type(60)), m.padded(space.rest, 0, 8)
     for share in (0, 0.5, 1):
         y = plot.bottom - round(share * plot.height)
         label = axis.move_to(height=m.type(18)).move_to(centery=y)

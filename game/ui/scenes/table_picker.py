@@ -55,9 +55,12 @@ class TablePicker(Scene):
     def _choose(self, puzzle: str, kind: str) -> None:
         """The table of that puzzle and kind that is most like the current one."""
         today = self.ctx.now.today.isoformat()
+        size = (
+            self._table.size if puzzle == self._table.puzzle else puzzle_named(puzzle).default_size
+        )
 
         def likeness(table: Table) -> tuple[object, ...]:
-            same_size = -abs(table.size - self._table.size)
+            same_size = -abs(table.size - size)
             return (
                 table.puzzle == puzzle,
                 _kind(table) == kind,

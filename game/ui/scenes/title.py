@@ -6,14 +6,10 @@ from functools import partial
 from pygame import Rect
 
 from game.play.supply import Request
-from game.puzzles import puzzle_named
 from game.storage.records import Table
 from game.ui import labels, offer
-from game.ui.boards import view_of
-from game.ui.boards.tiles import tile_image
 from game.ui.context import Context
 from game.ui.drawing import palette
-from game.ui.drawing.canvas import Canvas
 from game.ui.input.messages import Action, Command, Pointer
 from game.ui.layout import Metrics, Space, centred
 from game.ui.scene import Scene
@@ -24,6 +20,7 @@ from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.logo import TAGLINE, logo, logo_height, ripple_logo
 from game.ui.scenes.parts import choices
 from game.ui.scenes.play import PlayScene, deal_and_play
+from game.ui.scenes.puzzle_card import paint_puzzle_card
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.statistics import StatisticsScene
 from game.ui.widgets import Area, Button, Text, Widget
@@ -65,7 +62,7 @@ class TitleScene(Scene):
         widgets += self._greeting(m, space)
         tall = m.touch if m.compact else m.px(62)
         if m.landscape:
-            play, others = m.columns(space.bottom(max(52, m.px(80))), [9, 11])
+            play, others = m.columns(space.bottom(max(52, m.px(80))), [2, 3])
             levels, sizes = m.columns(space.bottom(tall), 2)
         else:
             others, play = space.bottom(max(46, m.px(70))), space.bottom(max(46, m.px(80)))
@@ -100,28 +97,10 @@ class TitleScene(Scene):
                 style=palette.PANEL,
                 chosen=key == self.ctx.order.puzzle,
                 flat=True,
-                paint=partial(self._paint_puzzle, m, key),
+                paint=partial(paint_puzzle_card, self.ctx, m, key),
             )
             for key, place in zip(keys, m.along(rect, len(keys)), strict=True)
         ]
-
-    def _paint_puzzle(self, m: Metrics, key: str, canvas: Canvas, face: Rect) -> None:
-        space = m.space(centred(m.padded(face, 16, 10), max(300, m.px(400)), m.px(118)))
-        pitch = min(space.rest.height, space.rest.width * 36 // 100) // 3
-        space.gap = m.px(16)
-        sample = centred(space.left(3 * pitch), 3 * pitch, 3 * pitch)
-        for index, tile in enumerate(view_of(key).sample):
-            place = sample.left + index % 3 * pitch, sample.top + index // 3 * pitch
-            canvas.stamp(tile_image(tile, round(pitch * 0.93)), place)
-        order = offer.chosen_order(self.ctx.config, self.ctx.player.settings, key)
-        best = labels.time_or_dash(self.ctx.store.best(Table(*order)))
-        name, tagline, record = (row.inflate(0, m.gap) for row in m.rows(space.rest, [4, 3, 3.4]))
-        puzzle, record_space = puzzle_named(key), m.space(record)
-        canvas.text(puzzle.title, name, m.type(31), palette.WHITE, "Black", "left")
-        canvas.text(puzzle.tagline, tagline, m.type(18), palette.MUTED, "Semibold", "left")
-        caption = record_space.left(m.type(14) * 5 // 2)
-        canvas.text("BEST", caption, m.type(14), palette.MUTED, align="left")
-        canvas.text(best, record_space.rest, m.type(27), palette.GOLD, align="left")
 
     def _kinds(self, m: Metrics, left: Rect, right: Rect) -> list[Widget]:
         config, order = self.ctx.config, self.ctx.order
@@ -151,12 +130,12 @@ class TitleScene(Scene):
         entries: list[tuple[str, str, str, Callable[[Context], Scene]]] = [
             ("learn", "Learn", "book", partial(LearnScene, puzzle=table.puzzle)),
             ("daily", "Daily", "calendar", partial(DailyScene, puzzle=table.puzzle)),
-            ("hall", "Fame", "trophy", partial(HallScene, table=table)),
+            ("hall", "Hall of Fame", "trophy", partial(HallScene, table=table)),
             ("statistics", "Stats", "chart", partial(StatisticsScene, table=table)),
             ("settings", "Settings", "sliders", SettingsScene),
         ]
         entries = [entry for entry in entries if entry[0] != "statistics" or ctx.player.personal]
-        places = m.columns(rect, len(entries))
+        places = m.columns(rect, [1.45 if entry[0] == "hall" else 1 for entry in entries])
         return [
             Button(name, place, partial(self._open, make), label, icon)
             for (name, label, icon, make), place in zip(entries, places, strict=True)

@@ -1,0 +1,42 @@
+import pytest
+
+from tests.tools.driver import Game
+from tests.ui.boards import CIRCLES, KNOWN, deal_of
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts the game, closing the one before; every launch of a test shares a data folder."""
+    running = []
+
+    def start(**options):
+        if running:
+            options.setdefault("now", running[-1].now)
+            running.pop().close()
+        running.append(Game(tmp_path / "data", **options))
+        return running[-1]
+
+    yield start
+    for game in running:
+        game.close()
+
+
+@pytest.fixture
+def started(launch):
+    def start(board=KNOWN, **options):
+        game = launch(board=deal_of(board), **options)
+        game.tap("start")
+        game.settle()
+        return game
+
+    return start
+
+
+@pytest.fixture
+def known(started):
+    return started(KNOWN)
+
+
+@pytest.fixture
+def sudoku(started):
+    return started(CIRCLES)

@@ -1,0 +1,113 @@
+"""What Four By Four adds to a round."""
+
+import pygame
+
+from game.engine.marks import SHADED, UNSHADED
+from game.ui.drawing import palette
+from tests.ui.boards import CIRCLES
+
+
+def test_a_digit_and_shading_are_separate(sudoku):
+    sudoku.put(10, 6, SHADED)
+    assert sudoku.written(10) == (SHADED, 6)
+    sudoku.tap(f"key-{UNSHADED}")
+    assert sudoku.written(10) == (6, UNSHADED)
+    sudoku.tap(f"key-{UNSHADED}")
+    assert sudoku.written(10) == (6,)
+    sudoku.press("c", "7")
+    assert sudoku.written(10) == (7, UNSHADED)
+    sudoku.press("space")
+    assert sudoku.written(10) == (SHADED, 7)
+    sudoku.press("backspace")
+    assert sudoku.written(10) == ()
+
+
+def test_notes_are_cleaned_in_row_column_and_box_and_outlast_shading(sudoku):
+    sudoku.tap("notes")
+    for cell in (8, 72, 20, 40):
+        sudoku.put(cell, 9)
+    sudoku.put(40, SHADED)
+    sudoku.tap("notes")
+    sudoku.put(0, 9)
+    assert [sudoku.notes(cell) for cell in (8, 72, 20, 40)] == [(), (), (), (9,)]
+    assert sudoku.written(40) == (SHADED,)
+
+
+def test_a_drag_paints_every_square_it_crosses_and_one_undo_takes_it_back(sudoku):
+    sudoku.put(0, 9)
+    sudoku.drag(75, 76, 78)
+    assert [sudoku.written(cell) for cell in range(74, 80)] == [(), *[(SHADED,)] * 4, ()]
+    sudoku.tap("undo")
+    assert sum(sudoku.round.position.written) == 1 << 9
+
+
+def test_a_drag_from_an_unshaded_square_unshades_and_spares_the_shaded(sudoku):
+    sudoku.put(3, SHADED)
+    sudoku.put(0, UNSHADED)
+    sudoku.drag(0, 4)
+    assert [sudoku.written(cell)[0] for cell in range(5)] == [*[UNSHADED] * 3, SHADED, UNSHADED]
+
+
+def test_neither_a_trembling_tap_nor_a_shifting_palm_paints(sudoku):
+    x, y = sudoku.scene.field.view.cells[0].midright
+    sudoku.send(sudoku.finger(pygame.FINGERDOWN, (x - 3, y)))
+    sudoku.send(sudoku.finger(pygame.FINGERMOTION, (x + 6, y)))
+    sudoku.wait(3)
+    sudoku.send(sudoku.finger(pygame.FINGERMOTION, (x + 150, y)))
+    sudoku.send(sudoku.finger(pygame.FINGERUP, (x + 150, y)))
+    assert not sudoku.round.moves
+
+
+def test_equal_digits_light_up(sudoku):
+    for cell, digit in ((80, 9), (8, 7), (0, 9)):
+        sudoku.put(cell, digit)
+    assert palette.FOCUS in sudoku.cell_colours(80)
+    assert palette.FOCUS not in sudoku.cell_colours(8)
+
+
+def test_the_pad_shows_a_digit_that_is_used_up(sudoku):
+    for cell in [cell for cell, value in sudoku.missing() if value == 5]:
+        assert sudoku.targets["key-5"].style == palette.PAPER
+        sudoku.put(cell, 5)
+    assert sudoku.targets["key-5"].style == palette.DISABLED
+
+
+def test_the_selected_squares_circles_are_read_out(sudoku):
+    sudoku.tap_cell(1)
+    assert "holds a 6" in sudoku.text
+
+
+def test_the_card_cycles_through_circles_that_do_not_all_fit(started):
+    game = started(CIRCLES, window=(480, 320))
+    game.tap_cell(13)
+    readings = set()
+    for _ in game.scene.hand.clues_here:
+        readings.add(game.text)
+        game.tap("card")
+    assert len(readings) == len(game.scene.hand.clues_here) == 3
+
+
+def test_a_satisfied_circle_turns_green(sudoku):
+    assert palette.RIGHT not in sudoku.clue_colours(0)
+    sudoku.put(10, 6, SHADED)
+    assert palette.RIGHT in sudoku.clue_colours(0)
+
+
+def test_close_digits_are_red_only_once_both_are_marked_unshaded(sudoku):
+    sudoku.put(79, 3, UNSHADED)
+    sudoku.put(80, 4)
+    assert palette.WRONG_PAPER.face not in sudoku.cell_colours(80)
+    sudoku.tap(f"key-{UNSHADED}")
+    assert palette.WRONG_PAPER.face in sudoku.cell_colours(80)
+    assert "differ by only 1" in sudoku.text
+
+
+def test_digits_then_shading_finish_it_with_no_unshaded_mark(sudoku):
+    for cell, value in sudoku.missing():
+        if value != SHADED:
+            sudoku.put(cell, value)
+    assert "shad" in sudoku.text.partition("NEARLY THERE")[2].lower()
+    sudoku.finish()
+    assert "173946285 716284539" in sudoku.text
+    sudoku.tap("save")
+    assert [score.result.table.puzzle for score in sudoku.scores()] == ["four-by-four"]

@@ -1,0 +1,135 @@
+"""On every screen at every size: nothing overlaps, no text is cut, and targets are big enough."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.engine import words
+from game.engine.dealing import Order
+from game.engine.hints import explain
+from game.engine.puzzle import LEVELS, SENTENCE_LIMIT
+from game.play.jobs import make_board
+from game.puzzles.doppelblock.board import DoppelblockBoard
+from game.ui.boards import view_of
+from game.ui.drawing import palette
+from game.ui.drawing.canvas import Canvas
+from game.ui.field.card import Card, card_widgets
+from game.ui.field.geometry import field_layout, key_places
+from game.ui.layout import Metrics
+from game.ui.scene import Scene
+from game.ui.scenes.practice import PracticeScene
+from game.ui.widgets import Button
+from tests.tools.driver import made
+from tests.tools.tour import tour
+from tests.ui.boards import CIRCLES, deal_of
+
+SMALL = [(480, 320), (320, 480), (800, 480), (480, 800)]
+LARGE = [(720, 1280), (1280, 800), (1920, 1080), (2736, 1824), (1536, 864), (768, 768)]
+
+
+def least(size, at_small, at_normal):
+    """A length that is given for 480×320 and 800×480, and grows with the screen from there."""
+    scale = min(max(size) / 800, min(size) / 480)
+    return at_small if scale < 1 else int(at_normal * scale)
+
+
+def faults_on(game, size):
+    screen, lettering = pygame.Rect((0, 0), size), game.app.canvas.lettering
+    targets = [t for name, t in game.targets.items() if name != "glass"]
+    keys = [target for target in targets if isinstance(target, Button)]
+    for target in targets:
+        if not screen.contains(target.rect):
+            yield f"{target.id} is off the screen"
+    for key in keys:
+        if min(key.rect.size) < least(size, 40, 48):
+            yield f"{key.id} is only {key.rect.size}"
+    for one, other in combinations(targets, 2):
+        if one.rect.colliderect(other.rect):
+            yield f"{one.id} overlaps {other.id}"
+    for piece in lettering:
+        if not (piece.whole and screen.contains(piece.rect)):
+            yield f"{piece.text!r} is cut"
+        for target in targets:
+            if piece.rect.colliderect(target.rect) and not target.rect.contains(piece.rect):
+                yield f"{piece.text!r} straddles {target.id}"
+    for one, other in combinations(lettering, 2):
+        if one.rect.colliderect(other.rect):
+            yield f"{one.text!r} overlaps {other.text!r}"
+
+
+@pytest.mark.parametrize("size", SMALL + LARGE, ids=str)
+def test_every_screen(tmp_path, size):
+    faults, scenes = [], set()
+    for screen, game in tour(tmp_path, size, every_page=size in SMALL):
+        scenes.add(type(game.scene))
+        faults += [f"{screen}: {fault}" for fault in faults_on(game, size)]
+    assert faults == []
+    assert scenes == all_scenes()
+
+
+def all_scenes():
+    found = [Scene]
+    for kind in found:
+        found += kind.__subclasses__()
+    return set(found) - {Scene, PracticeScene}
+
+
+@pytest.mark.parametrize("size", [*SMALL, *LARGE, (3840, 2160)], ids=str)
+def test_squares_clues_and_keys_are_big_enough_on_every_board(size):
+    m = Metrics(pygame.Rect((0, 0), size))
+    boards = [DoppelblockBoard(n, (0,) * n, (0,) * n, (0,) * n * n) for n in range(4, 10)]
+    for board in [*boards, deal_of(CIRCLES).board]:
+        kind = view_of(board.puzzle)
+        digits = 9 if kind.reads_selection else board.size - 2
+        at = field_layout(m, digits)
+        view = kind(board, at.board)
+        squares = [*view.cells.values(), *(() if kind.reads_selection else view.clues.values())]
+        assert all(at.board.contains(square) for square in squares)
+        assert min(min(square.size) for square in squares) >= least(size, 28, 42), board.shape.size
+        keys = key_places(m, at.pad, digits, len(kind.shading_keys) + 1)
+        assert min(min(key.size) for key in keys) >= least(size, 40, 48)
+
+
+@pytest.mark.parametrize("size", SMALL + LARGE, ids=str)
+def test_the_longest_hint_sentences_fit_the_card(launch, size):
+    m = launch(window=size).ctx.display.metrics
+    sentences = set()
+    for order in [
+        Order(p, n, x) for p, n in (("doppelblock", 8), ("four-by-four", 9)) for x in LEVELS
+    ]:
+        board, solution, _ = made(make_board, order, "test 1")
+        for step in explain(board, solution, board.givens):
+            sentences |= {words.why(board, step), words.where(board, step)}
+    longest = sorted(sentences, key=len)[-40:]
+    assert len(longest[-1]) > SENTENCE_LIMIT - 15
+    canvas = Canvas()
+    for sentence in longest:
+        for widget in card_widgets(m, field_layout(m, 9).card, Card("Hint", sentence)):
+            widget.draw(canvas, m)
+    assert all(piece.whole for piece in canvas.lettering)
+
+
+def luminance(colour):
+    linear = [
+        c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+        for c in pygame.Color(colour).normalized
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def test_text_has_a_contrast_of_at_least_four_and_a_half():
+    p = palette
+    styles = [style for style in vars(p).values() if isinstance(style, p.Style)]
+    pairs = [(style.ink, style.face) for style in styles]
+    lights = (p.WHITE, p.MUTED, p.GOLD, p.FOCUS, p.RIGHT_TEXT, p.WRONG_TEXT)
+    pairs += [(ink, ground) for ink in lights for ground in (p.SKY_TOP, p.CARD, p.WELL, p.KEY.face)]
+    papers = (p.PAPER, p.IN_LINE, p.MINT, p.WRONG_PAPER, p.COACH_STRIPED)
+    pairs += [(ink, paper.face) for ink in (p.PENCIL, p.COACH) for paper in papers]
+    pairs += [(p.INK, ground) for ground in (p.SILVER, p.BRONZE, p.HEAT)]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

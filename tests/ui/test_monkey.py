@@ -1,0 +1,86 @@
+"""Random touches, keys, pads and resizes: no crash, and no screen without a way out."""
+
+import random
+
+import pygame
+import pytest
+from pygame import Event
+
+from game.storage.config import Config
+from tests.shared import SOAK
+from tests.ui.boards import CIRCLES, KNOWN
+
+EVENTS = 25_000 if SOAK else 1_500  # for each of four runs
+KEY_NAMES = "up down left right tab return escape space backspace 0 1 2 3 4 9 x c n z y h r m f12"
+SIZES = [(480, 320), (800, 480), (480, 800), (320, 480), (600, 600), (1100, 330), (90, 40)]
+TEXTS = ["é", "\0", "W" * 30, " ", KNOWN, CIRCLES, "doppelblock/9/9/z", "{"]
+
+
+def random_events(game, dice):
+    """One gesture. Half aim at a control, or the monkey would seldom get past the title."""
+    width, height = game.ctx.display.size
+    pos = dice.randrange(width), dice.randrange(height)
+    roll = dice.random()
+    if roll < 0.4 and game.targets:
+        rect = dice.choice(list(game.targets.values())).rect
+        pos = dice.randrange(rect.left, rect.right), dice.randrange(rect.top, rect.bottom)
+        return [game.finger(kind, pos) for kind in (pygame.FINGERDOWN, pygame.FINGERUP)]
+    if roll < 0.52:
+        kind = dice.choice([pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP])
+        return [game.finger(kind, pos, dice.randrange(3))]
+    if roll < 0.58:
+        kind = dice.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP])
+        return [game.mouse(kind, pos, dice.random() < 0.3, dice.choice([1, 1, 4]))]
+    if roll < 0.83:
+        key = pygame.key.key_code(dice.choice(KEY_NAMES.split()))
+        return [
+            Event(kind, key=key) for kind in (pygame.KEYDOWN, pygame.KEYUP)[: dice.randint(1, 2)]
+        ]
+    if roll < 0.9:
+        return [Event(pygame.JOYBUTTONDOWN, instance_id=1, button=dice.randrange(10))]
+    if roll < 0.975:
+        value = dice.uniform(-1, 1)
+        return [Event(pygame.JOYAXISMOTION, instance_id=1, axis=dice.randrange(3), value=value)]
+    if roll < 0.985:
+        return [Event(dice.choice([pygame.TEXTINPUT, pygame.DROPTEXT]), text=dice.choice(TEXTS))]
+    if roll < 0.992:
+        return [Event(pygame.WINDOWFOCUSLOST)]
+    pygame.display.set_mode(dice.choice(SIZES), pygame.RESIZABLE)
+    return [Event(pygame.WINDOWSIZECHANGED)]
+
+
+def way_home(game):
+    """By touch alone, from wherever it is."""
+    for _ in range(25):
+        game.wait(0.5)
+        if game.at == "Title":
+            return True
+        exits = [n for n in ("home", "back", "skip", "wake", "menu") if n in game.targets]
+        game.tap(exits[0])
+    return False
+
+
+@pytest.mark.parametrize("kiosk", [False, True], ids=["home", "kiosk"])
+@pytest.mark.parametrize("seed", [1, 2])
+def test_monkey(launch, seed, kiosk):
+    dice = random.Random(seed)
+    game = launch(kiosk=kiosk, rotate=90 * (seed - 1), config=Config(pin="1111", idle=40))
+    visited, sent, next_check = set(), 0, 300
+    while sent < EVENTS:
+        events = random_events(game, dice)
+        game.send(
+            *events, seconds=dice.choice([0, 0.02, 0.1, 0.5]) if dice.random() < 0.995 else 25
+        )
+        sent += len(events)
+        visited.add(game.at)
+        if game.at == "Play" and game.scene.hand.active and dice.random() < 0.02:
+            game.press("escape", "escape")  # out of a hint, or into the menu and out
+            for _ in range(200):  # hints finish any board, which chance never would
+                if game.at == "Play" and not game.round.finished:
+                    game.press("h", "h", "h", "h")
+        if game.at == "Pin" and dice.random() < 0.1:
+            game.press("1", "1", "1", "1", "enter")
+        if sent >= next_check:
+            next_check += 300
+            assert way_home(game), f"no way out of {game.at}"
+    assert len(visited) >= (16 if SOAK else 6), visited

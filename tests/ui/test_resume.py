@@ -1,0 +1,138 @@
+"""Nothing is lost between launches."""
+
+import shutil
+
+import pytest
+
+from game.engine.dealing import Order
+from game.engine.marks import SHADED
+from game.play.clock import Now
+from game.storage.records import Table
+from tests.shared import ROOT
+from tests.ui.boards import KNOWN, deal_of
+
+DAY = 86_400
+CUSTOM = Table("doppelblock", 6, "custom")
+
+
+def later(now, steady, wall, boot="first boot"):
+    return Now(now.steady + steady, now.wall + wall, boot)
+
+
+def test_a_round_comes_back_with_its_notes_history_and_the_time_away(known, launch):
+    known.press("n", "2", "3", "n", "right", "x", "right", "4", "z")
+    position = known.round.position
+    game = launch(now=later(known.now, 600, 600))
+    assert game.at == "Play" and game.round.position == position
+    assert game.scene.hand.selected == 0 and "10:0" in game.text
+    game.tap("redo")
+    assert game.written(2) == (4,)
+    game.tap("undo", "undo", "undo")
+    assert game.written(1) == () and game.notes(0) == (2,)
+
+
+def test_every_move_is_handed_to_the_store_as_it_is_made(known):
+    known.put(1, SHADED)
+    assert len(known.store.round["moves"]) == 1
+
+
+@pytest.mark.parametrize("jump", [DAY, -DAY])
+def test_moving_the_wall_clock_moves_no_game_clock(known, launch, jump):
+    known.now = later(known.now, 30, jump)
+    known.wait(0.1)
+    assert "0:30" in known.text
+    game = launch(now=later(known.now, 30, jump))
+    assert "1:00" in game.text
+    game.finish()
+    assert game.store.best(CUSTOM) < 70_000
+
+
+@pytest.mark.parametrize(("wall", "clock"), [(120, "2:50"), (-DAY, "0:50")])
+def test_a_reboot_is_bridged_never_backwards_and_sets_no_best(known, launch, wall, clock):
+    known.skip(50)
+    game = launch(now=later(known.now, -900, wall, "second boot"))
+    assert clock in game.text
+    game = launch()
+    game.finish()
+    assert game.store.best(CUSTOM) is None and "restart" in game.text
+
+
+def test_a_finished_round_does_not_come_back(known, launch):
+    known.finish()
+    assert launch().at == "Title"
+
+
+def test_a_board_option_leaves_the_stored_round_until_start(known, launch):
+    known.put(0, 1)
+    assert not launch(order=Order("doppelblock", 5, "easy")).round.started
+    assert launch().written(0) == (1,)
+
+
+def test_the_title_offers_to_continue(known):
+    known.put(0, 1)
+    known.tap("menu", "home")
+    assert "CONTINUE" in known.text
+    known.tap("play")
+    assert known.written(0) == (1,)
+
+
+def test_hints_taken_are_not_forgotten(known, launch):
+    known.tap("hint")
+    assert launch().round.hints == 1
+
+
+def test_settings_and_choices_are_kept(launch):
+    launch().tap("size-7", "level-expert", "settings", "left_handed")
+    game = launch()
+    assert game.ctx.order == Order("doppelblock", 7, "expert")
+    assert game.ctx.player.settings.left_handed
+
+
+def test_boards_made_ahead_are_kept_for_the_next_launch(launch):
+    game = launch()
+    game.workshop.ahead = True
+    game.tap("puzzle-four-by-four")
+    game.ctx.supply._making = None
+    game.tap("level-easy")
+    game = launch()
+    game.workshop.stalled = True
+    game.tap("play")
+    assert game.at == "Play" and game.round.board.puzzle == "four-by-four"
+
+
+def test_nonsense_in_the_store_is_passed_over(launch):
+    game = launch()
+    game.store.save_round({"version": 1, "board": {"puzzle": "doppelblock"}})
+    game.store.save_stock([{"label": "doppelblock/5/easy", "version": 1}, {"label": []}])
+    for name, value in {"puzzle": "chess", "size": -3, "level": "?", "name": "\0"}.items():
+        game.store.set_setting(name, value)
+    game = launch()
+    game.tap("play", "start")
+    assert game.scene.table == Table("doppelblock", 5, "easy")
+
+
+def test_with_nowhere_to_save_play_goes_on_with_one_warning(launch, tmp_path):
+    (tmp_path / "data").write_text("a file where the folder should be")
+    game = launch(board=deal_of(KNOWN))
+    game.settle()
+    warning = game.app._notice._text
+    assert warning and warning[:20] in game.text
+    game.tap("start")
+    game.wait(10)
+    game.finish()
+    game.tap("letter-A", "save")
+    game.settle()
+    assert [score.name for score in game.scene.page.scores] == ["A"]
+    assert game.app._notice._text == ""
+
+
+def test_a_data_folder_of_format_1_plays_on(launch, tmp_path):
+    shutil.copytree(ROOT / "tests" / "storage" / "data" / "v1", tmp_path / "data")
+    game = launch()
+    assert game.notes(0) == (2, 3) and game.written(1) == (SHADED,) and game.round.hints == 1
+    assert game.ctx.player.settings.left_handed and game.round.millis(game.now) >= 30_000
+    game.tap("redo")
+    assert game.written(2) == (4,)
+    game.workshop.stalled = True
+    game.tap("menu", "home", "size-5", "level-easy", "new")
+    assert game.at == "Play"

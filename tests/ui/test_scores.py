@@ -1,0 +1,176 @@
+"""Best, names, the Hall of Fame, the daily board and statistics."""
+
+import pygame
+import pytest
+
+from game.engine.dealing import Order
+from game.storage.config import Config
+from game.storage.records import Table
+from tests.tools.tour import NAMES, fill_hall
+
+SMALL = Table("doppelblock", 5, "easy")
+DAY = 86_400
+
+
+def race(launch, seed, seconds, hint=False, **options):
+    game = launch(order=Order(*SMALL[:3]), seed=seed, **options)
+    game.tap("start")
+    if hint:
+        game.tap("hint", "hint-close")
+    game.skip(seconds)
+    game.finish()
+    return game
+
+
+def test_best_is_kept_without_a_name_and_only_a_faster_time_lowers_it(launch):
+    game = race(launch, "a", 100)
+    assert "NEW BEST!" in game.text
+    game = race(launch, "b", 200)
+    assert "NEW BEST!" not in game.text and game.store.best(SMALL) // 1000 == 101
+    game = race(launch, "c", 77)
+    assert "NEW BEST!" in game.text and "23 seconds faster" in game.text
+    assert "1:18" in launch(order=Order(*SMALL[:3])).text
+    assert "1:18" not in launch(order=Order("doppelblock", 5, "hard")).text
+
+
+def test_hinted_and_repeated_rounds_are_marked_rank_last_and_set_no_best(launch):
+    race(launch, "a", 5000).tap("letter-A", "save")
+    race(launch, "b", 20, hint=True).tap("letter-B", "save")
+    game = race(launch, "a", 10)
+    assert "2nd of 3" in game.text
+    game.tap("letter-C", "save")
+    game.settle()
+    assert [score.name for score in game.scene.page.scores] == ["A", "C", "B"]
+    assert "1 hint" in game.text and "repeat" in game.text
+    assert game.store.best(SMALL) > 5_000_000
+
+
+def test_a_board_from_outside_ranks_as_custom(known):
+    known.finish()
+    known.tap("save")
+    assert known.scores()[0].result.table == Table("doppelblock", 6, "custom")
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [
+        ("'); DROP--", "'); DROP--"),
+        ("Жё 名前 🙂", "Жё 名前 🙂"),
+        ("a\0b\ud800c\n", "abc"),
+        ("thirteen chars", "thirteen cha"),
+        ("{0} %s <b>", "{0} %s <b>"),
+        ("﷽" * 12, "﷽" * 12),
+    ],
+)
+def test_any_text_is_a_name(known, typed, saved):
+    known.finish()
+    known.send(pygame.Event(pygame.TEXTINPUT, text=typed))
+    known.press("enter")
+    known.settle()
+    assert [score.name for score in known.scene.page.scores] == [saved]
+
+
+@pytest.mark.parametrize("typed", ["   ", "\u200b\u200d", "x B a-D y"])
+def test_an_empty_or_blocked_name_is_refused_and_the_time_is_not_lost(started, typed):
+    game = started(config=Config(blocked_words=("bad",)))
+    game.finish()
+    game.send(pygame.Event(pygame.TEXTINPUT, text=typed))
+    game.press("enter")
+    assert game.at == "Solved" and game.sounds[-1] == "refuse"
+    game.tap("letter-O", "letter-K", "save")
+    assert [score.name for score in game.scores()] == ["OK"]
+
+
+def test_the_last_name_is_offered_and_typing_replaces_it(launch):
+    race(launch, "a", 9).tap("letter-J", "letter-O", "save")
+    game = race(launch, "b", 9)
+    assert game.scene.name == "JO"
+    game.type("Al")
+    assert game.scene.name == "Al"
+
+
+def test_the_table_opens_on_the_page_of_the_new_entry(launch):
+    game = launch()
+    fill_hall(game, SMALL)
+    game = race(launch, "a", 2000)
+    game.tap("letter-Q", "save")
+    game.settle()
+    assert game.scene.page.first_rank == 7 and "Q" in [s.name for s in game.scene.page.scores]
+
+
+def test_paging_and_periods(launch):
+    game = launch()
+    fill_hall(game, Table("doppelblock", 6, "medium"))
+
+    def names_after(button):
+        game.tap(button)
+        game.settle()
+        return [score.name for score in game.scene.page.scores]
+
+    assert names_after("hall") + names_after("page-down") == NAMES
+    assert not game.targets["page-down"].enabled
+    assert names_after("page-up") == NAMES[:6]
+    assert names_after("period-today") == ["ADA", "KIT", "R2"]
+    assert names_after("period-week") == ["ADA", "Zoë", "KIT", "R2"]
+    game.tap("table", "kind-hard")
+    assert names_after("back") == [] and game.scene.table == Table("doppelblock", 6, "hard")
+
+
+def play_daily(game):
+    game.tap("daily", "play", "start")
+    board = game.round.board
+    game.finish()
+    game.tap("save", "back")
+    return board
+
+
+def test_the_daily_board_is_the_same_everywhere_and_new_each_day(launch, tmp_path):
+    game = launch()
+    today = play_daily(game)
+    assert game.scores(Table("doppelblock", 6, "medium", "2026-03-18"))
+    assert not game.scores(Table("doppelblock", 6, "medium"))
+    game.skip(DAY)
+    assert play_daily(game) != today
+    game.tap("daily")
+    assert "2 days" in game.text
+    other = type(game)(tmp_path / "another device")
+    other.tap("daily", "play")
+    assert other.round.board == today
+    other.close()
+
+
+def test_a_wrong_clock_does_not_destroy_a_streak(launch):
+    game = launch()
+    play_daily(game)
+    right = game.now
+    launch(now=right._replace(wall=right.wall + 400 * DAY)).tap("daily")
+    game = launch(now=right._replace(wall=right.wall + DAY))
+    game.tap("daily")
+    assert "1 day" in game.text
+
+
+def test_statistics_count_unnamed_rounds_too(launch):
+    for seed, seconds in zip("abc", (300, 60, 120), strict=True):
+        game = race(launch, seed, seconds)
+    game.tap("skip", "back", "level-easy", "size-5", "statistics")
+    game.settle()
+    assert "SOLVED 3 BEST 1:01 MEDIAN 2:01" in game.text
+    assert [millis // 1000 for millis in game.scene.statistics.recent_millis] == [301, 61, 121]
+
+
+def test_the_review_replays_and_finds_the_longest_pause(known):
+    marks = known.missing()
+    for index, (cell, value) in enumerate(marks):
+        known.skip(90 if index == 10 else 1)
+        known.put(cell, value)
+    known.wait(2)
+    known.tap("skip", "review")
+    known.wait(15)
+    assert f"Move {len(marks)} of {len(marks)}" in known.text
+    known.tap("earlier")
+    assert f"Move {len(marks) - 1} of" in known.text
+    known.tap("tab-heat")
+    heat = known.scene._view()[1].heat
+    assert max(heat, key=heat.get) == marks[10].cell and "90 seconds" in known.text
+    known.tap("tab-pause")
+    assert "90 SECONDS AT 0:10" in known.text and known.scene._view()[1].coaching.lit
