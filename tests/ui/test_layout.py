@@ -133,3 +133,12 @@ def test_text_has_a_contrast_of_at_least_four_and_a_half():
     pairs += [(ink, paper.face) for ink in (p.PENCIL, p.COACH) for paper in papers]
     pairs += [(p.INK, ground) for ground in (p.SILVER, p.BRONZE, p.HEAT)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+@pytest.mark.parametrize("half", [(960, 0, 960, 1080), (100, 540, 1820, 540)])
+def test_a_field_fits_any_rectangle(half, left_handed):
+    at = field_layout(Metrics(pygame.Rect(half)), 9, left_handed)
+    parts = [*at[:-1], *at.tools]
+    assert all(pygame.Rect(half).contains(part) for part in parts)
+    assert not any(one.colliderect(other) for one, other in combinations(parts, 2))
