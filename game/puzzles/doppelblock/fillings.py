@@ -62,7 +62,7 @@ def fillings(size: int, total: int | None) -> Fillings:
     return Fillings(size, total)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def narrowed(size: int, total: int | None, options: Masks) -> Masks:
     """The options that some filling uses: all empty where the line cannot be filled."""
     table = fillings(size, total)

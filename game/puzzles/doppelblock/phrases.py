@@ -67,11 +67,14 @@ def added(mask: Mask) -> str:
     return "+".join(map(str, values_in(mask))) or "nothing"
 
 
+def in_order(ways: Iterable[Mask]) -> list[Mask]:
+    return sorted(set(ways), key=lambda way: (way.bit_count(), values_in(way)))
+
+
 def sums(ways: Iterable[Mask]) -> str:
     """Readings: "a lone 4 or 1+3"."""
-    unique = sorted(set(ways), key=lambda way: (way.bit_count(), values_in(way)))
     return listing(
-        (("a lone " if way.bit_count() == 1 else "") + added(way) for way in unique), "or"
+        (("a lone " if way.bit_count() == 1 else "") + added(way) for way in in_order(ways)), "or"
     )
 
 

@@ -44,7 +44,7 @@ LineRule: TypeAlias = Callable[[Line, Masks, Masks], Iterable[Step]]  # line, op
 
 
 def remembered(rule: LineRule) -> LineRule:
-    return lru_cache(maxsize=512)(lambda *view: tuple(rule(*view)))
+    return lru_cache(maxsize=256)(lambda *view: tuple(rule(*view)))
 
 
 def placing(key: str, line: Line, position: Position, value: Value, reason: object) -> Step:

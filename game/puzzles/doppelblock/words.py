@@ -28,6 +28,7 @@ from game.puzzles.doppelblock.phrases import (
     any_of,
     crossings,
     digits,
+    in_order,
     name,
     nth,
     pair_places,
@@ -369,7 +370,8 @@ def part_numbers(reason: reasons.PartNumbers, marks: Sequence[Mark]) -> str:
         claim = f"{subject} only fits as {sums(ways)}"
     claims = [claim, f"{subject} leaves no {any_of(marks)} {side(between)} its pair"]
     if not between:
-        claims.insert(0, f"{claim}, leaving {sums(layout.outside for layout in left)} outside")
+        rests = listing((sums([numbers(line.size) & ~way]) for way in in_order(ways)), "or")
+        claims.insert(0, f"{claim}, leaving {rests} outside")
     if rivals and placed:
         failed = sums(misfit.layout.between for misfit in rivals)
         claims.insert(
