@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from game.engine.errors import Undecided
-from game.puzzles.doppelblock import PUZZLE, search
+from game.puzzles.doppelblock import PUZZLE
 from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.pictures import marks
 from tests.doppelblock import oracle
-from tests.doppelblock.boards import beyond_expert, outside_board
+from tests.doppelblock.boards import outside_board
 from tests.shared import published
 
 
@@ -30,12 +30,6 @@ def test_solutions_are_counted_as_a_sat_solver_counts_them(size):
             assert (board.grade() is not None) == oracle.line_solvable(board)
         counts.add(len(found))
     assert counts == {0, 1, 2}
-
-
-def test_starting_over_loses_no_solution_and_counts_none_twice(monkeypatch):
-    monkeypatch.setattr(search, "FIRST_PATIENCE", 1)
-    for board, solution in beyond_expert(8):
-        assert board.solutions(60) == [solution]
 
 
 @pytest.mark.parametrize("size", range(4, 10))

@@ -2,14 +2,13 @@
 
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from game.engine.errors import Undecided
 from game.engine.grid import Grid
 from game.engine.marks import SHADED_BIT, Cell, Clue, Marks, Mask, values_in
 from game.puzzles.doppelblock.fillings import narrowed
 from game.puzzles.doppelblock.lines import Line
-
-FIRST_PATIENCE = 64  # failures
 
 
 def settle(lines: Sequence[Line], options: list[Mask], changed: Iterable[Clue]) -> Line | None:
@@ -65,13 +64,9 @@ def needs_no_marks(lines: Sequence[Line], grid: Grid) -> bool:
 
 
 def first_solutions(lines: Sequence[Line], grid: Grid, seconds: float) -> list[Marks]:
-    """Up to two solutions, by a search that guesses first in the lines that fail most.
-
-    One bad early guess can cost minutes, so the search starts over each time its failures double.
-    """
+    """Up to two solutions, by a search that guesses first in the lines that fail most."""
     deadline, size = time.monotonic() + seconds, grid.shape.size
     failures = [1] * len(lines)
-    patience = FIRST_PATIENCE
 
     def lines_through(cell: Cell) -> tuple[Clue, Clue]:
         return cell // size, size + cell % size
@@ -82,8 +77,6 @@ def first_solutions(lines: Sequence[Line], grid: Grid, seconds: float) -> list[M
             return options[cell].bit_count() / (failures[row] + failures[col])
 
         while not (stuck := settle(lines, options, changed)):
-            if sum(failures) > patience:
-                return
             open_cells = [cell for cell, mask in enumerate(options) if mask.bit_count() > 1]
             if not open_cells:
                 yield tuple(options)
@@ -96,12 +89,4 @@ def first_solutions(lines: Sequence[Line], grid: Grid, seconds: float) -> list[M
             options[cell] ^= guess
         failures[stuck.index] += 1
 
-    found: dict[Marks, None] = {}
-    while True:
-        for solution in search(grid.options.copy(), range(len(lines))):
-            found[solution] = None
-            if len(found) == 2:
-                return list(found)
-        if sum(failures) <= patience:
-            return list(found)
-        patience *= 2
+    return list(islice(search(grid.options, range(len(lines))), 2))
