@@ -58,13 +58,17 @@ class Display:
         pygame.display.set_caption("Doppelblock")
         pygame.display.set_icon(pygame.image.load(asset("sprites/app-icon.svg")))
         pygame.display.set_allow_screensaver(not options.kiosk)
-        self.fullscreen = options.fullscreen or (wants_all and not options.window)
+        fullscreen = options.fullscreen or (wants_all and not options.window)
+        # On Wayland SDL makes the new window over again, and forgets that it was to be full.
+        self.fullscreen = fullscreen and driver != "wayland"
         # Without RESIZABLE a full screen does not follow a live rotation.
         flags = pygame.RESIZABLE | (pygame.FULLSCREEN if self.fullscreen else 0)
         with warnings.catch_warnings(action="ignore"):  # a tiling desktop picks its own size
             pygame.display.set_mode(desktop if self.fullscreen else self._window_size, flags)
         pygame.key.stop_text_input()
         self.refit()
+        if fullscreen != self.fullscreen:
+            self.toggle_fullscreen()
         # Never grab the pointer as well: hidden and grabbed, it reports stale positions.
         pygame.mouse.set_visible(not options.kiosk)
 
