@@ -1,0 +1,97 @@
+"""However the program ends, its saves survive and its workshop does not."""
+
+import signal
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from game.storage.config import Config
+from game.ui.options import OPERATOR_EXIT
+from tests.window.machine import until
+from tests.window.session import SMALL_ORDER
+
+WINDOW = ("--window", "800x480")
+
+
+def living():
+    """The parent of each process that still runs."""
+    parents = {}
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            state, parent = stat.read_text().rpartition(")")[2].split()[:2]
+            if state != "Z":
+                parents[int(stat.parent.name)] = int(parent)
+    return parents
+
+
+def workshop_of(game):
+    def children():
+        return {pid for pid, parent in living().items() if parent == game.process.pid}
+
+    return game.until(children, "the workshop's process")
+
+
+def await_end_of(pids):
+    until(lambda: not pids & living().keys(), "the workshop to end")
+
+
+def test_a_killed_round_goes_on_from_the_top_left_square(desktop, launch):
+    game = launch(desktop, *WINDOW)
+    game.press("Return")
+    game.type_marks(9)
+    game.await_moves()
+    workshop = workshop_of(game)
+    game.process.kill()
+    await_end_of(workshop)
+
+    game.twin.scene.hand.select(0)
+    again = launch(desktop, *WINDOW, board=(), twin=game.twin)
+    again.type_marks()
+    again.await_screen("Solved")
+    desktop.keys("Return")
+    assert again.await_names() == ["PLAYER"]
+    assert not again.scores()[0]["repeat"]
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_ends_a_kiosk_with_its_scores_saved(desktop, launch, name):
+    game = launch(desktop, "--kiosk", *WINDOW, twin=SMALL_ORDER | {"kiosk": True})
+    game.press("Return")
+    workshop = workshop_of(game)
+    game.type_marks()
+    game.await_screen("Solved")
+    game.tap("letter-K", "save")
+    game.await_screen("Hall")
+    game.process.send_signal(getattr(signal, name))
+    assert (game.await_exit(), game.complaints) == (0, "")
+    assert [score["name"] for score in game.scores()] == ["K"]
+    await_end_of(workshop)
+
+
+def test_closing_the_window_keeps_the_round(stack, desktop, launch):
+    stack.enter_context(desktop.window_manager())
+    game = launch(desktop, *WINDOW)
+    game.start()
+    game.tap_marks(2)
+    game.await_moves()
+    desktop.keys("alt+F4")
+    assert (game.await_exit(), game.complaints) == (0, "")
+    assert game.saved_round().position == game.twin.round.position
+
+
+def test_only_the_operator_closes_a_kiosk(stack, tmp_path, desktop, launch):
+    stack.enter_context(desktop.window_manager())
+    (tmp_path / "kiosk.toml").write_text('pin = "2580"')
+    twin = SMALL_ORDER | {"kiosk": True, "window": (1280, 900), "config": Config(pin="2580")}
+    game = launch(desktop, "--kiosk", "--config", "kiosk.toml", twin=twin)
+    game.await_screen("Play")
+    workshop = workshop_of(game)
+    desktop.keys("alt+F4", "F11")
+    game.press("F12", *"2580", "Return")
+    game.await_screen("Operator")
+    game.tap("exit")
+    game.await_screen("Question")
+    game.press("Right", "Return")
+    assert game.await_exit() == game.twin.ctx.exit_status == OPERATOR_EXIT
+    await_end_of(workshop)
