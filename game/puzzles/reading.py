@@ -32,9 +32,6 @@ ADDRESS = r"[A-Za-z]{3}[\d.:]{0,4}+(?:/|%(?:25)?(?:2[Ff]|3[Aa]))"
 class NoBoard(BadBoard):
     """The text is in none of the formats, as opposed to a board gone wrong."""
 
-    def __init__(self) -> None:
-        super().__init__("no board found: expected a link, JSON, a pzprv3 file or three-line text")
-
 
 class _Line(NamedTuple):
     number: int
@@ -73,7 +70,7 @@ def read_boards(data: bytes | str) -> list[Reading]:
     if len(readings) > MOST_BOARDS:
         raise BadBoard(f"the input has more than the limit of {MOST_BOARDS:,} boards")
     if not readings:
-        raise NoBoard
+        raise NoBoard("no board found: expected a link, JSON, a pzprv3 file or three-line text")
     return readings
 
 

@@ -32,8 +32,12 @@ def rough_work(game):
     game.put(blank[1], 2, 3)
     game.put(blank[3], 1, 2, 4)
     game.tap("notes")
-    game.put(blank[-1], 3)
-    game.put(blank[-3], 3)
+    size = game.round.board.shape.size
+    spots = blank[-1], blank[-3]
+    columns = [written[cell] for spot in spots for cell in range(spot % size, size * size, size)]
+    digit = min(range(1, 5), key=lambda digit: sum(mask >> digit & 1 for mask in columns))
+    for spot in spots:
+        game.put(spot, digit)
     game.tap_cell(blank[3])
     return blank
 

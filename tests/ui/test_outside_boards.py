@@ -48,6 +48,7 @@ def test_entries_that_solve_the_board_win_nothing(launch):
     ("content", "cause"),
     [
         (b"", "empty"),
+        (b"Dear diary", "No board found"),
         (b"\0\1\2\xff" * 99, "binary"),
         (json.dumps({**KNOWN_JSON, "rows": [0] * 6}).encode(), "no solution"),
         (json.dumps({**KNOWN_JSON, "givens": SOLVED}).encode(), "already solve it"),

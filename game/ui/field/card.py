@@ -55,9 +55,13 @@ def _draw(canvas: Canvas, m: Metrics, box: Rect, card: Card) -> None:
             for place, badge in zip(m.columns(row, len(card.badges)), card.badges, strict=True):
                 canvas.centre(badge.image(min(place.size)), *place.center)
             box, caption, rest = below, beside, below
-    if _size(m, card.text, rest) and _draw_caption(canvas, m, caption, card):
-        box = rest
-    _say(canvas, card.text, box, _size(m, card.text, box))
+    size = _size(m, card.text, rest)
+    if size and _draw_caption(canvas, m, caption, card):
+        lines = len(typeface.fit(card.text, rest.width, rest.height, "Semibold", size).lines)
+        rest.height = min(rest.height, round(lines * size * typeface.LINE_PITCH) + m.px(12))
+        _say(canvas, card.text, rest, size)
+    else:
+        _say(canvas, card.text, box, _size(m, card.text, box))
 
 
 def _draw_caption(canvas: Canvas, m: Metrics, box: Rect, card: Card) -> bool:
