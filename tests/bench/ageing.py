@@ -69,7 +69,7 @@ def visit(game, dice, number):
     game.tap(*first, "play")
     for played in range(ROUNDS_A_VISIT):
         if played == 1:
-            game.tap("back", "puzzle-doppelblock", f"size-{dice.choice((5, 6))}", "play")
+            game.tap("back", "puzzle-doppelblock", f"size-{dice.choice((5, 5, 6))}", "play")
         elif played:
             game.send(*keystrokes("return"))
         while game.at == "Waiting":

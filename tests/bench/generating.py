@@ -51,7 +51,7 @@ def six(scratch):
 
 
 def eight(scratch):
-    times, towers = afresh(race, "doppelblock", 8, 8, TOWERS, 100)
+    times, towers = afresh(race, "doppelblock", 8, 20, TOWERS, 100)
     yield Row("A graded 8×8 board, median", median(times), "Towers 6×6", towers, "ms", Times(100))
 
 

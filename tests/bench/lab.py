@@ -11,7 +11,6 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
-from statistics import median
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -68,8 +67,3 @@ def afresh(function, *args):
     """Calls a function in a new interpreter, so that no cache is warm from another row."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(function, *args).result()
-
-
-def medians(runs):
-    """Of runs that time the same things in the same order, each thing's median."""
-    return [median(times) for times in zip(*runs, strict=True)]

@@ -15,7 +15,7 @@ from game.puzzles import KEYS, puzzle_named
 from game.ui.app import UPDATE_SECONDS
 from game.ui.scenes.play import deal_and_play
 from tests.bench.baselines import blitting_times, open_window
-from tests.bench.lab import afresh, medians, new_folder
+from tests.bench.lab import afresh, new_folder
 from tests.bench.playing import TimedGame
 from tests.bench.table import Row, Times, percentile
 
@@ -25,10 +25,10 @@ HINTED_BOARDS = 15  # of each level
 
 
 def against_blitting(name, runs, limit):
-    """Another program's burst seldom hits the same step in two runs, and a slow step is always
-    slow, so each step counts with its median."""
-    figure = percentile(medians(times for times, _ in runs), 99)
-    baseline = median(millis for _, blits in runs for millis in blits)
+    """The runs take the same steps. Other programs only ever add time, and a slow step is slow in
+    every run, so each step counts with its fastest, and so does each frame of the baseline."""
+    times, blits = (list(map(min, *series)) for series in zip(*runs, strict=True))
+    figure, baseline = percentile(times, 99), median(blits)
     return Row(name, figure, "100 tiles", baseline, "ms", Times(limit))
 
 

@@ -2,12 +2,13 @@
 
 import random
 from contextlib import ExitStack
+from statistics import median
 
 from game.puzzles import KEYS, puzzle_named
 from game.storage.config import Config
 from game.storage.records import Table
 from tests.bench import meters
-from tests.bench.lab import afresh, medians, new_folder
+from tests.bench.lab import afresh, new_folder
 from tests.bench.playing import TimedGame
 from tests.bench.programs import bare_loop, cpu_percent, first_frames, the_game
 from tests.bench.table import More, Row, Times
@@ -18,20 +19,22 @@ KEYS_PRESSED = 150
 
 
 def launch(scratch):
+    meters.require_linux()
     used = new_folder(scratch)
     with the_game(used) as game:
-        meters.require_linux()
         game.wait_until_quiet()
     figure, baseline = first_frames(lambda: the_game(used), bare_loop)
     yield Row("Launch to first frame", figure, "empty window", baseline, "ms", Times(2.5))
 
 
 def mid_round(stack, scratch, *options):
-    """The game, left alone after a spell of writing and noting on a started board."""
+    """The game, left alone after a hint and a spell of writing and noting."""
     game = stack.enter_context(the_game(new_folder(scratch), *options))
     game.wait_until_quiet()
+    game.press(["return", "h"])
+    game.wait_until_quiet()
     keys = ["right", "down", "right", "down", "left", "up", "1", "2", "3", "4", "x", "n"]
-    game.press(["return", *random.Random(1).choices(keys, k=KEYS_PRESSED)])
+    game.press(["escape", *random.Random(1).choices(keys, k=KEYS_PRESSED)])
     game.wait_until_quiet()
     return game
 
@@ -46,7 +49,7 @@ def idle(scratch):
         for game, frames in zip(games, before, strict=True):
             ticks = game.frames() - frames
             assert ticks >= THINKING_SECONDS * THINKING_SPELLS - 1, "the clock was not running"
-    *figures, baseline = medians(spells)
+    *figures, baseline = map(median, zip(*spells, strict=True))
     for key, figure in zip(KEYS, figures, strict=True):
         name = f"CPU while a player thinks, {puzzle_named(key).title}"
         yield Row(name, figure, "60 Hz polling", baseline, "%", Times(2))
