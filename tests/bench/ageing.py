@@ -72,9 +72,7 @@ def visit(game, dice, number):
             game.tap("back", "puzzle-doppelblock", f"size-{dice.choice((5, 5, 6))}", "play")
         elif played:
             game.send(*keystrokes("return"))
-        while game.at == "Waiting":
-            time.sleep(0.001)
-            game.send()
+        game.await_board()
         finish_quickly(game, seconds=dice.uniform(20, 200))
         name = "".join(dice.choices(LETTERS, k=dice.randint(1, 12)))
         game.send(pygame.Event(pygame.TEXTINPUT, text=name), *keystrokes("return"))

@@ -28,8 +28,14 @@ class TimedGame(Game):
         if events:
             self.input_millis.append(1000 * (time.perf_counter() - start))
 
+    def await_board(self):
+        while self.at == "Waiting":
+            self.scene._job.result()
+            self.send()
+
     def await_workshop(self):
         """A player takes minutes over a board, so the next one is ready when it is wanted."""
-        while self.at == "Waiting" or self.workshop._waiting or self.workshop._running:
+        self.await_board()
+        while self.workshop._waiting or self.workshop._running:
             time.sleep(0.001)
-            self.send(seconds=UPDATE_SECONDS if self.at == "Waiting" else 0)
+            self.send(seconds=0)
