@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from game.engine.marks import DIGITS, Mark, Marks
 from game.engine.puzzle import Board
 
-Verb: TypeAlias = Literal["write", "clear", "note", "erase", "restart", "undo", "redo"]
+Verb: TypeAlias = Literal["write", "note", "erase", "restart", "undo", "redo"]
 
 
 class Move(NamedTuple):
@@ -31,12 +31,11 @@ def after(board: Board, position: Position, move: Move) -> Position:
     written, notes = list(position.written), list(position.notes)
     for cell, value in move.marks:
         bit, facet = 1 << value, board.shape.facet_of(value)
-        if move.verb == "erase":
-            written[cell], notes[cell] = board.givens[cell], 0
-        elif board.givens[cell] & facet:
+        if board.givens[cell] & facet:
             continue
-        elif move.verb == "clear":
+        if move.verb == "erase":
             written[cell] &= ~facet
+            notes[cell] &= ~facet
         elif move.verb == "write":
             written[cell] = written[cell] & ~facet | bit
             notes[cell] &= ~facet

@@ -63,7 +63,7 @@ class Round:
     def toggle(self, now: Now, mark: Mark) -> bool:
         """Writes a value; the same choice again clears it."""
         there = self.position.written[mark.cell] >> mark.value & 1
-        return self.play(now, "clear" if there else "write", mark)
+        return self.play(now, "erase" if there else "write", mark)
 
     def make(self, move: Move) -> bool:
         before = self.position

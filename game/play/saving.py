@@ -57,7 +57,7 @@ def round_from(record: Record, now: Now) -> Round | None:
         away = max(0.0, now.wall - saved.wall) if rebooted else now.steady - saved.steady
         round_.origin = now.steady - int(away * 1000 + record["millis"]) / 1000
         round_.hints, round_.repeat = int(record["hints"]), bool(record["repeat"])
-        round_.bridged = rebooted or bool(record["bridged"])
+        round_.bridged = (rebooted and not round_.finished) or bool(record["bridged"])
     except MALFORMED:
         return None
-    return None if round_.finished else round_
+    return round_

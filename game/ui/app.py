@@ -20,7 +20,7 @@ from game.ui.motion import UPDATES_PER_SECOND
 from game.ui.notice import Notice
 from game.ui.scenes import outside
 from game.ui.scenes.pin import ask_for_pin
-from game.ui.scenes.play import PlayScene, deal_and_play
+from game.ui.scenes.play import PlayScene, ask_for_name, deal_and_play
 from game.ui.scenes.title import TitleScene
 from game.ui.scenes.touch_test import TouchTestScene
 
@@ -54,6 +54,8 @@ class App:
             deal_and_play(ctx, Request(options.order, options.seed), at_start=True)
         elif ctx.player.round:
             ctx.stage.push(PlayScene(ctx, ctx.player.round))
+        elif ctx.player.unnamed:
+            ask_for_name(ctx, ctx.player.unnamed)
         elif self.kiosk:
             self.kiosk.start_over()
 

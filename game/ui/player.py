@@ -1,13 +1,16 @@
 """Whoever is playing: their settings, the boards they have seen and their unfinished round."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
-from datetime import date
-from typing import Any
+from datetime import date, datetime
+from typing import Any, NamedTuple
 
 from game.play.clock import Now
 from game.play.round import Round
-from game.play.saving import round_from, round_record
+from game.play.saving import MALFORMED, round_from, round_record
+from game.storage.records import Result
 from game.storage.store import Store
+from game.ui.labels import table_of
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,25 @@ class Settings:
     taught: list[str] = field(default_factory=list)  # puzzles whose lesson is no longer offered
 
 
+class Finish(NamedTuple):
+    """A solved round, waiting for its name."""
+
+    round: Round
+    at: datetime
+    old_best: int | None
+
+    @property
+    def result(self) -> Result:
+        round_, link = self.round, self.round.board.link()
+        millis, table = round_.moves[-1].millis, table_of(round_)
+        return Result(table, millis, round_.hints, round_.repeat, self.at, link, round_.bridged)
+
+    @property
+    def is_new_best(self) -> bool:
+        result = self.result
+        return result.may_set_best and (self.old_best is None or result.millis < self.old_best)
+
+
 class Visitor:
     """A kiosk's player, of whom nothing is stored."""
 
@@ -32,6 +54,7 @@ class Visitor:
     def __init__(self) -> None:
         self.settings = Settings(level="easy")
         self.round: Round | None = None  # started and unfinished
+        self.unnamed: Finish | None = None  # left at the name field when the game last closed
         self._shown: set[str] = set()
 
     def change(self, **changes: Any) -> None:
@@ -48,7 +71,14 @@ class Visitor:
         return seen
 
     def keep(self, round_: Round, now: Now) -> None:
-        self.round = None if round_.finished else round_
+        self.round = round_
+
+    def keep_finish(self, finish: Finish, now: Now) -> None:
+        self.round = None
+
+    def drop_round(self) -> None:
+        """It was given up, or it is finished and its name is settled."""
+        self.round = None
 
     def dailies(self, puzzle: str) -> list[date]:
         return []
@@ -65,7 +95,16 @@ class Owner(Visitor):
         default = Settings()
         names = [setting.name for setting in fields(Settings)]
         self.settings = Settings(**{n: store.setting(n, getattr(default, n)) for n in names})
-        self.round = round_from(store.round, now) if store.round else None
+        record = store.round or {}
+        round_ = round_from(record, now)
+        if round_ and round_.finished:
+            with suppress(*MALFORMED):
+                at, old_best = record["finish"]
+                self.unnamed = Finish(
+                    round_, datetime.fromisoformat(at), old_best and int(old_best)
+                )
+        else:
+            self.round = round_
 
     def change(self, **changes: Any) -> None:
         super().change(**changes)
@@ -79,7 +118,16 @@ class Owner(Visitor):
 
     def keep(self, round_: Round, now: Now) -> None:
         super().keep(round_, now)
-        self._store.save_round(round_record(self.round, now) if self.round else None)
+        self._store.save_round(round_record(round_, now))
+
+    def keep_finish(self, finish: Finish, now: Now) -> None:
+        super().keep_finish(finish, now)
+        ending = finish.at.isoformat(), finish.old_best
+        self._store.save_round({**round_record(finish.round, now), "finish": ending})
+
+    def drop_round(self) -> None:
+        super().drop_round()
+        self._store.save_round(None)
 
     def dailies(self, puzzle: str) -> list[date]:
         return [date.fromisoformat(day) for day in self._store.daily_dates(puzzle)]

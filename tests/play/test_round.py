@@ -10,7 +10,7 @@ from game.play.round import Round
 from game.play.saving import round_from, round_record
 from tests.ui.boards import CIRCLES, KNOWN, deal_of
 
-VERBS = ["write"] * 4 + ["note", "note", "clear", "erase", "undo", "undo", "redo"]
+VERBS = ["write"] * 4 + ["note", "note", "erase", "undo", "undo", "redo"]
 
 
 def random_round(text, seed):

@@ -147,10 +147,11 @@ def at_home(game, every_page):
     game.tap("back", "home")
     yield "title-continue"
     game.workshop.stalled = True
-    game.tap("new")
+    game.tap("play")
     yield "waiting"
     game.workshop.stalled = False
-    game.tap("back")
+    yield "start-over-a-round"
+    game.press("esc")
     game.send(pygame.Event(pygame.DROPTEXT, text="https://puzz.link/p?nurikabe/5/5/g5k2o1k3g"))
     yield "refused-board"
 

@@ -19,6 +19,8 @@ def test_a_digit_and_shading_are_separate(sudoku):
     sudoku.press("space")
     assert sudoku.written(10) == (SHADED, 7)
     sudoku.press("backspace")
+    assert sudoku.written(10) == (SHADED,)
+    sudoku.press("backspace")
     assert sudoku.written(10) == ()
 
 
@@ -100,6 +102,26 @@ def test_close_digits_are_red_only_once_both_are_marked_unshaded(sudoku):
     sudoku.tap(f"key-{UNSHADED}")
     assert palette.WRONG_PAPER.face in sudoku.cell_colours(80)
     assert "differ by only 1" in sudoku.text
+
+
+def test_close_digits_beside_a_whole_tetromino_are_red_with_no_unshaded_mark(sudoku):
+    for cell in (10, 18, 19):
+        sudoku.put(cell, SHADED)
+    sudoku.put(0, 9)
+    sudoku.put(1, 8)
+    assert not sudoku.round.review.faults
+    sudoku.put(27, SHADED)
+    assert "differ by only 1" in sudoku.text
+
+
+def test_a_fault_elsewhere_does_not_stop_circles_being_read(sudoku):
+    sudoku.put(79, 3)
+    sudoku.put(80, 3)
+    assert "second 3" in sudoku.text
+    sudoku.tap_cell(1)
+    assert "holds a 6" in sudoku.text
+    sudoku.tap_cell(79)
+    assert "second 3" in sudoku.text
 
 
 def test_digits_then_shading_finish_it_with_no_unshaded_mark(sudoku):

@@ -57,9 +57,17 @@ def test_a_reboot_is_bridged_never_backwards_and_sets_no_best(known, launch, wal
     assert game.store.best(CUSTOM) is None and "restart" in game.text
 
 
-def test_a_finished_round_does_not_come_back(known, launch):
+@pytest.mark.parametrize("answer", ["save", "skip"])
+def test_a_time_that_was_left_at_the_name_field_is_offered_once_more(known, launch, answer):
+    known.skip(40)
     known.finish()
-    assert launch().at == "Title"
+    result = known.scene.result
+    game = launch(now=later(known.now, -900, DAY, "second boot"))
+    assert game.scene.result == result and "NEW BEST!" in game.text
+    game.tap(answer)
+    game = launch()
+    assert game.at == "Title" and len(game.scores(CUSTOM)) == (answer == "save")
+    assert game.store.statistics(CUSTOM).result().solved == 1
 
 
 def test_a_board_option_leaves_the_stored_round_until_start(known, launch):
@@ -71,8 +79,12 @@ def test_a_board_option_leaves_the_stored_round_until_start(known, launch):
 def test_the_title_offers_to_continue(known):
     known.put(0, 1)
     known.tap("menu", "home")
-    assert "CONTINUE" in known.text
-    known.tap("play")
+    assert "Continue Doppelblock · 6×6 · Custom" in known.text
+    known.tap("continue")
+    assert known.written(0) == (1,)
+    known.tap("menu", "home", "puzzle-four-by-four", "play")
+    assert known.round.board.puzzle == "four-by-four" and "unfinished round" in known.text
+    known.tap("continue")
     assert known.written(0) == (1,)
 
 
@@ -134,5 +146,5 @@ def test_a_data_folder_of_format_1_plays_on(launch, tmp_path):
     game.tap("redo")
     assert game.written(2) == (4,)
     game.workshop.stalled = True
-    game.tap("menu", "home", "size-5", "level-easy", "new")
+    game.tap("menu", "home", "size-5", "level-easy", "play")
     assert game.at == "Play"

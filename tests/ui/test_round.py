@@ -199,13 +199,13 @@ def test_no_doubled_tap_restarts_or_gives_up(known, name):
     assert known.round is round_ and known.written(0) == (1,)
 
 
-def test_a_new_board_keeps_its_kind_and_costs_the_old_round_only_at_start(launch):
+def test_a_new_board_keeps_its_kind_and_gives_up_the_old_round(launch):
     game = launch(order=Order("doppelblock", 5, "easy"))
     game.tap("start")
     first = game.round
     game.tap("menu", "new", "yes")
     assert game.round.board != first.board and game.scene.table[:3] == ("doppelblock", 5, "easy")
-    assert game.ctx.player.round is first
+    assert game.ctx.player.round is None and game.store.round is None
     game.tap("start")
     assert game.ctx.player.round is game.round
 

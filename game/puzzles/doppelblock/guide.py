@@ -91,9 +91,9 @@ def tip_pages() -> tuple[Page, ...]:
         ),
         Page(
             "Tip: two readings",
-            "The rest read two ways. 3: alone, or 1+2. 4: alone, or 1+3. 5: 1+4 or 2+3. 6: 2+4 or "
-            "1+2+3. 7: 3+4 or 1+2+4. Each reading sets the pair's distance, and few places suit "
-            "it. Touch a clue to see its readings.",
+            "Middle clues read two ways, and each sets the pair's distance. Touch a clue to see "
+            "them.\n3 is 3 alone or 1+2\n4 is 4 alone or 1+3\n5 is 1+4 or 2+3\n6 is 2+4 or 1+2+3\n"
+            "7 is 3+4 or 1+2+4",
             (
                 picture(6, "#24#..", "6 in two squares"),
                 picture(6, "#312#.", "6 in three squares"),

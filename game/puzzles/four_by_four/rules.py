@@ -51,7 +51,7 @@ class Culprits(NamedTuple):
 
 
 def review(circles: Sequence[Circle], written: Marks) -> Review:
-    found = faults(circles, written)
+    found = faults(circles, written) or faults(circles, _with_rings_unshaded(written))
     faulty = {clue for fault in found for clue in fault.clues}
     satisfied = frozenset(
         clue
@@ -85,6 +85,17 @@ def has_every_digit(written: Marks) -> bool:
 
 def with_rest_unshaded(written: Marks) -> Marks:
     return tuple(mask if mask & SHADED_BIT else mask | UNSHADED_BIT for mask in written)
+
+
+def _with_rings_unshaded(written: Marks) -> Marks:
+    """The squares round a whole tetromino are plainly unshaded, whether marked so or not."""
+    shaded, _ = shading_of(written)
+    marked = list(written)
+    for group in groups(shaded):
+        if group.bit_count() == TETROMINO:
+            for cell in cells_in(ring(group) & ~shaded):
+                marked[cell] |= UNSHADED_BIT
+    return tuple(marked)
 
 
 def _repeats(written: Marks) -> Iterator[Fault]:

@@ -13,6 +13,7 @@ from game.engine.marks import (
     UNSHADED_BIT,
     Cell,
     Clue,
+    Mask,
     Value,
     digit_in,
 )
@@ -24,12 +25,12 @@ from game.ui.boards.view import BoardView, draw_verdict, verdict_on
 from game.ui.drawing import palette, sprites, typeface
 from game.ui.drawing.cache import cached
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.palette import Style
 from game.ui.layout import centred
 from game.ui.motion import Effect
 
 _BOX_GAP = 0.08  # in squares
 _CIRCLE = 0.62
-_STYLES = {0: palette.PAPER, SHADED_BIT: palette.DEEP_STRIPED, UNSHADED_BIT: palette.MINT}
 _SHADED = Tile(palette.DEEP_STRIPED)
 
 
@@ -94,25 +95,15 @@ class FourByFourView(BoardView):
         placed, struck = coaching.placed.get(cell, 0), coaching.struck.get(cell, 0)
         implied = SHADING & ~struck if struck & SHADING else 0
         shading = written & SHADING or placed & SHADING or implied
-        shaded = shading == SHADED_BIT
-        if wrong:
-            style = palette.WRONG_STRIPED if shaded else palette.WRONG_PAPER
-        elif shaded and not written & SHADING:
-            style = palette.COACH_STRIPED
-        elif not shading and cell == look.selected:
+        style = _style(shading, written, given, wrong)
+        if style is palette.PAPER and cell == look.selected:
             style = palette.IN_LINE
-        else:
-            style = _STYLES.get(shading, palette.PAPER)
         dot = palette.RIGHT if shading == UNSHADED_BIT else None
-        frame = palette.GOLD if given & SHADING else None
+        frame = palette.GOLD if given and style.face != palette.GOLD else None
         if digit := digit_in(written):
-            alike = look.selected is not None and digit == digit_in(look.written[look.selected])
-            alike = alike and not coaching.lit
-            if given & DIGITS:
-                coin = palette.GOLD, palette.FOCUS if alike else palette.GOLD
-                return Tile(style, str(digit), palette.GOLDEN.ink, coin, frame, dot)
-            if alike:
-                return Tile(style, str(digit), palette.INK, (palette.FOCUS,) * 2, frame, dot)
+            chosen = None if look.selected is None else digit_in(look.written[look.selected])
+            if digit == chosen and not (coaching.lit or wrong):
+                return Tile(style, str(digit), palette.INK, palette.FOCUS, frame, dot)
             return Tile(style, str(digit), None, None, frame, dot)
         ink = palette.WHITE if style.ink == palette.WHITE else palette.COACH
         if digit := digit_in(placed):
@@ -131,6 +122,18 @@ class FourByFourView(BoardView):
     def clue_image(self, clue: Clue, look: Look, side: int) -> Surface:
         ringed = clue in look.coaching.clues if look.coaching.lit else clue == look.read_clue
         return _circle(self.board.circles[clue].symbols, verdict_on(clue, look), ringed, side)
+
+
+def _style(shading: Mask, written: Mask, given: Mask, wrong: bool) -> Style:
+    """A given is all gold until the player's shading needs the face; then a gold frame stays."""
+    if shading != SHADED_BIT:
+        plain = palette.MINT if shading else palette.GOLDEN if given else palette.PAPER
+        return palette.WRONG_PAPER if wrong else plain
+    if wrong:
+        return palette.WRONG_STRIPED
+    if given & SHADED_BIT:
+        return palette.GOLD_STRIPED_SOFT
+    return palette.DEEP_STRIPED if written & SHADED_BIT else palette.COACH_STRIPED
 
 
 @cached

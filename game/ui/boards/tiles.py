@@ -17,7 +17,7 @@ class Tile(NamedTuple):
     style: Style
     text: str = ""
     ink: Colour | None = None  # the style's own, unless this says otherwise
-    coin: tuple[Colour, Colour] | None = None  # a disc's face and edge, behind the text
+    glow: Colour | None = None  # a patch behind the text
     frame: Colour | None = None
     dot: Colour | None = None
     notes: Mask = 0
@@ -39,11 +39,12 @@ def tile_image(tile: Tile, side: int) -> Surface:
     face = side - sprites.edge_depth(radius)
     x, y = side / 2, face / 2 + sunk
     if tile.frame:
-        image.blit(sprites.ring((side, face), radius * 2, tile.frame), (0, sunk))
-    if tile.coin:
-        sprites.centre_on(image, sprites.disc(round(side * 0.68), *tile.coin), x, y)
+        image.blit(sprites.ring((side, face), round(radius * 1.4), tile.frame), (0, sunk))
+    if tile.glow:
+        patch = round(side * 0.52), round(side * 0.62)
+        sprites.centre_on(image, sprites.plate(patch, radius, tile.glow), x, y)
     if tile.text:
-        size = round(side * (0.56 if tile.coin else 0.64))
+        size = round(side * 0.64)
         words = typeface.line(tile.text, "Bold", size, tile.ink or tile.style.ink)
         sprites.centre_on(image, words, x, y)
     _draw_notes(image, tile, x, y)

@@ -139,7 +139,7 @@ def _heated(tile: Tile, heat: float) -> Tile:
 def draw_verdict(image: Surface, right: bool, x: float, y: float, side: int) -> None:
     """A tick or an exclamation mark, because colour is never the only signal."""
     name, colour = ("tick", palette.RIGHT) if right else ("alert", palette.WRONG)
-    sprites.centre_on(image, sprites.disc(side, palette.WHITE), x, y)
+    sprites.centre_on(image, sprites.disc(side, palette.WHITE, colour), x, y)
     sprites.centre_on(image, sprites.icon(name, round(side * 0.8), colour), x, y)
 
 

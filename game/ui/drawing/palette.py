@@ -50,5 +50,6 @@ IN_LINE = Style("#d7f0f5", "#aebfbd", INK)
 COACH_STRIPED = Style("#d3ceff", "#8e86dd", INK, "#aaa2fa")
 MINT = Style("#bdebcd", "#88bf9c", INK)
 DEEP_STRIPED = Style("#5a4be0", "#2c2285", WHITE, "#4a3cc8")
+GOLD_STRIPED_SOFT = Style(GOLD, "#8f6700", "#2e1f00", "#cf9710")  # to carry a digit
 NOTE_KEY = Style("#12405c", "#0a2a40", FOCUS)
 FACE_DOWN = Style("#2a3180", "#1a1f58", MUTED)

@@ -1,5 +1,6 @@
 """A board that can be played on, with its pad and card."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
@@ -76,14 +77,15 @@ class Field:
         """A clue that was asked about, else a fault, else what is left to do."""
         hand, round_ = self.hand, self.round
         words, faults, clue = round_.board.words, round_.review.faults, self._clue_being_read()
-        badges = self._badges(clue)
         if clue is not None:
+            badges = self._badges(hand.clues_here, clue)
             return Card("This clue", words.clue(clue), badges=badges, reads_badges=bool(badges))
         if faults:
             fault = next((f for f in faults if hand.selected in f.cells), faults[0])
+            badges = self._badges(fault.clues)
             return Card("Something is wrong", words.fault(fault), palette.WRONG_TEXT, badges)
         if nudge := words.nudge(round_.position.written):
-            return Card("Nearly there", nudge, palette.GOLD, badges)
+            return Card("Nearly there", nudge, palette.GOLD)
         return Card(caption, self._kind.goal(round_.board))
 
     def read_next_clue(self) -> None:
@@ -93,12 +95,21 @@ class Field:
         hand, round_ = self.hand, self.round
         if hand.read_clue is not None or not self._kind.reads_selection or not hand.active:
             return hand.read_clue
-        if round_.review.faults or round_.board.words.nudge(round_.position.written):
+        here, faults = hand.clues_here, round_.review.faults
+        if any(hand.selected in fault.cells or {*here} & {*fault.clues} for fault in faults):
             return None
-        return next(iter(hand.clues_here), None)
+        if self._just_moved and (faults or round_.board.words.nudge(round_.position.written)):
+            return None
+        return next(iter(here), None)
 
-    def _badges(self, read: Clue | None) -> tuple[Badge, ...]:
-        clues = self.hand.clues_here if self._kind.reads_selection else []
+    @property
+    def _just_moved(self) -> bool:
+        """A move's news has the card until the player picks another square."""
+        return self.hand.moves_at_selection != len(self.round.moves)
+
+    def _badges(self, clues: Sequence[Clue], read: Clue | None = None) -> tuple[Badge, ...]:
+        if not self._kind.reads_selection:
+            return ()
         look = Look((), review=self.round.review, read_clue=read if len(clues) > 1 else None)
         words = self.round.board.words
         return tuple(Badge(partial(self.view.clue_image, c, look), words.clue(c)) for c in clues)

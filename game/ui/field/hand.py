@@ -3,7 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.marks import DIGITS, SHADED, UNSHADED, UNSHADED_BIT, Cell, Clue, Mark, Value
+from game.engine.marks import (
+    DIGITS,
+    SHADED,
+    UNSHADED,
+    UNSHADED_BIT,
+    Cell,
+    Clue,
+    Mark,
+    Value,
+    values_in,
+)
 from game.play.position import Verb
 from game.play.round import Round
 from game.ui.boards import view_of
@@ -26,6 +36,7 @@ class Hand:
         self.round = round_
         self.selected: Cell = 0
         self.shows_selection = True
+        self.moves_at_selection = -1
         self.read_clue: Clue | None = None
         self.notes_on = False
         self.armed: Value | None = None  # in number-first entry, what a tap on a square writes
@@ -42,6 +53,7 @@ class Hand:
 
     def select(self, cell: Cell) -> None:
         self.selected, self.shows_selection, self.read_clue = cell, True, None
+        self.moves_at_selection = len(self.round.moves)
 
     def nudge(self, dx: int, dy: int) -> None:
         size = self.round.board.shape.size
@@ -67,11 +79,19 @@ class Hand:
         elif self._intercept(mark):
             pass
         elif value == ERASER:
-            self.play("erase", Mark(self.selected, SHADED))
+            self._erase()
         elif note is not None and (self.notes_on or not writable):
             self.play("note", Mark(self.selected, note))
         else:
             self.change(partial(self.round.toggle, self.scene.ctx.now, mark))
+
+    def _erase(self) -> None:
+        """A digit or notes go first; shading that is apart from them takes a second press."""
+        board, cell = self.round.board, self.selected
+        written, notes = self.round.position
+        mine = written[cell] & ~board.givens[cell] | notes[cell]
+        facet = next((facet for facet in board.shape.facets if facet & mine), 0)
+        self.play("erase", *(Mark(cell, value) for value in values_in(facet & mine)))
 
     def play(self, verb: Verb, *marks: Mark) -> None:
         self.change(partial(self.round.play, self.scene.ctx.now, verb, *marks))

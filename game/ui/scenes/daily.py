@@ -14,7 +14,7 @@ from game.ui.layout import Metrics, centred
 from game.ui.scene import Scene
 from game.ui.scenes.hall import HallScene
 from game.ui.scenes.parts import choices, figure, header_with
-from game.ui.scenes.play import PlayScene, deal_and_play
+from game.ui.scenes.play import deal_and_play, resume_round
 from game.ui.widgets import Button, Image, Panel, Text, Widget
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
@@ -36,7 +36,7 @@ class DailyScene(Scene):
     def _play(self) -> None:
         ctx, today, round_ = self.ctx, self.ctx.now.today, self.ctx.player.round
         if round_ and labels.table_of(round_) == offer.daily_table(self.puzzle, today):
-            ctx.stage.home(PlayScene(ctx, round_))
+            resume_round(ctx, round_)
         else:
             deal_and_play(ctx, offer.daily_request(self.puzzle, today), today.isoformat())
 

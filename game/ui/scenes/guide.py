@@ -6,6 +6,7 @@ from game.engine.guide import Page
 from game.puzzles import puzzle_named
 from game.ui.context import Context
 from game.ui.drawing import palette
+from game.ui.input.messages import Action, Command
 from game.ui.layout import Metrics
 from game.ui.scene import Scene
 from game.ui.scenes.drill import start_drill
@@ -31,6 +32,14 @@ class GuideScene(Scene):
         else:
             self.back()
 
+    def obey(self, command: Command) -> bool:
+        """A keyboard has Tab for the buttons, so its arrows can turn the pages."""
+        by = {Action.LEFT: -1, Action.RIGHT: 1}.get(command.action, 0)
+        turns = bool(by) and command.device == "keyboard"
+        if turns and 0 <= self.index + by < len(self.pages):
+            self.index += by
+        return turns
+
     def compose(self, m: Metrics) -> list[Widget]:
         page, space = self.pages[self.index], m.space()
         strip = m.space(space.top(m.touch))
@@ -46,7 +55,7 @@ class GuideScene(Scene):
             space = m.space(m.padded(space.rest, 0, 2))
             words = m.space(space.right(max(176, m.px(280))))
         else:
-            words = m.space(space.bottom(m.type(160) + m.touch))
+            words = m.space(space.bottom(m.type(190) + m.touch))
         places = m.columns(words.bottom(m.touch), [1, 2, 1] if page.technique else [1, 2])
         last = self.index == len(self.pages) - 1
         onward = Button(
@@ -69,5 +78,5 @@ class GuideScene(Scene):
             onward,
             Panel(words.rest),
             Text(m.padded(words.rest, 16, 10), page.text, 21, align="left"),
-            *picture_widgets(m, m.padded(space.rest, 6, 4), page.pictures),
+            *picture_widgets(m, space.rest, page.pictures),
         ]

@@ -8,28 +8,27 @@ from game.ui.boards.look import NO_COACHING, Look, coaching_for
 from game.ui.boards.view import BoardView
 from game.ui.drawing import palette, sprites, typeface
 from game.ui.layout import Metrics, centred
-from game.ui.widgets import Drawing, Image, Text, Widget
+from game.ui.widgets import Drawing, Image, Panel, Text, Widget
 
 _LARGEST_SQUARE = 84
 
 
 def picture_widgets(m: Metrics, rect: Rect, pictures: tuple[Picture, ...]) -> list[Widget]:
     """Side by side or one above another, whichever makes the squares larger."""
-    arrangements = [
-        [
-            _placed(m, place, picture)
-            for place, picture in zip(split(rect, len(pictures)), pictures, strict=True)
-        ]
-        for split in (m.rows, m.columns)
-    ]
-    best = max(arrangements, key=lambda placed: min(view.pitch for view, _ in placed))
+    best = max(
+        (m.rows(rect, len(pictures)), m.columns(rect, len(pictures))),
+        key=lambda places: min(_placed(m, places[0], picture)[0].pitch for picture in pictures),
+    )
     widgets: list[Widget] = []
-    for (view, caption), picture in zip(best, pictures, strict=True):
-        widgets += [_drawing(view, picture), *_caption(m, caption, picture)]
+    for place, picture in zip(best, pictures, strict=True):
+        view, caption = _placed(m, place, picture)
+        widgets += [Panel(place, palette.WELL), _drawing(view, picture)]
+        widgets += _caption(m, caption, picture)
     return widgets
 
 
 def _placed(m: Metrics, rect: Rect, picture: Picture) -> tuple[BoardView, Rect]:
+    rect = m.padded(rect, 10, 6)
     kind, window = view_of(picture.board.puzzle), picture.window
     lines = 0 if not picture.caption else 1 if rect.width > m.px(340) else 2
     below = lines * m.type(21) + m.px(4)

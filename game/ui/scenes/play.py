@@ -7,7 +7,7 @@ from game.engine.marks import Marks
 from game.engine.puzzle import LEVELS, Deal
 from game.play.round import Round
 from game.play.supply import Request
-from game.storage.records import Result
+from game.storage.records import Table
 from game.ui import clipboard, labels
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context
@@ -22,6 +22,7 @@ from game.ui.field.hand import Hand
 from game.ui.field.heading import clock_widgets
 from game.ui.input.messages import Action, Command
 from game.ui.layout import Metrics, centred
+from game.ui.player import Finish
 from game.ui.scene import Scene
 from game.ui.scenes.guide import how_to_play
 from game.ui.scenes.menu import MenuScene
@@ -48,6 +49,22 @@ def deal_and_play(
             scene.start()
 
     wait_for(ctx, "Making a board", ctx.supply.take(request), begin, "No board")
+
+
+def resume_round(ctx: Context, round_: Round) -> None:
+    ctx.stage.home(PlayScene(ctx, round_))
+
+
+def play_again(ctx: Context, table: Table) -> None:
+    """The same kind of board; after a daily or an outside one, the kind chosen on the title."""
+    puzzle, size, level, daily = table
+    same = next((Order(puzzle, size, x) for x in LEVELS if x == level and not daily), None)
+    ctx.make_ahead(same)
+    deal_and_play(ctx, Request(same or ctx.order))
+
+
+def ask_for_name(ctx: Context, finish: Finish) -> None:
+    ctx.stage.home(SolvedScene(ctx, finish, partial(play_again, ctx, finish.result.table)))
 
 
 class PlayScene(Scene):
@@ -77,12 +94,11 @@ class PlayScene(Scene):
         ctx.play("start")
         self._moved()
 
-    def new_board(self) -> None:
-        """Of the same kind; after a daily or an outside board, of the kind chosen on the title."""
-        puzzle, size, level, daily = self.table
-        same = next((Order(puzzle, size, x) for x in LEVELS if x == level and not daily), None)
-        self.ctx.make_ahead(same)
-        deal_and_play(self.ctx, Request(same or self.ctx.order))
+    def _give_up(self) -> None:
+        if self.round.started:
+            self.ctx.player.drop_round()
+        self.ctx.stage.home()
+        play_again(self.ctx, self.table)
 
     def copy_link(self) -> None:
         copied = clipboard.copy_text(self.round.board.link())
@@ -116,36 +132,30 @@ class PlayScene(Scene):
 
     def _open_menu(self) -> None:
         restart = partial(self.hand.play, "restart")
-        self.ctx.stage.push(
-            MenuScene(self.ctx, self.round, restart, self.new_board, self.copy_link)
-        )
+        self.ctx.stage.push(MenuScene(self.ctx, self.round, restart, self._give_up, self.copy_link))
 
     def _save(self) -> None:
         self.ctx.player.keep(self.round, self.ctx.now)
 
     def _moved(self) -> None:
         self.coach.follow_move()
-        self._save()
         if self.round.finished:
             self._finish()
+        else:
+            self._save()
 
     def _finish(self) -> None:
-        ctx, round_ = self.ctx, self.round
-        millis, link = round_.millis(ctx.now), round_.board.link()
-        result = Result(
-            self.table, millis, round_.hints, round_.repeat, ctx.now.local, link, round_.bridged
-        )
-        old_best = ctx.store.best(self.table)
-        ctx.store.record_result(result, ctx.player.personal)
+        ctx = self.ctx
+        finish = Finish(self.round, ctx.now.local, ctx.store.best(self.table))
+        ctx.store.record_result(finish.result, ctx.player.personal)
+        ctx.player.keep_finish(finish, ctx.now)
         ctx.player.stop_offering_lesson(self.table.puzzle)
-        self._new_best = ctx.store.best(self.table) != old_best
-        self.gives_way = False
+        self._new_best, self.gives_way = finish.is_new_best, False
         feedback.wave(self.motion, self.table.size)
         if self._new_best:
             self.motion.start(_CONFETTI, "confetti", CELEBRATION_SECONDS)
         ctx.play("best" if self._new_best else "solved")
-        solved = partial(SolvedScene, ctx, round_, result, old_best, self.new_board)
-        self.after(CELEBRATION_SECONDS, lambda: ctx.stage.replace(solved()))
+        self.after(CELEBRATION_SECONDS, partial(ask_for_name, ctx, finish))
 
     def compose(self, m: Metrics) -> list[Widget]:
         ctx, round_, at = self.ctx, self.round, self.field.layout(m)
@@ -165,11 +175,21 @@ class PlayScene(Scene):
         return [*widgets, Drawing(partial(self._throw_confetti, m))]
 
     def _gate(self, m: Metrics, at: FieldLayout) -> list[Button]:
-        space = m.space(centred(at.board, m.px(250), m.px(92) + m.gap + m.touch))
+        ctx, old = self.ctx, self.ctx.player.round
+        space = m.space(centred(at.board, m.px(270), m.px(92) + m.gap + m.stack(2 if old else 1)))
         start = Button("start", space.top(m.px(92)), self.start, "START", "", palette.GOLDEN, 42)
         start.quiet = True
-        rules = partial(how_to_play, self.ctx, self.table.puzzle)
-        return [start, Button("how-to", space.rest, rules, "How to play", "book", palette.LILAC)]
+        rules = partial(how_to_play, ctx, self.table.puzzle)
+        buttons = [
+            start,
+            Button("how-to", space.top(m.touch), rules, "How to play", "book", palette.LILAC),
+        ]
+        if old:
+            resume = partial(resume_round, ctx, old)
+            buttons.append(
+                Button("continue", space.rest, resume, "Continue old round", "play", palette.MINT)
+            )
+        return buttons
 
     def _tools(self, at: FieldLayout) -> list[Button]:
         hint = Button("hint", at.tools[3], self.coach.advance, "Hint", "bulb")
@@ -185,10 +205,7 @@ class PlayScene(Scene):
             text = remark or "Every square is filled and every clue is met."
             card = Card("New best!" if self._new_best else "Solved!", text, palette.GOLD)
         elif not round_.started and self.ctx.player.round:
-            text = (
-                "You have an unfinished round. Start gives it up; to go on with it, see the menu."
-            )
-            card = Card(name, text, palette.GOLD)
+            card = Card(name, "You have an unfinished round. Start gives it up.", palette.GOLD)
         else:
             card = self.field.card(name)
         return card, NO_COACHING

@@ -6,15 +6,15 @@ from functools import partial
 from pygame import Rect
 
 from game.play.clock import clock_text
-from game.play.round import Round
 from game.storage.names import NAME_LIMIT, clean_name, is_blocked
-from game.storage.records import Result, Score, Standing
+from game.storage.records import Score, Standing
 from game.ui import labels
 from game.ui.context import Context
 from game.ui.drawing import palette, sprites, typeface
 from game.ui.drawing.canvas import Canvas
 from game.ui.input.messages import Action, Command
 from game.ui.layout import Metrics
+from game.ui.player import Finish
 from game.ui.scene import Scene
 from game.ui.scenes.hall import Aftermath, HallScene
 from game.ui.scenes.name_pad import name_pad, name_pad_rows
@@ -28,23 +28,16 @@ class SolvedScene(Scene):
     gives_way = False
     first_focus = "name"
 
-    def __init__(
-        self,
-        ctx: Context,
-        round_: Round,
-        result: Result,
-        old_best: int | None,
-        play_again: Callable[[], None],
-    ) -> None:
+    def __init__(self, ctx: Context, finish: Finish, play_again: Callable[[], None]) -> None:
         super().__init__(ctx)
-        self.result = result
+        self.result = finish.result
         self.name = clean_name(ctx.player.settings.name) or DEFAULT_NAME
         self._offered = True  # the first thing typed replaces it
         self._complaint = ""
-        self._old_best = old_best
-        self._aftermath = Aftermath(round_, play_again)
+        self._finish = finish
+        self._aftermath = Aftermath(finish.round, play_again)
         self._standing: Standing | None = None
-        self.when_done(ctx.store.standing(result), self._ranked)
+        self.when_done(ctx.store.standing(self.result), self._ranked)
         if ctx.device == "pad":
             self.controls.focus = "letter-A"
 
@@ -77,6 +70,7 @@ class SolvedScene(Scene):
         return True
 
     def back(self) -> None:
+        self.ctx.player.drop_round()
         self._show_table(None)
 
     def _save(self) -> None:
@@ -87,6 +81,7 @@ class SolvedScene(Scene):
             self.refuse("name")
             return
         score = Score(name, self.result)
+        ctx.player.drop_round()  # first, so that it reaches the disk together with the score
         ctx.store.save_score(score)
         ctx.player.change(name=name)
         self._show_table(score)
@@ -121,8 +116,7 @@ class SolvedScene(Scene):
         ]
 
     def _summary(self, m: Metrics, rect: Rect) -> list[Widget]:
-        result = self.result
-        best = result.may_set_best and (self._old_best is None or result.millis < self._old_best)
+        result, best = self.result, self._finish.is_new_best
         facts = [self._comparison(best)]
         if self._standing:
             facts.append(f"{labels.ordinal(self._standing.rank)} of {self._standing.out_of:,}")
@@ -152,9 +146,9 @@ class SolvedScene(Scene):
             return "A board seen before"
         if result.bridged:
             return "Timed across a restart"
-        if self._old_best is None:
+        if self._finish.old_best is None:
             return "The first time here"
-        difference = abs(result.millis // 1000 - self._old_best // 1000) * 1000
+        difference = abs(result.millis // 1000 - self._finish.old_best // 1000) * 1000
         margin = labels.duration(difference) if difference else "Under a second"
         return f"{margin} faster" if best else f"{margin} off the best"
 

@@ -19,7 +19,7 @@ from game.ui.scenes.learn import LearnScene
 from game.ui.scenes.lesson import LessonScene
 from game.ui.scenes.logo import TAGLINE, logo, logo_height, ripple_logo
 from game.ui.scenes.parts import choices
-from game.ui.scenes.play import PlayScene, deal_and_play
+from game.ui.scenes.play import deal_and_play, resume_round
 from game.ui.scenes.puzzle_card import paint_puzzle_card
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.statistics import StatisticsScene
@@ -63,20 +63,27 @@ class TitleScene(Scene):
         tall = m.touch if m.compact else m.px(62)
         if m.landscape:
             play, others = m.columns(space.bottom(max(52, m.px(80))), [2, 3])
-            levels, sizes = m.columns(space.bottom(tall), 2)
         else:
             others, play = space.bottom(max(46, m.px(70))), space.bottom(max(46, m.px(80)))
-            sizes, levels = space.bottom(tall), space.bottom(tall)
-        widgets += self._puzzles(m, space.rest)
-        return (
-            widgets + self._kinds(m, levels, sizes) + self._play(m, play) + self._others(m, others)
-        )
+        kinds = space.bottom(m.stack(1 if m.landscape else 2, tall))
+        deal = partial(deal_and_play, self.ctx, Request(self.ctx.order))
+        return [
+            *widgets,
+            *self._puzzles(m, space.rest),
+            *self._kinds(m, kinds),
+            Button("play", play, deal, "PLAY", style=palette.GOLDEN, size=42),
+            *self._others(m, others),
+        ]
 
     def _greeting(self, m: Metrics, space: Space) -> list[Widget]:
-        ctx, puzzle = self.ctx, self.ctx.order.puzzle
-        offered = puzzle not in ctx.player.settings.taught
-        strip = space.top(m.touch)
-        if not offered:
+        """An unfinished round, else the lesson, else a line of welcome."""
+        ctx, puzzle, strip = self.ctx, self.ctx.order.puzzle, space.top(m.touch)
+        if round_ := ctx.player.round:
+            resume = partial(resume_round, ctx, round_)
+            label = f"Continue {labels.table_name(labels.table_of(round_))}"
+            place = centred(strip, m.px(540), strip.height)
+            return [Button("continue", place, resume, label, "play", palette.MINT)]
+        if puzzle in ctx.player.settings.taught:
             return [Text(strip, ctx.config.venue or TAGLINE, 23, palette.MUTED)]
         widgets: list[Widget] = []
         if ctx.config.venue:
@@ -102,28 +109,20 @@ class TitleScene(Scene):
             for key, place in zip(keys, m.along(rect, len(keys)), strict=True)
         ]
 
-    def _kinds(self, m: Metrics, left: Rect, right: Rect) -> list[Widget]:
+    def _kinds(self, m: Metrics, rect: Rect) -> list[Button]:
         config, order = self.ctx.config, self.ctx.order
         levels = {level: level.capitalize() for level in config.levels}
         sizes = {size: labels.size_name(size) for size in offer.sizes_of(config, order.puzzle)}
-        only = len(sizes) == 1  # so choosing it must not disturb the other puzzle's size
-        choose_size = (lambda size: None) if only else partial(self._choose, "size")
-        return [
-            *choices(m, left, "level", levels, order.level, partial(self._choose, "level")),
-            *choices(m, right, "size", sizes, order.size, choose_size),
-        ]
-
-    def _play(self, m: Metrics, rect: Rect) -> list[Widget]:
-        ctx, round_ = self.ctx, self.ctx.player.round
-        deal = partial(deal_and_play, ctx, Request(ctx.order))
-        if round_ is None:
-            return [Button("play", rect, deal, "PLAY", style=palette.GOLDEN, size=42)]
-        resume = partial(self._open, partial(PlayScene, round_=round_))
-        first, second = m.columns(rect, [3, 2])
-        return [
-            Button("play", first, resume, "CONTINUE", style=palette.GOLDEN, size=30),
-            Button("new", second, deal, "New board", "plus", size=18),
-        ]
+        size_buttons = []
+        if len(sizes) > 1:
+            rect, _, place = (
+                m.columns(rect, [22, 1, 19]) if m.landscape else m.rows(rect, [1, 0, 1])
+            )
+            size_buttons = choices(
+                m, place, "size", sizes, order.size, partial(self._choose, "size")
+            )
+        choose = partial(self._choose, "level")
+        return choices(m, rect, "level", levels, order.level, choose) + size_buttons
 
     def _others(self, m: Metrics, rect: Rect) -> list[Widget]:
         ctx, table = self.ctx, Table(*self.ctx.order)
