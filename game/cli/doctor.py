@@ -65,7 +65,7 @@ def _data_folder(folder: Path) -> Finding:
         store = Store(folder)
         store.close()
         if warning := store.take_warning():
-            return Finding(topic, "note", str(folder), warning)
+            return Finding(topic, "problem" if store.trouble else "note", str(folder), warning)
     free = shutil.disk_usage(nearest).free
     found = f"{folder} ({free // 10**6:,} MB free)"
     if (system := _file_system(nearest)) in ("overlay", "tmpfs"):

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.cli.errors import BadUsage, MachineFault
 from game.engine.puzzle import CUSTOM, LEVELS
+from game.play.clock import clock_text
 from game.puzzles import KEYS
 
 if TYPE_CHECKING:
@@ -61,6 +62,8 @@ def run(args: argparse.Namespace) -> int:
         tables = vault.read(queries.tables)
     elif folder.is_file():
         raise BadUsage(f"--data-dir takes a folder, but {folder} is a file")
+    if args.clear and vault.has_data():  # a round whose name was skipped leaves only a Best
+        tables += [table for table in vault.read(queries.bests) if table not in tables]
     if vault.trouble == NEWER:
         raise MachineFault(f"the scores in {folder} are from a newer version; upgrade to read them")
     if vault.trouble and not tables:
@@ -145,19 +148,13 @@ def _print_tables(vault: Vault, folder: Path, tables: list[Table]) -> None:
             name = score.name + " " * (24 - _columns(score.name))
             marks = [f"hints: {result.hints}"] * bool(result.hints) + ["repeat"] * result.repeat
             when = f"{result.finished:%Y-%m-%d %H:%M}"
-            line = f"{rank:6}  {name} {_clock(result.millis):>9}  {when}  {score.id}"
+            line = f"{rank:6}  {name} {clock_text(result.millis):>9}  {when}  {score.id}"
             print(f"{line}  {', '.join(marks)}".rstrip())
 
 
 def _title(table: Table) -> str:
     kind = f"daily of {table.daily}" if table.daily else table.level
     return f"{table.puzzle.replace('-', ' ').title()} {table.size}×{table.size}, {kind}"
-
-
-def _clock(millis: int) -> str:
-    minutes, seconds = divmod(millis // 1000, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
 def _columns(text: str) -> int:
@@ -178,7 +175,7 @@ def _delete(vault: Vault, folder: Path, score_id: str) -> None:
         raise MachineFault(f"nothing was deleted, as {folder} cannot be written to; {_ADVICE}")
     score = changes.score_from(entry)
     print(
-        f"Deleted {score.name}, {_clock(score.result.millis)}, from {_title(score.result.table)}."
+        f"Deleted {score.name}, {clock_text(score.result.millis)}, from {_title(score.result.table)}."
     )
 
 

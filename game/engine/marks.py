@@ -30,6 +30,7 @@ def values_in(mask: Mask) -> tuple[Value, ...]:
     return tuple(value for value in range(UNSHADED + 1) if mask >> value & 1)
 
 
+@cache
 def digit_in(mask: Mask) -> Value | None:
     """The digit written in a cell, if there is one."""
     return (mask & DIGITS).bit_length() - 1 if mask & DIGITS else None

@@ -26,6 +26,7 @@ T_co = TypeVar("T_co", covariant=True)
 
 PATIENCE_SECONDS = 0.15  # about the cost of a new child, which is what pre-empting takes
 MOST_DEATHS = 2
+LINGER_SECONDS = 0.4  # for the next job of a batch
 
 _START = "import sys; sys.path[:] = sys.argv[1:]; import game.play.workshop_child as c; c.serve()"
 
@@ -189,6 +190,7 @@ class Workshop:
         self._running: tuple[_Job, _Hand] | None = None
         self._foreman: threading.Thread | None = None
         self._closed = False
+        self._worked_ahead = False  # the child holds tables for kinds of board not being played
 
     def submit(self, function: Callable[..., T], *args: Any, urgent: bool = False) -> Job[T]:
         job = _Job(pickle.dumps((function, args)), urgent, self._cancel)
@@ -240,14 +242,16 @@ class Workshop:
                 hand: _Hand = _ProcessHand()
             except OSError:
                 hand = _ThreadHand()
-            while self._await_work() and self._run_next(hand):
+            self._worked_ahead = False
+            while self._await_work(self._worked_ahead) and self._run_next(hand):
                 pass
             hand.release()
 
-    def _await_work(self) -> bool:
+    def _await_work(self, briefly: bool = False) -> bool:
         with self._changed:
-            self._changed.wait_for(lambda: self._waiting or self._closed)
-            return not self._closed
+            timeout = LINGER_SECONDS if briefly else None
+            self._changed.wait_for(lambda: self._waiting or self._closed, timeout)
+            return bool(self._waiting) and not self._closed
 
     def _run_next(self, hand: _Hand) -> bool:
         """Says whether `hand` can take another job."""
@@ -257,6 +261,7 @@ class Workshop:
             job = max(self._waiting, key=lambda job: job.urgent)
             self._waiting.remove(job)
             self._running = job, hand
+            self._worked_ahead |= not job.urgent
         message = hand.work(job)
         outcome = _unpacked(message) if message else None
         with self._changed:

@@ -37,6 +37,7 @@ volume = 70
 idle = 180
 
 # A name that contains one of these is refused, whatever its case or spacing.
+# Short words also catch innocent names: "ass" refuses "Cassie".
 blocked_words = []
 
 # 4 to 8 digits that open the operator's menu. With no PIN there is no menu.

@@ -99,7 +99,7 @@ class Disk:
         schema.upgrade(db)
         with _transaction(db):
             end = self.copy.end()
-            whole = self._replay(db, COPIED) and end is not None
+            whole = self._replay(db, COPIED) and end is not None and not self.copy.is_torn()
             with suppress(*DISK_ERRORS), closing(_wreck(self.main)) as wreck:
                 known = _bookmark(wreck)
                 whole &= not (end and known.token == end.token and known.length > end.length)

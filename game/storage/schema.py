@@ -103,6 +103,8 @@ def _check_header(path: Path) -> None:
     if not header.startswith(b"SQLite format 3\0") or header[21:24] != b"\x40\x20\x20":
         raise Damaged("not a database")
     if int.from_bytes(header[60:64], signed=True) > len(MIGRATIONS):
+        if any(header[72:92]):  # SQLite keeps these bytes zero, so the version is noise too
+            raise Damaged("a garbled header")
         raise Newer
     if max(header[18:20]) > 2:  # SQLite would take this for a file that it may not write
         raise Damaged("a garbled header")

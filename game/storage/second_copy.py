@@ -61,6 +61,12 @@ class SecondCopy:
                 elif line.endswith(b"\n") and not (change and change[0] == TITLE):
                     yield Line(None, start)
 
+    def is_torn(self) -> bool:
+        """Whether it stops in mid-line, as it does when it has been cut off."""
+        with self.path.open("rb") as file:
+            file.seek(-1, os.SEEK_END)
+            return file.read() != b"\n"
+
     def passes_spot_check(self) -> bool:
         """Checks a short file whole, and a stretch of a long one: a different stretch each time."""
         with self.path.open("rb") as file:

@@ -50,6 +50,11 @@ class Store:
         """Waits for every earlier request. Returns whether all changes are on disk."""
         return self._worker.submit(self._vault.save).result()
 
+    @property
+    def trouble(self) -> str | None:
+        """Why changes are not reaching the disk, for as long as that lasts."""
+        return self._vault.trouble
+
     def take_warning(self) -> str | None:
         """A sentence for the player, handed out once."""
         return self._warnings.popleft() if self._warnings else None

@@ -26,6 +26,8 @@ from game.ui.scenes.touch_test import TouchTestScene
 
 UPDATE_SECONDS = 1 / UPDATES_PER_SECOND
 MOST_CATCH_UP = 8  # updates in one step; after a longer stall the rest are dropped
+DOZE_AFTER = 2  # seconds without input
+DOZE_SECONDS = 0.09  # between steps, while dozing
 
 _RESIZES = (pygame.WINDOWSIZECHANGED, pygame.VIDEORESIZE)
 _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
@@ -39,7 +41,7 @@ class App:
         self.kiosk = Kiosk(ctx) if ctx.options.kiosk else None
         self._translator = Translator(ctx.display)
         self._notice = Notice(ctx)
-        self._updated_to = ctx.now.steady
+        self._updated_to = self._last_input = ctx.now.steady
         self._stale = True
         self._open_first_scene()
 
@@ -64,6 +66,14 @@ class App:
         start_pads()
         self.ctx.sound.open()
         self.ctx.make_ahead(self.ctx.options.order)
+
+    def dozes(self, now: float) -> bool:
+        """Whether a step with no events can be left out, because nothing is moving."""
+        resting = now - self._last_input > DOZE_AFTER and not self.ctx.stage.top.motion.effects
+        if resting and now - self.ctx.now.steady < DOZE_SECONDS:
+            self._updated_to = now
+            return True
+        return False
 
     def step(self, events: Iterable[Event], now: Now) -> None:
         """Never blocks. All time comes from `now`."""
@@ -122,6 +132,7 @@ class App:
 
     def _dispatch(self, message: Message) -> None:
         ctx, scene = self.ctx, self.ctx.stage.top
+        self._last_input = ctx.now.steady
         if self.kiosk:
             self.kiosk.notice(message)
         match message:

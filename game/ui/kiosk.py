@@ -4,11 +4,12 @@ from game.ui.context import Context
 from game.ui.input.messages import Message, Pointer
 from game.ui.player import Visitor
 from game.ui.scenes.attract import AttractScene
+from game.ui.scenes.operator import OperatorScene
 from game.ui.scenes.still_there import StillThereScene
 from game.ui.scenes.title import TitleScene
 
 COUNTDOWN_SECONDS = 20
-MENU_IDLE_SECONDS = 60  # where no round would be lost
+MENU_IDLE_SECONDS = 60  # where no round would be lost, and in the operator's open menu
 
 
 class Kiosk:
@@ -26,6 +27,7 @@ class Kiosk:
         if isinstance(stage.top, AttractScene):
             return
         at_stake = bool(ctx.player.round) or any(scene.holds_a_round for scene in stage.scenes)
+        at_stake &= not any(isinstance(scene, OperatorScene) for scene in stage.scenes)
         patience = ctx.config.idle if at_stake else min(ctx.config.idle, MENU_IDLE_SECONDS)
         deadline = self._last_touched + patience
         left = deadline - ctx.now.steady

@@ -51,7 +51,11 @@ def run_once(app: App) -> None:
     """One turn of the loop. A kiosk outlives any error in it."""
     now = read_clock()
     try:
-        app.step(pygame.event.get(), now)
+        events = pygame.event.get()
+        if not events and app.dozes(now.steady):
+            time.sleep(2 * UPDATE_SECONDS)
+            return
+        app.step(events, now)
     except Exception as error:
         if not app.kiosk:
             raise

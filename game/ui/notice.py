@@ -1,5 +1,8 @@
 """A strip at the top of any screen that says one thing for a few seconds. Touches pass through."""
 
+import sys
+from contextlib import suppress
+
 from game.ui.context import Context
 from game.ui.drawing import palette, sprites
 from game.ui.drawing.canvas import Canvas
@@ -20,7 +23,11 @@ class Notice:
         ctx = self._ctx
         if ctx.now.steady < self._until:
             return
-        text = ctx.notices.popleft() if ctx.notices else ctx.store.take_warning() or ""
+        if warning := ctx.store.take_warning():
+            ctx.notices.append(warning)
+            with suppress(OSError):  # a kiosk's journal keeps it; nobody may be at the screen
+                print(f"doppelblock: {warning}", file=sys.stderr)
+        text = ctx.notices.popleft() if ctx.notices else ""
         self.stale |= text != self._text
         self._text = text
         if text:

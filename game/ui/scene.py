@@ -132,19 +132,17 @@ class Scene:
         if (watched := self.watch()) != self._watched:
             self._watched = watched
             self.refresh()
-        if self is not self.ctx.stage.top:
-            return None
-        # One callback a step: it may close this scene, and the rest with it.
-        for index, (pending, then) in enumerate(self._pending):
+        while self is self.ctx.stage.top and (callback := self._next_callback()):
+            callback()
+            self.refresh()
+
+    def _next_callback(self) -> Callable[[], object] | None:
+        for index, (pending, _) in enumerate(self._pending):
             if pending.done():
-                del self._pending[index]
-                then()
-                return self.refresh()
-        for index, (due, action) in enumerate(self._timers):
+                return self._pending.pop(index)[1]
+        for index, (due, _) in enumerate(self._timers):
             if due <= self.ctx.now.steady:
-                del self._timers[index]
-                action()
-                return self.refresh()
+                return self._timers.pop(index)[1]
         return None
 
     def point(self, pointer: Pointer) -> None:

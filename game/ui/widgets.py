@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from pygame import Rect, Surface
@@ -116,25 +117,44 @@ class Button:
             draw_focus(canvas, m, rect)
 
     def _draw_face(self, canvas: Canvas, m: Metrics, face: Rect, ink: Colour) -> None:
-        box, size = face.inflate(-2 * m.px(4), -2), m.type(self.size)
-        weight: Weight = "Black" if self.size >= 36 or self.style == palette.GOLDEN else "Bold"
-        if self.icon and not self.label:
-            side = round(min(*face.size, m.px(80)) * 0.56)
-            canvas.centre(sprites.icon(self.icon, side, ink), *face.center)
-            return
-        if self.icon and face.width < 2.3 * face.height:
-            size = min(size, m.type(15))
-            side = min(m.px(30), face.height - size - m.px(12))
-            top = face.centery - (side + size + m.px(2)) // 2
-            canvas.centre(sprites.icon(self.icon, side, ink), face.centerx, top + side / 2)
-            box = Rect(face.left, top + side + m.px(2), face.width, size)
-        elif self.icon:
-            side, space = round(size * 1.2), m.px(8)
-            width = min(typeface.width_of(self.label, weight, size) + 2, box.width - side - space)
-            left = face.centerx - (side + space + width) // 2
-            canvas.centre(sprites.icon(self.icon, side, ink), left + side / 2, face.centery)
-            box = Rect(left + side + space, box.top, width, box.height)
-        canvas.text(self.label, box, size, ink, weight)
+        if self.label or self.icon:
+            weight: Weight = "Black" if self.size >= 36 or self.style == palette.GOLDEN else "Bold"
+            drawn = _face(m, tuple(face), self.label, self.icon, m.type(self.size), weight, ink)
+            canvas.stamps += drawn.stamps
+            canvas.lettering += drawn.lettering
+
+
+@lru_cache(maxsize=64)
+def _face(
+    m: Metrics,
+    place: tuple[int, ...],
+    label: str,
+    icon: str,
+    size: int,
+    weight: Weight,
+    ink: Colour,
+) -> Canvas:
+    """A button's icon and label, which seldom change from one frame to the next."""
+    canvas, face = Canvas(), Rect(*place)
+    box = face.inflate(-2 * m.px(4), -2)
+    if icon and not label:
+        side = round(min(*face.size, m.px(80)) * 0.56)
+        canvas.centre(sprites.icon(icon, side, ink), *face.center)
+        return canvas
+    if icon and face.width < 2.3 * face.height:
+        size = min(size, m.type(15))
+        side = min(m.px(30), face.height - size - m.px(12))
+        top = face.centery - (side + size + m.px(2)) // 2
+        canvas.centre(sprites.icon(icon, side, ink), face.centerx, top + side / 2)
+        box = Rect(face.left, top + side + m.px(2), face.width, size)
+    elif icon:
+        side, space = round(size * 1.2), m.px(8)
+        width = min(typeface.width_of(label, weight, size) + 2, box.width - side - space)
+        left = face.centerx - (side + space + width) // 2
+        canvas.centre(sprites.icon(icon, side, ink), left + side / 2, face.centery)
+        box = Rect(left + side + space, box.top, width, box.height)
+    canvas.text(label, box, size, ink, weight)
+    return canvas
 
 
 def draw_focus(canvas: Canvas, m: Metrics, rect: Rect) -> None:

@@ -7,6 +7,7 @@ from statistics import median
 from game.puzzles import KEYS, puzzle_named
 from game.storage.config import Config
 from game.storage.records import Table
+from game.ui.scenes.attract import SHOWINGS
 from tests.bench import meters
 from tests.bench.lab import afresh, new_folder
 from tests.bench.playing import TimedGame
@@ -88,7 +89,8 @@ def lap_seconds(data_dir):
 
 
 def attract(scratch):
-    """The loop shows the puzzles in turn, so one kiosk for each runs a lap side by side."""
+    """The loop shows the puzzles in turn, so one kiosk for each runs side by side, for as many
+    laps as it shows one board."""
     meters.require_linux()
     seconds = afresh(lap_seconds, new_folder(scratch))
     kiosks = []
@@ -102,7 +104,7 @@ def attract(scratch):
     with ExitStack() as stack:
         programs = [stack.enter_context(bare_loop("redraw"))]
         programs += [stack.enter_context(the_game(*kiosk)) for kiosk in kiosks]
-        baseline, *figures = cpu_percent(programs, seconds)
+        baseline, *figures = cpu_percent(programs, SHOWINGS * seconds - 1)
     for key, figure in zip(KEYS, figures, strict=True):
-        name = f"CPU over an attract lap, {puzzle_named(key).title}"
+        name = f"CPU in the attract loop, {puzzle_named(key).title}"
         yield Row(name, figure, "60 Hz redrawing", baseline, "%", Times(0.25))

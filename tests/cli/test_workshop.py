@@ -161,3 +161,9 @@ def test_the_child_ends_when_its_pipe_closes_as_it_must_where_there_is_no_prctl(
         [sys.executable, "-c", serve], cwd=ROOT, input=call, capture_output=True, timeout=30
     )
     assert (child.returncode, child.stderr) == (0, b"")
+
+
+def test_the_child_retires_after_working_ahead_and_another_takes_the_next_job(workshop):
+    first = result(workshop.submit(os.getpid))
+    eventually(lambda: gone(first))
+    assert result(workshop.submit(os.getpid, urgent=True)) != first

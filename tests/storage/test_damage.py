@@ -20,6 +20,7 @@ RUINS = {
     "cut by a little": lambda data: data[:-9],
     "garbage": lambda data: random.Random(1).randbytes(len(data)),
     "garbage after the magic": lambda data: data[:16] + random.Random(2).randbytes(len(data) - 16),
+    "garbage over the version": lambda data: data[:24].ljust(len(data), b"\x55"),
     "zeros after the start": lambda data: data[:4096].ljust(len(data), b"\0"),
 }
 
@@ -233,3 +234,11 @@ def test_an_older_file_is_migrated(folder, monkeypatch):
     with opened(folder) as store:
         assert (names(store)[0], store.take_warning()) == ("p1", None)
     assert int.from_bytes((folder / MAIN).read_bytes()[60:64]) == len(later)
+
+
+def test_with_the_copy_cut_off_too_it_does_not_claim_to_have_every_score(folder):
+    ruin(folder / MAIN, "garbage")
+    cut = ruin(folder / COPY, "cut in half")
+    with opened(folder) as store:
+        assert 0 < len(names(store)) < len(NAMES) and store.take_warning() == SALVAGED
+    assert cut in set_aside(folder)

@@ -110,3 +110,11 @@ def test_a_damaged_file_is_mended_and_a_newer_one_refused(command, entries, tmp_
 def test_a_file_is_not_a_data_folder(command, entries, tmp_path):
     with pytest.raises(BadUsage, match="takes a folder"):
         command("--data-dir", str(tmp_path / MAIN))
+
+
+def test_clearing_resets_a_best_that_has_no_entry(command, tmp_path):
+    with opened(tmp_path) as store:
+        store.record_result(score("Skipped", 5000).result, personal=False)
+    command("--clear", "--yes")
+    with opened(tmp_path) as store:
+        assert store.best(TABLE) is None

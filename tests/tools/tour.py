@@ -176,7 +176,7 @@ def in_a_kiosk(game):
     yield "pin"
     game.tap("digit-3", "digit-4", "enter")
     yield "operator"
-    game.tap("tables", "table", "puzzle-doppelblock", "back")
+    game.tap("tables")
     yield "hall-editor"
 
 

@@ -173,9 +173,11 @@ def test_an_error_is_logged_within_bounds_and_the_attract_loop_returns(kiosk, mo
 @pytest.mark.parametrize(
     ("seconds", "pin", "at"), [(4, "1234", "Title"), (5.1, "1234", "Pin"), (9, "", "Title")]
 )
-def test_holding_the_logo_asks_for_the_pin_if_there_is_one(launch, seconds, pin, at):
+@pytest.mark.parametrize("awake", [True, False])
+def test_holding_the_logo_asks_for_the_pin_if_there_is_one(launch, awake, seconds, pin, at):
     game = launch(kiosk=True, config=Config(pin=pin))
-    game.tap("wake")
+    if awake:
+        game.tap("wake")
     game.send(game.finger(pygame.FINGERDOWN, game.targets["logo"].rect.center))
     game.wait(seconds)
     assert game.at == at
@@ -208,7 +210,7 @@ def test_the_operator_deletes_an_entry_and_clears_a_table_with_a_backup(kiosk):
     kiosk.tap("clear", "yes")
     kiosk.settle()
     kiosk.wait(4)
-    assert not kiosk.scores() and "No times" in kiosk.text
+    assert not kiosk.scores() and "no entries" in kiosk.text
     backup = kiosk.text.partition("The backup is ")[2].removesuffix(".")
     assert list(kiosk.options.data_dir.rglob(backup))
 
@@ -228,3 +230,37 @@ def test_the_operator_sees_play_counts_and_exits(kiosk):
     assert "Doppelblock 2 1 2 1" in kiosk.text
     kiosk.tap("exit", "yes")
     assert kiosk.ctx.exit_status == OPERATOR_EXIT
+
+
+def test_a_tap_on_the_attract_logo_is_not_a_hold(kiosk):
+    kiosk.tap("logo")
+    kiosk.wait(7)
+    assert kiosk.at == "Title"
+
+
+def test_the_puzzle_touched_in_the_attract_loop_is_the_one_played(kiosk):
+    kiosk.tap("puzzle-four-by-four", "play")
+    assert kiosk.round.board.puzzle == "four-by-four"
+
+
+def test_the_operators_menu_does_not_stay_open_over_a_round(kiosk):
+    kiosk.press("q", "enter")
+    operate(kiosk)
+    kiosk.skip(61)
+    assert kiosk.at == "Attract"
+
+
+def test_the_editor_opens_on_a_table_with_entries(kiosk):
+    fill_hall(kiosk, Table("doppelblock", 8, "hard"))
+    operate(kiosk)
+    kiosk.tap("tables")
+    kiosk.settle()
+    assert "ADA" in kiosk.text
+
+
+def test_the_operator_is_told_for_as_long_as_nothing_is_saved(launch, tmp_path):
+    (tmp_path / "data").write_text("a file where the folder should be")
+    game = launch(kiosk=True, config=Config(pin="0420"), window=(480, 320))
+    game.wait(20)
+    operate(game)
+    assert game.store.trouble in game.text

@@ -123,7 +123,7 @@ def test_nonsense_in_the_store_is_passed_over(launch):
     assert game.scene.table == Table("doppelblock", 5, "easy")
 
 
-def test_with_nowhere_to_save_play_goes_on_with_one_warning(launch, tmp_path):
+def test_with_nowhere_to_save_play_goes_on_with_one_warning(launch, tmp_path, capsys):
     (tmp_path / "data").write_text("a file where the folder should be")
     game = launch(board=deal_of(KNOWN))
     game.settle()
@@ -135,7 +135,8 @@ def test_with_nowhere_to_save_play_goes_on_with_one_warning(launch, tmp_path):
     game.tap("letter-A", "save")
     game.settle()
     assert [score.name for score in game.scene.page.scores] == ["A"]
-    assert game.app._notice._text == ""
+    assert game.app._notice._text == "" and "not saved" in game.text
+    assert capsys.readouterr().err == f"doppelblock: {warning}\n"
 
 
 def test_a_data_folder_of_format_1_plays_on(launch, tmp_path):

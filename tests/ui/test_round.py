@@ -290,3 +290,11 @@ def test_repainting_only_what_changed_gives_the_same_picture(started, size):
         game.ctx.display.repaint_all()
         game.ctx.display.show(game.app.canvas.stamps)
         assert pygame.image.tobytes(pygame.display.get_surface(), "RGB") == patched
+
+
+def test_the_loop_dozes_only_at_rest_and_still_steps_for_the_clock(known):
+    known.put(0, 1)
+    assert not known.app.dozes(known.now.steady + 0.03)
+    known.wait(3)
+    assert known.app.dozes(known.now.steady + 0.03)
+    assert not known.app.dozes(known.now.steady + 0.1)

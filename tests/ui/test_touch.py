@@ -134,7 +134,7 @@ def test_the_touch_test_shows_each_finger_where_it_lands(launch):
     assert "2 fingers down · last at 700, 200" in game.text
     assert palette.FOCUS in game.colours_in(pygame.Rect(99, 299, 2, 2))
     game.tap("back")
-    assert game.at == "Title"
+    assert game.ctx.exit_status == 0
 
 
 def test_touch_alone_leaves_full_screen_and_quits(launch):

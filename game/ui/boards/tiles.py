@@ -10,7 +10,7 @@ from game.ui.drawing import palette, sprites, typeface
 from game.ui.drawing.cache import cached
 from game.ui.drawing.palette import Colour, Style
 
-_DIMMED = (140, 140, 172)
+_DIMMED, _DUSK = (118, 118, 150), (14, 18, 52)  # multiplied, then added
 
 
 class Tile(NamedTuple):
@@ -54,6 +54,7 @@ def tile_image(tile: Tile, side: int) -> Surface:
         sprites.centre_on(image, sprites.disc(size, tile.dot), x, y + face * 0.4 * bool(crowded))
     if tile.dim:
         image.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        image.fill(_DUSK, special_flags=pygame.BLEND_RGB_ADD)
     return image
 
 

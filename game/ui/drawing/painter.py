@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 from game.ui.drawing import sprites
 from game.ui.drawing.canvas import Stamp
 
-_MOST_PATCHES = 40  # beyond this, one large patch is cheaper than sorting them out
+_MOST_PATCHES = 120  # beyond this, one large patch is cheaper than sorting them out
 
 
 class Painter:

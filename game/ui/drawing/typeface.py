@@ -1,5 +1,6 @@
 """Text: measured, wrapped and shrunk to fit its box."""
 
+from bisect import bisect
 from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
@@ -18,6 +19,8 @@ Weight: TypeAlias = Literal["Semibold", "Bold", "Black"]
 SMALLEST = 11  # pixels to the em; below this a small panel cannot be read
 LINE_PITCH = 1.2
 CAP_HEIGHT = 0.655
+_REFERENCE = 40  # the size at which words are measured
+_HOPE = 1.03  # hinting can make small type this much narrower than its scaled width
 
 
 class Fit(NamedTuple):
@@ -26,7 +29,7 @@ class Fit(NamedTuple):
     whole: bool  # False where even the smallest type had to be cut short
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=32)
 def _font(weight: Weight, size: int) -> pygame.Font:
     folder = Path(font_source_sans_pro.font_directory)
     return pygame.Font(folder / f"SourceSansPro-{weight}.ttf", max(1, size))
@@ -58,10 +61,11 @@ def line(text: str, weight: Weight, size: int, colour: Colour) -> Surface:
 def fit(text: str, width: int, height: int, weight: Weight, size: int) -> Fit:
     """The largest type up to `size` at which `text` fits the box."""
     while True:
-        lines = _wrapped(text, width, weight, size)
         room = int((height - size) / (size * LINE_PITCH) + 1)
-        if len(lines) <= room and all(width_of(row, weight, size) <= width for row in lines):
-            return Fit(lines, size, True)
+        if size <= SMALLEST or len(_wrapped(text, width, weight, size, measured=False)) <= room:
+            lines = _wrapped(text, width, weight, size, measured=True)
+            if len(lines) <= room and all(width_of(row, weight, size) <= width for row in lines):
+                return Fit(lines, size, True)
         if size <= SMALLEST:
             kept = lines[: max(1, room)]
             shortened = [_cut(row, width, weight, size) for row in kept[:-1]]
@@ -70,19 +74,22 @@ def fit(text: str, width: int, height: int, weight: Weight, size: int) -> Fit:
         size -= max(1, size // 12)
 
 
-def _wrapped(text: str, width: int, weight: Weight, size: int) -> tuple[str, ...]:
-    """Words recur and lines do not, so each break is estimated by words and then checked."""
-    space = width_of(" ", weight, size)
+def _wrapped(text: str, width: int, weight: Weight, size: int, measured: bool) -> tuple[str, ...]:
+    """Breaks are estimated, hopefully, from each word's width at one size, as measuring is slow."""
+    room, space = width * _REFERENCE / size * _HOPE, width_of(" ", weight, _REFERENCE)
     lines = []
     for paragraph in text.split("\n"):
         words = paragraph.split(" ")
-        while words:
-            ends = accumulate(width_of(word, weight, size) + space for word in words)
-            count = max(1, sum(end - space <= width for end in ends))
-            while count > 1 and width_of(" ".join(words[:count]), weight, size) > width:
-                count -= 1
-            lines.append(" ".join(words[:count]))
-            words = words[count:]
+        ends = [0, *accumulate(width_of(word, weight, _REFERENCE) + space for word in words)]
+        start = 0
+        while start < len(words):
+            stop = max(start + 1, bisect(ends, ends[start] + room + space) - 1)
+            while measured and stop > start + 1:
+                if width_of(" ".join(words[start:stop]), weight, size) <= width:
+                    break
+                stop -= 1
+            lines.append(" ".join(words[start:stop]))
+            start = stop
     return tuple(lines)
 
 

@@ -32,8 +32,9 @@ from game.ui.scenes.invitation import InvitationScene, open_squares
 from game.ui.scenes.logo import TAGLINE, logo, logo_height, ripple_logo
 from game.ui.scenes.puzzle_card import paint_puzzle_card
 from game.ui.scenes.score_rows import row_places, score_row
-from game.ui.widgets import Button, Drawing, Panel, Text, Widget
+from game.ui.widgets import Area, Button, Drawing, Panel, Text, Widget
 
+SHOWINGS = 4  # of each board; making one costs more processor time than showing it
 _DRIFT_SECONDS = 3
 _MOST_ROWS = 12
 
@@ -47,7 +48,7 @@ class AttractScene(Scene):
         self.demo: Demo | None = None
         self.written: Marks = ()
         self._hint: Hint | None = None
-        self._next_demo: Demo | None = None
+        self._demos: dict[str, Demo] = {}
         self._tables: list[tuple[Table, ScorePage]] = []  # those with times today
         self._lap = 0
         self._script = self._laps()
@@ -60,12 +61,16 @@ class AttractScene(Scene):
         """Sets up each moment of the show, and yields how many seconds it lasts."""
         for lap in count():
             self.phase, self._lap = "title", lap
-            self._prepare()
+            puzzles = self.ctx.config.puzzles
+            turn, index = divmod(lap, len(puzzles))
+            self.ctx.make_ahead()  # the date may have changed, and with it the daily boards
+            if turn % SHOWINGS == 0 or puzzles[index] not in self._demos:
+                self._order_demo(puzzles[index])
             for _ in range(3):
                 ripple_logo(self.motion)
                 yield 2.5
-            if self._next_demo:
-                self.demo, self._next_demo = self._next_demo, None
+            self.demo = self._demos.get(puzzles[index])
+            if self.demo:
                 yield from self._solve(self.demo)
             self._read_tables()
             yield 0.5
@@ -88,14 +93,10 @@ class AttractScene(Scene):
         self.phase = "invitation"
         yield 12
 
-    def _prepare(self) -> None:
-        ctx = self.ctx
-        puzzle = puzzle_named(ctx.config.puzzles[self._lap % len(ctx.config.puzzles)])
-        job = ctx.workshop.submit(
-            make_demo, Order(puzzle.key, puzzle.default_size, "easy"), fresh_seed()
-        )
+    def _order_demo(self, key: str) -> None:
+        order = Order(key, puzzle_named(key).default_size, "easy")
+        job = self.ctx.workshop.submit(make_demo, order, fresh_seed())
         self.when_worked(job, self._keep_demo, lambda cause: None)
-        ctx.make_ahead()  # the date may have changed, and with it the daily boards
 
     def _read_tables(self) -> None:
         ctx, today = self.ctx, self.ctx.now.today
@@ -109,15 +110,29 @@ class AttractScene(Scene):
         self.when_done(ctx.store.tables(), read)
 
     def _keep_demo(self, demo: Demo) -> None:
-        self._next_demo = demo
+        self._demos[demo.deal.board.puzzle] = demo
 
     def _keep_table(self, table: Table, page: ScorePage) -> None:
         if page.scores:
             self._tables.append((table, page))
 
     def point(self, pointer: Pointer) -> None:
-        if pointer.phase == "down":
-            self.back()
+        if pointer.phase != "down":
+            return
+        areas = [widget for widget in self.widgets() if isinstance(widget, Area)]
+        self.back()
+        for area in areas:
+            if area.rect.collidepoint(pointer.pos):
+                area.on_pointer(pointer)
+
+    def _hold_logo(self, pointer: Pointer) -> None:
+        """The same finger goes on to hold the title's logo, which counts the seconds."""
+        areas = (widget for widget in self.ctx.stage.top.widgets() if isinstance(widget, Area))
+        self.ctx.inbox.append(pointer._replace(pos=next(areas).rect.center))
+
+    def _choose(self, puzzle: str, pointer: Pointer) -> None:
+        self.ctx.player.change(puzzle=puzzle)
+        self.ctx.make_ahead()
 
     def obey(self, command: Command) -> bool:
         self.back()
@@ -144,8 +159,10 @@ class AttractScene(Scene):
 
     def _title(self, m: Metrics) -> list[Widget]:
         space = m.space(m.padded(m.space().rest, 12, 8 + 6 * (self._lap % 3)))
+        top = space.top(logo_height(m, space.rest.width))
         return [
-            logo(m, space.top(logo_height(m, space.rest.width)), self.motion.effects),
+            logo(m, top, self.motion.effects),
+            Area("logo", top, self._hold_logo),
             Text(space.top(m.type(70)), self.ctx.config.venue or TAGLINE, 32, palette.MUTED),
             self._call(centred(space.bottom(m.px(84)), m.px(360), m.px(84))),
             *self._puzzles(m, m.padded(space.rest, 0, 14)),
@@ -155,6 +172,7 @@ class AttractScene(Scene):
         keys = self.ctx.config.puzzles
         for key, place in zip(keys, m.along(rect, len(keys)), strict=True):
             yield Panel(place)
+            yield Area(f"puzzle-{key}", place, partial(self._choose, key))
             yield Drawing(partial(paint_puzzle_card, self.ctx, m, key, face=place))
 
     def _board(self, m: Metrics, demo: Demo) -> list[Widget]:

@@ -13,7 +13,7 @@ from game.ui import labels
 from game.ui.context import Context
 from game.ui.drawing import palette
 from game.ui.layout import Metrics
-from game.ui.scene import Scene
+from game.ui.scene import Pending, Scene
 from game.ui.scenes.parts import choices, header_with
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.score_rows import row_places, score_row
@@ -29,6 +29,7 @@ class Aftermath(NamedTuple):
     round: Round
     play_again: Callable[[], None]
     score: Score | None = None
+    saved: Pending[bool] | None = None  # whether the score reached the disk
 
 
 def period_dates(period: str, today: date) -> tuple[date | None, date | None]:
@@ -41,6 +42,8 @@ def period_dates(period: str, today: date) -> tuple[date | None, date | None]:
 class HallScene(Scene):
     title = "Hall of Fame"
     first_focus = "again"
+    when_empty = "No times here yet. Yours could be the first."
+    only_filled = False  # whether its picker leaves out tables with no entries
 
     def __init__(self, ctx: Context, table: Table, aftermath: Aftermath | None = None) -> None:
         super().__init__(ctx)
@@ -52,6 +55,12 @@ class HallScene(Scene):
         self._first: int | None = None  # an index to show; None asks for the player's own
         self._rows = 0
         self._requests = 0
+        self._unsaved = False
+        if aftermath and aftermath.saved:
+            self.when_done(aftermath.saved, self._note_saving)
+
+    def _note_saving(self, durable: bool) -> None:
+        self._unsaved = not durable
 
     def reload(self) -> None:
         """Answers come in order, and only the one to the latest request counts."""
@@ -75,6 +84,9 @@ class HallScene(Scene):
         else:
             fetch((self._first or 0) + 1)
 
+    def show_table(self, table: Table) -> None:
+        self._show(table, self.period)
+
     def _show(self, table: Table, period: str) -> None:
         self.table, self.period, self._first, self.page = table, period, None, None
         self.reload()
@@ -87,7 +99,7 @@ class HallScene(Scene):
         space = m.space()
         widgets, place = header_with(m, self, space, self.title)
         widgets.append(
-            table_button(self.ctx, place, self.table, lambda t: self._show(t, self.period))
+            table_button(self.ctx, place, self.table, self.show_table, empty=not self.only_filled)
         )
         strip = m.space(space.bottom(m.touch))
         if m.landscape:
@@ -149,18 +161,18 @@ class HallScene(Scene):
         if self.page is None:
             return []
         if not self.page.scores:
-            words = "No times here yet. Yours could be the first."
             return [
                 Panel(rect, palette.WELL),
-                Text(m.padded(rect, 30, 10), words, 24, palette.MUTED),
+                Text(m.padded(rect, 30, 10), self.when_empty, 24, palette.MUTED),
             ]
         widgets: list[Widget] = [
             Panel(place, palette.WELL) for place in places[len(self.page.scores) :]
         ]
         for index, (place, score) in enumerate(zip(places, self.page.scores, strict=False)):
             mine = self._mine is not None and score.id == self._mine.id
+            unsaved = mine and self._unsaved and self.ctx.store.trouble is not None
             widgets.append(self.row_base(place, score, mine))
             widgets += score_row(
-                m, place, self.page.first_rank + index, score, self.ctx.now.today, mine
+                m, place, self.page.first_rank + index, score, self.ctx.now.today, mine, unsaved
             )
         return widgets

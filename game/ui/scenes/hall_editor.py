@@ -6,8 +6,9 @@ from pathlib import Path
 from pygame import Rect
 
 from game.play.clock import clock_text
-from game.storage.records import Score
+from game.storage.records import Score, Table
 from game.ui import labels
+from game.ui.context import Context
 from game.ui.drawing import palette
 from game.ui.layout import Metrics
 from game.ui.scenes.hall import HallScene
@@ -18,6 +19,16 @@ from game.ui.widgets import Button, Widget
 class HallEditor(HallScene):
     title = "Tap to delete"
     first_focus = "table"
+    when_empty = "This table has no entries."
+    only_filled = True
+
+    def __init__(self, ctx: Context, table: Table) -> None:
+        super().__init__(ctx, table)
+        self.when_done(ctx.store.tables(), self._find_entries)
+
+    def _find_entries(self, filled: list[Table]) -> None:
+        if filled and self.table not in filled:
+            self.show_table(filled[0])
 
     def row_height(self, m: Metrics) -> int:
         return m.touch

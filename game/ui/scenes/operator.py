@@ -34,7 +34,7 @@ class OperatorScene(Scene):
         ctx.sound.play("satisfied", ctx.volume)
 
     def _ask_exit(self) -> None:
-        text = "It stays off until it is started again, or the machine is."
+        text = "The game stays off until the machine restarts or you start it again."
         ask(self.ctx, "Exit the game?", text, "Exit", partial(self.ctx.quit, OPERATOR_EXIT))
 
     def compose(self, m: Metrics) -> list[Widget]:
@@ -43,6 +43,10 @@ class OperatorScene(Scene):
         tables, touch, leave = m.columns(space.bottom(max(48, m.px(72))), 3)
         volume = m.space(space.bottom(max(m.touch, m.px(60))))
         softer, louder = volume.left(2 * m.touch), volume.right(2 * m.touch)
+        if ctx.store.trouble:
+            strip = space.top(m.type(64))
+            warning = Text(m.padded(strip, 10, 3), ctx.store.trouble, 19)
+            widgets += [Panel(strip, palette.WRONG), warning]
         silent = "" if ctx.sound.available else " (no sound)"
         return [
             *widgets,

@@ -19,7 +19,7 @@ def row_places(m: Metrics, rect: Rect, least_height: int) -> list[Rect]:
 
 
 def score_row(
-    m: Metrics, rect: Rect, rank: int, score: Score, today: date, mine: bool
+    m: Metrics, rect: Rect, rank: int, score: Score, today: date, mine: bool, unsaved: bool = False
 ) -> list[Widget]:
     space, result = m.space(m.padded(rect, 12, 4)), score.result
     side = min(space.rest.height, m.type(32))
@@ -35,10 +35,11 @@ def score_row(
     widgets.append(Text(time, clock_text(result.millis), 27, colour, "Black", "right"))
     day = labels.day_name(result.finished.date(), today)
     helps = [labels.counted(result.hints, "hint")] * bool(result.hints) + ["repeat"] * result.repeat
+    helps = ["not saved"] if unsaved else helps
     if m.landscape:
         widgets.append(Text(space.right(m.type(100)), day, 17, palette.MUTED, align="right"))
     if helps or not m.landscape:
-        colour = palette.FOCUS if helps else palette.MUTED
+        colour = palette.WRONG_TEXT if unsaved else palette.FOCUS if helps else palette.MUTED
         note = space.right(m.type(120 if m.landscape else 62))
         words = (", " if m.landscape else "\n").join(helps) or day
         widgets.append(Text(note, words, 16, colour, align="right"))

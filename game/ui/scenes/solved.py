@@ -71,7 +71,7 @@ class SolvedScene(Scene):
 
     def back(self) -> None:
         self.ctx.player.drop_round()
-        self._show_table(None)
+        self._show_table(self._aftermath)
 
     def _save(self) -> None:
         ctx, name = self.ctx, self.name.strip()
@@ -82,12 +82,10 @@ class SolvedScene(Scene):
             return
         score = Score(name, self.result)
         ctx.player.drop_round()  # first, so that it reaches the disk together with the score
-        ctx.store.save_score(score)
         ctx.player.change(name=name)
-        self._show_table(score)
+        self._show_table(self._aftermath._replace(score=score, saved=ctx.store.save_score(score)))
 
-    def _show_table(self, score: Score | None) -> None:
-        aftermath = self._aftermath._replace(score=score)
+    def _show_table(self, aftermath: Aftermath) -> None:
         self.ctx.stage.replace(HallScene(self.ctx, self.result.table, aftermath))
 
     def compose(self, m: Metrics) -> list[Widget]:

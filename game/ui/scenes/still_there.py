@@ -39,7 +39,7 @@ class StillThereScene(Scene):
             Text(space.top(m.type(96)), str(self.watch()), 88, weight="Black"),
             Text(
                 space.top(m.type(50)),
-                "Touch anywhere to go on, or this board is cleared for the next player.",
+                "Touch anywhere to go on, or the game starts afresh for the next player.",
                 19,
             ),
             Button("back", space.rest, self.back, "I'm still here", style=palette.GOLDEN, size=24),

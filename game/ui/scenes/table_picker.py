@@ -22,10 +22,17 @@ _MOST_DAYS = 4
 
 
 def table_button(
-    ctx: Context, rect: Rect, table: Table, chosen: Callable[[Table], None], dailies: bool = True
+    ctx: Context,
+    rect: Rect,
+    table: Table,
+    chosen: Callable[[Table], None],
+    dailies: bool = True,
+    empty: bool = True,
 ) -> Button:
+    """`dailies` and `empty` say whether such tables are among the choices."""
+
     def pick() -> None:
-        ctx.stage.push(TablePicker(ctx, table, chosen, dailies))
+        ctx.stage.push(TablePicker(ctx, table, chosen, dailies, empty))
 
     return Button("table", rect, pick, labels.table_name(table), "down", size=18)
 
@@ -39,13 +46,19 @@ class TablePicker(Scene):
     first_focus = "back"
 
     def __init__(
-        self, ctx: Context, table: Table, chosen: Callable[[Table], None], dailies: bool
+        self,
+        ctx: Context,
+        table: Table,
+        chosen: Callable[[Table], None],
+        dailies: bool,
+        empty: bool,
     ) -> None:
         super().__init__(ctx)
         self._table, self._chosen, self._dailies = table, chosen, dailies
         self._tables = {table}
-        self._add([Table(*order) for order in offer.orders(ctx.config)])
-        self._add([offer.daily_table(key, ctx.now.today) for key in ctx.config.puzzles])
+        if empty:
+            self._add([Table(*order) for order in offer.orders(ctx.config)])
+            self._add([offer.daily_table(key, ctx.now.today) for key in ctx.config.puzzles])
         self.when_done(ctx.store.tables(), self._add)
 
     def _add(self, tables: list[Table]) -> None:

@@ -22,6 +22,12 @@ class TouchTestScene(Scene):
         self.fingers: dict[Hashable, tuple[int, int]] = {}
         self.landings: deque[tuple[int, int]] = deque(maxlen=40)
 
+    def back(self) -> None:
+        """Opened from the command line it is the whole errand, and touch may not reach Quit."""
+        if self.ctx.options.touch_test and not self.ctx.options.kiosk:
+            self.ctx.quit()
+        super().back()
+
     def _touch(self, pointer: Pointer) -> None:
         if pointer.phase == "down":
             self.landings.append(pointer.pos)
