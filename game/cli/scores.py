@@ -175,7 +175,8 @@ def _delete(vault: Vault, folder: Path, score_id: str) -> None:
         raise MachineFault(f"nothing was deleted, as {folder} cannot be written to; {_ADVICE}")
     score = changes.score_from(entry)
     print(
-        f"Deleted {score.name}, {clock_text(score.result.millis)}, from {_title(score.result.table)}."
+        f"Deleted {score.name}, {clock_text(score.result.millis)}, "
+        f"from {_title(score.result.table)}."
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.dealing import Order, deal
 from game.engine.drills import Drill, find_drill
 from game.engine.hints import next_hint
-from game.engine.marks import UNSHADED, Marks
+from game.engine.marks import UNSHADED, Mark, Marks
 from game.engine.puzzle import Deal
 from game.engine.steps import Hint
 from game.play.position import Move, after, opening
@@ -38,6 +38,11 @@ def find_hint(dealt: Deal, written: Marks) -> Hint | None:
     return next_hint(dealt.board, dealt.solution, written)
 
 
+def hint_marks(hint: Hint) -> tuple[Mark, ...]:
+    """All that following a hint writes, with any unshaded squares that it found on the way."""
+    return tuple(mark for step in hint.steps for mark in step.places)
+
+
 def open_board(source: str | Path) -> tuple[Deal, Marks]:
     """The first board in pasted text or a dropped file, and the position that came with it."""
     from game.puzzles.reading import playable, read_boards, read_file
@@ -53,9 +58,9 @@ def make_demo(order: Order, seed: str) -> Demo:
     while (spare := _moves_left(dealt, position.written) - MOVES_LEFT_FOR_VISITOR) > 0:
         hint = find_hint(dealt, position.written)
         assert hint is not None
-        step = hint.step._replace(places=hint.step.places[:spare])
-        path.append((position.written, hint._replace(step=step)))
-        position = after(dealt.board, position, Move(0, "write", step.places))
+        hint = hint._replace(step=hint.step._replace(places=hint.step.places[:spare]))
+        path.append((position.written, hint))
+        position = after(dealt.board, position, Move(0, "write", hint_marks(hint)))
     shown = path[-DEMO_STEPS:]
     return Demo(dealt, shown[0][0], tuple(hint for _, hint in shown))
 

@@ -1,5 +1,6 @@
 """A round: a board and a list of timed moves. Undo, resume and replay all come from that list."""
 
+from game.engine.hints import mistakes
 from game.engine.marks import Mark, Marks, values_in
 from game.engine.puzzle import Deal
 from game.play.clock import Now
@@ -48,13 +49,13 @@ class Round:
         return max(0, round((now.steady - self.origin) * 1000))
 
     def start(self, now: Now, entries: Marks = ()) -> None:
-        """`entries` is a position that came with the board; one undo takes it back."""
+        """`entries` is a position that came with the board. Going on from one is a repeat."""
         self.origin = now.steady
         marks = [Mark(cell, v) for cell, mask in enumerate(entries) for v in values_in(mask)]
         move = Move(0, "write", tuple(marks))
         # A file that arrives solved is played from its givens, rather than won in no time.
         if not self.board.review(after(self.board, self.position, move).written).complete:
-            self.make(move)
+            self.repeat |= self.make(move)
 
     def play(self, now: Now, verb: Verb, *marks: Mark, joined: bool = False) -> bool:
         """False where the move would change nothing."""
@@ -89,9 +90,9 @@ class Round:
 
     def rewind(self, now: Now) -> None:
         """Undoes moves until no wrong entry is left. Redo can still bring them back."""
-        while self._has_mistake() and self.play(now, "undo"):
-            pass
-
-    def _has_mistake(self) -> bool:
-        pairs = zip(self.position.written, self.deal.solution, strict=True)
-        return any(written & ~right for written, right in pairs)
+        while wrong := mistakes(self.deal.solution, self.position.written):
+            if self._at == 1 and len(self.moves[0].marks) > len(wrong):
+                # They came with the board, among right entries that must not go with them.
+                self.play(now, "erase", *wrong)
+            elif not self.play(now, "undo"):
+                return

@@ -1,5 +1,6 @@
 """Boards and rounds as JSON records, for the store to keep."""
 
+from datetime import date
 from typing import Any, TypeAlias, get_args
 
 from game.engine.marks import Mark
@@ -47,7 +48,8 @@ def round_record(round_: Round, now: Now) -> Record:
 def round_from(record: Record, now: Now) -> Round | None:
     """The round, with the time away added; None for a record that makes no sense."""
     try:
-        round_ = Round(deal_from(record), record["daily"] and str(record["daily"]))
+        daily = date.fromisoformat(record["daily"]).isoformat() if record["daily"] else None
+        round_ = Round(deal_from(record), daily)
         for millis, verb, marks, joined in record["moves"]:
             if verb not in get_args(Verb):
                 return None

@@ -79,6 +79,7 @@ class App:
         """Never blocks. All time comes from `now`."""
         ctx = self.ctx
         ctx.now = now
+        ctx.player.save(now)
         for event in events:
             self._take(event)
         if repeated := self._translator.repeat(now.steady):
@@ -92,7 +93,8 @@ class App:
     def save(self) -> None:
         """Moves are saved as they are made; this adds the time since the last one."""
         if self.ctx.player.round:
-            self.ctx.player.keep(self.ctx.player.round, self.ctx.now)
+            self.ctx.player.keep(self.ctx.player.round)
+            self.ctx.player.save(self.ctx.now)
 
     def _take(self, event: Event) -> None:
         ctx = self.ctx

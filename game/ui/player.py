@@ -55,6 +55,7 @@ class Visitor:
         self.settings = Settings(level="easy")
         self.round: Round | None = None  # started and unfinished
         self.unnamed: Finish | None = None  # left at the name field when the game last closed
+        self._changed = False
         self._shown: set[str] = set()
 
     def change(self, **changes: Any) -> None:
@@ -70,8 +71,12 @@ class Visitor:
         self._shown.add(link)
         return seen
 
-    def keep(self, round_: Round, now: Now) -> None:
-        self.round = round_
+    def keep(self, round_: Round) -> None:
+        """Notes that this is the unfinished round, and that it has changed."""
+        self.round, self._changed = round_, True
+
+    def save(self, now: Now) -> None:
+        """Writing a long round out takes a while, so it waits for the step after a move's frame."""
 
     def keep_finish(self, finish: Finish, now: Now) -> None:
         self.round = None
@@ -116,9 +121,10 @@ class Owner(Visitor):
         self._store.mark_shown(link)
         return seen
 
-    def keep(self, round_: Round, now: Now) -> None:
-        super().keep(round_, now)
-        self._store.save_round(round_record(round_, now))
+    def save(self, now: Now) -> None:
+        if self._changed and self.round:
+            self._store.save_round(round_record(self.round, now))
+        self._changed = False
 
     def keep_finish(self, finish: Finish, now: Now) -> None:
         super().keep_finish(finish, now)

@@ -49,6 +49,7 @@ def test_a_damaged_record_never_raises(junk):
     for key in record:
         resumed = round_from({**record, key: junk}, now)
         assert resumed is None or resumed.deal.solution == tuple(record["solution"])
+        assert resumed is None or resumed.daily is None
 
 
 @pytest.mark.parametrize(

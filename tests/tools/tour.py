@@ -57,7 +57,9 @@ def a_round(game, puzzle):
     yield f"{puzzle}-mistake"
     game.tap("hint")
     yield f"{puzzle}-mistake-shown"
-    game.tap("hint", "hint")
+    game.tap("rewind")
+    game.wait(3)
+    game.tap("hint")
     for stage in ("where", "why", "what"):
         game.settle()
         yield f"{puzzle}-hint-{stage}"
@@ -154,6 +156,17 @@ def at_home(game, every_page):
     game.press("esc")
     game.send(pygame.Event(pygame.DROPTEXT, text="https://puzz.link/p?nurikabe/5/5/g5k2o1k3g"))
     yield "refused-board"
+    yield from groundwork(game)
+
+
+def groundwork(game):
+    """On to the first hint that needs steps before it."""
+    game.tap("back", "size-6", "level-expert", "play", "start", "hint", "hint")
+    while "steps" not in game.targets:
+        game.tap("hint", "hint", "hint", "hint")
+    yield "hint-after-steps"
+    game.tap("steps")
+    yield "hint-step"
 
 
 def in_a_kiosk(game):

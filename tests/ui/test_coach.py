@@ -11,8 +11,10 @@ from game.engine.marks import SHADED
 from game.engine.steps import MISTAKE, REVEAL, WHAT_IF, Hint, Step
 from game.play import jobs
 from game.puzzles import KEYS, puzzle_named
+from game.puzzles.reading import read_boards
 from game.ui.drawing import palette
 from tests.shared import published
+from tests.ui.boards import KNOWN, KNOWN_JSON, deal_of
 
 
 def test_three_taps_on_one_spot_say_where_why_and_what(known):
@@ -51,7 +53,8 @@ def test_the_players_notes_are_neither_trusted_nor_touched(known):
     assert known.scene.coach.hint == plain and known.round.position.notes == notes
 
 
-def test_a_hidden_mistake_comes_first_and_can_be_shown_or_rewound(known):
+@pytest.mark.parametrize(("remedy", "last"), [("rewind", ()), ("hint", (2,))])
+def test_a_hidden_mistake_comes_first_and_can_be_shown_then_rewound_or_erased(known, remedy, last):
     known.put(1, SHADED)
     known.put(0, 4)
     known.put(35, 2)
@@ -61,9 +64,18 @@ def test_a_hidden_mistake_comes_first_and_can_be_shown_or_rewound(known):
     assert palette.WRONG_PAPER.face not in known.cell_colours(0)
     known.tap("hint")
     assert palette.WRONG_PAPER.face in known.cell_colours(0)
-    known.tap("hint")
-    assert [known.written(cell) for cell in (1, 0, 35)] == [(SHADED,), (), ()]
+    known.tap(remedy)
+    assert [known.written(cell) for cell in (1, 0, 35)] == [(SHADED,), (), last]
     assert not known.scene.coach.open
+
+
+def test_a_position_from_a_file_is_a_repeat_and_rewinding_spares_its_right_entries(launch):
+    board = {**KNOWN_JSON, "entries": ["4#43..", *["......"] * 5]}
+    game = launch(board=deal_of(KNOWN), entries=read_boards(json.dumps(board))[0].written)
+    game.tap("start", "hint", "rewind")
+    assert [game.written(cell) for cell in range(4)] == [(), (SHADED,), (4,), (3,)]
+    game.finish()
+    assert game.scene.result.repeat and "NEW BEST" not in game.text
 
 
 @pytest.mark.parametrize(("puzzle", "size"), [("doppelblock", 6), ("four-by-four", 9)])
@@ -88,7 +100,7 @@ def test_a_what_if_is_told_card_by_card(started):
         game.tap("hint", "hint", "hint", "hint")
     cards = []
     while not cards or "HINT 2 OF 3" not in cards[-1]:
-        game.tap("reason-next")
+        game.tap("hint" if cards else "steps")
         cards.append(game.text)
     assert any("Suppose" in card for card in cards) and any("dead end" in card for card in cards)
 

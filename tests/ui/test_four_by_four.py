@@ -133,3 +133,5 @@ def test_digits_then_shading_finish_it_with_no_unshaded_mark(sudoku):
     assert "173946285 716284539" in sudoku.text
     sudoku.tap("save")
     assert [score.result.table.puzzle for score in sudoku.scores()] == ["four-by-four"]
+    sudoku.tap("again")
+    assert sudoku.round.board.puzzle == "four-by-four"

@@ -31,8 +31,9 @@ def test_a_round_comes_back_with_its_notes_history_and_the_time_away(known, laun
     assert game.written(1) == () and game.notes(0) == (2,)
 
 
-def test_every_move_is_handed_to_the_store_as_it_is_made(known):
+def test_every_move_is_handed_to_the_store_by_the_next_step(known):
     known.put(1, SHADED)
+    known.send()
     assert len(known.store.round["moves"]) == 1
 
 

@@ -1,6 +1,7 @@
 """The five rules. A cell with no shading mark is unknown: it might yet be either."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -50,8 +51,10 @@ class Culprits(NamedTuple):
     house: House | None = None
 
 
-def review(circles: Sequence[Circle], written: Marks) -> Review:
-    found = faults(circles, written) or faults(circles, _with_rings_unshaded(written))
+@lru_cache(maxsize=2)  # the card asks again about the position that the round has just judged
+def review(circles: tuple[Circle, ...], written: Marks) -> Review:
+    if found := faults(circles, _with_rings_unshaded(written)):
+        found = faults(circles, written) or found  # what the marks themselves break comes first
     faulty = {clue for fault in found for clue in fault.clues}
     satisfied = frozenset(
         clue

@@ -94,7 +94,7 @@ class BoardView(ABC):
         for image, rect, effect in lifted:
             effects.stamp_moving(canvas, image, rect, effect, back)
         for cell in coaching.ringed:
-            self._ring(canvas, cell, palette.GOLD, moving.get(cell))
+            self._ring(canvas, cell, palette.POINTED, moving.get(cell))
         if look.selected is not None:
             self._ring(canvas, look.selected, palette.FOCUS, moving.get(look.selected))
         self.draw_clues(canvas, look, moving)

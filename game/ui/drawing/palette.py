@@ -17,9 +17,10 @@ WHITE, MUTED = "#ffffff", "#b0b7ec"
 INK, PENCIL = "#1a1f4d", "#454c8c"
 GOLD, SILVER, BRONZE = "#ffc83d", "#d5d9ee", "#e39a5a"
 FOCUS, COACH = "#2ee6ff", "#005f78"
+POINTED = "#ff4fd8"  # the ring on the square that the coach means
 RIGHT, WRONG = "#0f7d4a", "#d92f45"
 RIGHT_TEXT, WRONG_TEXT = "#6fe3a5", "#ff9aa5"
-STRIPE = "#6a5cf0"
+STRIPE, STRIPE_TEXT = "#6a5cf0", "#a99fff"
 HEAT = "#ff6a2b"
 CONFETTI = (GOLD, FOCUS, STRIPE, RIGHT_TEXT, WRONG_TEXT, WHITE)
 

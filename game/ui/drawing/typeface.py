@@ -1,5 +1,6 @@
 """Text: measured, wrapped and shrunk to fit its box."""
 
+import re
 from bisect import bisect
 from functools import lru_cache
 from itertools import accumulate
@@ -11,7 +12,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.drawing.cache import cached
-from game.ui.drawing.palette import Colour
+from game.ui.drawing.palette import STRIPE_TEXT, Colour
 from game.ui.drawing.sprites import blank
 
 Weight: TypeAlias = Literal["Semibold", "Bold", "Black"]
@@ -19,6 +20,7 @@ Weight: TypeAlias = Literal["Semibold", "Bold", "Black"]
 SMALLEST = 11  # pixels to the em; below this a small panel cannot be read
 LINE_PITCH = 1.2
 CAP_HEIGHT = 0.655
+SHADED_SQUARE = "■"  # as hints spell it; drawn in the colour of the stripes
 _REFERENCE = 40  # the size at which words are measured
 _HOPE = 1.03  # hinting can make small type this much narrower than its scaled width
 
@@ -52,6 +54,9 @@ def line(text: str, weight: Weight, size: int, colour: Colour) -> Surface:
     if not width_of(text, weight, size):
         return blank(1, 1)
     image = font.render(_drawable(text), True, colour)
+    for block in re.finditer(SHADED_SQUARE, text):
+        left, right = (width_of(text[:end], weight, size) for end in block.span())
+        image.fill(STRIPE_TEXT, (left, 0, right - left, image.height), pygame.BLEND_RGB_MIN)
     middle = round(font.get_ascent() - size * CAP_HEIGHT / 2)
     reach = min(middle, image.height - middle)
     return image.subsurface(0, middle - reach, image.width, 2 * reach).copy()

@@ -10,12 +10,13 @@ from game.engine import words
 from game.engine.marks import Marks
 from game.engine.puzzle import Board
 from game.engine.steps import MISTAKE, REVEAL, WHAT_IF, Hint, Step
-from game.play.jobs import find_hint
+from game.play.jobs import find_hint, hint_marks
 from game.puzzles import puzzle_named
 from game.ui.boards.look import NO_COACHING, Coaching, coaching_for
 from game.ui.drawing import palette
 from game.ui.field.card import Card
 from game.ui.field.hand import Hand
+from game.ui.labels import counted
 from game.ui.widgets import Button
 
 WHERE, WHY, WHAT = 1, 2, 3
@@ -71,24 +72,34 @@ class Coach:
         elif hint is None:
             return
         elif hint.step.technique == MISTAKE and self.stage > WHERE:
-            self.rewind()
+            hand.play("erase", *hint.step.removes)
         elif hint.step.technique == REVEAL or self.stage == WHAT:
             hand.select(hint.step.places[0].cell)
-            hand.play("write", *hint.step.places)
+            hand.play("write", *hint_marks(hint))
+        elif self._in_groundwork:
+            self.turn_page()
         else:
             self.stage += 1
             hand.select((hint.step.places or hint.step.removes)[0].cell)
             hand.scene.ctx.play("tap")
 
+    @property
+    def _in_groundwork(self) -> bool:
+        return self.stage == WHY and self._page < len(self._reasons) - 1
+
     def turn_page(self, by: int = 1) -> None:
         if self.hint and self.stage == WHY:
             self._page = (self._page + by) % len(self._reasons)
+            self._hand.shows_selection = not self._in_groundwork
 
     def rewind(self) -> None:
-        self._hand.change(partial(self._hand.round.rewind, self._hand.scene.ctx.now))
+        hand, before = self._hand, len(self._hand.round.moves)
+        hand.change(partial(hand.round.rewind, hand.scene.ctx.now))
+        if undone := sum(move.verb == "undo" for move in hand.round.moves[before:]):
+            hand.scene.ctx.notices.append(f"Took back {counted(undone, 'move')}.")
 
     def dismiss(self) -> None:
-        self.stage, self.hint = 0, None
+        self.stage, self.hint, self._hand.shows_selection = 0, None, True
 
     def follow_move(self) -> None:
         """A hint stays until it is done, or until a square that it built on is taken back."""
@@ -144,8 +155,10 @@ class Coach:
             card = Card(f"{caption} · What", words.what(board, step), palette.FOCUS)
             return card, coaching_for(step, hint.groundwork)
         title, text, coaching = self._reasons[self._page]
-        if self._page < len(self._reasons) - 1:
-            caption = f"Step {self._page + 1} of {len(self._reasons)}"
+        if self._in_groundwork:
+            caption = f"Step {self._page + 1} of {len(self._reasons) - 1}"
+        elif self._page:
+            caption += f" · After {counted(self._page, 'step')}"
         return Card(f"{caption} · {title}", text, palette.FOCUS), coaching
 
     def buttons(self, places: list[Rect]) -> list[Button]:
@@ -156,23 +169,18 @@ class Coach:
         main.enabled, between = self.hint is not None, []
         if technique == REVEAL:
             main.label, main.icon = "Reveal", "eye"
-        elif technique == MISTAKE and self.stage == WHERE:
-            main.label, main.icon = "Show", "eye"
-            between = [Button("rewind", places[2], self.rewind, "Rewind", "rewind", quiet=True)]
         elif technique == MISTAKE:
-            main.label, main.icon = "Rewind", "rewind"
+            main.label, main.icon = ("Show", "eye") if self.stage == WHERE else ("Erase", "erase")
+            between = [Button("rewind", places[2], self.rewind, "Rewind", "rewind", quiet=True)]
         elif self.stage == WHAT:
             main.label, main.icon = "Write", "pencil"
-        elif self.stage == WHY and len(self._reasons) > 1:
-            last = self._page == len(self._reasons) - 1
-            between = [
-                Button(
-                    "reason-next", places[2], self.turn_page, "Steps" if last else "On", "forward"
-                )
-            ]
-            if self._page > 0 and not last:
-                between.insert(
-                    0, Button("reason-back", places[1], partial(self.turn_page, -1), "Back", "back")
-                )
+        elif self._in_groundwork:
+            main.icon, main.quiet = "forward", False
+            skip = partial(self.turn_page, -1 - self._page)
+            back = Button("reason-back", places[2], partial(self.turn_page, -1), "Back", "back")
+            back.enabled = self._page > 0
+            between = [Button("reason-skip", places[1], skip, "Skip", "tick"), back]
+        elif self.stage == WHY and self._page:
+            between = [Button("steps", places[2], self.turn_page, "Steps", "book", palette.MINT)]
         close.rect = places[0].union(places[2 - len(between)])
         return [close, *between, main]

@@ -11,7 +11,7 @@ from game.engine import words
 from game.engine.dealing import Order
 from game.engine.marks import Marks
 from game.engine.steps import Hint
-from game.play.jobs import Demo, make_demo
+from game.play.jobs import Demo, hint_marks, make_demo
 from game.play.position import Move, Position, after
 from game.play.supply import fresh_seed
 from game.puzzles import KEYS, puzzle_named
@@ -84,7 +84,7 @@ class AttractScene(Scene):
         for hint in demo.hints:
             self._hint = hint
             yield 4.5
-            places = hint.step.places
+            places = hint_marks(hint)
             position = Position(self.written, (0,) * len(self.written))
             self.written = after(board, position, Move(0, "write", places)).written
             for mark in places:

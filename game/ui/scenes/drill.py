@@ -38,6 +38,7 @@ class DrillScene(PracticeScene):
         self._technique = technique
         self._verdict = ""
         self.hand.shows_selection = False
+        self.hand.notes_on = not drill.answers[0].places  # the answer is a pencil mark
         self._next: Job[Drill] | None
         self._next = ctx.workshop.submit(make_drill, drill.board.puzzle, technique, fresh_seed())
 
@@ -70,15 +71,15 @@ class DrillScene(PracticeScene):
         if self.found:
             card = Card(self._verdict, words.why(board, self.found), palette.RIGHT_TEXT)
             return card, coaching_for(self.found, groundwork)
-        task = (
-            "Which square can you fill?"
-            if first.places
-            else "Pick a square, then what it cannot be."
-        )
+        if first.places:
+            task = "Which square can you fill?"
+        elif all(mark.value == SHADED for mark in first.removes):
+            task = "Which square cannot be shaded?"
+        else:
+            task = "Pick a square, then a number to rule out."
+        caption = title_of(board, first) + " · Take the marks as found" * bool(groundwork)
         tone = palette.WRONG_TEXT if self._verdict else palette.FOCUS
-        card = Card(
-            self._verdict or title_of(board, first), f"{words.where(board, first)} {task}", tone
-        )
+        card = Card(self._verdict or caption, f"{words.where(board, first)} {task}", tone)
         marks = coaching_for(first, groundwork, answer=False)
         return card, Coaching(marks.lit, marks.clues, placed=marks.placed, struck=marks.struck)
 

@@ -21,6 +21,7 @@ class LessonScene(PracticeScene):
         self.lesson = puzzle_named(puzzle).guide().lesson
         super().__init__(ctx, self.lesson.board, ())
         self._puzzle = puzzle
+        self._slipped = False
         self.hand.shows_selection = False
         ctx.player.stop_offering_lesson(puzzle)
 
@@ -32,10 +33,10 @@ class LessonScene(PracticeScene):
 
     def intercept(self, mark: Mark) -> bool:
         self.hand.notes_on = False
-        if self.beat and mark == self.beat.mark:
-            return False
-        self.refuse(mark.cell)
-        return True
+        self._slipped = not (self.beat and mark == self.beat.mark)
+        if self._slipped:
+            self.refuse(mark.cell)
+        return self._slipped
 
     def view(self) -> tuple[Card, Coaching]:
         beat, self.field.pointed_key = self.beat, None
@@ -45,10 +46,12 @@ class LessonScene(PracticeScene):
         key = {SHADED: "Shade", UNSHADED: "the green key"}.get(value, str(value))
         number_first = self.ctx.player.settings.number_first
         ready = self.hand.armed != value if number_first else self.hand.selected == cell
-        prompt = f"Press {key}" if ready else "Pick the ? square"
+        prompt = f"Press {key}" if ready else "Pick the pink square"
         self.field.pointed_key = value if ready else None
         caption = f"{prompt} · {self.lesson.beats.index(beat) + 1} of {len(self.lesson.beats)}"
         coaching = Coaching({cell, *beat.cells} if beat.cells else (), beat.clues, [cell], [cell])
+        if self._slipped:
+            return Card(f"No: {prompt}", beat.text, palette.WRONG_TEXT), coaching
         return Card(caption, beat.text, palette.FOCUS), coaching
 
     def onward(self) -> tuple[str, Callable[[], object], bool]:

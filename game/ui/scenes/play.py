@@ -8,7 +8,7 @@ from game.engine.puzzle import LEVELS, Deal
 from game.play.round import Round
 from game.play.supply import Request
 from game.storage.records import Table
-from game.ui import clipboard, labels
+from game.ui import clipboard, labels, offer
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context
 from game.ui.drawing import effects, palette
@@ -56,11 +56,12 @@ def resume_round(ctx: Context, round_: Round) -> None:
 
 
 def play_again(ctx: Context, table: Table) -> None:
-    """The same kind of board; after a daily or an outside one, the kind chosen on the title."""
+    """The same kind of board; after a daily or an outside one, the title's size and level."""
     puzzle, size, level, daily = table
     same = next((Order(puzzle, size, x) for x in LEVELS if x == level and not daily), None)
-    ctx.make_ahead(same)
-    deal_and_play(ctx, Request(same or ctx.order))
+    order = same or offer.chosen_order(ctx.config, ctx.player.settings, puzzle)
+    ctx.make_ahead(order)
+    deal_and_play(ctx, Request(order))
 
 
 def ask_for_name(ctx: Context, finish: Finish) -> None:
@@ -135,7 +136,7 @@ class PlayScene(Scene):
         self.ctx.stage.push(MenuScene(self.ctx, self.round, restart, self._give_up, self.copy_link))
 
     def _save(self) -> None:
-        self.ctx.player.keep(self.round, self.ctx.now)
+        self.ctx.player.keep(self.round)
 
     def _moved(self) -> None:
         self.coach.follow_move()
