@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.grid import Grid
 from game.engine.ladder import Technique, up_to
-from game.engine.marks import Mark, Marks, values_in
+from game.engine.marks import EVERYTHING, UNSHADED_BIT, Mark, Marks, Mask, values_in
 from game.engine.puzzle import Board
 from game.engine.slicing import Deduction, advance, pruned, sliced
 from game.engine.steps import MISTAKE, REVEAL, Hint, Step
@@ -24,24 +24,26 @@ def next_hint(board: Board, solution: Marks, written: Marks, seconds: float = 10
         return None
     deadline = time.monotonic() + seconds
     techniques, grid = board.techniques(), start.copy()
+    wanted = wanted_values(solution, written)
     trail: list[Deduction] = []
     for rung in sorted({technique.rung for technique in techniques}):
-        if goals := work_towards_a_square(up_to(techniques, rung), grid, trail):
+        if goals := work_towards_a_square(up_to(techniques, rung), wanted, grid, trail):
             return shortest(techniques, start, trail, goals)
     while refutations := what_ifs(board, solution, grid, deadline):
         trail += advance(grid, refutations)
-        if goals := work_towards_a_square(techniques, grid, trail):
+        if goals := work_towards_a_square(techniques, wanted, grid, trail):
             return shortest(techniques, start, trail, goals)
-    return Hint((), reveal(solution, grid))
+    return Hint((), reveal(solution, wanted, grid))
 
 
 def explain(board: Board, solution: Marks, written: Marks, seconds: float = 10) -> Iterator[Step]:
     """Hint after hint to the end of the board, each allowed `seconds`."""
     position = list(written)
     while hint := next_hint(board, solution, tuple(position), seconds):
-        yield from hint.steps
-        for cell, value in hint.step.places:
-            position[cell] |= 1 << value
+        for step in hint.steps:
+            yield step
+            for cell, value in step.places:
+                position[cell] |= 1 << value
         if hint.step.technique == MISTAKE:
             position = [mask & right for mask, right in zip(position, solution, strict=True)]
 
@@ -54,27 +56,33 @@ def mistakes(solution: Marks, written: Marks) -> tuple[Mark, ...]:
     )
 
 
+def wanted_values(solution: Marks, written: Marks) -> Mask:
+    """What a hint may end on. Unshaded marks are optional, so they wait for all the rest."""
+    required = EVERYTHING & ~UNSHADED_BIT
+    missing = any(right & ~mask & required for right, mask in zip(solution, written, strict=True))
+    return required if missing else EVERYTHING
+
+
 def work_towards_a_square(
-    techniques: Sequence[Technique], grid: Grid, trail: list[Deduction]
+    techniques: Sequence[Technique], wanted: Mask, grid: Grid, trail: list[Deduction]
 ) -> list[Deduction]:
-    """Eliminates in waves, adding to `grid` and `trail`, until some steps can place a value."""
+    """Lays groundwork in waves, on `grid` and `trail`, until steps can place a wanted value."""
     while True:
         goals: list[Deduction] = []
-        eliminations: list[Deduction] = []
+        groundwork: list[Deduction] = []
         rung = 0
         for technique in techniques:
-            if eliminations and technique.rung > rung:
+            if groundwork and technique.rung > rung:
                 break  # a harder rung waits until the simpler ones stall
             rung = technique.rung
             for step in technique.find(grid):
-                (goals if step.places else eliminations).append(
-                    Deduction(technique.finder(step), step)
-                )
+                is_goal = step.places and any(wanted >> mark.value & 1 for mark in step.places)
+                (goals if is_goal else groundwork).append(Deduction(technique.finder(step), step))
             if goals and not trail:
                 break  # nothing beats the simplest square that needs no groundwork
         if goals:
             return goals
-        applied = advance(grid, eliminations)
+        applied = advance(grid, groundwork)
         if not applied:
             return []
         trail += applied
@@ -93,7 +101,9 @@ def shortest(
     def leaning(goal: Deduction) -> int:
         """How many earlier steps touch the goal's cells: a quick guess at its groundwork."""
         cells = set(goal.step.cells)
-        return sum(any(mark.cell in cells for mark in step.removes) for _, step in trail)
+        return sum(
+            any(mark.cell in cells for mark in step.removes or step.places) for _, step in trail
+        )
 
     best: list[Deduction] = []
     for goal in sorted(goals, key=leaning)[:MOST_COMPARED]:
@@ -106,9 +116,9 @@ def shortest(
     return Hint(tuple(groundwork), last)
 
 
-def reveal(solution: Marks, grid: Grid) -> Step:
+def reveal(solution: Marks, wanted: Mask, grid: Grid) -> Step:
     """Copies the square that has the fewest options left."""
-    unfinished = [cell for cell, mask in enumerate(solution) if mask & ~grid.written[cell]]
+    unfinished = [cell for cell, mask in enumerate(solution) if mask & wanted & ~grid.written[cell]]
     cell = min(unfinished, key=lambda cell: grid.options[cell].bit_count())
     missing = values_in(solution[cell] & ~grid.written[cell])
     return Step(REVEAL, places=tuple(Mark(cell, value) for value in missing), cells=(cell,))

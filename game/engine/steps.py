@@ -38,9 +38,13 @@ class Step(NamedTuple):
 
 
 class Hint(NamedTuple):
-    """The way to one more square."""
+    """The way to one more square. Following it writes the places of all its steps.
 
-    groundwork: tuple[Step, ...]  # just the eliminations that `step` needs, in order
+    Marking a square unshaded is optional, so like an elimination it is only groundwork: `step`
+    places a digit or shading for as long as any is missing.
+    """
+
+    groundwork: tuple[Step, ...]  # just the eliminations and unshaded marks that `step` needs
     step: Step  # places something, or is a MISTAKE
 
     @property

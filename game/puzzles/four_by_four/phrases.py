@@ -29,8 +29,29 @@ def place(cell: Cell) -> str:
 def places(marks: Iterable[Mark]) -> str:
     cells = sorted({cell for cell, _ in marks})
     if len(cells) > 2:
-        return f"the {counted(len(cells), 'square')} shown"
+        return f"the {counted(len(cells), 'ringed square')}"
     return " and ".join(map(place, cells))
+
+
+def named(cells: Iterable[Cell], conjunction: str) -> str:
+    """Some cells, briefly: "row 3, column 4 or 5, or row 4, column 4"."""
+
+    def along(kind: str, indexes: Sequence[int]) -> str:
+        plural = "s" * (len(indexes) > 1 and conjunction == "and")
+        return f"{kind}{plural} {listing([str(index + 1) for index in indexes], conjunction)}"
+
+    rows: dict[int, list[int]] = {}
+    for cell in sorted(cells):
+        rows.setdefault(cell // SIZE, []).append(cell % SIZE)
+    columns = {column for found in rows.values() for column in found}
+    if len(rows) > 1 and len(columns) == 1:
+        return f"{along('column', [*columns])}, {along('row', [*rows])}"
+    parts = (f"row {row + 1}, {along('column', found)}" for row, found in rows.items())
+    return f", {conjunction} ".join(parts)
+
+
+def block_name(corner: Cell) -> str:
+    return f"the 2×2 from {place(corner)}"
 
 
 def house_name(house: House) -> str:

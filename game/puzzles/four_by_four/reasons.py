@@ -116,6 +116,7 @@ class Fits(NamedTuple):
 
     number: int
     of_group: bool
+    first: Cell  # of the group or the 2×2
 
 
 class OnlyPlace(NamedTuple):

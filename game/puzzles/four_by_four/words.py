@@ -1,10 +1,14 @@
-"""Every sentence about a Four By Four board. "Lit" squares are a step's `cells`."""
+"""Every sentence about a Four By Four board.
+
+"Lit" squares are a step's `cells` and those that it changes; those that it writes in are "ringed".
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.engine.marks import DIGITS, SHADED, UNSHADED, Clue, Marks, Mask, digit_in
 from game.engine.steps import Fault, Step
+from game.engine.words import fitting
 from game.puzzles.four_by_four import reasons, rules
 from game.puzzles.four_by_four.circle import BLANK, Circle
 from game.puzzles.four_by_four.geometry import SIZE, House, houses_of
@@ -12,11 +16,13 @@ from game.puzzles.four_by_four.phrases import (
     a,
     all_of,
     any_of,
+    block_name,
     capital,
     circle_name,
     counted,
     house_name,
     listing,
+    named,
     number,
     place,
     places,
@@ -165,14 +171,14 @@ def _why_circle(step: Step, circle: Circle) -> str:
                 return f"{has}, so the {digit} in {target} is unshaded."
             return f"{has}. {capital(target)} is shaded, so it is not {digit}."
         case reasons.Pointing(digit, _):
-            return f"{name} puts {a(digit)} in one of the lit squares, so {_pointed_at(step)}."
+            return _pointing(step, f"{name} puts {a(digit)} in")
         case reasons.HiddenSubset(digits, _):
             only = f"Only the {number(len(step.cells))} lit squares can provide them"
             outcome = "are shaded" if step.places else "hold nothing else"
             return f"{name} needs a shaded {all_of(digits)}. {only}, so those {outcome}."
         case reasons.NeitherWay():
             if_shaded = f"if shaded, {name} forbids it"
-            if_not = "if not, it is too close to the lit square"
+            if_not = f"if not, it is too close to {place(step.cells[0])}"
             return f"{target} cannot be {any_of(_struck(step))}: {if_shaded}; {if_not}."
         case reasons.NoPlace(digit, _):
             return f"{name} needs a shaded {digit}, and none of its squares can provide it."
@@ -181,19 +187,19 @@ def _why_circle(step: Step, circle: Circle) -> str:
 
 def _why_overlap(step: Step, circle: Circle, second: Circle | None = None) -> str:
     name = circle_name(circle, second)
-    other = circle_name(second, circle) if second else "the lit 2×2"
+    other = circle_name(second, circle) if second else block_name(step.cells[0])
     match step.reason:
         case reasons.NoCommonDigit():
             clash = f"The digits that {name} and {other} still need are all different"
             return f"{clash}, so a square that they share cannot be shaded."
         case reasons.SharedCount(count) if step.places[0].value == UNSHADED:
-            must = f"{name} must shade {number(count)} of the lit squares"
-            return f"{must}. That leaves {other} no shading to spare for its other squares."
+            must = f"{name} must shade {counted(count, 'more square')} that it shares with {other}"
+            return f"{must}, which then has no shading to spare."
         case reasons.SharedCount(count):
-            allows = f"{other} lets only {number(count)} of the lit squares be shaded"
-            return f"{allows}, so {name} needs every other square it has left."
-    spare = f"That leaves {name} no shading to spare for its other squares"
-    return f"{other} needs a shaded square, which must be one at this circle. {spare}."
+            allows = f"{other} allows only {counted(count, 'more shaded square')}"
+            return f"{allows}, so {name} needs every unmarked square that they do not share."
+    spare = "That leaves the circle no shading to spare"
+    return f"{other} needs a shaded square, which must be one at {name}. {spare}."
 
 
 def _why_sudoku(step: Step) -> str | None:
@@ -210,11 +216,10 @@ def _why_sudoku(step: Step) -> str | None:
             others = "every other digit is already in its row, column or box"
             return f"{target} must be {value}: {others}{crossed}."
         case reasons.Pointing(digit, House() as house):
-            only = f"{house_name(house)} can have its {digit} only in a lit square"
-            return f"{only}, so {_pointed_at(step)}."
+            return _pointing(step, f"{house_name(house)} can have its {digit} only in")
         case reasons.NakedSubset(digits, house):
-            only = f"The {number(len(step.cells))} lit squares can hold only {all_of(digits)}"
-            return f"{only}, so no other square of {house_name(house)} can have those digits."
+            only = f"{named(step.cells, 'and')} can hold only {all_of(digits)}"
+            return f"{only}, so the rest of {house_name(house)} cannot have those."
         case reasons.HiddenSubset(digits, House() as house):
             only = f"{house_name(house)} can have its {all_of(digits)} only in the two lit squares"
             return f"{only}, so those hold nothing else."
@@ -230,8 +235,8 @@ def _why_difference(step: Step) -> str | None:
     target, struck = places(step.places or step.removes), any_of(_struck(step))
     match step.reason:
         case reasons.TooClose(digits):
-            lit = f"The lit square {_holds(digits)}"
-            return f"{GAP_RULE}. {lit}, so {target} is not {struck}."
+            source = f"{capital(place(step.cells[0]))} {_holds(digits)}"
+            return f"{GAP_RULE}. {source}, so {target} is not {struck}."
         case reasons.MustShade(digits, own):
             close = f"less than 4 away from the unshaded {any_of(digits)} beside it"
             return f"{target} {_holds(own)}, which is {close}. So it is shaded."
@@ -241,10 +246,8 @@ def _why_difference(step: Step) -> str | None:
             digit = a(step.removes[0].value)
             return f"{digit} in unshaded {target} would need {far}. Of those they have {have}."
         case reasons.AlwaysNear(digit, house):
-            lit = f"This {house.kind}'s {digit} is in a lit square, all unshaded"
-            return (
-                f"{lit}. So {target} is {digit} or at least 4 away from {digit}, and not {struck}."
-            )
+            homes = f"This {house.kind}'s {digit} is in {target} or beside it, all unshaded"
+            return f"{homes}. So that square is {digit} or at least 4 from it, not {struck}."
     return None
 
 
@@ -271,32 +274,39 @@ def _why_shading(step: Step) -> str:
             has = f"This shaded group has only {number(len(step.cells))} of its four squares"
             return f"{has}, and it can grow only into {target}."
         case reasons.NoRoom(size):
-            pocket = f"a pocket of {counted(size, 'square')}"
-            return f"The lit unshaded squares close off {pocket}, too small for a shaded group."
+            pocket, first = f"a pocket of {counted(size, 'square')}", place(step.places[0].cell)
+            return f"Unshaded squares close off {pocket} at {first}, too small for a shaded group."
         case reasons.WallsOffCorner():
             return f"{REGION_RULE}, and shading {target} would wall off a corner of the board."
         case reasons.LastWayOut():
-            return f"{REGION_RULE}, and the lit area can reach the others only through {target}."
-        case reasons.Fits(count, of_group):
-            task = "This group must grow to four" if of_group else "A group must enter this 2×2"
-            ways = counted(count, "way")
-            limit = f"the circles allow only {ways}" if step.clues else f"it has only {ways} left"
-            each = "That way" if count == 1 else "Each"
+            area = f"the unshaded area at {place(step.cells[0])}"
+            return f"{REGION_RULE}, and {area} can reach the rest only through {target}."
+        case reasons.Fits(count, of_group, start):
+            task = f"{block_name(start)} needs a group"
+            if of_group:
+                task = f"The group at {place(start)} must grow"
+            fit, each = ("fits", "It") if count == 1 else ("fit", "Each")
+            limit = f"Only {counted(count, 'shape')}, lit here, {fit}"
+            limit += " the circles" * bool(step.clues)
             if step.places[0].value == SHADED:
-                return f"{task}, and {limit}. {each} covers {target}, so it is shaded."
-            return f"{task}, and {limit}. {each} touches {target}, so it is unshaded."
+                return f"{task}. {limit}. {each} covers {target}, so that is shaded."
+            return f"{task}. {limit}. {each} touches {target}, so that is unshaded."
     raise ValueError(f"no sentence for {step.reason!r}")
 
 
-def _pointed_at(step: Step) -> str:
-    """What follows from a digit's being in one of the step's cells."""
+def _pointing(step: Step, opening: str) -> str:
+    """A digit is in one of the step's cells, and what follows from that."""
+    homes = f"{opening} {named(step.cells, 'or')}"
     digit, losers = step.removes[0].value, {cell for cell, _ in step.removes}
     for house in houses_of(step.cells[0])[::-1]:
         if losers.union(step.cells) <= set(house.cells):
-            return f"no other square of {house_name(house)} is {digit}"
+            return f"{homes}, so no other square of {house_name(house)} is {digit}."
     if len(losers) == 1:
-        return f"{places(step.removes)} is not {digit} either way"
-    return f"no square that shares a row, column or box with each of them is {digit}"
+        return f"{homes}, so {places(step.removes)} is not {digit} either way."
+    return fitting(
+        f"{homes}, so no square that shares a row, column or box with each of them is {digit}.",
+        f"{homes}, so the other lit squares are not {digit} either way.",
+    )
 
 
 def _holds(digits: Mask) -> str:

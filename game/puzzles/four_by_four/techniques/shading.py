@@ -145,14 +145,16 @@ def few_fits(most: int, circles: Sequence[Circle], grid: Grid) -> Iterator[Step]
     counted = [((choice & allowed).bit_count(), anchor, choice) for anchor, choice in anchors]
     for count, anchor, choice in sorted(each for each in counted if 0 < each[0] <= most):
         inside = around = unmarked
+        shapes = anchor
         for fit in regions_in(choice & allowed):
+            shapes |= fit
             inside &= fit
             around &= ring(fit)
         unmarked ^= inside | around  # so that a harder anchor does not say it again
         for place in marks(inside, SHADED) + marks(around, UNSHADED):
             clues = tuple(c for c, wrong in enumerate(miscounts) if wrong & choice & ~clashing)
-            reason = why.Fits(count, of_group=bool(anchor & shaded))
-            yield Step(why.FITS, (place,), (), cells_in(anchor), clues, reason)
+            reason = why.Fits(count, of_group=bool(anchor & shaded), first=cells_in(anchor)[0])
+            yield Step(why.FITS, (place,), (), cells_in(shapes), clues, reason)
 
 
 def _short_groups(shaded: Region) -> list[Region]:
