@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.grid import Grid
-from game.engine.marks import SHADED, SHADED_BIT, values_in
+from game.engine.marks import SHADED, SHADED_BIT, Marks, values_in
 from game.engine.steps import Step
 from game.puzzles.doppelblock import reasons
 from game.puzzles.doppelblock.fillings import narrowed
@@ -18,25 +18,29 @@ def dead_end(lines: Sequence[Line], grid: Grid) -> Step | None:
     if 0 in grid.options:
         cell = grid.options.index(0)
         cells = (cell, *grid.shape.peers[cell])
-        return Step(DEAD_END, cells=cells, reason=reasons.NoOption(cell))
+        row, col = lines[cell // size], lines[size + cell % size]
+        return Step(
+            DEAD_END, cells=cells, reason=reasons.NoOption(cell, row, col, tuple(grid.written))
+        )
     for line in lines:
         options = line.pick(grid.options)
         if not any(narrowed(size, line.total, options)):
-            reason = why_stuck(line, options, line.pick(grid.written))
+            reason = why_stuck(line, options, tuple(grid.written))
             return Step(DEAD_END, cells=line.cells, clues=(line.index,), reason=reason)
     return None
 
 
-def why_stuck(line: Line, options: Masks, written: Masks) -> object:
+def why_stuck(line: Line, options: Masks, board: Marks) -> object:
+    written = line.pick(board)
     shaded = tuple(shaded_in(written))
     if len(shaded) > 2:
         return reasons.ThirdShaded(line)
     if sum(mask & SHADED_BIT for mask in options) < 2:
-        return reasons.NoPlace(line, SHADED)
+        return reasons.NoPlace(line, SHADED, board)
     if homeless := numbers(line.size) & ~union(options):
-        return reasons.NoPlace(line, values_in(homeless)[0])
+        return reasons.NoPlace(line, values_in(homeless)[0], board)
     if line.total is not None:
         fitting, misfits = try_layouts(line, options, written)
         if not fitting:
-            return reasons.NoFilling(line, shaded, misfits, written)
-    return reasons.NoFilling(line, shaded, None, written)
+            return reasons.NoFilling(line, shaded, misfits, board)
+    return reasons.NoFilling(line, shaded, None, board)

@@ -42,6 +42,19 @@ def ladder(lines: Sequence[Line]) -> tuple[Technique, ...]:
 
         return Technique(key, rung, partial(along, among, rule, shaded), find_near)
 
+    def citing(
+        key: str, rung: int, rule: t.LineRule, among: Sequence[Line], shaded: Container[int]
+    ) -> Technique:
+        """Like `linewise`, for a rule that leans on the numbers in crossing lines."""
+
+        def find(grid: Grid) -> list[Step]:
+            return t.with_board(along(among, rule, shaded, grid), grid)
+
+        def find_near(step: Step, grid: Grid) -> list[Step]:
+            return t.with_board(along([lines[step.clues[0]]], rule, shaded, grid), grid)
+
+        return Technique(key, rung, find, find_near)
+
     def sums(key: str, rung: int, rule: t.LineRule) -> Technique:
         def find(grid: Grid) -> list[Step]:
             return [
@@ -53,7 +66,7 @@ def ladder(lines: Sequence[Line]) -> tuple[Technique, ...]:
     def shortest_lists_first(grid: Grid) -> list[Step]:
         return sorted(fillings.find(grid), key=lambda step: cast(AllFillings, step.reason).how_many)
 
-    fillings = linewise(t.FILLINGS, 3, t.all_fillings, lines, ALWAYS)
+    fillings = citing(t.FILLINGS, 3, t.all_fillings, lines, ALWAYS)
     return (
         linewise(t.COUNTING, 0, t.counting, lines, ALWAYS),
         linewise(t.EXTREME_CLUE, 0, t.always_shaded, extreme, PAIR_OPEN),
@@ -64,9 +77,9 @@ def ladder(lines: Sequence[Line]) -> tuple[Technique, ...]:
         sums(t.OUTSIDE_SUM, 1, t.rest_outside),
         linewise(t.CROSSING, 1, t.pair_placed, lines, PAIR_PLACED),
         linewise(t.OVERLAP, 1, t.never_shaded, clued, PAIR_OPEN),
-        linewise(t.TRIAL_PAIR, 1, t.trial_pair, clued, PAIR_OPEN),
-        linewise(t.BETWEEN_SUM, 2, t.notes_between, clued, ALWAYS),
-        linewise(t.OUTSIDE_SUM, 2, t.notes_outside, clued, ALWAYS),
+        citing(t.TRIAL_PAIR, 1, t.trial_pair, clued, PAIR_OPEN),
+        citing(t.BETWEEN_SUM, 2, t.notes_between, clued, ALWAYS),
+        citing(t.OUTSIDE_SUM, 2, t.notes_outside, clued, ALWAYS),
         fillings._replace(find=shortest_lists_first, sweep=partial(sweep, lines)),
     )
 

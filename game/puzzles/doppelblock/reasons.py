@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.marks import Cell, Mask, Value
+from game.engine.marks import Cell, Marks, Mask, Value
 from game.puzzles.doppelblock.fillings import Filling
 from game.puzzles.doppelblock.lines import Layout, Line, Pair, Position
 
@@ -83,7 +83,7 @@ class FailedPairs(NamedTuple):
 
     line: Line
     misfits: tuple[Misfit, ...]
-    written: tuple[Mask, ...]
+    board: Marks = ()  # all that is written, for the numbers in crossing lines
 
 
 class PartNumbers(NamedTuple):
@@ -94,6 +94,7 @@ class PartNumbers(NamedTuple):
     fitting: tuple[Layout, ...]
     misfits: tuple[Misfit, ...]
     placed: bool  # whether both shaded squares are written
+    board: Marks = ()  # all that is written, for the numbers in crossing lines
 
 
 class AllFillings(NamedTuple):
@@ -102,12 +103,16 @@ class AllFillings(NamedTuple):
     fillings: tuple[Filling, ...]  # empty where there are too many to list
     fitting: tuple[Layout, ...]
     options: tuple[Mask, ...]
+    board: Marks = ()  # all that is written, for the numbers in crossing lines
 
 
 class NoOption(NamedTuple):
     """A dead end: a square that nothing fits."""
 
     cell: Cell
+    row: Line
+    col: Line
+    board: Marks
 
 
 class NoPlace(NamedTuple):
@@ -115,6 +120,7 @@ class NoPlace(NamedTuple):
 
     line: Line
     value: Value
+    board: Marks
 
 
 class ThirdShaded(NamedTuple):
@@ -129,4 +135,4 @@ class NoFilling(NamedTuple):
     line: Line
     shaded: tuple[Position, ...]
     misfits: tuple[Misfit, ...] | None  # None where some layout fits at a glance
-    written: tuple[Mask, ...]
+    board: Marks

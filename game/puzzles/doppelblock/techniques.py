@@ -5,7 +5,7 @@ Most read a single line, so their findings are cached by what that line shows.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from game.engine.grid import Grid
 from game.engine.marks import DIGITS, SHADED, SHADED_BIT, Mark, Mask, Value, values_in
@@ -41,6 +41,7 @@ MOST_PARTNERS = 2  # a trial pair tries no more places than one sentence can nam
 MOST_LISTED = 10  # no card holds more fillings
 
 LineRule: TypeAlias = Callable[[Line, Masks, Masks], Iterable[Step]]  # line, options, written
+Citing: TypeAlias = reasons.FailedPairs | reasons.PartNumbers | reasons.AllFillings
 
 
 def remembered(rule: LineRule) -> LineRule:
@@ -159,7 +160,7 @@ def trial_pair(line: Line, options: Masks, written: Masks) -> Iterator[Step]:
         if at not in used:
             failed = tuple(misfit for misfit in misfits if at in misfit.layout.pair)
             if 0 < len({misfit.layout.pair for misfit in failed}) <= MOST_PARTNERS:
-                reason = reasons.FailedPairs(line, failed, written)
+                reason = reasons.FailedPairs(line, failed)
                 yield dotting(TRIAL_PAIR, line, [at], reason)
 
 
@@ -196,6 +197,12 @@ def with_crossing(lines: Sequence[Line], step: Step, grid: Grid) -> Step:
     seen = tuple(cell for cell in crossing.cells if grid.written[cell] & allowed)
     reason = reason._replace(in_crossing=union(grid.written[cell] for cell in seen))
     return step._replace(cells=step.cells + seen, reason=reason)
+
+
+def with_board(steps: list[Step], grid: Grid) -> list[Step]:
+    """Adds what is written beyond each step's line, so that its sentence can cite it."""
+    board = tuple(grid.written) if steps else ()
+    return [step._replace(reason=cast(Citing, step.reason)._replace(board=board)) for step in steps]
 
 
 def notes_of_sum(between: bool, line: Line, options: Masks, written: Masks) -> Iterator[Step]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.engine.marks import SHADED, Cell, Mark, Mask, values_in
-from game.engine.words import listing, value_name
+from game.engine.words import fitting, listing, value_name
 from game.puzzles.doppelblock.fillings import Filling
 from game.puzzles.doppelblock.lines import Layout, Line, Pair, Position
 
@@ -80,6 +80,16 @@ def sums(ways: Iterable[Mask]) -> str:
 
 def spelled(filling: Filling) -> str:
     return "".join("■" if value == SHADED else str(value) for value in filling)
+
+
+def with_key(text: str) -> str:
+    """Explains the signs of `spelled` and `sketches`, as far as the card has room."""
+    if "■" not in text:
+        return text
+    keys = [" ■ is a shaded square.", " ■ is shaded.", ""]
+    if "·" in text:
+        keys.insert(0, " ■ is shaded; · is a number.")
+    return fitting(*(text + key for key in keys))
 
 
 def sketches(line: Line, layouts: Iterable[Layout]) -> str:
