@@ -49,7 +49,8 @@ class Beat(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    board: Board  # the beats, written over its givens, finish it
+    board: Board
+    written: Marks  # where it starts, givens included; the beats finish it from there
     beats: tuple[Beat, ...]
     farewell: str
 

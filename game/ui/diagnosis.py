@@ -2,10 +2,10 @@
 
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple
+
+from game.ui.quiet import quiet_stderr
 
 INVISIBLE_DRIVERS = ("dummy", "offscreen", "evdev")
 KERNEL_INPUTS = Path("/proc/bus/input/devices")
@@ -31,7 +31,7 @@ def examine_devices() -> list[Finding]:
     except ImportError as error:
         return [Finding("pygame", "problem", str(error), "Try: pip install -r requirements.txt")]
     sdl = ".".join(map(str, pygame.get_sdl_version()))
-    with _without_library_chatter():
+    with quiet_stderr():
         video = _video_driver()
         return [
             Finding("pygame", "ok", f"{pygame.version.ver}, SDL {sdl}"),
@@ -42,19 +42,6 @@ def examine_devices() -> list[Finding]:
             _pads(),
             _sound(),
         ]
-
-
-@contextmanager
-def _without_library_chatter() -> Iterator[None]:
-    """ALSA and Wayland write their own complaints straight to standard error."""
-    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
-        os.close(nowhere)
 
 
 def _video_driver() -> Finding:

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.assets import asset
+from game.ui.diagnosis import INVISIBLE_DRIVERS
 from game.ui.drawing.cache import fit_cache_to
 from game.ui.drawing.canvas import Stamp
 from game.ui.drawing.painter import Painter
@@ -14,7 +15,6 @@ from game.ui.layout import Metrics
 from game.ui.options import NoDisplay, Options
 from game.ui.quiet import quiet_stderr
 
-_INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _SMALLEST = (320, 480)  # the shorter and the longer side
 _ADVICE = (
     "start it from a desktop, or check DISPLAY, WAYLAND_DISPLAY and SDL_VIDEODRIVER; on a "
@@ -48,7 +48,7 @@ class Display:
             pygame.display.init()
         pygame.font.init()
         driver = pygame.display.get_driver().lower()
-        if driver in _INVISIBLE_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", ""):
+        if driver in INVISIBLE_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", ""):
             raise pygame.error("no screen was found")
         desktop = pygame.display.get_desktop_sizes()[0]
         small = max(desktop) <= 800 and min(desktop) <= 480

@@ -58,7 +58,7 @@ def test_a_technique_picture_shows_a_step_that_its_row_forces(page):
 
 
 def test_each_beat_of_the_lesson_is_forced_by_the_line_that_it_lights():
-    board, beats, farewell = GUIDE.lesson
+    board, _, beats, farewell = GUIDE.lesson
     written = list(board.givens)
     (solution,) = board.solutions(60)
     for text, (cell, value), cells, (clue,) in beats:

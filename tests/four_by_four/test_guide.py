@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.engine.grid import Grid
@@ -67,7 +69,8 @@ def test_every_technique_has_one_page_whose_step_it_really_finds():
 
 
 def test_each_beat_of_the_lesson_is_a_deduction_and_the_last_one_finishes():
-    board, beats, farewell = GUIDE.lesson
+    board, written, beats, farewell = GUIDE.lesson
+    board = replace(board, givens=written)
     grid = Grid(board.shape, board.givens)
     for beat in beats:
         review = board.review(tuple(grid.written))

@@ -133,8 +133,9 @@ def test_the_lesson_is_offered_once_takes_only_its_moves_and_leads_to_a_board(la
     game = launch()
     game.tap(f"puzzle-{puzzle}", "lesson")
     cell, value = game.scene.beat.mark
+    before = game.round.position
     game.put(cell, 1 if value != 1 else 2)
-    assert not game.round.moves and game.sounds[-1] == "refuse"
+    assert game.round.position == before and "NO: PRESS" in game.text
     while beat := game.scene.beat:
         assert beat.text in game.text
         game.put(*beat.mark)

@@ -62,4 +62,4 @@ def lesson() -> Lesson:
             clue=2,
         ),
     )
-    return Lesson(board, beats, FAREWELL)
+    return Lesson(board, board.givens, beats, FAREWELL)

@@ -21,7 +21,7 @@ CIRCLES = {(0, 3): "459", (1, 6): "59?", (3, 1): "7", (4, 0): "5?", (6, 4): "148
 
 
 def lesson() -> Lesson:
-    board = FourByFourBoard(circles_at(CIRCLES, (0, 0)), sketch(POSITION, "", at=(0, 0)).written)
+    board = FourByFourBoard(circles_at(CIRCLES, (0, 0)))
     beats = (
         Beat(
             "A circle lists the digits of the shaded squares around it. This one lists a 7, "
@@ -65,7 +65,7 @@ def lesson() -> Lesson:
         "Solved! Also: groups never touch, unshaded squares all connect, and a ? is a shaded "
         "square whose digit you are not told."
     )
-    return Lesson(board, beats, farewell)
+    return Lesson(board, sketch(POSITION, "", at=(0, 0)).written, beats, farewell)
 
 
 def _at(row: int, column: int) -> Cell:

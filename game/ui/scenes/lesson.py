@@ -19,7 +19,7 @@ class LessonScene(PracticeScene):
 
     def __init__(self, ctx: Context, puzzle: str) -> None:
         self.lesson = puzzle_named(puzzle).guide().lesson
-        super().__init__(ctx, self.lesson.board, ())
+        super().__init__(ctx, self.lesson.board, self.lesson.written)
         self._puzzle = puzzle
         self._slipped = False
         self.hand.shows_selection = False

@@ -14,7 +14,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.hall_editor import HallEditor
 from game.ui.scenes.parts import header
 from game.ui.scenes.question import ask
-from game.ui.scenes.touch_test import TouchTestScene
+from game.ui.scenes.touch_test import touch_test_button
 from game.ui.widgets import Button, Panel, Text, Widget
 
 _VOLUME_STEP = 10
@@ -70,13 +70,7 @@ class OperatorScene(Scene):
                 "Edit tables",
                 "trophy",
             ),
-            Button(
-                "touch-test",
-                touch,
-                lambda: ctx.stage.push(TouchTestScene(ctx)),
-                "Test touch",
-                "target",
-            ),
+            touch_test_button(ctx, touch),
             Button("exit", leave, self._ask_exit, "Exit", "power", palette.DANGER),
         ]
 

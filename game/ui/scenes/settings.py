@@ -11,7 +11,7 @@ from game.ui.input.messages import Action, Command
 from game.ui.layout import Metrics, centred
 from game.ui.scene import Scene
 from game.ui.scenes.parts import header
-from game.ui.scenes.touch_test import TouchTestScene
+from game.ui.scenes.touch_test import touch_test_button
 from game.ui.widgets import Button, Widget
 
 _SWITCHES = {
@@ -56,13 +56,7 @@ class SettingsScene(Scene):
                 "Paste board",
                 "paste",
             ),
-            Button(
-                "touch-test",
-                touch,
-                lambda: ctx.stage.push(TouchTestScene(ctx)),
-                "Test touch",
-                "target",
-            ),
+            touch_test_button(ctx, touch),
             Button("quit", leave, ctx.quit, "Quit", "power"),
         ]
 

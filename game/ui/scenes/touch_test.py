@@ -62,3 +62,9 @@ class TouchTestScene(Scene):
         )
         widgets += [Image(Rect(pos, (0, 0)), dot) for pos in self.landings]
         return widgets + [Image(Rect(pos, (0, 0)), halo) for pos in self.fingers.values()]
+
+
+def touch_test_button(ctx: Context, rect: Rect) -> Button:
+    return Button(
+        "touch-test", rect, lambda: ctx.stage.push(TouchTestScene(ctx)), "Test touch", "target"
+    )
