@@ -30,7 +30,7 @@ def test_digits_letters_and_the_numpad(desktop, launch, layout):
     x, n, z = X_N_Z[layout]
     desktop.keys(*keys, *TOP_ROW, *NUMPAD, NUM_LOCK, *NUMPAD, x, n, TOP_ROW[0], z)
     game.twin.press(*"1230" * 3, *"xn1z")
-    assert [move.verb for move in game.twin.round.moves][-3:] == ["clear", "note", "undo"]
+    assert [move.verb for move in game.twin.round.moves][-3:] == ["erase", "note", "undo"]
     game.await_moves()
 
 
