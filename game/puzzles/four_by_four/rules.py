@@ -53,8 +53,7 @@ class Culprits(NamedTuple):
 
 @lru_cache(maxsize=2)  # the card asks again about the position that the round has just judged
 def review(circles: tuple[Circle, ...], written: Marks) -> Review:
-    if found := faults(circles, _with_rings_unshaded(written)):
-        found = faults(circles, written) or found  # what the marks themselves break comes first
+    found = faults(circles, written) or faults(circles, _with_rings_unshaded(written))
     faulty = {clue for fault in found for clue in fault.clues}
     satisfied = frozenset(
         clue
@@ -151,6 +150,13 @@ def _shaded_digits(circle: Circle, written: Marks) -> list[int]:
 
 
 def _circle_fault(clue: Clue, circle: Circle, written: Marks) -> Fault | None:
+    return _fault_around(clue, circle, tuple([written[cell] for cell in circle.cells]))
+
+
+@lru_cache(maxsize=256)
+def _fault_around(clue: Clue, circle: Circle, masks: Marks) -> Fault | None:
+    """A move touches at most four circles, so the rest are remembered."""
+    written = dict(zip(circle.cells, masks, strict=True))
     shaded, unshaded = [], []
     shown = repeated = offered = empty = 0
     for cell in circle.cells:

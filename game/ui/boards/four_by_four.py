@@ -1,6 +1,7 @@
 """Four By Four's board: nine boxes of tiles, with circles where four tiles meet."""
 
 from collections.abc import Hashable, Mapping
+from functools import lru_cache
 
 from pygame import Rect, Surface
 
@@ -91,29 +92,19 @@ class FourByFourView(BoardView):
         return next(near, None) if exact is None else exact
 
     def tile(self, cell: Cell, look: Look, wrong: bool) -> Tile:
-        coaching, written, given = look.coaching, look.written[cell], self.board.givens[cell]
-        placed, struck = coaching.placed.get(cell, 0), coaching.struck.get(cell, 0)
-        implied = SHADING & ~struck if struck & SHADING else 0
-        shading = written & SHADING or placed & SHADING or implied
-        style = _style(shading, written, given, wrong)
-        if style is palette.PAPER and cell == look.selected:
-            style = palette.IN_LINE
-        dot = palette.RIGHT if shading == UNSHADED_BIT else None
-        frame = palette.GOLD if given and style.face != palette.GOLD else None
-        if digit := digit_in(written):
-            chosen = None if look.selected is None else digit_in(look.written[look.selected])
-            if digit == chosen and not (coaching.lit or wrong):
-                return Tile(style, str(digit), palette.INK, palette.FOCUS, frame, dot)
-            return Tile(style, str(digit), None, None, frame, dot)
-        ink = palette.WHITE if style.ink == palette.WHITE else palette.COACH
-        if digit := digit_in(placed):
-            return Tile(style, str(digit), ink, None, frame, dot)
-        if struck & DIGITS:
-            return Tile(style, frame=frame, dot=dot, notes=struck & DIGITS, struck=True)
-        if cell in coaching.asked:
-            return Tile(style, "?", ink, None, frame, dot)
-        notes = look.notes[cell] if look.notes and cell not in coaching.lit else 0
-        return Tile(style, frame=frame, dot=dot, notes=notes)
+        coaching, written, selected = look.coaching, look.written[cell], look.selected
+        alike = selected is not None and bool(written & look.written[selected] & DIGITS)
+        return _tile(
+            written,
+            self.board.givens[cell],
+            look.notes[cell] if look.notes and cell not in coaching.lit else 0,
+            coaching.placed.get(cell, 0),
+            coaching.struck.get(cell, 0),
+            wrong,
+            cell == selected,
+            alike and not (coaching.lit or wrong),
+            cell in coaching.asked,
+        )
 
     def draw_clues(self, canvas: Canvas, look: Look, moving: Mapping[Hashable, Effect]) -> None:
         if not look.face_down:  # even where the circles stand would give something away
@@ -122,6 +113,38 @@ class FourByFourView(BoardView):
     def clue_image(self, clue: Clue, look: Look, side: int) -> Surface:
         ringed = clue in look.coaching.clues if look.coaching.lit else clue == look.read_clue
         return _circle(self.board.circles[clue].symbols, verdict_on(clue, look), ringed, side)
+
+
+@lru_cache(maxsize=512)
+def _tile(
+    written: Mask,
+    given: Mask,
+    notes: Mask,
+    placed: Mask,
+    struck: Mask,
+    wrong: bool,
+    selected: bool,
+    alike: bool,
+    asked: bool,
+) -> Tile:
+    """`placed` and `struck` are the coach's. `alike` means it has the selected square's digit."""
+    implied = SHADING & ~struck if struck & SHADING else 0
+    shading = written & SHADING or placed & SHADING or implied
+    style = _style(shading, written, given, wrong)
+    tile = Tile(
+        palette.IN_LINE if selected and style is palette.PAPER else style,
+        frame=palette.GOLD if given and style.face != palette.GOLD else None,
+        dot=palette.RIGHT if shading == UNSHADED_BIT else None,
+    )
+    if digit := digit_in(written):
+        tile = tile._replace(text=str(digit))
+        return tile._replace(ink=palette.INK, glow=palette.FOCUS) if alike else tile
+    ink = palette.WHITE if style.ink == palette.WHITE else palette.COACH
+    if digit := digit_in(placed):
+        return tile._replace(text=str(digit), ink=ink)
+    if struck & DIGITS:
+        return tile._replace(notes=struck & DIGITS, struck=True)
+    return tile._replace(text="?", ink=ink) if asked else tile._replace(notes=notes)
 
 
 def _style(shading: Mask, written: Mask, given: Mask, wrong: bool) -> Style:

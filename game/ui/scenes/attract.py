@@ -35,7 +35,7 @@ from game.ui.scenes.score_rows import row_places, score_row
 from game.ui.widgets import Area, Button, Drawing, Panel, Text, Widget
 
 SHOWINGS = 4  # of each board; making one costs more processor time than showing it
-_DRIFT_SECONDS = 3
+_DRIFT_SECONDS = 4
 _MOST_ROWS = 12
 
 
