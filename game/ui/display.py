@@ -26,7 +26,6 @@ HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the tap that focuses the window counts too
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # with no window manager there is no focus
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
-    "SDL_VIDEO_X11_WMCLASS": "doppelblock",
     "SDL_VIDEO_WAYLAND_WMCLASS": "doppelblock",
 }
 

@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "doppelblock")  # or pygame names it "main.py"
 
 import pygame
 

@@ -24,9 +24,11 @@ def test_before_start_the_clock_reads_zero_and_nothing_of_the_board_shows(launch
 
 def test_keys_do_nothing_before_start(launch):
     game = launch(board=deal_of(KNOWN))
-    game.press("1", "x", "h")
+    game.press("1", "x", "h", "down", "right")
     game.tap("key-1")
     assert not game.round.moves and not game.round.started
+    game.press("enter")
+    assert game.round.started and game.scene.hand.selected == 0
 
 
 def test_a_seed_plays_its_first_generated_board(launch):

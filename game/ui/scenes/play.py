@@ -20,7 +20,7 @@ from game.ui.field.field import Field
 from game.ui.field.geometry import FieldLayout
 from game.ui.field.hand import Hand
 from game.ui.field.heading import clock_widgets
-from game.ui.input.messages import Action, Command
+from game.ui.input.messages import DIRECTIONS, Action, Command
 from game.ui.layout import Metrics, centred
 from game.ui.player import Finish
 from game.ui.scene import Scene
@@ -117,7 +117,9 @@ class PlayScene(Scene):
         action, active = command.action, self.hand.active
         if self.round.finished:
             pass  # the board has its moment, and the name field comes by itself
-        elif action is Action.CONFIRM and not self.round.started and self.controls.focus is None:
+        elif not self.round.started and action in DIRECTIONS and command.device == "keyboard":
+            pass  # they belong to the board, so Enter still starts; Tab reaches the buttons
+        elif not self.round.started and action is Action.CONFIRM and not self._focus_is_usable():
             self.start()
         elif action is Action.MENU:
             self._open_menu()
@@ -130,6 +132,10 @@ class PlayScene(Scene):
         else:
             return self.field.obey(command)
         return True
+
+    def _focus_is_usable(self) -> bool:
+        button = self.controls.focused(self.widgets())
+        return button is not None and button.enabled
 
     def _open_menu(self) -> None:
         restart = partial(self.hand.play, "restart")
