@@ -67,13 +67,14 @@ class App:
         self.ctx.sound.open()
         self.ctx.make_ahead(self.ctx.options.order)
 
-    def dozes(self, now: float) -> bool:
-        """Whether a step with no events can be left out, because nothing is moving."""
-        resting = now - self._last_input > DOZE_AFTER and not self.ctx.stage.top.motion.effects
-        if resting and now - self.ctx.now.steady < DOZE_SECONDS:
-            self._updated_to = now
-            return True
-        return False
+    def nap(self, now: float) -> float:
+        """How long to sleep instead of taking a step with no events; 0 if the step is needed."""
+        scene = self.ctx.stage.top
+        resting = now - self._last_input > DOZE_AFTER and not scene.motion.effects
+        if not resting or now - self.ctx.now.steady >= DOZE_SECONDS * scene.drowsiness:
+            return 0
+        self._updated_to = now
+        return 2 * UPDATE_SECONDS * scene.drowsiness
 
     def step(self, events: Iterable[Event], now: Now) -> None:
         """Never blocks. All time comes from `now`."""

@@ -53,10 +53,11 @@ def run_once(app: App) -> None:
     now = read_clock()
     try:
         events = pygame.event.get()
-        if not events and app.dozes(now.steady):
-            time.sleep(2 * UPDATE_SECONDS)
+        if not events and (nap := app.nap(now.steady)):
+            time.sleep(nap)
             return
         app.step(events, now)
+        app.ctx.sound.release()
     except Exception as error:
         if not app.kiosk:
             raise

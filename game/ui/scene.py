@@ -32,6 +32,7 @@ class Scene:
     takes_text = False
     holds_a_round = False  # a kiosk waits longer here, and asks before it gives up
     gives_way = True  # to a pasted or dropped board
+    drowsiness = 1  # how much more slowly than usual the loop may run while it dozes
     first_focus: str | None = None  # where a keyboard or pad starts
     focus_may_rest = False  # with no button focused, the scene itself takes the arrows
 

@@ -12,6 +12,7 @@ class Sound:
     def __init__(self, muted: bool) -> None:
         self.muted = muted
         self._clips: dict[str, pygame.mixer.Sound] = {}
+        self._due: dict[str, int] = {}
 
     @property
     def available(self) -> bool:
@@ -28,5 +29,11 @@ class Sound:
 
     def play(self, name: str, volume: int) -> None:
         if self._clips and volume:
+            self._due[name] = volume
+
+    def release(self) -> None:
+        """Starts the sounds asked for. The mixer can make it wait, so it comes after the frame."""
+        while self._due:
+            name, volume = self._due.popitem()
             self._clips[name].set_volume(volume / 100)
             self._clips[name].play()

@@ -27,6 +27,7 @@ class TimedGame(Game):
         super().send(*events, seconds=seconds)
         if events:
             self.input_millis.append(1000 * (time.perf_counter() - start))
+        self.ctx.sound.release()
 
     def await_board(self):
         while self.at == "Waiting":

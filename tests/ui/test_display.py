@@ -5,7 +5,9 @@ import os
 import pygame
 import pytest
 
+from game.ui.assets import asset
 from game.ui.display import Display
+from game.ui.launch import run_once
 from game.ui.options import NoDisplay, Options
 
 
@@ -49,3 +51,21 @@ def test_text_input_is_on_only_for_a_name_typed_on_a_real_keyboard(known, monkey
     known.wait(2)
     known.press("enter")
     assert calls == ["Solved", "off"]
+
+
+def test_a_turn_of_the_loop_sounds_what_its_step_asked_for(launch):
+    game = launch(mute=False)
+    del game.ctx.sound.play  # the driver's recorder
+    pygame.mixer.stop()
+    game.ctx.play("best")
+    assert not pygame.mixer.get_busy()
+    run_once(game.app)
+    assert pygame.mixer.get_busy()
+
+
+def test_every_sound_that_a_round_asks_for_is_an_asset(known):
+    known.put(0, 4, 1)
+    known.tap("erase", "erase", "hint")
+    known.finish()
+    assert len(set(known.sounds)) > 6
+    assert all(asset(f"sounds/{name}.wav").exists() for name in known.sounds)

@@ -296,7 +296,7 @@ def test_repainting_only_what_changed_gives_the_same_picture(started, size):
 
 def test_the_loop_dozes_only_at_rest_and_still_steps_for_the_clock(known):
     known.put(0, 1)
-    assert not known.app.dozes(known.now.steady + 0.03)
+    assert not known.app.nap(known.now.steady + 0.03)
     known.wait(3)
-    assert known.app.dozes(known.now.steady + 0.03)
-    assert not known.app.dozes(known.now.steady + 0.1)
+    assert known.app.nap(known.now.steady + 0.03)
+    assert not known.app.nap(known.now.steady + 0.1)

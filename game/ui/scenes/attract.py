@@ -42,6 +42,8 @@ _MOST_ROWS = 12
 class AttractScene(Scene):
     """No pixel stays put: the screens take turns, swap sides, and drift."""
 
+    drowsiness = 3
+
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self.phase = "title"
