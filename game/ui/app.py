@@ -92,7 +92,7 @@ class App:
             self._draw()
 
     def save(self) -> None:
-        """Moves are saved as they are made; this adds the time since the last one."""
+        """On leaving: any move not yet saved, and the time since the last one."""
         if self.ctx.player.round:
             self.ctx.player.keep(self.ctx.player.round)
             self.ctx.player.save(self.ctx.now)

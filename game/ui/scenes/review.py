@@ -14,7 +14,7 @@ from game.ui.boards.look import NO_COACHING, Coaching, Look, coaching_for
 from game.ui.context import Context
 from game.ui.drawing import palette
 from game.ui.field.card import Card, card_widgets
-from game.ui.field.coach import reasons
+from game.ui.field.coach import Reason, reasons
 from game.ui.field.geometry import field_layout
 from game.ui.layout import Metrics
 from game.ui.scene import Scene
@@ -37,6 +37,7 @@ class ReviewScene(Scene):
         self._pause = replay.longest_pause(self._frames)
         self._spent = replay.millis_by_cell(self._frames)
         self._hint: Hint | None = None
+        self._reasons: list[Reason] = []
         self.tab, self.index = "replay", 0
         self._due: float | None = ctx.now.steady + 2 * _SECONDS_A_MOVE  # None while it stands still
         written = self._pause.frame.position.written
@@ -44,7 +45,7 @@ class ReviewScene(Scene):
         self.when_worked(job, self._found, ctx.notices.append)
 
     def _found(self, hint: Hint | None) -> None:
-        self._hint = hint
+        self._hint, self._reasons = hint, reasons(self._board, hint) if hint else []
 
     def update(self) -> None:
         super().update()
@@ -55,7 +56,7 @@ class ReviewScene(Scene):
 
     def _last(self) -> int:
         if self.tab == "pause":
-            return len(reasons(self._board, self._hint)) - 1 if self._hint else 0
+            return max(0, len(self._reasons) - 1)
         return len(self._frames) - 1 if self.tab == "replay" else 0
 
     def _step(self, by: int) -> None:
@@ -94,7 +95,7 @@ class ReviewScene(Scene):
             wrong = [mark.cell for mark in step.removes]
             card = Card(caption, words.why(self._board, step), palette.WRONG_TEXT)
             return card, Coaching(lit=wrong, wrong=wrong)
-        title, text, coaching = reasons(self._board, self._hint)[self.index]
+        title, text, coaching = self._reasons[self.index]
         if self.index == self._last():
             coaching = coaching_for(step, self._hint.groundwork)
         return Card(f"{caption} · {title}", text, palette.FOCUS), coaching
