@@ -36,9 +36,11 @@ def play(options: Options) -> int:
         app = App(Context(options, display, store, workshop, read_clock()))
         app.step([], read_clock())
         app.settle_in()
-        while app.ctx.exit_status is None and not stopped:
-            run_once(app)
-        app.save()
+        try:
+            while app.ctx.exit_status is None and not stopped:
+                run_once(app)
+        finally:
+            app.save()
         return app.ctx.exit_status or 0
     except Exception as error:
         return _report(error, options.data_dir)

@@ -2,12 +2,15 @@
 
 import shutil
 
+import pygame
 import pytest
 
 from game.engine.dealing import Order
 from game.engine.marks import SHADED
 from game.play.clock import Now
 from game.storage.records import Table
+from game.ui import launch as launching
+from game.ui.options import Options
 from tests.shared import ROOT
 from tests.ui.boards import KNOWN, deal_of
 
@@ -150,3 +153,18 @@ def test_a_data_folder_of_format_1_plays_on(launch, tmp_path):
     game.workshop.stalled = True
     game.tap("menu", "home", "size-5", "level-easy", "play")
     assert game.at == "Play"
+
+
+def test_an_error_in_the_step_of_a_move_does_not_lose_the_move(launch, tmp_path, monkeypatch):
+    def move_then_fail(app):
+        keys = [pygame.Event(pygame.KEYDOWN, key=key) for key in (pygame.K_RETURN, pygame.K_1)]
+        app.step(keys, app.ctx.now)
+        raise RuntimeError("while drawing")
+
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr(launching, "run_once", move_then_fail)
+    monkeypatch.setattr(launching.signal, "signal", lambda *arguments: None)
+    monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests share its fonts
+    options = Options(tmp_path / "data", window=(800, 480), mute=True, board=deal_of(KNOWN))
+    assert launching.play(options) == 1
+    assert launch().written(0) == (1,)
