@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from game.cli.errors import BadUsage
+from game.engine.board import LEVELS
 from game.engine.dealing import Order
-from game.engine.puzzle import LEVELS
 from game.puzzles import KEYS, puzzle_named
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from argparse import ArgumentParser, Namespace
 from game.cli import arguments
 from game.cli.errors import BadUsage, MachineFault
 from game.cli.terminal import Progress
+from game.engine.board import Deal
 from game.engine.dealing import Order, deal
 from game.engine.errors import NoBoardFound
-from game.engine.puzzle import Deal
 from game.puzzles import puzzle_named
 
 

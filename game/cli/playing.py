@@ -8,9 +8,9 @@ from game import __version__
 from game.cli import arguments
 from game.cli.errors import BadUsage, MachineFault
 from game.cli.terminal import complain
+from game.engine.board import Deal
 from game.engine.errors import BadBoard, Undecided
 from game.engine.marks import Marks
-from game.engine.puzzle import Deal
 from game.storage.folders import default_data_dir
 from game.ui.options import NoDisplay, Options
 

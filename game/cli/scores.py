@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.cli.errors import BadUsage, MachineFault
-from game.engine.puzzle import CUSTOM, LEVELS
+from game.engine.board import CUSTOM, LEVELS
 from game.play.clock import clock_text
 from game.puzzles import KEYS
 

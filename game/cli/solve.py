@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from game.cli import arguments
 from game.cli.source import boards_from
 from game.cli.terminal import complain
+from game.engine.board import Board, ImportedBoard, Level
 from game.engine.errors import Undecided
 from game.engine.hints import explain
 from game.engine.marks import Mark, Marks, symbol
-from game.engine.puzzle import Board, Level, Reading
 from game.engine.steps import Step
 from game.engine.words import full_text
 from game.puzzles import puzzle_named, reading
@@ -45,7 +45,7 @@ def run(args: Namespace) -> int:
     return 1 if undecided else 0
 
 
-def _answer(asked: Reading, with_steps: bool) -> Answer:
+def _answer(asked: ImportedBoard, with_steps: bool) -> Answer:
     board, written = asked
     try:
         solutions = board.solutions(reading.SEARCH_SECONDS)

@@ -5,14 +5,14 @@ import re
 import sys
 
 from game.cli.errors import BadUsage
+from game.engine.board import ImportedBoard
 from game.engine.errors import BadBoard
-from game.engine.puzzle import Reading
 from game.puzzles.reading import MOST_BYTES, NoBoard, read_boards, read_file
 
 FILE_NAME = r"[^?{\n]*\.[A-Za-z][A-Za-z0-9]{1,7}"
 
 
-def boards_from(source: str) -> list[Reading]:
+def boards_from(source: str) -> list[ImportedBoard]:
     try:
         if source == "-":
             return read_boards(sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b"")

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.engine.board import Deal, Level
 from game.engine.dice import Dice
 from game.engine.errors import NoBoardFound
-from game.engine.puzzle import Deal, Level, Puzzle
+from game.engine.puzzle import Puzzle
 
 MOST_ATTEMPTS = 100_000
 

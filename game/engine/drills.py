@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from typing import NamedTuple
 
+from game.engine.board import Board
 from game.engine.dealing import deal
 from game.engine.dice import Dice
 from game.engine.errors import NoBoardFound
 from game.engine.grid import Grid
 from game.engine.marks import Marks
-from game.engine.puzzle import Board, Puzzle
-from game.engine.slicing import Deduction, advance, pruned, sliced, wave
+from game.engine.minimise import Deduction, advance, minimised, pruned, wave
+from game.engine.puzzle import Puzzle
 from game.engine.steps import Step
 
 MOST_BOARDS = 200
@@ -59,7 +60,7 @@ def drill_at(board: Board, key: str, moment: Moment) -> Drill | None:
     grid = Grid(board.shape, moment.written)
     eliminations = [Deduction(find, step._replace(places=())) for find, step in moment.trail]
     trail = advance(grid.copy(), eliminations)
-    way = pruned(grid, sliced(board.techniques(), grid, trail, moment.goal))
+    way = pruned(grid, minimised(board.techniques(), grid, trail, moment.goal))
     *groundwork, first = (each.step for each in way)
     for step in groundwork:
         grid.apply(step)

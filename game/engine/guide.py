@@ -1,14 +1,10 @@
 """A puzzle's teaching material, as data that its board view draws with real tiles."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
-from typing import TYPE_CHECKING, NamedTuple
-
+from game.engine.board import Board
 from game.engine.marks import Cell, Clue, Mark, Marks
 from game.engine.steps import Step
-
-if TYPE_CHECKING:
-    from game.engine.puzzle import Board
 
 
 class Window(NamedTuple):

@@ -3,11 +3,11 @@
 import time
 from collections.abc import Iterator, Sequence
 
+from game.engine.board import Board
 from game.engine.grid import Grid
 from game.engine.ladder import Technique, up_to
 from game.engine.marks import EVERYTHING, UNSHADED_BIT, Mark, Marks, Mask, values_in
-from game.engine.puzzle import Board
-from game.engine.slicing import Deduction, advance, pruned, sliced
+from game.engine.minimise import Deduction, advance, minimised, pruned
 from game.engine.steps import MISTAKE, REVEAL, Hint, Step
 from game.engine.what_if import what_ifs
 
@@ -107,7 +107,7 @@ def shortest(
 
     best: list[Deduction] = []
     for goal in sorted(goals, key=leaning)[:MOST_COMPARED]:
-        way = sliced(techniques, start, trail, goal)
+        way = minimised(techniques, start, trail, goal)
         if not best or length(way) < length(best):
             best = way
         if len(best) <= 2:

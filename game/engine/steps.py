@@ -1,6 +1,6 @@
 """Faults, deductions and hints, as data. A puzzle's `Words` turns them into sentences."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from game.engine.marks import Cell, Clue, Mark
 
@@ -10,13 +10,19 @@ REVEAL = "reveal"  # `places` copies one square from the solution
 WHAT_IF = "what-if"  # `removes` names a value whose `chain` runs into a dead end
 
 
+class Facts(Protocol):
+    """A named tuple of what a step or fault rests on. Each puzzle lists its own kinds."""
+
+    def _asdict(self) -> dict[str, Any]: ...
+
+
 class Fault(NamedTuple):
     """A rule that the marks on the board plainly break."""
 
     code: str
     cells: tuple[Cell, ...]  # drawn red
     clues: tuple[Clue, ...] = ()  # drawn red
-    detail: object = None  # the puzzle's own record of the numbers that its sentence names
+    detail: Facts | None = None
 
 
 class Review(NamedTuple):
@@ -33,7 +39,7 @@ class Step(NamedTuple):
     removes: tuple[Mark, ...] = ()
     cells: tuple[Cell, ...] = ()  # the cells that it relies on
     clues: tuple[Clue, ...] = ()  # the clues that it relies on
-    reason: object = None  # the puzzle's own record of the numbers that its sentence names
+    reason: Facts | None = None
     chain: tuple["Step", ...] = ()  # a what-if's consequences, in order; the dead end is last
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from itertools import islice
 
+from game.engine.board import Board
 from game.engine.grid import Grid
 from game.engine.ladder import Technique
 from game.engine.marks import Mark, Marks, values_in
-from game.engine.puzzle import Board
-from game.engine.slicing import Deduction, advance, pruned, replay, sliced, wave
+from game.engine.minimise import Deduction, advance, minimised, pruned, replay, wave
 from game.engine.steps import WHAT_IF, Step
 
 MOST_COMPARED = 8  # chains that are cut down, to choose the shortest
@@ -44,7 +44,7 @@ class Supposition:
                 return []
             trail += steps
         goal = Deduction(partial(dead_end_of, self.board), stuck)
-        return pruned(supposed, sliced(self.techniques, supposed, trail, goal))
+        return pruned(supposed, minimised(self.techniques, supposed, trail, goal))
 
     def refutation(self) -> Deduction:
         """Cutting a chain down is slow, so it waits until a hint derives the step again."""

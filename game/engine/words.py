@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
+from game.engine.board import SENTENCE_LIMIT, Board
 from game.engine.marks import SHADED, UNSHADED, Cell, Mark, Value
-from game.engine.puzzle import SENTENCE_LIMIT, Board, Puzzle
+from game.engine.puzzle import Puzzle
 from game.engine.steps import MISTAKE, REVEAL, WHAT_IF, Step
 
 TITLES = {MISTAKE: "A mistake", REVEAL: "Reveal a square", WHAT_IF: "What if"}

@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from game.engine.board import Deal
 from game.engine.dealing import Order, deal
 from game.engine.drills import Drill, find_drill
 from game.engine.hints import next_hint
 from game.engine.marks import UNSHADED, Mark, Marks
-from game.engine.puzzle import Deal
 from game.engine.steps import Hint
 from game.play.position import Move, after, opening
 from game.play.workshop import report_progress

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from game.engine.board import Board
 from game.engine.marks import DIGITS, Mark, Marks
-from game.engine.puzzle import Board
 
 Verb: TypeAlias = Literal["write", "note", "erase", "restart", "undo", "redo"]
 

@@ -1,8 +1,8 @@
 """A round: a board and a list of timed moves. Undo, resume and replay all come from that list."""
 
+from game.engine.board import Deal
 from game.engine.hints import mistakes
 from game.engine.marks import Mark, Marks, values_in
-from game.engine.puzzle import Deal
 from game.play.clock import Now
 from game.play.position import Move, Position, Verb, after, opening
 

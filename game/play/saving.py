@@ -3,8 +3,8 @@
 from datetime import date
 from typing import Any, TypeAlias, get_args
 
+from game.engine.board import Deal
 from game.engine.marks import Mark
-from game.engine.puzzle import Deal
 from game.play.clock import Now
 from game.play.position import Move, Verb
 from game.play.round import Round

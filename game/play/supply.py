@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game import __version__
+from game.engine.board import Deal
 from game.engine.dealing import Order
 from game.engine.errors import NoBoardFound
-from game.engine.puzzle import Deal
 from game.play.jobs import make_board
 from game.play.saving import MALFORMED, Record, deal_from, deal_record
 from game.play.workshop import AnyWorkshop, Job, JobLost

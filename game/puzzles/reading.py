@@ -11,8 +11,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from game.engine.board import CUSTOM, Deal, ImportedBoard
 from game.engine.errors import BadBoard
-from game.engine.puzzle import CUSTOM, Deal, Reading
 from game.puzzles import KEYS, puzzle_named
 from game.puzzles.decoding import clean_text
 
@@ -36,10 +36,10 @@ class NoBoard(BadBoard):
 class _Line(NamedTuple):
     number: int
     words: list[str]  # the first, and any others as one
-    readings: list[Reading]
+    readings: list[ImportedBoard]
 
 
-def read_file(path: Path | str) -> list[Reading]:
+def read_file(path: Path | str) -> list[ImportedBoard]:
     """Raises BadBoard, whose message leaves it to the caller to name the file."""
     try:
         mode = Path(path).stat().st_mode
@@ -58,7 +58,7 @@ def read_file(path: Path | str) -> list[Reading]:
     return read_boards(data)
 
 
-def read_boards(data: bytes | str) -> list[Reading]:
+def read_boards(data: bytes | str) -> list[ImportedBoard]:
     """Every board in `data`, in order, and at least one. Raises BadBoard."""
     if len(data) > MOST_BYTES:
         raise BadBoard(f"the input is larger than the limit of {MOST_BYTES // 10**6} MB")
@@ -74,7 +74,7 @@ def read_boards(data: bytes | str) -> list[Reading]:
     return readings
 
 
-def playable(reading: Reading) -> Deal:
+def playable(reading: ImportedBoard) -> Deal:
     """Raises BadBoard unless the board has exactly one solution, or Undecided."""
     if reading.board.review(reading.board.givens).complete:
         raise BadBoard("this board's givens already solve it, so there is nothing to play")
@@ -104,7 +104,7 @@ def _at(place: str) -> Iterator[None]:
         raise BadBoard(f"{place}: {error}") from None
 
 
-def _json_boards(text: str, line: int = 1) -> Iterator[Reading]:
+def _json_boards(text: str, line: int = 1) -> Iterator[ImportedBoard]:
     """JSON values one after another, however they are spread over lines, or links among them."""
     decoder, start_of_value = (
         json.JSONDecoder(parse_float=_number),
@@ -151,7 +151,7 @@ def _json_value(decoder: json.JSONDecoder, text: str, start: int, line: int) -> 
         raise BadBoard(f"line {line}: a number in the JSON is far too long") from None
 
 
-def _from_json(value: object) -> Reading:
+def _from_json(value: object) -> ImportedBoard:
     if isinstance(value, str):
         if reading := _from_text(value):
             return reading
@@ -165,11 +165,11 @@ def _from_json(value: object) -> Reading:
     raise BadBoard(f'"puzzle" {found}; it must be {" or ".join(KEYS)}')
 
 
-def _from_text(text: str) -> Reading | None:
+def _from_text(text: str) -> ImportedBoard | None:
     return next(filter(None, (puzzle_named(key).from_text(text) for key in KEYS)), None)
 
 
-def _text_boards(text: str) -> Iterator[Reading]:
+def _text_boards(text: str) -> Iterator[ImportedBoard]:
     """One board spread over lines, or links."""
     link = re.search(ADDRESS, text)
     # A board found ahead of the first link is one of those spread over lines.
@@ -179,7 +179,7 @@ def _text_boards(text: str) -> Iterator[Reading]:
         yield from _linked_boards(text)
 
 
-def _linked_boards(text: str) -> list[Reading]:
+def _linked_boards(text: str) -> list[ImportedBoard]:
     """A list of links, which starts with a bare one, or links among other words."""
     addresses = islice(re.finditer(rf"{ADDRESS}[^\s,;]*+", text), MOST_BOARDS, None)
     if text.count("\n") > 5 * MOST_BOARDS or any(addresses):
@@ -200,7 +200,7 @@ def _linked_boards(text: str) -> list[Reading]:
     return readings
 
 
-def _links_in(line: str, number: int) -> list[Reading]:
+def _links_in(line: str, number: int) -> list[ImportedBoard]:
     """A link takes the words up to the next one, since a pzprv3 address may hold spaces."""
     if re.match(JSON_LINE, line):
         return list(_json_boards(line, number))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.engine.puzzle import LEVELS, Level
+from game.engine.board import LEVELS, Level
 from game.puzzles import KEYS
 from game.storage.folders import default_config_path
 

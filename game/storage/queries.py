@@ -8,7 +8,7 @@ from datetime import date
 from sqlite3 import Connection
 from typing import Any
 
-from game.engine.puzzle import LEVELS
+from game.engine.board import LEVELS
 from game.puzzles import KEYS
 from game.storage.changes import Change, sound, table_fields, table_from
 from game.storage.ledger import SCORES, TABLE, dump, table_number

@@ -2,8 +2,8 @@
 
 from datetime import date
 
+from game.engine.board import Level
 from game.engine.dealing import Order
-from game.engine.puzzle import Level
 from game.play.daily import daily_order, daily_seed
 from game.play.supply import Request
 from game.puzzles import puzzle_named

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from game.engine.board import Deal
 from game.engine.dealing import Order
 from game.engine.marks import Marks
-from game.engine.puzzle import Deal
 from game.storage.config import Config
 
 OPERATOR_EXIT = 10  # the status that the systemd unit does not restart

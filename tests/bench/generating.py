@@ -6,8 +6,8 @@ import subprocess
 import time
 from statistics import mean, median
 
+from game.engine.board import LEVELS
 from game.engine.dealing import Order
-from game.engine.puzzle import LEVELS
 from game.play.jobs import make_board
 from tests.bench.lab import afresh
 from tests.bench.table import Row, Times, Unmeasurable

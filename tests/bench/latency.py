@@ -6,9 +6,9 @@ from statistics import median
 
 import pygame
 
+from game.engine.board import LEVELS
 from game.engine.dealing import Order
 from game.engine.marks import DIGITS, values_in
-from game.engine.puzzle import LEVELS
 from game.play.jobs import find_hint, make_board
 from game.play.supply import Request
 from game.puzzles import KEYS, puzzle_named

@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
+from game.engine.board import LEVELS
 from game.engine.grid import Grid
 from game.engine.ladder import climb, rung_needed, up_to
 from game.engine.marks import SHADED, SHADED_BIT
-from game.engine.puzzle import LEVELS
 from game.puzzles.doppelblock import PUZZLE
 from game.puzzles.doppelblock.generator import GIVENS
 from tests.doppelblock import oracle
@@ -66,7 +66,7 @@ def test_the_boards_of_a_seed_differ():
 
 def test_a_seed_gives_the_same_boards_in_another_process():
     script = (
-        "from game.engine.puzzle import LEVELS; from tests.doppelblock.boards import dealt;"
+        "from game.engine.board import LEVELS; from tests.doppelblock.boards import dealt;"
         "print([dealt(6, level) for level in LEVELS])"
     )
     environment = {**os.environ, "PYTHONHASHSEED": "12345"}

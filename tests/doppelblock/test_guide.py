@@ -1,8 +1,8 @@
 import pytest
 
+from game.engine.board import SENTENCE_LIMIT
 from game.engine.hints import next_hint
 from game.engine.marks import UNSHADED_BIT, values_in
-from game.engine.puzzle import SENTENCE_LIMIT
 from game.puzzles.doppelblock import PUZZLE
 from tests.doppelblock import oracle
 

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from game.puzzles.doppelblock.board import DoppelblockBoard
-from game.puzzles.doppelblock.pictures import marks
+from game.puzzles.doppelblock.guide.sketch import marks
 from game.puzzles.doppelblock.rules import REPEATED_NUMBER, THIRD_SHADED, WRONG_SUM
 from tests.doppelblock import oracle
 from tests.doppelblock.boards import dealt, without_clues

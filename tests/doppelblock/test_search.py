@@ -5,7 +5,7 @@ import pytest
 from game.engine.errors import Undecided
 from game.puzzles.doppelblock import PUZZLE
 from game.puzzles.doppelblock.board import DoppelblockBoard
-from game.puzzles.doppelblock.pictures import marks
+from game.puzzles.doppelblock.guide.sketch import marks
 from tests.doppelblock import oracle
 from tests.doppelblock.boards import outside_board
 from tests.shared import published

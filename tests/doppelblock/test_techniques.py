@@ -6,13 +6,13 @@ from functools import cache
 
 import pytest
 
+from game.engine.board import SENTENCE_LIMIT
 from game.engine.grid import Grid
 from game.engine.marks import values_in
-from game.engine.puzzle import SENTENCE_LIMIT
-from game.engine.slicing import advance, cut_to, wave
+from game.engine.minimise import advance, cut_to, wave
 from game.puzzles.doppelblock import PUZZLE
 from game.puzzles.doppelblock.board import DoppelblockBoard
-from game.puzzles.doppelblock.pictures import marks, picture
+from game.puzzles.doppelblock.guide.sketch import marks, picture
 from tests.doppelblock import oracle
 from tests.doppelblock.boards import outside_board, partly_solved
 from tests.shared import SOAK

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
+from game.engine.board import SENTENCE_LIMIT
 from game.engine.grid import Grid
 from game.engine.marks import SHADED
-from game.engine.puzzle import SENTENCE_LIMIT
 from game.puzzles.doppelblock import reasons
-from game.puzzles.doppelblock.pictures import marks, picture
+from game.puzzles.doppelblock.guide.sketch import marks, picture
 from tests.doppelblock.test_techniques import sound_positions, steps_on
 
 

@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine import words
+from game.engine.board import LEVELS, SENTENCE_LIMIT
 from game.engine.grid import Grid
 from game.engine.hints import explain, next_hint
 from game.engine.ladder import climb, up_to
 from game.engine.marks import Mark
-from game.engine.puzzle import LEVELS, SENTENCE_LIMIT
 from game.engine.steps import MISTAKE, REVEAL, WHAT_IF
 from game.puzzles.doppelblock import PUZZLE
 from tests.doppelblock.boards import beyond_expert, dealt, outside_board, partly_solved

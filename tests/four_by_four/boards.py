@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from game.engine.board import LEVELS, SENTENCE_LIMIT
 from game.engine.dealing import deal
-from game.engine.puzzle import LEVELS, SENTENCE_LIMIT
 from game.puzzles.four_by_four import PUZZLE, rules
 
 RULE_OF = {

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from game.engine.errors import BadBoard
 from game.puzzles.four_by_four import PUZZLE
-from game.puzzles.four_by_four.board import Circle, FourByFourBoard
+from game.puzzles.four_by_four.board import FourByFourBoard
+from game.puzzles.four_by_four.geometry.circle import Circle
 from tests.four_by_four.boards import dealt, marks_of
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=100)

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
+from game.engine.board import LEVELS
 from game.engine.grid import Grid
 from game.engine.ladder import climb, rung_needed, up_to
-from game.engine.puzzle import LEVELS
 from tests.four_by_four.boards import EACH_LEVEL, dealt
 from tests.four_by_four.oracle import broken_rules, sat_solutions
 from tests.shared import ROOT

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.engine.board import SENTENCE_LIMIT
 from game.engine.grid import Grid
-from game.engine.puzzle import SENTENCE_LIMIT
 from game.puzzles.four_by_four import PUZZLE
-from game.puzzles.four_by_four.sketch import grid_of
+from game.puzzles.four_by_four.guide.sketch import grid_of
 from tests.four_by_four.boards import RULE_OF
 from tests.four_by_four.oracle import broken_rules, sat_solutions
 

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
+from game.engine.board import LEVELS
 from game.engine.drills import find_drill
 from game.engine.grid import Grid
 from game.engine.hints import explain, next_hint
 from game.engine.ladder import rung_needed
 from game.engine.marks import SHADED_BIT, UNSHADED, UNSHADED_BIT, values_in
-from game.engine.puzzle import LEVELS
 from game.engine.steps import REVEAL, WHAT_IF
 from game.puzzles.four_by_four import PUZZLE, reasons
 from tests.four_by_four.boards import assert_readable, dealt, is_true, sound_position

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.puzzles.four_by_four import PUZZLE, rules
-from game.puzzles.four_by_four.sketch import sketch
+from game.puzzles.four_by_four.guide.sketch import sketch
 from tests.four_by_four.boards import RULE_OF, all_dealt, dealt, marks_of, sound_position, spoiled
 from tests.four_by_four.oracle import broken_rules
 from tests.shared import published

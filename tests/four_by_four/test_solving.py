@@ -7,9 +7,10 @@ from game.engine.errors import Undecided
 from game.engine.grid import Grid
 from game.engine.ladder import climb
 from game.puzzles.four_by_four import PUZZLE, reasons
-from game.puzzles.four_by_four.board import Circle, FourByFourBoard
-from game.puzzles.four_by_four.counting import two_solutions
+from game.puzzles.four_by_four.board import FourByFourBoard
 from game.puzzles.four_by_four.generator import legal_circles
+from game.puzzles.four_by_four.geometry.circle import Circle
+from game.puzzles.four_by_four.search import two_solutions
 from tests.four_by_four.boards import (
     all_dealt,
     assert_readable,

@@ -9,9 +9,10 @@ from game.engine.ladder import climb
 from game.engine.marks import SHADED, UNSHADED, Mark
 from game.engine.steps import Step
 from game.puzzles.four_by_four import reasons
-from game.puzzles.four_by_four.board import Circle, FourByFourBoard
-from game.puzzles.four_by_four.phrases import named
-from game.puzzles.four_by_four.sketch import sketch
+from game.puzzles.four_by_four.board import FourByFourBoard
+from game.puzzles.four_by_four.geometry.circle import Circle
+from game.puzzles.four_by_four.guide.sketch import sketch
+from game.puzzles.four_by_four.words.phrases import named
 from tests.four_by_four.boards import all_dealt, dealt
 
 

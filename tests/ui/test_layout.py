@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from game.engine import words
+from game.engine.board import LEVELS, SENTENCE_LIMIT
 from game.engine.dealing import Order
 from game.engine.hints import explain
-from game.engine.puzzle import LEVELS, SENTENCE_LIMIT
 from game.play.jobs import make_board
 from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.ui.boards import view_of

@@ -3,36 +3,47 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from game.engine.board import Deal, ImportedBoard, Level
 from game.engine.dice import Dice
 from game.engine.guide import Guide
-from game.engine.puzzle import Deal, Level, Puzzle, Reading
-from game.puzzles.doppelblock import formats, generator
-from game.puzzles.doppelblock.board import KEY
-from game.puzzles.doppelblock.ladder import DRILL_LEVELS
+from game.engine.puzzle import Puzzle
+from game.puzzles.doppelblock.geometry import KEY, SIZES
 
 
 class Doppelblock:
+    """Its methods import what they need, since the title screen needs none of it."""
+
     key = KEY
     title = "Doppelblock"
     tagline = "Shading and sums"
-    sizes = tuple(generator.GIVENS)
+    sizes: tuple[int, ...] = SIZES
     default_size = 6
     daily_level: Level = "medium"
 
     def attempt(self, size: int, level: Level, dice: Dice) -> Deal | None:
-        return generator.attempt(size, level, dice)
+        from game.puzzles.doppelblock.generator import attempt
 
-    def from_json(self, data: Mapping[str, Any]) -> Reading:
-        return formats.from_json(data)
+        return attempt(size, level, dice)
 
-    def from_text(self, text: str) -> Reading | None:
-        return formats.from_text(text)
+    def from_json(self, data: Mapping[str, Any]) -> ImportedBoard:
+        from game.puzzles.doppelblock.board import imported
+        from game.puzzles.doppelblock.formats import from_json
+
+        return imported(from_json(data))
+
+    def from_text(self, text: str) -> ImportedBoard | None:
+        from game.puzzles.doppelblock.board import imported
+        from game.puzzles.doppelblock.formats import from_text
+
+        return imported(sheet) if (sheet := from_text(text)) else None
 
     def drill_levels(self, technique: str) -> Sequence[Level]:
+        from game.puzzles.doppelblock.techniques import DRILL_LEVELS
+
         return (DRILL_LEVELS[technique],)
 
     def guide(self) -> Guide:
-        from game.puzzles.doppelblock.guide import guide  # only Learn needs it
+        from game.puzzles.doppelblock.guide import guide
 
         return guide()
 

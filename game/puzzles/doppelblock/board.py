@@ -1,21 +1,21 @@
 """A Doppelblock board: its clues and givens, and the way in to everything done with them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from game.engine.board import LEVELS, ImportedBoard, Level, Words, regiven
 from game.engine.grid import Grid
 from game.engine.ladder import Technique, rung_needed
-from game.engine.marks import Cell, Clue, Marks, Shape
-from game.engine.puzzle import LEVELS, Level, Words
+from game.engine.marks import Cell, Clue, Marks, Mask, Shape
 from game.engine.steps import Review, Step
-from game.puzzles.doppelblock import dead_ends, rules, search
-from game.puzzles.doppelblock.ladder import ladder
-from game.puzzles.doppelblock.lines import Line, line_at, shape_of
+from game.puzzles.doppelblock import formats, rules, search
+from game.puzzles.doppelblock.formats import checks
+from game.puzzles.doppelblock.geometry import KEY
+from game.puzzles.doppelblock.geometry.lines import Line, line_at, shape_of
+from game.puzzles.doppelblock.techniques import dead_ends, ladder
 from game.puzzles.doppelblock.words import DoppelblockWords
-
-KEY = "doppelblock"
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,16 @@ class DoppelblockBoard:
     def clue_cells(self) -> Mapping[Clue, tuple[Cell, ...]]:
         return {line.index: line.cells for line in self.lines if line.total is not None}
 
+    def with_given(self, cell: Cell, given: Mask) -> "DoppelblockBoard":
+        return replace(self, givens=regiven(self, cell, given))
+
+    def with_clue(self, place: int, clue: str | None) -> "DoppelblockBoard":
+        """The place is the clue's id."""
+        clues = [*self.rows, *self.cols]
+        clues[place] = None if clue is None else checks.whole_number(clue, "the clue")
+        sheet = checks.sheet_of(self.size, clues[: self.size], clues[self.size :])
+        return replace(self, rows=sheet.rows, cols=sheet.cols)
+
     def review(self, written: Marks) -> Review:
         return rules.review(self.lines, written)
 
@@ -63,24 +73,22 @@ class DoppelblockBoard:
     def solutions(self, seconds: float) -> list[Marks]:
         return search.first_solutions(self.lines, Grid(self.shape, self.givens), seconds)
 
-    # The formats build boards, so they import this module and are imported late by it.
-
     def link(self) -> str:
-        from game.puzzles.doppelblock import formats
-
-        return formats.link(self)
+        return formats.link(self._sheet)
 
     def to_json(self) -> dict[str, Any]:
-        from game.puzzles.doppelblock import formats
-
-        return formats.to_json(self)
+        return formats.to_json(self._sheet)
 
     def solution_json(self, solution: Marks) -> Any:
-        from game.puzzles.doppelblock import formats
-
-        return formats.solution_json(self, solution)
+        return formats.solution_json(self._sheet, solution)
 
     def picture(self, written: Marks) -> str:
-        from game.puzzles.doppelblock import formats
+        return formats.picture(self._sheet, written)
 
-        return formats.picture(self, written)
+    @property
+    def _sheet(self) -> checks.Sheet:
+        return checks.Sheet(self.size, self.rows, self.cols, self.givens)
+
+
+def imported(sheet: checks.Sheet) -> ImportedBoard:
+    return ImportedBoard(DoppelblockBoard(*sheet[:4]), sheet.written)

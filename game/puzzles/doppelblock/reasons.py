@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.engine.marks import Cell, Marks, Mask, Value
-from game.puzzles.doppelblock.fillings import Filling
-from game.puzzles.doppelblock.lines import Layout, Line, Pair, Position
+from game.puzzles.doppelblock.geometry.fillings import Filling
+from game.puzzles.doppelblock.geometry.lines import Layout, Line, Pair, Position
 
 
 class Misfit(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.marks import SHADED, Marks, Value, values_in
 from game.engine.steps import Fault, Review
-from game.puzzles.doppelblock.lines import Line, Masks, shaded_in
+from game.puzzles.doppelblock.geometry.lines import Line, Masks, shaded_in
 
 THIRD_SHADED = "third-shaded"
 REPEATED_NUMBER = "repeated-number"

@@ -7,8 +7,8 @@ from itertools import islice
 from game.engine.errors import Undecided
 from game.engine.grid import Grid
 from game.engine.marks import SHADED_BIT, Cell, Clue, Marks, Mask, values_in
-from game.puzzles.doppelblock.fillings import narrowed
-from game.puzzles.doppelblock.lines import Line
+from game.puzzles.doppelblock.geometry.fillings import narrowed
+from game.puzzles.doppelblock.geometry.lines import Line
 
 
 def settle(lines: Sequence[Line], options: list[Mask], changed: Iterable[Clue]) -> Line | None:

@@ -3,24 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from game.engine.board import Deal, ImportedBoard, Level
 from game.engine.dice import Dice
 from game.engine.guide import Guide
-from game.engine.puzzle import Deal, Level, Puzzle, Reading
-from game.puzzles.four_by_four import formats, generator, reasons
-from game.puzzles.four_by_four.board import FourByFourBoard
-from game.puzzles.four_by_four.geometry import KEY, SIZE
-
-# The other techniques turn up on most medium boards.
-DRILL_LEVELS: dict[str, Level] = {
-    reasons.FITS: "hard",
-    reasons.POINTING: "hard",
-    reasons.FAR_DIGITS: "expert",
-    reasons.SUBSETS: "expert",
-    reasons.EITHER_WAY: "expert",
-}
+from game.engine.puzzle import Puzzle
+from game.puzzles.four_by_four.geometry.grid import KEY, SIZE
 
 
 class FourByFour:
+    """Its methods import what they need, since the title screen needs none of it."""
+
     key = KEY
     title = "Four By Four"
     tagline = "Sudoku with tetrominoes"
@@ -29,23 +21,33 @@ class FourByFour:
     daily_level: Level = "easy"
 
     def attempt(self, size: int, level: Level, dice: Dice) -> Deal | None:
-        return generator.attempt(level, dice)
+        from game.puzzles.four_by_four.generator import attempt
 
-    def from_json(self, data: Mapping[str, Any]) -> Reading:
-        circles, givens, written = formats.read_json(data)
-        return Reading(FourByFourBoard(circles, givens), written)
+        return attempt(level, dice)
 
-    def from_text(self, text: str) -> Reading | None:
-        if not (found := formats.read_link(text)):
+    def from_json(self, data: Mapping[str, Any]) -> ImportedBoard:
+        from game.puzzles.four_by_four.board import FourByFourBoard
+        from game.puzzles.four_by_four.formats import read_json
+
+        circles, givens, written = read_json(data)
+        return ImportedBoard(FourByFourBoard(circles, givens), written)
+
+    def from_text(self, text: str) -> ImportedBoard | None:
+        from game.puzzles.four_by_four.board import FourByFourBoard
+        from game.puzzles.four_by_four.formats import read_link
+
+        if not (found := read_link(text)):
             return None
         board = FourByFourBoard(*found)
-        return Reading(board, board.givens)
+        return ImportedBoard(board, board.givens)
 
     def drill_levels(self, technique: str) -> Sequence[Level]:
+        from game.puzzles.four_by_four.techniques import DRILL_LEVELS
+
         return (DRILL_LEVELS.get(technique, "medium"),)
 
     def guide(self) -> Guide:
-        from game.puzzles.four_by_four.guide import guide  # only those who read it pay to load it
+        from game.puzzles.four_by_four.guide import guide
 
         return guide()
 

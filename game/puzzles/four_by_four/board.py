@@ -1,19 +1,18 @@
 """A Four By Four board: its circles and givens, and all that can be asked of them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from game.engine.board import Level, Words, regiven
 from game.engine.grid import Grid
 from game.engine.ladder import Technique, rung_needed
-from game.engine.marks import DIGITS, Cell, Clue, Marks, Shape
-from game.engine.puzzle import Level, Words
+from game.engine.marks import DIGITS, Cell, Clue, Marks, Mask, Shape
 from game.engine.steps import Review, Step
-from game.puzzles.four_by_four import counting, formats, geometry, rules, techniques
-from game.puzzles.four_by_four.circle import Circle
+from game.puzzles.four_by_four import formats, rules, search, techniques
+from game.puzzles.four_by_four.geometry.circle import Circle
+from game.puzzles.four_by_four.geometry.grid import KEY, SIZE, shape
 from game.puzzles.four_by_four.words import FourByFourWords
-
-__all__ = ["Circle", "FourByFourBoard"]
 
 EASY_DIGITS_LEFT = 35
 
@@ -25,11 +24,11 @@ class FourByFourBoard:
 
     @property
     def puzzle(self) -> str:
-        return geometry.KEY
+        return KEY
 
     @property
     def shape(self) -> Shape:
-        return geometry.shape()
+        return shape()
 
     @property
     def words(self) -> Words:
@@ -38,6 +37,15 @@ class FourByFourBoard:
     @property
     def clue_cells(self) -> Mapping[Clue, tuple[Cell, ...]]:
         return {clue: circle.cells for clue, circle in enumerate(self.circles)}
+
+    def with_given(self, cell: Cell, given: Mask) -> "FourByFourBoard":
+        return replace(self, givens=regiven(self, cell, given))
+
+    def with_clue(self, place: int, clue: str | None) -> "FourByFourBoard":
+        """The place is the cell to the circle's upper left."""
+        clues = {**dict(self.circles), place: clue}
+        fields = [(at // SIZE + 1, at % SIZE + 1, x) for at, x in clues.items() if x is not None]
+        return replace(self, circles=formats.checked_circles(fields))
 
     def review(self, written: Marks) -> Review:
         return rules.review(self.circles, written)
@@ -68,7 +76,7 @@ class FourByFourBoard:
             return [solution] if self.review(solution).complete else []
         if self.dead_end(grid):
             return []
-        return counting.two_solutions(self.circles, grid, seconds)
+        return search.two_solutions(self.circles, grid, seconds)
 
     def link(self) -> str:
         return formats.link(self.circles, self.givens)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine.marks import Cell, Mask, Value
 from game.engine.steps import Fault
-from game.puzzles.four_by_four.geometry import House
+from game.puzzles.four_by_four.geometry.grid import House
 
 # The ladder's keys. Each gathers the forms that one page of the guide teaches.
 CIRCLE_COUNT = "circle-count"

@@ -16,9 +16,9 @@ from game.engine.marks import (
     values_in,
 )
 from game.engine.steps import Fault, Review
-from game.puzzles.four_by_four.circle import Circle
-from game.puzzles.four_by_four.geometry import GAP, SIZE, TETROMINO, House, block_at, houses
-from game.puzzles.four_by_four.regions import (
+from game.puzzles.four_by_four.geometry.circle import Circle
+from game.puzzles.four_by_four.geometry.grid import GAP, SIZE, TETROMINO, House, block_at, houses
+from game.puzzles.four_by_four.geometry.regions import (
     BOARD,
     Region,
     beside,

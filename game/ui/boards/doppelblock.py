@@ -2,6 +2,7 @@
 
 from pygame import Rect, Surface
 
+from game.engine.board import Board
 from game.engine.marks import (
     DIGITS,
     SHADED,
@@ -13,7 +14,6 @@ from game.engine.marks import (
     Value,
     digit_in,
 )
-from game.engine.puzzle import Board
 from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
+from game.engine.board import Board
 from game.engine.marks import (
     DIGITS,
     SHADED,
@@ -18,7 +19,6 @@ from game.engine.marks import (
     Value,
     digit_in,
 )
-from game.engine.puzzle import Board
 from game.puzzles.four_by_four.board import FourByFourBoard
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile

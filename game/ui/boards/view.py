@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from pygame import Rect, Surface
 
+from game.engine.board import Board
 from game.engine.guide import Window
 from game.engine.marks import Cell, Clue, Value
-from game.engine.puzzle import Board
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile, tile_image
 from game.ui.drawing import effects, palette, sprites

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine import words
+from game.engine.board import Board
 from game.engine.marks import Marks
-from game.engine.puzzle import Board
 from game.engine.steps import MISTAKE, REVEAL, WHAT_IF, Hint, Step
 from game.play.jobs import find_hint, hint_marks
 from game.puzzles import puzzle_named

@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import Rect
 
+from game.engine.board import Board
 from game.engine.marks import DIGITS, SHADED, Marks, Value, digit_in, values_in
-from game.engine.puzzle import Board
 from game.ui.boards import view_of
 from game.ui.boards.tiles import note_place
 from game.ui.drawing import palette, sprites, typeface

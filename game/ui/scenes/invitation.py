@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from game.engine.board import Deal
 from game.engine.marks import DIGITS, SHADED_BIT, Cell, Marks
-from game.engine.puzzle import Deal
 from game.play.supply import Request
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from game.engine.board import Deal
 from game.engine.marks import Marks
-from game.engine.puzzle import Deal
 from game.play import jobs
 from game.play.round import Round
 from game.ui.context import Context

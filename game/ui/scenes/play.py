@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from game.engine.board import LEVELS, Deal
 from game.engine.dealing import Order
 from game.engine.marks import Marks
-from game.engine.puzzle import LEVELS, Deal
 from game.play.round import Round
 from game.play.supply import Request
 from game.storage.records import Table

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from game.engine.board import CUSTOM, Board, Deal
 from game.engine.marks import Mark, Marks
-from game.engine.puzzle import CUSTOM, Board, Deal
 from game.play.round import Round
 from game.ui.boards.look import Coaching
 from game.ui.context import Context

@@ -5,7 +5,7 @@ from datetime import date
 
 from pygame import Rect
 
-from game.engine.puzzle import CUSTOM, LEVELS
+from game.engine.board import CUSTOM, LEVELS
 from game.puzzles import KEYS, puzzle_named
 from game.storage.records import Table
 from game.ui import labels, offer

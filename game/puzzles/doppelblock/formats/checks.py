@@ -1,16 +1,24 @@
 """What every format must satisfy before it is a board."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from game.engine.errors import BadBoard
 from game.engine.marks import Marks, Value, values_in
-from game.engine.puzzle import Reading
-from game.puzzles.doppelblock.board import DoppelblockBoard
 
 Slots: TypeAlias = Sequence[int | None]  # clues or squares in order; None where there is none
 
 SIZES = range(4, 10)
+
+
+class Sheet(NamedTuple):
+    """A board as the formats hold it."""
+
+    size: int
+    rows: tuple[int | None, ...]
+    cols: tuple[int | None, ...]
+    givens: Marks
+    written: Marks = ()  # givens and entries
 
 
 def quoted(text: str) -> str:
@@ -44,17 +52,15 @@ def check_clue_count(size: int, clues: Sequence[object], line: str) -> None:
         raise BadBoard(f"a {size}×{size} board needs {size} {line} clues, not {len(clues)}")
 
 
-def reading_of(
-    size: int, rows: Slots, cols: Slots, givens: Slots = (), entries: Slots = ()
-) -> Reading:
+def sheet_of(size: int, rows: Slots, cols: Slots, givens: Slots = (), entries: Slots = ()) -> Sheet:
     _check_clues(size, rows, "row")
     _check_clues(size, cols, "column")
     given, entered = _marks(size, givens, "given"), _marks(size, entries, "entry")
     for cell, (gold, entry) in enumerate(zip(given, entered, strict=True)):
         if gold and entry and gold != entry:
             raise BadBoard(f"the entry in {_place(size, cell)} differs from the given there")
-    board = DoppelblockBoard(size, tuple(rows), tuple(cols), given)
-    return Reading(board, tuple(a | b for a, b in zip(given, entered, strict=True)))
+    written = tuple(a | b for a, b in zip(given, entered, strict=True))
+    return Sheet(size, tuple(rows), tuple(cols), given, written)
 
 
 def slots_of(marks: Marks) -> list[Value | None]:

@@ -5,34 +5,34 @@ from typing import Any
 
 from game.engine.errors import BadBoard
 from game.engine.marks import SHADED, Marks, symbol
-from game.engine.puzzle import Reading
-from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.formats.checks import (
+    Sheet,
     Slots,
     check_clue_count,
     checked_size,
     quoted,
-    reading_of,
+    sheet_of,
     slots_of,
     whole_number,
 )
+from game.puzzles.doppelblock.geometry import KEY
 
 SQUARES = {".": None, "#": SHADED} | {str(digit): digit for digit in range(1, 10)}
 
 
-def from_json(data: Mapping[str, Any]) -> Reading:
+def from_json(data: Mapping[str, Any]) -> Sheet:
     for key in ("size", "rows", "cols"):
         if data.get(key) is None:
             raise BadBoard(f'the board has no "{key}"')
     side = _number(data["size"], '"size"')
     size = checked_size(side, side)
     rows, cols = _clues(data, "rows", size, "row"), _clues(data, "cols", size, "column")
-    return reading_of(size, rows, cols, _grid(data, "givens", size), _grid(data, "entries", size))
+    return sheet_of(size, rows, cols, _grid(data, "givens", size), _grid(data, "entries", size))
 
 
-def to_json(board: DoppelblockBoard) -> dict[str, Any]:
+def to_json(board: Sheet) -> dict[str, Any]:
     return {
-        "puzzle": board.puzzle,
+        "puzzle": KEY,
         "size": board.size,
         "rows": list(board.rows),
         "cols": list(board.cols),
@@ -40,7 +40,7 @@ def to_json(board: DoppelblockBoard) -> dict[str, Any]:
     }
 
 
-def solution_json(board: DoppelblockBoard, solution: Marks) -> list[str]:
+def solution_json(board: Sheet, solution: Marks) -> list[str]:
     squares = "".join("." if value is None else symbol(value) for value in slots_of(solution))
     return [squares[start : start + board.size] for start in range(0, len(squares), board.size)]
 

@@ -10,14 +10,13 @@ import re
 from itertools import groupby
 
 from game.engine.errors import BadBoard
-from game.engine.puzzle import Reading
-from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.formats.checks import (
+    Sheet,
     Slots,
     check_type,
     checked_size,
     quoted,
-    reading_of,
+    sheet_of,
     slots_of,
     whole_number,
 )
@@ -34,13 +33,13 @@ OTHER_TYPE = r"(?i)(?:\A\s{0,9}|[?&;])([a-z][a-z0-9_-]{1,30})/(?:[a-z:]{1,20}/){
 TRAILING = ".!:_~/="  # the end of a sentence, or a redirect taking the board for a key
 
 
-def puzzlink(board: DoppelblockBoard) -> str:
+def puzzlink(board: Sheet) -> str:
     givens = _spelled(slots_of(board.givens)) if any(board.givens) else ""
     clues = _spelled(board.cols + board.rows)
     return f"https://puzz.link/p?doppelblock/{board.size}/{board.size}/{clues}{givens}"
 
 
-def own(board: DoppelblockBoard) -> str:
+def own(board: Sheet) -> str:
     clues, givens = _spelled(board.cols + board.rows), _spelled(slots_of(board.givens))
     return f"doppelblock:1/{board.size}/{clues}/{givens}"
 
@@ -52,7 +51,7 @@ def unescaped(text: str) -> str:
     return text
 
 
-def read_own(text: str) -> Reading | None:
+def read_own(text: str) -> Sheet | None:
     if not (match := re.search(OWN, text)):
         return None
     version, *parts = match[1].rstrip(TRAILING).split("/")
@@ -63,10 +62,10 @@ def read_own(text: str) -> Reading | None:
     side = whole_number(parts[0], "the link's size")
     size = checked_size(side, side)
     clues = _all_slots(parts[1], 2 * size, "clues")
-    return reading_of(size, clues[size:], clues[:size], _all_slots(parts[2], size**2, "givens"))
+    return sheet_of(size, clues[size:], clues[:size], _all_slots(parts[2], size**2, "givens"))
 
 
-def read_puzzlink(text: str) -> Reading | None:
+def read_puzzlink(text: str) -> Sheet | None:
     if not (match := re.search(PUZZLINK, text)):
         if other := re.search(OTHER_TYPE, text):
             check_type(other[1])
@@ -86,7 +85,7 @@ def read_puzzlink(text: str) -> Reading | None:
     if 0 in givens:
         row, column = divmod(givens.index(0), size)
         raise BadBoard(f"the given in row {row + 1}, column {column + 1} is 0; numbers start at 1")
-    return reading_of(size, clues[size:], clues[:size], givens)
+    return sheet_of(size, clues[size:], clues[:size], givens)
 
 
 def _spelled(slots: Slots) -> str:

@@ -3,12 +3,12 @@
 import re
 
 from game.engine.errors import BadBoard
-from game.engine.puzzle import Reading
 from game.puzzles.doppelblock.formats.checks import (
+    Sheet,
     Slots,
     check_clue_count,
     checked_size,
-    reading_of,
+    sheet_of,
     whole_number,
 )
 
@@ -16,7 +16,7 @@ FIRST_LINE = r"\s*+(\d++)[ \t]++(\d++)[ \t]++(\d++)[ \t]*+(?:[\r\n]|\Z)"
 NO_CLUE = ("-", "–", "—", "−", ".", "_", "?")  # a word processor turns a lone "-" into a dash
 
 
-def read(text: str) -> Reading | None:
+def read(text: str) -> Sheet | None:
     if not (match := re.match(FIRST_LINE, text)):
         return None
     height, width, highest = (whole_number(word, "the size") for word in match.groups())
@@ -29,7 +29,7 @@ def read(text: str) -> Reading | None:
             f"a plain board has 3 lines (size, column clues, row clues), not {len(lines) + 1}"
         )
     cols, rows = _clues(lines[0].split(), size, "column"), _clues(lines[1].split(), size, "row")
-    return reading_of(size, rows, cols)
+    return sheet_of(size, rows, cols)
 
 
 def _clues(words: list[str], size: int, line: str) -> Slots:

@@ -8,12 +8,12 @@ import re
 
 from game.engine.errors import BadBoard
 from game.engine.marks import SHADED
-from game.engine.puzzle import Reading
 from game.puzzles.doppelblock.formats.checks import (
+    Sheet,
     check_type,
     checked_size,
     quoted,
-    reading_of,
+    sheet_of,
     whole_number,
 )
 
@@ -23,7 +23,7 @@ NO_CLUE = (".", "-", "?")
 LONGEST = 20_000  # characters; what follows is the trial history, never the board
 
 
-def read_file(text: str) -> Reading | None:
+def read_file(text: str) -> Sheet | None:
     if not (header := re.match(rf"(?i)\s*{HEADER}[ \t]*(?:[\r\n]|\Z)", text)):
         return None
     body = text[header.end() :]
@@ -32,14 +32,14 @@ def read_file(text: str) -> Reading | None:
     return _read(body[:LONGEST].splitlines())
 
 
-def read_address(text: str) -> Reading | None:
+def read_address(text: str) -> Sheet | None:
     """`text` is already free of percent-encoding, so a line's spaces look like any others."""
     if not (match := re.search(rf"(?i){HEADER}/(?=[a-z][\w-]*/\d)([^&#\"'<>)\r\n]*)", text)):
         return None
     return _read(match[1][:LONGEST].replace("_", " ").split("/"), in_prose=True)
 
 
-def _read(lines: list[str], in_prose: bool = False) -> Reading:
+def _read(lines: list[str], in_prose: bool = False) -> Sheet:
     lines = [line.strip() for line in lines if line.strip()]
     if lines:
         check_type(lines[0])
@@ -64,7 +64,7 @@ def _read(lines: list[str], in_prose: bool = False) -> Reading:
         for column, word in enumerate(words[1:], 1)
     ]
     givens, entries = zip(*cells, strict=True)
-    return reading_of(size, rows, cols, givens, entries)
+    return sheet_of(size, rows, cols, givens, entries)
 
 
 def _clue(word: str, line: str) -> int | None:

@@ -1,11 +1,11 @@
 """A board drawn in plain ASCII, which every terminal can show."""
 
 from game.engine.marks import Marks
-from game.puzzles.doppelblock.board import DoppelblockBoard
+from game.puzzles.doppelblock.formats.checks import Sheet
 from game.puzzles.doppelblock.formats.json_shape import solution_json
 
 
-def picture(board: DoppelblockBoard, written: Marks) -> str:
+def picture(board: Sheet, written: Marks) -> str:
     border = "   +" + "-" * (3 * board.size + 1) + "+"
     rows = [
         f"{_shown(clue)} | {'  '.join(squares):>{3 * board.size - 1}} |"

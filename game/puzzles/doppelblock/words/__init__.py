@@ -10,7 +10,7 @@ from game.engine.marks import SHADED, Clue, Marks
 from game.engine.steps import Fault, Step
 from game.engine.words import listing
 from game.puzzles.doppelblock import reasons, rules
-from game.puzzles.doppelblock.lines import (
+from game.puzzles.doppelblock.geometry.lines import (
     Line,
     numbers,
     readings,

@@ -3,7 +3,7 @@
 from game.engine.marks import DIGITS, SHADED
 from game.engine.words import fitting, value_name
 from game.puzzles.doppelblock import reasons
-from game.puzzles.doppelblock.lines import blanks_in, numbers, union
+from game.puzzles.doppelblock.geometry.lines import blanks_in, numbers, union
 from game.puzzles.doppelblock.words.obstacles import citing, in_crossing, pair_failures, reminder
 from game.puzzles.doppelblock.words.pairs import after_distance
 from game.puzzles.doppelblock.words.phrases import name, pair_places, square

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from game.engine.marks import Mark
 from game.engine.words import fitting, listing
 from game.puzzles.doppelblock import reasons
-from game.puzzles.doppelblock.fitting import crowd, within
-from game.puzzles.doppelblock.lines import (
+from game.puzzles.doppelblock.geometry.lines import (
     Masks,
     union,
 )
+from game.puzzles.doppelblock.techniques.fitting import crowd, within
 from game.puzzles.doppelblock.words.obstacles import reminder
 from game.puzzles.doppelblock.words.phrases import (
     any_of,

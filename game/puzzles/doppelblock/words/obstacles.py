@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from game.engine.marks import DIGITS, Marks, Mask
 from game.engine.words import listing
 from game.puzzles.doppelblock import reasons
-from game.puzzles.doppelblock.fitting import part
-from game.puzzles.doppelblock.lines import (
+from game.puzzles.doppelblock.geometry.lines import (
     Line,
     Pair,
     Position,
@@ -14,6 +13,7 @@ from game.puzzles.doppelblock.lines import (
     sum_of,
     union,
 )
+from game.puzzles.doppelblock.techniques.fitting import part
 from game.puzzles.doppelblock.words.phrases import (
     added,
     crossings,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.marks import Mark
 from game.engine.words import fitting, listing
 from game.puzzles.doppelblock import reasons
-from game.puzzles.doppelblock.lines import (
+from game.puzzles.doppelblock.geometry.lines import (
     numbers,
     readings,
     sum_of,

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from game.engine.marks import SHADED, Cell, Mark, Mask, values_in
 from game.engine.words import fitting, listing, value_name
-from game.puzzles.doppelblock.fillings import Filling
-from game.puzzles.doppelblock.lines import Layout, Line, Pair, Position
+from game.puzzles.doppelblock.geometry.fillings import Filling
+from game.puzzles.doppelblock.geometry.lines import Layout, Line, Pair, Position
 
 COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.marks import SHADED, Mark, Mask, Value
 from game.engine.words import fitting
 from game.puzzles.doppelblock import reasons
-from game.puzzles.doppelblock.lines import (
+from game.puzzles.doppelblock.geometry.lines import (
     Line,
     Position,
 )

@@ -3,21 +3,31 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 
+from game.engine.board import Level
 from game.engine.grid import Grid
 from game.engine.ladder import Technique
 from game.engine.marks import DIGITS, SHADING, values_in
 from game.engine.steps import Step
 from game.puzzles.four_by_four import reasons as why
 from game.puzzles.four_by_four import rules
-from game.puzzles.four_by_four.circle import Circle
-from game.puzzles.four_by_four.geometry import houses
-from game.puzzles.four_by_four.regions import BOARD, Region, shading_of
+from game.puzzles.four_by_four.geometry.circle import Circle
+from game.puzzles.four_by_four.geometry.grid import houses
+from game.puzzles.four_by_four.geometry.regions import BOARD, Region, shading_of
 from game.puzzles.four_by_four.techniques import circles as by_circle
 from game.puzzles.four_by_four.techniques import difference, shading, sudoku
 
 BASIC, HARD, EXPERT = range(3)  # the rungs
 
 ShadingTechnique = Callable[[Region, Region], Iterable[Step]]
+
+# The other techniques turn up on most medium boards.
+DRILL_LEVELS: dict[str, Level] = {
+    why.FITS: "hard",
+    why.POINTING: "hard",
+    why.FAR_DIGITS: "expert",
+    why.SUBSETS: "expert",
+    why.EITHER_WAY: "expert",
+}
 
 
 def ladder(circles: Sequence[Circle]) -> list[Technique]:

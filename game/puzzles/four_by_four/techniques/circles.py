@@ -22,11 +22,17 @@ from game.engine.marks import (
     Value,
     values_in,
 )
-from game.engine.steps import Step
+from game.engine.steps import Facts, Step
 from game.puzzles.four_by_four import reasons as why
-from game.puzzles.four_by_four.circle import Circle
-from game.puzzles.four_by_four.geometry import block_at, peers
-from game.puzzles.four_by_four.regions import BOARD, block, cells_in, shading_of, whole_blocks
+from game.puzzles.four_by_four.geometry.circle import Circle
+from game.puzzles.four_by_four.geometry.grid import block_at, peers
+from game.puzzles.four_by_four.geometry.regions import (
+    BOARD,
+    block,
+    cells_in,
+    shading_of,
+    whole_blocks,
+)
 from game.puzzles.four_by_four.techniques.marking import marks, strikes
 
 Circles: TypeAlias = Sequence[Circle]
@@ -150,7 +156,7 @@ def _needs(circle: Circle, four_options: Marks, four_written: Marks) -> Needs:
     needed, strict = listed & ~shown, spare <= 0
     homes = {d: tuple(c for c in options if options[c] >> d & 1) for d in values_in(needed)}
 
-    def deductions() -> Iterator[tuple[list[Mark], Mask, Cell, object]]:
+    def deductions() -> Iterator[tuple[list[Mark], Mask, Cell, Facts]]:
         """What to write, what to strike from which cell, and why."""
         for digit, (cell, *others) in ((d, found) for d, found in homes.items() if found):
             if not others:

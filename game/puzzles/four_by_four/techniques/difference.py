@@ -17,9 +17,9 @@ from game.engine.marks import (
 )
 from game.engine.steps import Step
 from game.puzzles.four_by_four import reasons as why
-from game.puzzles.four_by_four.circle import Circle
-from game.puzzles.four_by_four.geometry import House, far_from, houses_of, neighbours
-from game.puzzles.four_by_four.regions import (
+from game.puzzles.four_by_four.geometry.circle import Circle
+from game.puzzles.four_by_four.geometry.grid import House, far_from, houses_of, neighbours
+from game.puzzles.four_by_four.geometry.regions import (
     ANY_DIGIT,
     BOARD,
     Region,

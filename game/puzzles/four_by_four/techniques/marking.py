@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.engine.grid import Grid
 from game.engine.marks import Cell, Mark, Mask, Value, values_in
-from game.puzzles.four_by_four.regions import Region, cells_in
+from game.puzzles.four_by_four.geometry.regions import Region, cells_in
 
 
 def marks(region: Region, value: Value) -> tuple[Mark, ...]:

@@ -6,9 +6,9 @@ from game.engine.grid import Grid
 from game.engine.marks import SHADED, UNSHADED, Mark
 from game.engine.steps import Step
 from game.puzzles.four_by_four import reasons as why
-from game.puzzles.four_by_four.circle import Circle
-from game.puzzles.four_by_four.geometry import TETROMINO, block_at
-from game.puzzles.four_by_four.regions import (
+from game.puzzles.four_by_four.geometry.circle import Circle
+from game.puzzles.four_by_four.geometry.grid import TETROMINO, block_at
+from game.puzzles.four_by_four.geometry.regions import (
     BOARD,
     Region,
     beside,
@@ -20,8 +20,8 @@ from game.puzzles.four_by_four.regions import (
     shading_of,
     whole_blocks,
 )
+from game.puzzles.four_by_four.geometry.tetrominoes import entering, layout, miscounting, regions_in
 from game.puzzles.four_by_four.techniques.marking import marks
-from game.puzzles.four_by_four.tetrominoes import entering, layout, miscounting, regions_in
 
 
 def fourth_of_block(shaded: Region, unshaded: Region) -> Iterator[Step]:

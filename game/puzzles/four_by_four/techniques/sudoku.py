@@ -8,8 +8,8 @@ from game.engine.grid import Grid
 from game.engine.marks import DIGITS, SHADED, SHADING, UNSHADED, Cell, Mark, Mask, values_in
 from game.engine.steps import Step
 from game.puzzles.four_by_four import reasons as why
-from game.puzzles.four_by_four.geometry import SIZE, House, houses, houses_of, peers
-from game.puzzles.four_by_four.regions import (
+from game.puzzles.four_by_four.geometry.grid import SIZE, House, houses, houses_of, peers
+from game.puzzles.four_by_four.geometry.regions import (
     ANY_DIGIT,
     BOARD,
     cells_in,

@@ -3,8 +3,8 @@
 from game.engine.guide import Beat, Lesson
 from game.engine.marks import SHADED, Cell, Mark
 from game.puzzles.four_by_four.board import FourByFourBoard
-from game.puzzles.four_by_four.geometry import block_at, cell_at
-from game.puzzles.four_by_four.sketch import circles_at, sketch
+from game.puzzles.four_by_four.geometry.grid import block_at, cell_at
+from game.puzzles.four_by_four.guide.sketch import circles_at, sketch
 
 POSITION = """
     #4 o3 #8 #5 #  o2 o6 o1 o7 /

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from game.engine.board import Deal, Level
 from game.engine.dice import Dice
 from game.engine.grid import Grid
 from game.engine.ladder import Technique, climb, up_to
 from game.engine.marks import DIGITS, SHADED_BIT, Marks, digit_in
-from game.engine.puzzle import Deal, Level
 from game.engine.thinning import thin
 from game.puzzles.four_by_four.board import EASY_DIGITS_LEFT, FourByFourBoard
-from game.puzzles.four_by_four.circle import BLANK, Circle, circle_at
 from game.puzzles.four_by_four.formats import NO_MARKS
-from game.puzzles.four_by_four.geometry import CELLS, block_at, corners, shape
-from game.puzzles.four_by_four.regions import cells_in, groups, shading_of
-from game.puzzles.four_by_four.sampler import random_solution
+from game.puzzles.four_by_four.generator.solution import random_solution
+from game.puzzles.four_by_four.geometry.circle import BLANK, Circle, circle_at
+from game.puzzles.four_by_four.geometry.grid import CELLS, block_at, corners, shape
+from game.puzzles.four_by_four.geometry.regions import cells_in, groups, shading_of
 from game.puzzles.four_by_four.techniques import BASIC, EXPERT, HARD, ladder
 
 

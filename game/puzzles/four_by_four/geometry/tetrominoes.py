@@ -5,8 +5,16 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from game.engine.marks import Cell
-from game.puzzles.four_by_four.geometry import CELLS, SIZE, TETROMINO, block_at, neighbours
-from game.puzzles.four_by_four.regions import BOARD, Region, block, cells_in, flood, only, ring
+from game.puzzles.four_by_four.geometry.grid import CELLS, SIZE, TETROMINO, block_at, neighbours
+from game.puzzles.four_by_four.geometry.regions import (
+    BOARD,
+    Region,
+    block,
+    cells_in,
+    flood,
+    only,
+    ring,
+)
 
 Choice: TypeAlias = int  # a set of tetrominoes: bit n stands for `layout().regions[n]`
 

@@ -9,11 +9,10 @@ from typing import TypeAlias, cast
 
 from game.engine.grid import Grid
 from game.engine.marks import DIGITS, SHADED, SHADED_BIT, Mark, Mask, Value, values_in
-from game.engine.steps import Step
+from game.engine.steps import Facts, Step
 from game.puzzles.doppelblock import reasons
-from game.puzzles.doppelblock.fillings import fillings, narrowed
-from game.puzzles.doppelblock.fitting import open_pairs, part, try_layouts
-from game.puzzles.doppelblock.lines import (
+from game.puzzles.doppelblock.geometry.fillings import fillings, narrowed
+from game.puzzles.doppelblock.geometry.lines import (
     Line,
     Masks,
     Position,
@@ -24,6 +23,7 @@ from game.puzzles.doppelblock.lines import (
     shaded_in,
     union,
 )
+from game.puzzles.doppelblock.techniques.fitting import open_pairs, part, try_layouts
 
 COUNTING = "counting"
 EXTREME_CLUE = "extreme-clue"
@@ -48,16 +48,16 @@ def remembered(rule: LineRule) -> LineRule:
     return lru_cache(maxsize=256)(lambda *view: tuple(rule(*view)))
 
 
-def placing(key: str, line: Line, position: Position, value: Value, reason: object) -> Step:
+def placing(key: str, line: Line, position: Position, value: Value, reason: Facts) -> Step:
     return Step(key, (Mark(line.cells[position], value),), (), line.cells, (line.index,), reason)
 
 
-def removing(key: str, line: Line, gone: Iterable[tuple[Position, Mask]], reason: object) -> Step:
+def removing(key: str, line: Line, gone: Iterable[tuple[Position, Mask]], reason: Facts) -> Step:
     marks = [Mark(line.cells[at], value) for at, mask in gone for value in values_in(mask)]
     return Step(key, (), tuple(marks), line.cells, (line.index,), reason)
 
 
-def dotting(key: str, line: Line, positions: Iterable[Position], reason: object) -> Step:
+def dotting(key: str, line: Line, positions: Iterable[Position], reason: Facts) -> Step:
     return removing(key, line, [(position, SHADED_BIT) for position in positions], reason)
 
 

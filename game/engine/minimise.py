@@ -102,7 +102,7 @@ def shared(marks: Sequence[Mark], others: Sequence[Mark]) -> list[Mark]:
     return [mark for mark in marks if mark in others]
 
 
-def sliced(
+def minimised(
     techniques: Sequence[Technique], base: Grid, trail: Sequence[Deduction], goal: Deduction
 ) -> list[Deduction]:
     """Just what `goal` needs of a trail that starts at `base`, and then the goal.
@@ -132,7 +132,7 @@ def sliced(
 
 
 def pruned(base: Grid, way: list[Deduction]) -> list[Deduction]:
-    """Drops any mark that slicing kept for one step and a later choice made needless."""
+    """Drops any mark that minimising kept for one step and a later choice made needless."""
     for mark in [mark for _, step in way[:-1] for mark in step.places + step.removes][::-1]:
         rest = [Deduction(find, without(step, mark)) for find, step in way[:-1]]
         lighter = [each for each in rest if each.step.places or each.step.removes]

@@ -23,8 +23,8 @@ from game.engine.marks import (
     Mask,
     digit_in,
 )
-from game.puzzles.four_by_four.circle import BLANK, Circle, circle_at
-from game.puzzles.four_by_four.geometry import ALL_DIGITS, CELLS, KEY, SIZE, cell_at
+from game.puzzles.four_by_four.geometry.circle import BLANK, Circle, circle_at
+from game.puzzles.four_by_four.geometry.grid import ALL_DIGITS, CELLS, KEY, SIZE, cell_at
 
 LINK_VERSION = "1"
 SLASH = r"\\?/|%(?:25)?2f"  # plain, or as JSON and addresses escape it
@@ -40,7 +40,7 @@ def read_json(data: Mapping[str, Any]) -> tuple[tuple[Circle, ...], Marks, Marks
         raise BadBoard(f"a Four By Four board has size 9, not {reprlib.repr(size)}")
     if data.get("circles") is None:
         raise BadBoard('a Four By Four board needs a list of "circles"')
-    circles = _circles(
+    circles = checked_circles(
         (item.get("row"), item.get("col"), item.get("clue")) for item in _items(data, "circles")
     )
     givens = _marks(data, "givens", NO_MARKS)
@@ -84,7 +84,7 @@ def read_link(text: str) -> tuple[tuple[Circle, ...], Marks] | None:
         raise BadBoard("this Four By Four link is cut short")
     if not re.fullmatch("(?:[a-z][0-9]+)*", parts[0]):
         raise BadBoard("the circles in this Four By Four link are garbled")
-    circles = _circles(
+    circles = checked_circles(
         (ascii_lowercase.index(circle[1]) + 1, int(circle[2]), circle[3].replace("0", BLANK))
         for circle in re.finditer("([a-z])([0-9])([0-9]*)", parts[0])
     )
@@ -133,7 +133,7 @@ def _items(data: Mapping[str, Any], key: str) -> list[dict[str, Any]]:
     return items
 
 
-def _circles(fields: Iterable[tuple[Any, Any, Any]]) -> tuple[Circle, ...]:
+def checked_circles(fields: Iterable[tuple[Any, Any, Any]]) -> tuple[Circle, ...]:
     """A circle that is empty or repeats a digit is well formed: its board has no solution."""
     circles: dict[Cell, Circle] = {}
     for number, (row, col, clue) in enumerate(fields, 1):

@@ -5,7 +5,7 @@ from itertools import islice
 
 from game.engine.dice import Dice
 from game.engine.marks import DIGITS, SHADED_BIT, UNSHADED_BIT, Marks, values_in
-from game.puzzles.four_by_four.geometry import (
+from game.puzzles.four_by_four.geometry.grid import (
     ALL_DIGITS,
     CELLS,
     SIZE,
@@ -14,7 +14,7 @@ from game.puzzles.four_by_four.geometry import (
     houses_of,
     neighbours,
 )
-from game.puzzles.four_by_four.regions import (
+from game.puzzles.four_by_four.geometry.regions import (
     ANY_DIGIT,
     BOARD,
     Region,
@@ -30,7 +30,7 @@ from game.puzzles.four_by_four.regions import (
     with_digits,
     with_several_digits,
 )
-from game.puzzles.four_by_four.tetrominoes import Choice, entering, layout, regions_in
+from game.puzzles.four_by_four.geometry.tetrominoes import Choice, entering, layout, regions_in
 
 # Many shadings take no digits, and a search that starts badly stays bad: so give up early.
 SHADING_TRIES = 300

@@ -3,9 +3,9 @@
 from functools import cache
 
 from game.engine.guide import Guide, Page
-from game.puzzles.doppelblock import techniques
-from game.puzzles.doppelblock.lesson import lesson
-from game.puzzles.doppelblock.pictures import picture, technique
+from game.puzzles.doppelblock.guide.lesson import lesson
+from game.puzzles.doppelblock.guide.sketch import picture, technique
+from game.puzzles.doppelblock.techniques import steps
 
 
 @cache
@@ -133,21 +133,21 @@ def tip_pages() -> tuple[Page, ...]:
 def technique_pages() -> tuple[Page, ...]:
     return (
         technique(
-            techniques.COUNTING,
+            steps.COUNTING,
             "Counting",
             "Every line holds two shaded squares and each number once. When all its numbers are "
             "in, shade the rest. When only one square is empty, it takes what is missing.",
             picture(None, "3#1.42", "All four numbers are in"),
         ),
         technique(
-            techniques.EXTREME_CLUE,
+            steps.EXTREME_CLUE,
             "Extreme clue",
             "The smallest and biggest clues can be made in only one way, which fixes how far apart "
             "the pair is. Count that far from one shaded square to find the other.",
             picture(9, ".#....", "2+3+4 needs three squares"),
         ),
         technique(
-            techniques.BETWEEN_SUM,
+            steps.BETWEEN_SUM,
             "Sum between",
             "Once the pair is placed, take the numbers already between it from the clue. The empty "
             "squares there make up the rest. On harder boards, cross out the notes that cannot "
@@ -155,56 +155,56 @@ def technique_pages() -> tuple[Page, ...]:
             picture(7, ".#3.#.", "7 – 3 leaves 4"),
         ),
         technique(
-            techniques.LAST_OPTION,
+            steps.LAST_OPTION,
             "Last option",
             "Look along a square's row and its column together. If it must be a number and they "
             "hold all but one, it takes that one. If they hold them all, it is shaded.",
             picture(None, "#1#.3./...2..", "It sees 1, 3 and 2"),
         ),
         technique(
-            techniques.ONLY_PLACE,
+            steps.ONLY_PLACE,
             "Only place",
             "Pick a number that a line still needs, and try it in each empty square. If crossing "
             "lines or your notes bar it from all but one, it goes there.",
             picture(None, "#1.#3./.....4", "Column 6 already has its 4"),
         ),
         technique(
-            techniques.TWO_READINGS,
+            steps.TWO_READINGS,
             "Two readings",
             "List the ways to make a middling clue. Each gives a distance for the pair. If only "
             "one square is open at those distances, shade it.",
             picture(4, "#.+...", "A lone 4 is blocked, so 1+3"),
         ),
         technique(
-            techniques.OUTSIDE_SUM,
+            steps.OUTSIDE_SUM,
             "Sum outside",
             "All the numbers of a line have a fixed total, 10 on a 6×6 board. What the clue does "
             "not use lies outside the pair, so those squares have a sum of their own.",
             picture(7, "1#..#.", "10 – 7 is 3, and 1 is there"),
         ),
         technique(
-            techniques.CROSSING,
+            steps.CROSSING,
             "Crossing lines",
             "A line with both its shaded squares has only numbers left. Dot them: each dot is a "
             "square that the crossing line's pair cannot use.",
             picture(None, ".#..#.", "The other four are numbers"),
         ),
         technique(
-            techniques.OVERLAP,
+            steps.OVERLAP,
             "Overlap",
             "Go through every place where the clue lets the pair stand. A square that none of them "
             "shades is a number, so give it a dot.",
             picture(8, "......", "The pair is 1&5 or 2&6"),
         ),
         technique(
-            techniques.TRIAL_PAIR,
+            steps.TRIAL_PAIR,
             "Trial pair",
             "Imagine a square shaded, and find its partner. If the numbers that the pair would "
             "trap, or leave out, cannot make the clue, the square is a number.",
             picture(2, ".3#...", "Going left would trap the 3"),
         ),
         technique(
-            techniques.FILLINGS,
+            steps.FILLINGS,
             "List the fillings",
             "When nothing else moves, take one line and write out every way to finish it that the "
             "clue and the notes allow. Cross out whatever none of them uses. Hints write a shaded "

@@ -6,7 +6,7 @@ from game.engine.grid import Grid
 from game.engine.guide import Page, Picture, Window
 from game.engine.marks import SHADED_BIT, UNSHADED_BIT, Cell, Marks, Mask
 from game.puzzles.doppelblock.board import DoppelblockBoard
-from game.puzzles.doppelblock.lines import union
+from game.puzzles.doppelblock.geometry.lines import union
 
 SIZE = 6
 

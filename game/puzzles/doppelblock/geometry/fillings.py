@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import TypeAlias
 
 from game.engine.marks import Value, values_in
-from game.puzzles.doppelblock.lines import Layout, Masks, layouts
+from game.puzzles.doppelblock.geometry.lines import Layout, Masks, layouts
 
 Filling: TypeAlias = tuple[Value, ...]
 FillingSet: TypeAlias = int  # bit n is set for a table's nth filling

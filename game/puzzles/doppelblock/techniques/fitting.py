@@ -5,7 +5,15 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.engine.marks import SHADED_BIT, Mask, values_in
-from game.puzzles.doppelblock.lines import Layout, Line, Masks, Pair, Position, layouts, union
+from game.puzzles.doppelblock.geometry.lines import (
+    Layout,
+    Line,
+    Masks,
+    Pair,
+    Position,
+    layouts,
+    union,
+)
 from game.puzzles.doppelblock.reasons import Misfit
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from game.engine.marks import Cell, Mark, Mask, Value, values_in
-from game.puzzles.four_by_four.circle import Circle
-from game.puzzles.four_by_four.geometry import SIZE, House
+from game.puzzles.four_by_four.geometry.circle import Circle
+from game.puzzles.four_by_four.geometry.grid import SIZE, House
 
 NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 BOXES = (

@@ -10,9 +10,9 @@ from game.engine.marks import DIGITS, SHADED, UNSHADED, Clue, Marks, Mask, digit
 from game.engine.steps import Fault, Step
 from game.engine.words import fitting
 from game.puzzles.four_by_four import reasons, rules
-from game.puzzles.four_by_four.circle import BLANK, Circle
-from game.puzzles.four_by_four.geometry import SIZE, House, houses_of
-from game.puzzles.four_by_four.phrases import (
+from game.puzzles.four_by_four.geometry.circle import BLANK, Circle
+from game.puzzles.four_by_four.geometry.grid import SIZE, House, houses_of
+from game.puzzles.four_by_four.words.phrases import (
     a,
     all_of,
     any_of,

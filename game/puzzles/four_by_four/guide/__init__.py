@@ -5,8 +5,8 @@ from functools import cache, partial
 
 from game.engine.guide import Guide, Page
 from game.puzzles.four_by_four import reasons
-from game.puzzles.four_by_four.lesson import lesson
-from game.puzzles.four_by_four.sketch import CENTRE_BOX, Place, sketch
+from game.puzzles.four_by_four.guide.lesson import lesson
+from game.puzzles.four_by_four.guide.sketch import CENTRE_BOX, Place, sketch
 
 BOARD_CORNER: Place = (0, 0)
 ACROSS_BOXES: Place = (3, 2)  # here a circle's diagonal squares may hold the same digit

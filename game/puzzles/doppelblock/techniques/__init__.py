@@ -7,15 +7,15 @@ from collections.abc import Container, Sequence
 from functools import partial
 from typing import cast
 
+from game.engine.board import Level
 from game.engine.grid import Grid
 from game.engine.ladder import Technique
 from game.engine.marks import SHADED_BIT
-from game.engine.puzzle import Level
 from game.engine.steps import Step
-from game.puzzles.doppelblock import techniques as t
-from game.puzzles.doppelblock.lines import Line, readings
+from game.puzzles.doppelblock.geometry.lines import Line, readings
 from game.puzzles.doppelblock.reasons import AllFillings
 from game.puzzles.doppelblock.search import sweep
+from game.puzzles.doppelblock.techniques import steps as t
 
 # How many shaded squares a line must show for a technique to apply to it.
 PAIR_OPEN, PAIR_PLACED, ALWAYS = (0, 1), (2,), (0, 1, 2)

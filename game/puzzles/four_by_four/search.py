@@ -16,8 +16,8 @@ from game.engine.marks import (
     Value,
     values_in,
 )
-from game.puzzles.four_by_four.circle import BLANK, Circle
-from game.puzzles.four_by_four.geometry import (
+from game.puzzles.four_by_four.geometry.circle import BLANK, Circle
+from game.puzzles.four_by_four.geometry.grid import (
     ALL_DIGITS,
     CELLS,
     GAP,
@@ -26,8 +26,8 @@ from game.puzzles.four_by_four.geometry import (
     houses,
     neighbours,
 )
-from game.puzzles.four_by_four.regions import cells_in, ring
-from game.puzzles.four_by_four.tetrominoes import layout
+from game.puzzles.four_by_four.geometry.regions import cells_in, ring
+from game.puzzles.four_by_four.geometry.tetrominoes import layout
 
 Clause: TypeAlias = list[int]
 

@@ -10,7 +10,7 @@ from struct import pack, unpack
 from typing import TypeAlias
 
 from game.engine.marks import DIGITS, SHADED, UNSHADED, Cell, Marks, Mask, Value
-from game.puzzles.four_by_four.geometry import CELLS, GAP, SIZE, block_at, houses
+from game.puzzles.four_by_four.geometry.grid import CELLS, GAP, SIZE, block_at, houses
 
 Sheet: TypeAlias = int
 Region: TypeAlias = int

@@ -11,8 +11,8 @@ from game.engine.grid import Grid
 from game.engine.guide import Picture, Window
 from game.engine.marks import SHADED_BIT, SHADING, UNSHADED_BIT, Cell, Mask
 from game.puzzles.four_by_four.board import FourByFourBoard
-from game.puzzles.four_by_four.circle import Circle, circle_at
-from game.puzzles.four_by_four.geometry import CELLS, cell_at
+from game.puzzles.four_by_four.geometry.circle import Circle, circle_at
+from game.puzzles.four_by_four.geometry.grid import CELLS, cell_at
 
 Place = tuple[int, int]  # a row and a column, from 0
 

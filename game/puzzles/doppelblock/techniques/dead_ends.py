@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from game.engine.grid import Grid
 from game.engine.marks import SHADED, SHADED_BIT, Marks, values_in
-from game.engine.steps import Step
+from game.engine.steps import Facts, Step
 from game.puzzles.doppelblock import reasons
-from game.puzzles.doppelblock.fillings import narrowed
-from game.puzzles.doppelblock.fitting import try_layouts
-from game.puzzles.doppelblock.lines import Line, Masks, numbers, shaded_in, union
+from game.puzzles.doppelblock.geometry.fillings import narrowed
+from game.puzzles.doppelblock.geometry.lines import Line, Masks, numbers, shaded_in, union
+from game.puzzles.doppelblock.techniques.fitting import try_layouts
 
 DEAD_END = "dead-end"
 
@@ -30,7 +30,7 @@ def dead_end(lines: Sequence[Line], grid: Grid) -> Step | None:
     return None
 
 
-def why_stuck(line: Line, options: Masks, board: Marks) -> object:
+def why_stuck(line: Line, options: Masks, board: Marks) -> Facts:
     written = line.pick(board)
     shaded = tuple(shaded_in(written))
     if len(shaded) > 2:

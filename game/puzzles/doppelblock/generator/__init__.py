@@ -5,14 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
+from game.engine.board import LEVELS, Deal, Level
 from game.engine.dice import Dice
 from game.engine.grid import Grid
 from game.engine.ladder import climb, up_to
-from game.engine.marks import SHADED_BIT, Cell, Marks, Mask
-from game.engine.puzzle import LEVELS, Deal, Level
+from game.engine.marks import Cell, Marks
 from game.engine.thinning import thin
 from game.puzzles.doppelblock.board import DoppelblockBoard
-from game.puzzles.doppelblock.lines import line_at
+from game.puzzles.doppelblock.generator.solution import random_solution
+from game.puzzles.doppelblock.geometry.lines import line_at
 from game.puzzles.doppelblock.rules import trapped
 from game.puzzles.doppelblock.search import needs_no_marks, settle
 
@@ -94,33 +95,3 @@ def board_of(size: int, solution: Marks) -> DoppelblockBoard:
     lines = (line_at(size, index, None) for index in range(2 * size))
     totals = tuple(sum(trapped(line.pick(solution)) or ()) for line in lines)
     return DoppelblockBoard(size, totals[:size], totals[size:], (0,) * size**2)
-
-
-def random_solution(size: int, dice: Dice) -> Marks:
-    """A random Latin square, two of whose symbols stand for shading."""
-    unused = [dice.shuffled(range(size)) for _ in range(size)]  # by column
-    masks: list[Mask] = [SHADED_BIT, *(1 << value for value in range(size - 1))]
-    solution = []
-    for _ in range(size):
-        for symbols, symbol in zip(unused, random_row(unused, dice), strict=True):
-            symbols.remove(symbol)
-            solution.append(masks[symbol])
-    return tuple(solution)
-
-
-def random_row(unused: Sequence[Sequence[int]], dice: Dice) -> list[int]:
-    """A different unused symbol for each column. By Hall's theorem there always is such a row."""
-    column_of: dict[int, int] = {}
-
-    def seat(column: int, tried: set[int]) -> bool:
-        for symbol in unused[column]:
-            if symbol not in tried:
-                tried.add(symbol)
-                if symbol not in column_of or seat(column_of[symbol], tried):
-                    column_of[symbol] = column
-                    return True
-        return False
-
-    for column in dice.shuffled(range(len(unused))):
-        seat(column, set())
-    return sorted(column_of, key=column_of.__getitem__)

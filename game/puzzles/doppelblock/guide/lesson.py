@@ -3,7 +3,7 @@
 from game.engine.guide import Beat, Lesson
 from game.engine.marks import SHADED, Clue, Mark
 from game.puzzles.doppelblock.board import DoppelblockBoard
-from game.puzzles.doppelblock.pictures import marks
+from game.puzzles.doppelblock.guide.sketch import marks
 
 FAREWELL = "Solved! Bigger boards add numbers but no rules. If you get stuck, ask for a hint."
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.engine.marks import Cell, Mask
-from game.puzzles.four_by_four.geometry import block_at
+from game.puzzles.four_by_four.geometry.grid import block_at
 
 BLANK = "?"
 

@@ -1,0 +1,115 @@
+"""The protocols that a board fulfils. Everything above the puzzles knows boards only by them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
+
+from game.engine.errors import BadBoard
+from game.engine.grid import Grid
+from game.engine.ladder import Technique
+from game.engine.marks import Cell, Clue, Marks, Mask, Shape
+from game.engine.steps import Fault, Review, Step
+
+Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "expert")
+CUSTOM = "custom"  # where times on boards from outside rank
+
+SENTENCE_LIMIT = 140  # the characters that the card holds on the smallest screen
+
+
+class Words(Protocol):
+    """One board's sentences, each of at most SENTENCE_LIMIT characters."""
+
+    def fault(self, fault: Fault) -> str:
+        """Which rule is broken, and how."""
+
+    def where(self, step: Step) -> str:
+        """Where to look, giving nothing else away."""
+
+    def why(self, step: Step) -> str:
+        """The reason for a step of the ladder or a dead end, in the board's real numbers."""
+
+    def what(self, step: Step) -> str:
+        """What to write for a step that places something."""
+
+    def clue(self, clue: Clue) -> str:
+        """A clue read out. It says nothing of the position, so it is no hint."""
+
+    def nudge(self, written: Marks) -> str | None:
+        """What is left to do, where a board with no fault looks finished and is not."""
+
+    def finish(self, written: Marks) -> str | None:
+        """A remark on the finished board, such as its solution code."""
+
+
+class Board(Protocol):
+    """One puzzle's clues and givens. Immutable, hashable and picklable."""
+
+    @property
+    def puzzle(self) -> str:
+        """The key of its `Puzzle`."""
+
+    @property
+    def shape(self) -> Shape: ...
+
+    @property
+    def givens(self) -> Marks: ...
+
+    @property
+    def words(self) -> Words: ...
+
+    @property
+    def clue_cells(self) -> Mapping[Clue, tuple[Cell, ...]]:
+        """For each clue that the board shows, the cells that it speaks of."""
+
+    def with_given(self, cell: Cell, given: Mask) -> "Board":
+        """With 0, the square has no given. Raises BadBoard for what it cannot hold."""
+
+    def with_clue(self, place: int, clue: str | None) -> "Board":
+        """`clue` is as it is printed, and None takes it away. Raises BadBoard."""
+
+    def review(self, written: Marks) -> Review:
+        """Checks a player's position, givens included, against the rules."""
+
+    def techniques(self) -> Sequence[Technique]:
+        """The ladder, simplest first."""
+
+    def dead_end(self, grid: Grid) -> Step | None:
+        """Why `grid` plainly cannot be finished, as a step that changes nothing."""
+
+    def grade(self) -> Level | None:
+        """The level of a board with one solution; None where it is beyond expert."""
+
+    def solutions(self, seconds: float) -> list[Marks]:
+        """No solution, the only one, or two of many. Raises Undecided."""
+
+    def link(self) -> str:
+        """One line of text that holds the whole board, the same for equal boards."""
+
+    def to_json(self) -> dict[str, Any]: ...
+
+    def solution_json(self, solution: Marks) -> Any: ...
+
+    def picture(self, written: Marks) -> str:
+        """The board as plain text for a terminal."""
+
+
+class Deal(NamedTuple):
+    """A board that is ready to play."""
+
+    board: Board
+    solution: Marks
+    level: str  # a Level, or CUSTOM
+
+
+class ImportedBoard(NamedTuple):
+    """A board from outside, and the position that came with it."""
+
+    board: Board
+    written: Marks  # givens and entries
+
+
+def regiven(board: Board, cell: Cell, given: Mask) -> Marks:
+    """A board's givens, with one changed. Raises BadBoard."""
+    if not board.shape.holds(given):
+        raise BadBoard("no square of this board can hold that")
+    return tuple(given if at == cell else mask for at, mask in enumerate(board.givens))

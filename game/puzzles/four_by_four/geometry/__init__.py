@@ -1,0 +1,1 @@
+"""The grid, its circles, and the shapes that lie on it."""
