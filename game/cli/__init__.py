@@ -34,11 +34,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # as in `generate | head`: the reader has all that it wants
-        terminal.abandon_output()
-        return 0
     except OSError as error:
         terminal.abandon_output()
+        if terminal.is_closed_pipe(error):  # as in `generate | head`: the reader has all it wants
+            return 0
         terminal.complain(f"{error.filename or 'input or output'}: {error.strerror or error}")
         return 1
     return status

@@ -17,6 +17,7 @@ from game.cli.errors import MachineFault
 # It waits for the end of our pipe, so cage ends with the game however the game ends.
 PLACEHOLDER = ("/bin/sh", "-c", 'echo "$WAYLAND_DISPLAY"; exec cat')
 PARTING_SECONDS = 3
+CAGE_PACKAGES = "cage xwayland libwayland-egl1 libwayland-cursor0"
 
 
 @contextmanager
@@ -27,7 +28,7 @@ def inside_cage() -> Iterator[None]:
         )
     except OSError as error:
         raise MachineFault(
-            f"cage cannot be run ({error.strerror}); try: sudo apt install cage xwayland"
+            f"cage cannot be run ({error.strerror}); try: sudo apt install {CAGE_PACKAGES}"
         ) from None
     assert cage.stdin and cage.stdout
     parting = threading.Event()
@@ -45,6 +46,8 @@ def inside_cage() -> Iterator[None]:
                 "and the xwayland package"
             )
         os.environ.update(WAYLAND_DISPLAY=display, SDL_VIDEODRIVER="wayland")
+        # cage 0.2 asks for decorations, and libdecor then waits for ever for its window.
+        os.environ["SDL_VIDEO_WAYLAND_ALLOW_LIBDECOR"] = "0"
         threading.Thread(target=end_with_cage, daemon=True).start()
         yield
     finally:

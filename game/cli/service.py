@@ -8,6 +8,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game.cli import arguments
+from game.cli.cage import CAGE_PACKAGES
 from game.cli.errors import BadUsage, MachineFault
 from game.cli.installing import install, own_command
 from game.cli.terminal import complain
@@ -96,7 +97,7 @@ def run(args: Namespace) -> int:
         return 0
     install(unit, args.install / "doppelblock.service", advice="try again with sudo")
     if caged and not shutil.which("cage"):
-        print("It needs cage: sudo apt install cage xwayland")
+        print(f"It needs cage: sudo apt install {CAGE_PACKAGES}")
     print("To start it at every boot: sudo systemctl enable doppelblock && sudo reboot")
     return 0
 

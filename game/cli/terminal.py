@@ -1,6 +1,7 @@
 """Writing to whatever the standard streams turn out to be."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -35,6 +36,12 @@ def complain(message: str) -> None:
         line = f"{line[: LONGEST_COMPLAINT // 2]} ... {line[-LONGEST_COMPLAINT // 2 :]}"
     with suppress(OSError):
         print(f"doppelblock: {line}", file=sys.stderr)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows calls writing to one an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def abandon_output() -> None:

@@ -7,6 +7,7 @@ from game.engine.errors import BadBoard
 from game.engine.grid import Grid
 from game.engine.ladder import Technique
 from game.engine.marks import Cell, Clue, Marks, Mask, Shape
+from game.engine.messages import _
 from game.engine.steps import Fault, Review, Step
 
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
@@ -111,5 +112,5 @@ class ImportedBoard(NamedTuple):
 def regiven(board: Board, cell: Cell, given: Mask) -> Marks:
     """A board's givens, with one changed. Raises BadBoard."""
     if not board.shape.holds(given):
-        raise BadBoard("no square of this board can hold that")
+        raise BadBoard(_("no square of this board can hold that"))
     return tuple(given if at == cell else mask for at, mask in enumerate(board.givens))

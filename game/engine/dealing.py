@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.engine.board import Deal, Level
 from game.engine.dice import Dice
 from game.engine.errors import NoBoardFound
+from game.engine.messages import _
 from game.engine.puzzle import Puzzle
 
 MOST_ATTEMPTS = 100_000
@@ -33,4 +34,11 @@ def deal(
         on_attempt(attempts)
         if dealt := puzzle.attempt(size, level, dice):
             return dealt
-    raise NoBoardFound(f"no {level} {size}×{size} board turned up in {MOST_ATTEMPTS} attempts")
+    raise NoBoardFound(
+        _(
+            "no {level} {size}×{size} board turned up in {most} attempts",
+            level=level,
+            size=size,
+            most=MOST_ATTEMPTS,
+        )
+    )

@@ -10,6 +10,7 @@ from game.engine.dice import Dice
 from game.engine.errors import NoBoardFound
 from game.engine.grid import Grid
 from game.engine.marks import Marks
+from game.engine.messages import _
 from game.engine.minimise import Deduction, advance, minimised, pruned, wave
 from game.engine.puzzle import Puzzle
 from game.engine.steps import Step
@@ -43,7 +44,13 @@ def find_drill(puzzle: Puzzle, technique: str, seed: str) -> Drill:
             drill = drill_at(board, technique, moment)
             if drill and len(drill.groundwork) <= SHORT_GROUNDWORK + number:
                 return drill
-    raise NoBoardFound(f"none of {MOST_BOARDS} boards needed the technique {technique}")
+    raise NoBoardFound(
+        _(
+            "none of {most} boards needed the technique {technique}",
+            most=MOST_BOARDS,
+            technique=technique,
+        )
+    )
 
 
 def moments(board: Board, key: str) -> Iterator[Moment]:

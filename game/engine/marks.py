@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
+from game.engine.messages import Message, _
+
 Cell: TypeAlias = int  # row * size + column, both from 0
 Clue: TypeAlias = int  # an index into a board's clues
 Value: TypeAlias = int  # SHADED, a digit from 1 to 9, or UNSHADED
@@ -59,3 +61,7 @@ class Shape:
             if facet >> value & 1:
                 return facet
         raise ValueError(f"no facet holds the value {value}")
+
+
+def square_name(size: int, cell: Cell) -> Message:
+    return _("row {row}, column {column}", row=cell // size + 1, column=cell % size + 1)

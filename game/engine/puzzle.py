@@ -28,6 +28,9 @@ class Puzzle(Protocol):
         Raises BadBoard for its own formats gone wrong.
         """
 
+    def text_board_end(self, text: str, start: int) -> int:
+        """Where a board of several lines ends, if one begins at `start`; otherwise 0."""
+
     def drill_levels(self, technique: str) -> Sequence[Level]:
         """The levels whose boards are likeliest to need a technique."""
 

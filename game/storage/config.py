@@ -1,6 +1,5 @@
 """The operator's settings, from one TOML file."""
 
-import codecs
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,13 +7,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.engine.board import LEVELS, Level
-from game.puzzles import KEYS
+from game.puzzles import KEYS, puzzle_named
+from game.puzzles.decoding import decoded
 from game.storage.folders import default_config_path
 
 __all__ = ["EXAMPLE", "BadConfig", "Config", "default_config_path", "load_config"]
 
 VERSION = 1
-SIZES = (5, 6, 7, 8)
+_CHOICES = [puzzle_named(key).sizes for key in KEYS]
+SIZES = tuple(sorted({size for sizes in _CHOICES if len(sizes) > 1 for size in sizes}))
 VENUE_LIMIT = 40
 LARGEST_FILE = 1 << 20
 
@@ -83,20 +84,7 @@ def _decoded(data: bytes) -> str:
     """Any of the encodings and line ends that Notepad offers."""
     if len(data) > LARGEST_FILE:
         raise BadConfig("is over 1 MB, too large to be a settings file")
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            return re.sub("\r+\n?", "\n", data.decode(encoding))
-        except UnicodeDecodeError:
-            continue
-    raise BadConfig("is not text that can be read; save it as UTF-8")
+    return re.sub("\r+\n?", "\n", decoded(data))
 
 
 def _parsed(text: str) -> dict[str, Any]:

@@ -28,13 +28,6 @@ class Outcome(NamedTuple):
         return self.err
 
 
-@pytest.fixture(autouse=True)
-def own_folders(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    monkeypatch.delenv("SUDO_USER", raising=False)
-
-
 @pytest.fixture
 def cli(capsys, monkeypatch):
     def run(*words, stdin=""):

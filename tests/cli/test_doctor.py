@@ -18,7 +18,7 @@ def test_the_report_covers_the_machine_and_creates_nothing(tmp_path):
     assert {"screen", "touch", "gamepads", "config", "python-sat"} < set(report)
     assert report["video driver"]["found"] == "dummy"
     assert "plays silently" in report["sound"]["advice"]
-    assert str(tmp_path / "data" / "doppelblock") in report["data folder"]["found"]
+    assert str(tmp_path / "home" / "doppelblock") in report["data folder"]["found"]
     assert list(tmp_path.iterdir()) == []
 
 

@@ -1,7 +1,10 @@
+import errno
 import json
 import signal
 import subprocess
 import sys
+import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,7 +12,7 @@ from game.cli.terminal import Progress
 from game.engine.dealing import deal
 from game.puzzles import KEYS, puzzle_named, reading
 from tests.cli.conftest import PROGRAM, spawn
-from tests.shared import published
+from tests.shared import ROOT, published
 
 OPEN = "doppelblock/4/4/n"
 IMPOSSIBLE = "doppelblock/4/4/33333333"
@@ -143,3 +146,40 @@ def test_being_stopped_is_quiet(stop, status):
 def test_a_full_disk_is_the_machines_fault():
     shell = ["sh", "-c", '"$@" > /dev/full', "sh", *PROGRAM]
     assert "No space left" in spawn("config", program=shell).complaint(status=1)
+
+
+def test_on_windows_an_invalid_argument_is_a_closed_pipe(cli, monkeypatch):
+    def closed(*_, **__):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("game.cli.generate.print", closed, raising=False)
+    monkeypatch.setattr(
+        "game.cli.terminal.sys", SimpleNamespace(**vars(sys) | {"platform": "win32"})
+    )
+    assert cli("generate", "--size", 5) == (0, "", "")
+
+
+SEARCHING = """
+import sys
+from pysat.examples.genhard import PHP
+from game.cli import main
+from game.puzzles.four_by_four import search
+
+def endless(circles, grid):
+    yield from PHP(14).clauses
+    print("searching", flush=True)
+
+search._clauses, search.CONFLICTS_BETWEEN_CLOCK_CHECKS = endless, 10**9
+sys.exit(main(["solve", '{"puzzle": "four-by-four", "circles": []}']))
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a Unix signal")
+def test_ctrl_c_in_a_sat_search_ends_it_quietly():
+    pytest.importorskip("pysat")
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", SEARCHING], cwd=ROOT, **pipes) as process:
+        process.stdout.readline()
+        time.sleep(0.3)  # to be well inside the solver
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate(timeout=30)[1], process.returncode) == (b"", 130)

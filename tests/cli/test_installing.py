@@ -104,7 +104,7 @@ def test_an_installed_game_is_started_without_the_checkout(cli, tmp_path, monkey
 
 def test_the_launcher_is_valid_and_has_its_icon(cli, tmp_path, odd_python):
     assert cli("launcher", "--install").status == 0
-    file = tmp_path / "data" / "applications" / "doppelblock.desktop"
+    file = tmp_path / "home" / "applications" / "doppelblock.desktop"
     assert file.read_text() == cli("launcher").out
     entry = sections(file.read_text())["Desktop Entry"]
     assert "<svg" in Path(entry["Icon"]).read_text()

@@ -1,7 +1,6 @@
 import json
 import os
 import re
-import shutil
 import sys
 from types import SimpleNamespace
 
@@ -151,7 +150,8 @@ def test_version_and_help(cli):
 CAGED_GAME = f"""
 import os, signal, sys, time, types
 def play(options):
-    print(os.environ["SDL_VIDEODRIVER"], os.environ["WAYLAND_DISPLAY"], flush=True)
+    names = "SDL_VIDEODRIVER", "WAYLAND_DISPLAY", "SDL_VIDEO_WAYLAND_ALLOW_LIBDECOR"
+    print(*map(os.environ.get, names), flush=True)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     time.sleep(float(os.environ["PLAY_SECONDS"]))
     return {OPERATOR_EXIT}
@@ -162,7 +162,7 @@ sys.exit(main(["--kiosk", "--cage"]))
 """
 
 
-@pytest.mark.skipif(not shutil.which("timeout"), reason="needs a Unix shell")
+@pytest.mark.skipif(sys.platform != "linux", reason="cage is for Linux")
 @pytest.mark.parametrize(
     ("script", "seconds", "status"),
     [
@@ -181,4 +181,4 @@ def test_under_cage_the_status_is_the_games_own(tmp_path, script, seconds, statu
     if status == 1:
         assert "cage did not start" in outcome.complaint(status=1)
     else:
-        assert outcome == (status, "wayland w9\n", "")
+        assert outcome == (status, "wayland w9 0\n", "")

@@ -153,7 +153,6 @@ def test_entries_may_leave_out_or_repeat_the_givens():
         (pzprv3(SAMPLE).replace("q2", "x"), "row 2, column 3 holds 'x'"),
         (pzprv3(SAMPLE).replace("q2 ", ""), "row 2 .* 5 items, not 6"),
         (pzprv3(SAMPLE)[:-14], "cut off"),
-        (pzprv3(SAMPLE) * 2, "second header"),
         ("5 5 4\n1 1 1 1 1\n1 1 1 1 1", "highest number .* is 3, not 4"),
         ("5 5 3\n1 1 1 1\n1 1 1 1 1", "5 column clues, not 4"),
         ("5 5 3\n1 1 1 1 1\n1 1 x 1 1", "row 3 is 'x'"),

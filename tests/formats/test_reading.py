@@ -2,6 +2,7 @@ import json
 import os
 import plistlib
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -91,6 +92,24 @@ def test_a_list_of_links_may_have_comments():
     assert boards_in(f"# Monday\n{ADDRESS}\n# again\n{ADDRESS}") == [SAMPLE, SAMPLE]
 
 
+TRAILED = pzprv3(SAMPLE) + 'history:{\n "datas": [\n  ["CQ,1,1"],\n  {"a": 1}\n ]\n}\n'
+
+
+@pytest.mark.parametrize(
+    "between", ["\n", "\n\nWeek 1/Monday\n", f"\n# {ADDRESS}\n", "\n# 5 5 3\n"]
+)
+def test_any_mix_of_formats_is_answered_in_full_and_in_order(between):
+    for (one, first), (other, second) in product([*FILES.values(), (TRAILED, [SAMPLE])], repeat=2):
+        assert boards_in(between + one + between + other) == first + second, (one, other)
+
+
+def test_a_comment_may_follow_a_link_or_stand_inside_a_three_line_board():
+    assert boards_in(f"{ADDRESS} # not {SHADED.link()}\nPuzzle #2: {ADDRESS}") == [SAMPLE] * 2
+    assert boards_in(plain(BARE).replace("\n", " # size\n# the columns\n", 1)) == [BARE]
+    with pytest.raises(BadBoard, match="no board found"):
+        read_boards(f"#{ADDRESS}")
+
+
 GOOD = json.dumps(SAMPLE.to_json())
 
 
@@ -104,10 +123,15 @@ def test_json_may_be_typed_by_hand_or_come_from_a_data_frame():
 REFUSALS = {
     "^line 3: .*5 row clues": f"{GOOD}\n\n{GOOD.replace('[null, 3,', '[3,')}\n",
     "^line 2.*not valid JSON": f"{GOOD}\n{GOOD[:-2]}\n{GOOD}",
-    "^line 1, column 2: not valid JSON": "{'puzzle': 1}",
-    "^line 2: this is neither": f"{GOOD}\nnonsense\n",
+    "^line 1: not valid JSON.*column 2": "{'puzzle': 1}",
+    "^board 1 of the list: this is neither": '["nonsense"]',
+    "^line 3: these numbers": f"{ADDRESS}\nMonday\n5 5\n1 1 1 1 1\n1 1 1 1 1",
+    "^line 4: these numbers": f"{plain(BARE).strip()}\n1 1 1 1 1",
+    "^line 2: .*3 lines": f"{ADDRESS}\n5 5 3\n1 1 1 1 1\n{ADDRESS}",
+    "^line 2: .*cut off": f"{GOOD}\n{pzprv3(SAMPLE)[:-14]}\n{ADDRESS}",
+    "^line 3: this is not a link to": f"Monday\n{ADDRESS}\nhttps://puzz.link/p?doppelbl",
     "^line 2: .*square": f"{ADDRESS}\n{ADDRESS.replace('5/5', '5/4')}",
-    "^line 2: this is not a link": f"{ADDRESS}\nnonsense\n{ADDRESS}",
+    "^line 2: this is not a link": f"{ADDRESS}\nfour-by-four:1\n{ADDRESS}",
     "^line 3: this is not a link": f"{ADDRESS}\n\nhttps://example.org/",
     '^line 2: "puzzle" is missing': f'{ADDRESS}\n{{"size": 5}}',
     "^board 2 of the list: .*object": f"[{GOOD}, 7]",

@@ -86,3 +86,9 @@ def test_a_mangled_file_loads_or_gets_one_line(load, at, cut, junk):
         assert 0 <= load(EXAMPLE[:at] + junk + EXAMPLE[at + cut :]).volume <= 100
     except BadConfig as error:
         assert len(str(error).splitlines()) == 1
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("venue", ["Éa", "Ñandú €5", "£ ½ ™"])
+def test_a_file_of_one_short_line_is_not_taken_for_another_encoding(load, venue, encoding):
+    assert load(f'venue="{venue}"\n', encoding).venue == venue

@@ -37,6 +37,11 @@ class Doppelblock:
 
         return imported(sheet) if (sheet := from_text(text)) else None
 
+    def text_board_end(self, text: str, start: int) -> int:
+        from game.puzzles.doppelblock.formats import plain, pzprv3
+
+        return plain.end_of(text, start) or pzprv3.end_of(text, start)
+
     def drill_levels(self, technique: str) -> Sequence[Level]:
         from game.puzzles.doppelblock.techniques import DRILL_LEVELS
 

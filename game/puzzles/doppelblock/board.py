@@ -9,6 +9,7 @@ from game.engine.board import LEVELS, ImportedBoard, Level, Words, regiven
 from game.engine.grid import Grid
 from game.engine.ladder import Technique, rung_needed
 from game.engine.marks import Cell, Clue, Marks, Mask, Shape
+from game.engine.messages import _
 from game.engine.steps import Review, Step
 from game.puzzles.doppelblock import formats, rules, search
 from game.puzzles.doppelblock.formats import checks
@@ -53,7 +54,7 @@ class DoppelblockBoard:
     def with_clue(self, place: int, clue: str | None) -> "DoppelblockBoard":
         """The place is the clue's id."""
         clues = [*self.rows, *self.cols]
-        clues[place] = None if clue is None else checks.whole_number(clue, "the clue")
+        clues[place] = None if clue is None else checks.whole_number(clue, _("the clue"))
         sheet = checks.sheet_of(self.size, clues[: self.size], clues[self.size :])
         return replace(self, rows=sheet.rows, cols=sheet.cols)
 

@@ -7,6 +7,7 @@ from itertools import islice
 from game.engine.errors import Undecided
 from game.engine.grid import Grid
 from game.engine.marks import SHADED_BIT, Cell, Clue, Marks, Mask, values_in
+from game.engine.messages import _
 from game.puzzles.doppelblock.geometry.fillings import narrowed
 from game.puzzles.doppelblock.geometry.lines import Line
 
@@ -82,7 +83,9 @@ def first_solutions(lines: Sequence[Line], grid: Grid, seconds: float) -> list[M
                 yield tuple(options)
                 return
             if time.monotonic() >= deadline:
-                raise Undecided(f"the search reached its time limit of {seconds:g} s")
+                raise Undecided(
+                    _("the search reached its time limit of {seconds:g} s", seconds=seconds)
+                )
             cell = min(open_cells, key=slack)
             guess, changed = 1 << values_in(options[cell])[0], lines_through(cell)
             yield from search([*options[:cell], guess, *options[cell + 1 :]], changed)

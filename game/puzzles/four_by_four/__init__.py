@@ -41,6 +41,9 @@ class FourByFour:
         board = FourByFourBoard(*found)
         return ImportedBoard(board, board.givens)
 
+    def text_board_end(self, text: str, start: int) -> int:
+        return 0
+
     def drill_levels(self, technique: str) -> Sequence[Level]:
         from game.puzzles.four_by_four.techniques import DRILL_LEVELS
 

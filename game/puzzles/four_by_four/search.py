@@ -1,7 +1,7 @@
 """Counting solutions with a SAT solver, for boards from outside on which the ladder stalls."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, product
 from typing import TypeAlias
 
@@ -16,6 +16,7 @@ from game.engine.marks import (
     Value,
     values_in,
 )
+from game.engine.messages import _
 from game.puzzles.four_by_four.geometry.circle import BLANK, Circle
 from game.puzzles.four_by_four.geometry.grid import (
     ALL_DIGITS,
@@ -42,15 +43,20 @@ def two_solutions(circles: Sequence[Circle], grid: Grid, seconds: float) -> list
         from pysat.solvers import Cadical153
     except ImportError:
         raise Undecided(
-            "counting this board's solutions needs the python-sat package, which is not installed"
+            _(
+                "counting this board's solutions needs the python-sat package, which is not "
+                "installed"
+            )
         ) from None
     found: list[Marks] = []
     with Cadical153(bootstrap_with=_clauses(circles, grid)) as solver:
         while len(found) < 2:
             if time.monotonic() >= deadline:
-                raise Undecided(f"the search reached its time limit of {seconds:g} seconds")
+                raise Undecided(
+                    _("the search reached its time limit of {seconds:g} seconds", seconds=seconds)
+                )
             solver.conf_budget(CONFLICTS_BETWEEN_CLOCK_CHECKS)
-            if (satisfiable := solver.solve_limited()) is False:
+            if (satisfiable := _solved(solver.solve_limited)) is False:
                 break
             if satisfiable:
                 true = set(solver.get_model())
@@ -58,6 +64,16 @@ def two_solutions(circles: Sequence[Circle], grid: Grid, seconds: float) -> list
                 found.append(tuple(sum(1 << value for value in values) for values in held))
                 solver.add_clause([-_is(cell, value) for cell in CELLS for value in held[cell]])
     return found
+
+
+def _solved(solve: Callable[[], bool | None]) -> bool | None:
+    """The solver catches Ctrl-C itself, and reports it as an error of its own."""
+    try:
+        return solve()
+    except Exception as error:
+        if "interrupt" in str(error):
+            raise KeyboardInterrupt from None
+        raise
 
 
 def _is(cell: Cell, value: Value) -> int:

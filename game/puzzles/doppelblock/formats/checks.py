@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from game.engine.errors import BadBoard
-from game.engine.marks import Marks, Value, values_in
+from game.engine.marks import Marks, Value, square_name, values_in
+from game.engine.messages import Message, Wording, _
 
 Slots: TypeAlias = Sequence[int | None]  # clues or squares in order; None where there is none
 
@@ -26,39 +27,69 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 24 else text[:24] + "...")
 
 
-def whole_number(word: str, what: str) -> int:
+def whole_number(word: str, what: Wording) -> int:
     if not (word.isascii() and word.isdigit()):
-        raise BadBoard(f"{what} is {quoted(word)}, not a whole number")
+        raise BadBoard(_("{what} is {text}, not a whole number", what=what, text=quoted(word)))
     if len(word) > 12:
-        raise BadBoard(f"{what} is far too large: {quoted(word)}")
+        raise BadBoard(_("{what} is far too large: {text}", what=what, text=quoted(word)))
     return int(word)
 
 
 def checked_size(width: int, height: int) -> int:
     if width != height:
-        raise BadBoard(f"the board is {width}×{height}, but a Doppelblock must be square")
+        raise BadBoard(
+            _(
+                "the board is {width}×{height}, but a Doppelblock must be square",
+                width=width,
+                height=height,
+            )
+        )
     if width not in SIZES:
-        raise BadBoard(f"the size is {width}×{height}; sizes {SIZES[0]} to {SIZES[-1]} can be read")
+        raise BadBoard(
+            _(
+                "the size is {width}×{height}; sizes {least} to {most} can be read",
+                width=width,
+                height=height,
+                least=SIZES[0],
+                most=SIZES[-1],
+            )
+        )
     return width
 
 
 def check_type(name: str) -> None:
     if name.lower() != "doppelblock":
-        raise BadBoard(f"this is another type of puzzle, {quoted(name)}, not a Doppelblock")
+        raise BadBoard(
+            _("this is another type of puzzle, {text}, not a Doppelblock", text=quoted(name))
+        )
 
 
-def check_clue_count(size: int, clues: Sequence[object], line: str) -> None:
+def check_clue_count(size: int, clues: Sequence[object], in_rows: bool) -> None:
     if len(clues) != size:
-        raise BadBoard(f"a {size}×{size} board needs {size} {line} clues, not {len(clues)}")
+        counts = {"size": size, "found": len(clues)}
+        if in_rows:
+            raise BadBoard(_("a {size}×{size} board needs {size} row clues, not {found}", **counts))
+        raise BadBoard(_("a {size}×{size} board needs {size} column clues, not {found}", **counts))
+
+
+def clue_name(in_rows: bool, number: int) -> Message:
+    if in_rows:
+        return _("the clue of row {number}", number=number)
+    return _("the clue of column {number}", number=number)
 
 
 def sheet_of(size: int, rows: Slots, cols: Slots, givens: Slots = (), entries: Slots = ()) -> Sheet:
-    _check_clues(size, rows, "row")
-    _check_clues(size, cols, "column")
-    given, entered = _marks(size, givens, "given"), _marks(size, entries, "entry")
+    _check_clues(size, rows, in_rows=True)
+    _check_clues(size, cols, in_rows=False)
+    given, entered = _marks(size, givens), _marks(size, entries)
     for cell, (gold, entry) in enumerate(zip(given, entered, strict=True)):
         if gold and entry and gold != entry:
-            raise BadBoard(f"the entry in {_place(size, cell)} differs from the given there")
+            raise BadBoard(
+                _(
+                    "the entry in {square} differs from the given there",
+                    square=square_name(size, cell),
+                )
+            )
     written = tuple(a | b for a, b in zip(given, entered, strict=True))
     return Sheet(size, tuple(rows), tuple(cols), given, written)
 
@@ -67,25 +98,32 @@ def slots_of(marks: Marks) -> list[Value | None]:
     return [values_in(mask)[0] if mask else None for mask in marks]
 
 
-def _check_clues(size: int, clues: Slots, line: str) -> None:
+def _check_clues(size: int, clues: Slots, in_rows: bool) -> None:
     most = sum(range(size - 1))
     for number, clue in enumerate(clues, 1):
         if clue is not None and not 0 <= clue <= most:
             raise BadBoard(
-                f"the clue of {line} {number} is {clue}, "
-                f"but sums on a {size}×{size} board run from 0 to {most}"
+                _(
+                    "{what} is {clue}, but sums on a {size}×{size} board run from 0 to {most}",
+                    what=clue_name(in_rows, number),
+                    clue=clue,
+                    size=size,
+                    most=most,
+                )
             )
 
 
-def _marks(size: int, values: Slots, kind: str) -> Marks:
+def _marks(size: int, values: Slots) -> Marks:
     for cell, value in enumerate(values):
         if value is not None and value > size - 2:
             raise BadBoard(
-                f"the {kind} in {_place(size, cell)} is {value}, "
-                f"but numbers on a {size}×{size} board run from 1 to {size - 2}"
+                _(
+                    "the number in {square} is {value}, but numbers on a {size}×{size} board run "
+                    "from 1 to {highest}",
+                    square=square_name(size, cell),
+                    value=value,
+                    size=size,
+                    highest=size - 2,
+                )
             )
     return tuple(0 if value is None else 1 << value for value in values or [None] * size**2)
-
-
-def _place(size: int, cell: int) -> str:
-    return f"row {cell // size + 1}, column {cell % size + 1}"

@@ -10,6 +10,7 @@ import re
 from itertools import groupby
 
 from game.engine.errors import BadBoard
+from game.engine.messages import Message, _
 from game.puzzles.doppelblock.formats.checks import (
     Sheet,
     Slots,
@@ -46,7 +47,7 @@ def own(board: Sheet) -> str:
 
 def unescaped(text: str) -> str:
     """Undoes percent-encoding, twice because a mail filter's redirect encodes it again."""
-    for _ in range(2):
+    for _time in range(2):
         text = re.sub(r"%([0-7][0-9a-fA-F])", lambda code: chr(int(code[1], 16)), text, count=9999)
     return text
 
@@ -56,13 +57,15 @@ def read_own(text: str) -> Sheet | None:
         return None
     version, *parts = match[1].rstrip(TRAILING).split("/")
     if version != "1":
-        raise BadBoard(f"this link is of version {quoted(version)}; it needs a newer game")
+        raise BadBoard(
+            _("this link is of version {text}; it needs a newer game", text=quoted(version))
+        )
     if len(parts) != 3:
-        raise BadBoard("the link is cut off or damaged: it needs a size, clues and givens")
-    side = whole_number(parts[0], "the link's size")
+        raise BadBoard(_("the link is cut off or damaged: it needs a size, clues and givens"))
+    side = whole_number(parts[0], _("the link's size"))
     size = checked_size(side, side)
-    clues = _all_slots(parts[1], 2 * size, "clues")
-    return sheet_of(size, clues[size:], clues[:size], _all_slots(parts[2], size**2, "givens"))
+    clues = _all_slots(parts[1], 2 * size, _("clues"))
+    return sheet_of(size, clues[size:], clues[:size], _all_slots(parts[2], size**2, _("givens")))
 
 
 def read_puzzlink(text: str) -> Sheet | None:
@@ -72,19 +75,29 @@ def read_puzzlink(text: str) -> Sheet | None:
         return None
     parts = match[1].split("/")
     if any(part.lower().startswith("v:") for part in parts[:2]):
-        raise BadBoard("the address asks for variant rules (v:); only the standard rules are known")
+        raise BadBoard(
+            _("the address asks for variant rules (v:); only the standard rules are known")
+        )
     if not parts[0].isdigit():  # a flag, which means nothing here
         del parts[0]
     if len(parts) < 3:
-        raise BadBoard("the address is cut off: it needs a width, a height and the clues")
-    size = checked_size(whole_number(parts[0], "the width"), whole_number(parts[1], "the height"))
+        raise BadBoard(_("the address is cut off: it needs a width, a height and the clues"))
+    size = checked_size(
+        whole_number(parts[0], _("the width")), whole_number(parts[1], _("the height"))
+    )
     if extra := "/".join(parts[3:]).rstrip(TRAILING):
-        raise BadBoard(f"the address has {quoted(extra)} left over after the board")
-    clues, rest = _slots(parts[2], 2 * size, "clues")
-    givens = _all_slots(rest, size**2, "givens") if rest.rstrip(TRAILING) else []
+        raise BadBoard(_("the address has {text} left over after the board", text=quoted(extra)))
+    clues, rest = _slots(parts[2], 2 * size, _("clues"))
+    givens = _all_slots(rest, size**2, _("givens")) if rest.rstrip(TRAILING) else []
     if 0 in givens:
         row, column = divmod(givens.index(0), size)
-        raise BadBoard(f"the given in row {row + 1}, column {column + 1} is 0; numbers start at 1")
+        raise BadBoard(
+            _(
+                "the given in row {row}, column {column} is 0; numbers start at 1",
+                row=row + 1,
+                column=column + 1,
+            )
+        )
     return sheet_of(size, clues[size:], clues[:size], givens)
 
 
@@ -100,26 +113,41 @@ def _spelled(slots: Slots) -> str:
     return text
 
 
-def _slots(text: str, count: int, what: str) -> tuple[list[int | None], str]:
+def _slots(text: str, count: int, what: Message) -> tuple[list[int | None], str]:
     """The first `count` slots of `text`, and the rest of it."""
     slots: list[int | None] = []
     while len(slots) < count:
         if not text:
-            raise BadBoard(f"the link is cut off: its {what} fill {len(slots)} of {count} places")
+            raise BadBoard(
+                _(
+                    "the link is cut off: its {what} fill {found} of {count} places",
+                    what=what,
+                    found=len(slots),
+                    count=count,
+                )
+            )
         if not (match := re.match(SLOT, text)):
-            raise BadBoard(f"the link's {what} have an unknown character, {quoted(text[0])}")
+            raise BadBoard(
+                _(
+                    "the link's {what} have an unknown character, {text}",
+                    what=what,
+                    text=quoted(text[0]),
+                )
+            )
         token, text = match[0], text[match.end() :]
         if token in SKIPS:
             slots += [None] * (SKIPS.index(token) + 1)
         else:
             slots.append(None if token == "." else int(token.lstrip("-"), 16))
     if len(slots) > count:
-        raise BadBoard(f"the link's {what} run past their {count} places")
+        raise BadBoard(_("the link's {what} run past their {count} places", what=what, count=count))
     return slots, text
 
 
-def _all_slots(text: str, count: int, what: str) -> list[int | None]:
+def _all_slots(text: str, count: int, what: Message) -> list[int | None]:
     slots, rest = _slots(text, count, what)
     if rest.rstrip(TRAILING):
-        raise BadBoard(f"the link has {quoted(rest)} left over after its {what}")
+        raise BadBoard(
+            _("the link has {text} left over after its {what}", text=quoted(rest), what=what)
+        )
     return slots

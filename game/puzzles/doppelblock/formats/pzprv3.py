@@ -8,10 +8,12 @@ import re
 
 from game.engine.errors import BadBoard
 from game.engine.marks import SHADED
+from game.engine.messages import Message, _
 from game.puzzles.doppelblock.formats.checks import (
     Sheet,
     check_type,
     checked_size,
+    clue_name,
     quoted,
     sheet_of,
     whole_number,
@@ -19,17 +21,28 @@ from game.puzzles.doppelblock.formats.checks import (
 
 HEADER = r"pzprv3(?:\.\d+)?"
 CELL = r"(?:q(?P<given>[1-9]\d?)|(?P<entry>[1-9]\d?)|(?P<shaded>-)|[.+])?(?:\[[\d,]*\])?"
+OPENING = rf"(?i){HEADER}[ \t]*+(?=\n|\Z)(?:\s++[\w-]++[ \t]*+(?:\s++(\d{{1,2}})\b)?)?"
+GRID_LINE = r"(?:\s++[-.?\d].*+)"
+INSIDE_NOTES = r'\s++(?:["\[\]{]|\}[,\]]|(?<= )\}).*+'
+NOTES = rf"\s++(?:info|history):\{{(?:.*\}}[ \t]*+$|.*+(?:{INSIDE_NOTES})*+(?:\s++\}})?)"
 NO_CLUE = (".", "-", "?")
 LONGEST = 20_000  # characters; what follows is the trial history, never the board
+
+
+def end_of(text: str, start: int) -> int:
+    """After the grid may come grids of trials, and notes in JSON."""
+    if not (opening := re.compile(OPENING).match(text, start)):
+        return 0
+    rows = int(opening[1] or 0) + 1
+    trial = rf"\s++TrialData\(.*+{GRID_LINE}{{0,{rows}}}"
+    rest = re.compile(rf"(?m){GRID_LINE}{{0,{rows + 1}}}(?:{trial}|{NOTES})*+")
+    return found.end() if (found := rest.match(text, opening.end())) else 0
 
 
 def read_file(text: str) -> Sheet | None:
     if not (header := re.match(rf"(?i)\s*{HEADER}[ \t]*(?:[\r\n]|\Z)", text)):
         return None
-    body = text[header.end() :]
-    if re.search(rf"(?m)^{HEADER}\s*$", body):
-        raise BadBoard("a pzprv3 file holds one board, but this has a second header")
-    return _read(body[:LONGEST].splitlines())
+    return _read(text[header.end() :][:LONGEST].splitlines())
 
 
 def read_address(text: str) -> Sheet | None:
@@ -44,20 +57,33 @@ def _read(lines: list[str], in_prose: bool = False) -> Sheet:
     if lines:
         check_type(lines[0])
     if len(lines) < 3:
-        raise BadBoard("the pzprv3 board is cut off before its size")
-    height, width = whole_number(lines[1], "the height"), whole_number(lines[2], "the width")
+        raise BadBoard(_("the pzprv3 board is cut off before its size"))
+    height, width = whole_number(lines[1], _("the height")), whole_number(lines[2], _("the width"))
     size = checked_size(width, height)
     grid = [line.split() for line in lines[3 : size + 4]]
     if len(grid) <= size:
-        raise BadBoard(f"the pzprv3 board is cut off: it has {len(grid)} of {size + 1} grid lines")
+        raise BadBoard(
+            _(
+                "the pzprv3 board is cut off: it has {found} of {needed} grid lines",
+                found=len(grid),
+                needed=size + 1,
+            )
+        )
     if in_prose:  # with no slash after the last row, the sentence runs straight on from it
         grid[-1] = [word.rstrip(",;!") for word in grid[-1][: size + 1]]
     for number, words in enumerate(grid):
         if len(words) != size + 1:
-            line = f"row {number}" if number else "the line of column clues"
-            raise BadBoard(f"{line} of the pzprv3 board has {len(words)} items, not {size + 1}")
-    cols = [_clue(word, f"column {number}") for number, word in enumerate(grid[0][1:], 1)]
-    rows = [_clue(words[0], f"row {number}") for number, words in enumerate(grid[1:], 1)]
+            line = _("row {number}", number=number) if number else _("the line of column clues")
+            raise BadBoard(
+                _(
+                    "{line} of the pzprv3 board has {found} items, not {needed}",
+                    line=line,
+                    found=len(words),
+                    needed=size + 1,
+                )
+            )
+    cols = [_clue(word, clue_name(False, number)) for number, word in enumerate(grid[0][1:], 1)]
+    rows = [_clue(words[0], clue_name(True, number)) for number, words in enumerate(grid[1:], 1)]
     cells = [
         _cell(word, row, column)
         for row, words in enumerate(grid[1:], 1)
@@ -67,13 +93,20 @@ def _read(lines: list[str], in_prose: bool = False) -> Sheet:
     return sheet_of(size, rows, cols, givens, entries)
 
 
-def _clue(word: str, line: str) -> int | None:
-    return None if word in NO_CLUE else whole_number(word, f"the clue of {line}")
+def _clue(word: str, name: Message) -> int | None:
+    return None if word in NO_CLUE else whole_number(word, name)
 
 
 def _cell(word: str, row: int, column: int) -> tuple[int | None, int | None]:
     """Its given and the player's entry."""
     if not (match := re.fullmatch(CELL, word, re.ASCII)):
-        raise BadBoard(f"row {row}, column {column} holds {quoted(word)}, which is no pzprv3 cell")
+        raise BadBoard(
+            _(
+                "row {row}, column {column} holds {text}, which is no pzprv3 cell",
+                row=row,
+                column=column,
+                text=quoted(word),
+            )
+        )
     given, entry = (int(number) if number else None for number in match.group("given", "entry"))
     return given, SHADED if match["shaded"] else entry

@@ -23,6 +23,7 @@ from game.engine.marks import (
     Mask,
     digit_in,
 )
+from game.engine.messages import Message, _
 from game.puzzles.four_by_four.geometry.circle import BLANK, Circle, circle_at
 from game.puzzles.four_by_four.geometry.grid import ALL_DIGITS, CELLS, KEY, SIZE, cell_at
 
@@ -37,9 +38,9 @@ NO_MARKS: Marks = (0,) * len(CELLS)
 def read_json(data: Mapping[str, Any]) -> tuple[tuple[Circle, ...], Marks, Marks]:
     """The circles, the givens, and the givens with any entries."""
     if not _is_number(size := data.get("size", SIZE), SIZE, SIZE):
-        raise BadBoard(f"a Four By Four board has size 9, not {reprlib.repr(size)}")
+        raise BadBoard(_("a Four By Four board has size 9, not {text}", text=reprlib.repr(size)))
     if data.get("circles") is None:
-        raise BadBoard('a Four By Four board needs a list of "circles"')
+        raise BadBoard(_('a Four By Four board needs a list of "circles"'))
     circles = checked_circles(
         (item.get("row"), item.get("col"), item.get("clue")) for item in _items(data, "circles")
     )
@@ -78,12 +79,17 @@ def read_link(text: str) -> tuple[tuple[Circle, ...], Marks] | None:
     if not (found := re.search(LINK, text)):
         return None
     if found[1] != LINK_VERSION:
-        raise BadBoard(f"this Four By Four link is of version {found[1]}; we read only version 1")
+        raise BadBoard(
+            _(
+                "this Four By Four link is of version {version}; we read only version 1",
+                version=found[1],
+            )
+        )
     parts = re.split(SLASH, found[2].lower(), maxsplit=3)
     if len(parts) < 3:
-        raise BadBoard("this Four By Four link is cut short")
+        raise BadBoard(_("this Four By Four link is cut short"))
     if not re.fullmatch("(?:[a-z][0-9]+)*", parts[0]):
-        raise BadBoard("the circles in this Four By Four link are garbled")
+        raise BadBoard(_("the circles in this Four By Four link are garbled"))
     circles = checked_circles(
         (ascii_lowercase.index(circle[1]) + 1, int(circle[2]), circle[3].replace("0", BLANK))
         for circle in re.finditer("([a-z])([0-9])([0-9]*)", parts[0])
@@ -118,18 +124,29 @@ def _is_number(value: object, least: int, most: int) -> bool:
     return type(value) is int and least <= value <= most
 
 
-def _named(noun: str, number: int, row: object, col: object) -> str:
-    return f"{noun} {number} (row {reprlib.repr(row)}, column {reprlib.repr(col)})"
+def _named(key: str, number: int, row: object, col: object) -> Message:
+    place = {"number": number, "row": reprlib.repr(row), "column": reprlib.repr(col)}
+    return {
+        "circles": _("circle {number} (row {row}, column {column})", **place),
+        "givens": _("given {number} (row {row}, column {column})", **place),
+        "entries": _("entry {number} (row {row}, column {column})", **place),
+    }[key]
 
 
 def _items(data: Mapping[str, Any], key: str) -> list[dict[str, Any]]:
     if (items := data.get(key)) is None:
         return []
     if not isinstance(items, list):
-        raise BadBoard(f'"{key}" must be a list, not {reprlib.repr(items)}')
+        raise BadBoard(_('"{key}" must be a list, not {text}', key=key, text=reprlib.repr(items)))
     for number, item in enumerate(items, 1):
         if not isinstance(item, dict):
-            raise BadBoard(f'item {number} of "{key}" must be an object with a "row" and a "col"')
+            raise BadBoard(
+                _(
+                    'item {number} of "{key}" must be an object with a "row" and a "col"',
+                    number=number,
+                    key=key,
+                )
+            )
     return items
 
 
@@ -137,18 +154,32 @@ def checked_circles(fields: Iterable[tuple[Any, Any, Any]]) -> tuple[Circle, ...
     """A circle that is empty or repeats a digit is well formed: its board has no solution."""
     circles: dict[Cell, Circle] = {}
     for number, (row, col, clue) in enumerate(fields, 1):
-        name = _named("circle", number, row, col)
+        name = _named("circles", number, row, col)
         if not (_is_number(row, 1, SIZE - 1) and _is_number(col, 1, SIZE - 1)):
-            raise BadBoard(f"{name} is off the grid: its row and column must be from 1 to 8")
+            raise BadBoard(
+                _("{name} is off the grid: its row and column must be from 1 to 8", name=name)
+            )
         if not isinstance(clue, str):
-            raise BadBoard(f'{name} needs a "clue" that is text, such as "5??"')
+            raise BadBoard(_('{name} needs a "clue" that is text, such as "5??"', name=name))
         if len(clue) > 4:
-            raise BadBoard(f"{name} has {len(clue)} symbols, and a circle holds at most 4")
+            raise BadBoard(
+                _(
+                    "{name} has {found} symbols, and a circle holds at most 4",
+                    name=name,
+                    found=len(clue),
+                )
+            )
         for symbol in clue:
             if symbol != BLANK and symbol not in DIGIT_CODES:
-                raise BadBoard(f"{name} has the symbol {symbol!r}; only 1 to 9 and ? are allowed")
+                raise BadBoard(
+                    _(
+                        "{name} has the symbol {symbol!r}; only 1 to 9 and ? are allowed",
+                        name=name,
+                        symbol=symbol,
+                    )
+                )
         if (corner := cell_at(row - 1, col - 1)) in circles:
-            raise BadBoard(f"{name} is in the same place as an earlier circle")
+            raise BadBoard(_("{name} is in the same place as an earlier circle", name=name))
         circles[corner] = circle_at(corner, clue)
     return tuple(sorted(circles.values()))
 
@@ -157,22 +188,30 @@ def _marks(data: Mapping[str, Any], key: str, earlier: Marks) -> Marks:
     marks = list(earlier)
     for number, item in enumerate(_items(data, key), 1):
         row, col, digit, shaded = map(item.get, ("row", "col", "digit", "shaded"))
-        name = _named("given" if key == "givens" else "entry", number, row, col)
+        name = _named(key, number, row, col)
         if not (_is_number(row, 1, SIZE) and _is_number(col, 1, SIZE)):
-            raise BadBoard(f"{name} is off the grid: its row and column must be from 1 to 9")
+            raise BadBoard(
+                _("{name} is off the grid: its row and column must be from 1 to 9", name=name)
+            )
         if digit is None and shaded is None:
-            raise BadBoard(f'{name} needs a "digit", or "shaded", or both')
+            raise BadBoard(_('{name} needs a "digit", or "shaded", or both', name=name))
         if digit is not None and not _is_number(digit, 1, SIZE):
-            raise BadBoard(f"{name} has the digit {reprlib.repr(digit)}, not a number from 1 to 9")
+            raise BadBoard(
+                _(
+                    "{name} has the digit {text}, not a number from 1 to 9",
+                    name=name,
+                    text=reprlib.repr(digit),
+                )
+            )
         if shaded is not None and not isinstance(shaded, bool):
-            raise BadBoard(f'{name} must have true or false for "shaded"')
+            raise BadBoard(_('{name} must have true or false for "shaded"', name=name))
         cell = cell_at(item["row"] - 1, item["col"] - 1)
         if digit is not None:
             marks[cell] |= 1 << digit
         if shaded is not None:
             marks[cell] |= SHADED_BIT if shaded else UNSHADED_BIT
         if any((marks[cell] & facet).bit_count() > 1 for facet in (DIGITS, SHADING)):
-            raise BadBoard(f"{name} contradicts what is already in that square")
+            raise BadBoard(_("{name} contradicts what is already in that square", name=name))
     return tuple(marks)
 
 
@@ -194,9 +233,10 @@ def _unpacked(text: str, codes: Mapping[str, Mask]) -> list[Mask]:
     masks: list[Mask] = []
     for code in text:
         if code.isdigit() and code not in codes:
-            raise BadBoard(f"the givens in this Four By Four link have a stray {code}")
+            raise BadBoard(_("the givens in this Four By Four link have a stray {code}", code=code))
         masks += [codes[code]] if code in codes else [0] * (ascii_lowercase.index(code) + 1)
-    if len(masks) != len(CELLS):
-        flaw = "is cut short" if len(masks) < len(CELLS) else "has more than 81 squares"
-        raise BadBoard(f"this Four By Four link {flaw}")
+    if len(masks) < len(CELLS):
+        raise BadBoard(_("this Four By Four link is cut short"))
+    if len(masks) > len(CELLS):
+        raise BadBoard(_("this Four By Four link has more than 81 squares"))
     return masks

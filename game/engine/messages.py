@@ -1,0 +1,76 @@
+"""Whole sentences as data. They become text only at the edge, in the reader's language."""
+
+from collections.abc import Callable, Iterable
+from gettext import NullTranslations
+from typing import NamedTuple, TypeAlias
+
+Language: TypeAlias = NullTranslations
+ENGLISH: Language = NullTranslations()
+
+
+class Message(NamedTuple):
+    template: str  # in English, with a {name} for each argument
+    arguments: tuple[tuple[str, object], ...] = ()  # messages among them are translated too
+    plural: tuple[str, int] | None = None  # the other template, and the count that chooses
+    restyle: Callable[[str], str] = str
+
+    def __str__(self) -> str:
+        return say(self, ENGLISH)
+
+
+Wording: TypeAlias = Message | str  # plain text, such as a name or a time, is shown as it is
+
+
+def say(wording: Wording, language: Language) -> str:
+    if isinstance(wording, str):
+        return wording
+    template, arguments, counted, restyle = wording
+    template = language.ngettext(template, *counted) if counted else language.gettext(template)
+    values = {n: say(x, language) if isinstance(x, Message) else x for n, x in arguments}
+    return restyle(template.format_map(values))
+
+
+def _(template: str, /, **arguments: object) -> Message:
+    return Message(template, tuple(arguments.items()))
+
+
+def plural(one: str, many: str, count: int, /, **arguments: object) -> Message:
+    """The templates know the count as {count}."""
+    return Message(one, (("count", count), *arguments.items()), (many, count))
+
+
+def joined(parts: Iterable[object], between: str = " · ") -> Message:
+    """One or more things that each stand alone, side by side."""
+    arguments = tuple((f"part{number}", part) for number, part in enumerate(parts))
+    return Message(between.join(f"{{{name}}}" for name, part in arguments), arguments)
+
+
+def all_of(items: Iterable[object]) -> Message:
+    *others, last = items
+    return (
+        _("{others} and {last}", others=joined(others, ", "), last=last)
+        if others
+        else joined([last])
+    )
+
+
+def one_of(items: Iterable[object]) -> Message:
+    *others, last = items
+    return (
+        _("{others} or {last}", others=joined(others, ", "), last=last)
+        if others
+        else joined([last])
+    )
+
+
+def capitals(wording: Wording) -> Message:
+    return joined([wording])._replace(restyle=str.upper)
+
+
+def as_sentence(wording: Wording) -> Message:
+    """An error's clause, to stand by itself."""
+    return joined([wording])._replace(restyle=_sentence)
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:].rstrip(".") + "."

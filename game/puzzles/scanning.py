@@ -1,0 +1,145 @@
+"""Finding the boards in a text, which may mix every format with titles and comments."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.engine.board import ImportedBoard
+from game.engine.errors import BadBoard
+from game.engine.messages import Message, _, one_of
+from game.puzzles import KEYS, puzzle_named
+
+GAP = r"(?:[\s,]++|(?:#|//\s).*+)*+"  # comments, and the commas of JSON typed by hand
+# Not "[InternetShortcut]", "[a link](...)", "[ ] to do" or "{\rtf1".
+JSON_START = r'\{(?!\\)|\[\s*+(?:\{(?![0-9A-F]+-)|[\["]|\][ \t]*+(?:\n|\Z)|\Z)'
+# A word and a slash, which every link has and no grid does.
+ADDRESS = r"[A-Za-z]{3}[\d.:]{0,4}+(?:\\?/|%(?:25)?(?:2[Ff]|3[Aa]))"
+DOCUMENT = r"(?i)</a>|\{\\rtf|\[InternetShortcut\]|\[Desktop Entry\]"
+# Clues that belong to no board. Those above a picture, as `generate` draws it, are let pass.
+NUMBERS = r"(?=.*\d)(?:[-–—−._?\d]++[ \t]++)++[-–—−._?\d]++[ \t]*+(?:\Z|\n(?!\s*\+-))"
+CUT_LINK = rf"(?i)(?:puzz\.link|pzv\.jp)/p\b|\b(?:pzprv3|{'|'.join(KEYS)})(?::\S|/(?![a-z]))"
+MOST_ADDRESSES = 20_000  # in one line
+
+
+def boards_in(text: str) -> Iterator[ImportedBoard]:
+    """In order. Raises BadBoard at a line that looks like a board and is none."""
+    gap, json_start = re.compile(f"{GAP}(?=(.))"), re.compile(JSON_START)
+    first = gap.match(text)
+    if re.search(DOCUMENT, text) and not (first and json_start.match(text, first.end())):
+        lines = enumerate(text.split("\n"), 1)
+        # A shortcut or a web page may give its one link twice.
+        yield from dict.fromkeys(board for n, line in lines for board in _links_in(line, n))
+        return
+    number, counted, end, in_prose = 1, 0, 0, False
+    while found := gap.match(text, end):
+        start = found.end()
+        number, counted = number + text.count("\n", counted, start), start
+        if json_start.match(text, start):
+            value, end = _json_value(text, start, number)
+            yield from _json_boards(value, number)
+        elif end := max(puzzle_named(key).text_board_end(text, start) for key in KEYS):
+            with _at(_line(number)):
+                yield from filter(None, [_from_text(text[start:end])])
+        else:
+            end = text.find("\n", start) % (len(text) + 1)
+            line = text[start:end]
+            yield from (boards := _links_in(line, number))
+            if not boards:
+                _check_title(
+                    text,
+                    start,
+                    line,
+                    number,
+                    listed=bool(first and start > first.end() and not in_prose),
+                )
+            in_prose |= not boards or len(line.split()) > 1
+
+
+def _check_title(text: str, start: int, line: str, number: int, listed: bool) -> None:
+    with _at(_line(number)):
+        if re.compile(NUMBERS).match(text, start):
+            raise BadBoard(_("these numbers are not part of a three-line board"))
+        if len(line.split()) == 1 and (re.search(CUT_LINK, line) or (listed and "://" in line)):
+            raise BadBoard(_("this is not a link to a board"))
+
+
+def _line(number: int) -> Message:
+    return _("line {number}", number=number)
+
+
+@contextmanager
+def _at(place: Message) -> Iterator[None]:
+    try:
+        yield
+    except BadBoard as error:
+        raise BadBoard(_("{place}: {cause}", place=place, cause=error.message)) from None
+
+
+def _from_text(text: str) -> ImportedBoard | None:
+    return next(filter(None, (puzzle_named(key).from_text(text) for key in KEYS)), None)
+
+
+def _links_in(line: str, number: int) -> list[ImportedBoard]:
+    """A link takes the words up to the next one, since a pzprv3 address may hold spaces."""
+    if not (address := re.search(ADDRESS, line)):
+        return []
+    line = line[: address.end()] + re.split(r"\s#(?:\s|https?:)", line[address.end() :])[0]
+    pieces = re.split(rf"(?<![^\s,;])(?=[^\s,;]*?{ADDRESS})", line, maxsplit=MOST_ADDRESSES)[1:]
+    with _at(_line(number)):
+        if len(pieces) == MOST_ADDRESSES:
+            raise BadBoard(_("this line has {most:,} addresses or more", most=MOST_ADDRESSES))
+        boards = list(filter(None, map(_from_text, pieces)))
+    # A mail program repeats a link in brackets.
+    return list(dict.fromkeys(boards)) if re.search(r"[<(\[]", line) else boards
+
+
+def _json_value(text: str, start: int, line: int) -> tuple[object, int]:
+    try:
+        return json.JSONDecoder(parse_float=_number).raw_decode(text, start)
+    except json.JSONDecodeError as error:
+        # A line of JSON Lines that is cut off runs into the next, so both lines are named.
+        cause = _(
+            "not valid JSON: {detail} at line {line}, column {column}",
+            detail=error.msg.removesuffix(" at").removesuffix(" starting").lower(),
+            line=error.lineno,
+            column=error.colno,
+        )
+    except RecursionError:
+        cause = _("the JSON is nested too deeply to be a board")
+    except ValueError:
+        cause = _("a number in the JSON is far too long")
+    with _at(_line(line)):
+        raise BadBoard(cause)
+
+
+def _number(text: str) -> float:
+    """A data frame writes 4 as 4.0 when there is a null in its column."""
+    return int(number) if (number := float(text)).is_integer() else number
+
+
+def _json_boards(value: object, line: int) -> Iterator[ImportedBoard]:
+    if isinstance(value, list) and value:
+        for number, item in enumerate(value, 1):
+            with _at(_("board {number} of the list", number=number)):
+                yield _from_json(item)
+    else:
+        with _at(_line(line)):
+            if value == []:
+                raise BadBoard(_("the list holds no boards"))
+            yield _from_json(value)
+
+
+def _from_json(value: object) -> ImportedBoard:
+    if isinstance(value, str):
+        if imported := _from_text(value):
+            return imported
+        raise BadBoard(_("this is neither a JSON board nor a link"))
+    if not isinstance(value, dict):
+        raise BadBoard(_("a board must be a JSON object"))
+    key, keys = value.get("puzzle"), one_of(KEYS)
+    if not isinstance(key, str):
+        raise BadBoard(_('"puzzle" is missing or not a string; it must be {keys}', keys=keys))
+    if (name := key.strip().lower()) not in KEYS:
+        raise BadBoard(_('"puzzle" is {key!r}; it must be {keys}', key=key[:24], keys=keys))
+    return puzzle_named(name).from_json(value)
