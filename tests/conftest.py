@@ -1,5 +1,8 @@
 import pytest
 
+from tests.tools.driver import Game
+from tests.ui.boards import CIRCLES, KNOWN, deal_of
+
 
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):
@@ -7,3 +10,41 @@ def own_folders(tmp_path, monkeypatch):
     for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     monkeypatch.delenv("SUDO_USER", raising=False)
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Starts the game, closing the one before; every launch of a test shares a data folder."""
+    running = []
+
+    def start(**options):
+        if running:
+            options.setdefault("now", running[-1].now)
+            running.pop().close()
+        running.append(Game(tmp_path / "data", **options))
+        return running[-1]
+
+    yield start
+    for game in running:
+        game.close()
+
+
+@pytest.fixture
+def started(launch):
+    def start(board=KNOWN, **options):
+        game = launch(board=deal_of(board), **options)
+        game.tap("start")
+        game.settle()
+        return game
+
+    return start
+
+
+@pytest.fixture
+def known(started):
+    return started(KNOWN)
+
+
+@pytest.fixture
+def sudoku(started):
+    return started(CIRCLES)

@@ -12,10 +12,10 @@ from pathlib import Path
 from game import __version__
 from game.cli import arguments
 from game.cli.errors import MachineFault
+from game.platforms.desktop.diagnosis import Finding, examine_devices
 from game.storage.config import BadConfig, load_config
 from game.storage.folders import default_config_path, default_data_dir
 from game.storage.store import Store
-from game.ui.diagnosis import Finding, examine_devices
 
 LOW_SPACE = 20_000_000
 MOUNTS = Path("/proc/mounts")
@@ -63,9 +63,10 @@ def _data_folder(folder: Path) -> Finding:
         return Finding(topic, "problem", found, f"Scores will not be kept; {ELSEWHERE}.")
     if (folder / "doppelblock.db").exists():
         store = Store(folder)
+        store.verify()
         store.close()
         if warning := store.take_warning():
-            return Finding(topic, "problem" if store.trouble else "note", str(folder), warning)
+            return Finding(topic, "problem" if store.trouble else "note", str(folder), str(warning))
     free = shutil.disk_usage(nearest).free
     found = f"{folder} ({free // 10**6:,} MB free)"
     if (system := _file_system(nearest)) in ("overlay", "tmpfs"):

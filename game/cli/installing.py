@@ -23,7 +23,7 @@ def install(text: str, target: Path, advice: str = "name another place after --i
     draft = target.with_name(f".{target.name}.new")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(text, encoding="utf-8", errors="surrogateescape")
+        draft.write_text(text, encoding="utf-8", errors="surrogateescape", newline="")
         draft.replace(target)
     except OSError as error:
         raise MachineFault(f"cannot write {target}: {error.strerror}; {advice}") from None

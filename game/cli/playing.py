@@ -45,7 +45,7 @@ def run(args: Namespace) -> int:
 
 def _play(options: Options) -> int:
     try:
-        from game.ui.launch import play
+        from game.platforms.desktop.launch import play
     except ImportError as error:
         raise MachineFault(f"{error}; try: pip install -r requirements.txt") from None
     try:

@@ -1,27 +1,28 @@
 """The `scores` command: prints, exports and prunes the Hall of Fame."""
 
-from __future__ import annotations
-
 import argparse
 import io
 import json
+import os
 import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
+from contextlib import closing, redirect_stdout
 from datetime import date
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from game.cli import arguments
 from game.cli.errors import BadUsage, MachineFault
+from game.cli.installing import install
 from game.engine.board import CUSTOM, LEVELS
 from game.play.clock import clock_text
 from game.puzzles import KEYS
-
-if TYPE_CHECKING:
-    from game.storage.records import Score, Table
-    from game.storage.vault import Vault
+from game.storage.folders import default_data_dir
+from game.storage.records import Score, Table
+from game.storage.store import Store
+from game.storage.trouble import NEWER, REBUILT, SALVAGED
 
 COLUMNS = (
     *("rank", "name", "seconds", "puzzle", "size", "level", "daily"),
@@ -39,6 +40,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     action.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
     action.add_argument("--delete", metavar="ID", help="delete the entry with this id")
     action.add_argument("--clear", action="store_true", help="back up, then empty the tables")
+    parser.add_argument(
+        "--output", type=arguments.path, metavar="FILE", help="print to FILE, as UTF-8"
+    )
     parser.add_argument("--yes", action="store_true", help="clear without asking")
     only = parser.add_argument_group("choosing tables to print or clear")
     only.add_argument("--puzzle", choices=KEYS)
@@ -48,44 +52,50 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.storage import queries
-    from game.storage.folders import default_data_dir
-    from game.storage.trouble import NEWER, REBUILT, SALVAGED
-    from game.storage.vault import Vault
-
     folder = Path(getattr(args, "data_dir", None) or default_data_dir()).expanduser()
-    warnings: list[str] = []
-    vault = Vault(folder, warnings.append)
-    tables = []
-    if vault.has_data():
-        vault.read(queries.check_integrity)
-        tables = vault.read(queries.tables)
-    elif folder.is_file():
+    if os.path.isfile(folder):  # noqa: PTH113 (unlike Path's, it never raises)
         raise BadUsage(f"--data-dir takes a folder, but {folder} is a file")
-    if args.clear and vault.has_data():  # a round whose name was skipped leaves only a Best
-        tables += [table for table in vault.read(queries.bests) if table not in tables]
-    if vault.trouble == NEWER:
-        raise MachineFault(f"the scores in {folder} are from a newer version; upgrade to read them")
-    if vault.trouble and not tables:
-        raise MachineFault(f"no scores could be read from {folder}; {_ADVICE}")
-    for warning in {REBUILT, SALVAGED}.intersection(warnings):
-        print(warning, file=sys.stderr)
+    if args.output and (args.clear or args.delete is not None):
+        raise BadUsage("--output goes with a listing, --json or --csv")
+    with closing(Store(folder)) as store:
+        chosen = [table for table in _tables(store, folder, args.clear) if _is_chosen(table, args)]
+        if args.delete is not None:
+            _delete(store, folder, args.delete)
+        elif args.clear:
+            _clear(store, folder, chosen, ask=not args.yes)
+        elif args.output:
+            with redirect_stdout(io.StringIO(newline="")) as text:
+                _print(store, folder, chosen, args)
+            install(text.getvalue(), args.output, "name another file after --output")
+        else:
+            _print(store, folder, chosen, args)
+    return 0
 
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    chosen = [table for table in tables if _is_chosen(table, args)]
-    if args.delete is not None:
-        _delete(vault, folder, args.delete)
-    elif args.clear:
-        _clear(vault, folder, chosen, ask=not args.yes)
-    elif args.json:
-        for record in _records(vault, chosen):
+
+def _tables(store: Store, folder: Path, with_bests: bool) -> list[Table]:
+    if store.is_new:
+        return []
+    store.verify()
+    tables = store.tables(every_daily=True).result()
+    if with_bests:  # a round whose name was skipped leaves only a Best
+        tables += [table for table in store.tables_with_a_best() if table not in tables]
+    if store.trouble == NEWER:
+        raise MachineFault(f"the scores in {folder} are from a newer version; upgrade to read them")
+    if store.trouble and not tables:
+        raise MachineFault(f"no scores could be read from {folder}; {_ADVICE}")
+    for warning in {REBUILT, SALVAGED}.intersection(iter(store.take_warning, None)):
+        print(warning, file=sys.stderr)
+    return tables
+
+
+def _print(store: Store, folder: Path, tables: list[Table], args: argparse.Namespace) -> None:
+    if args.json:
+        for record in _records(store, tables):
             print(json.dumps(record))
     elif args.csv:
-        _print_csv(_records(vault, chosen))
+        _print_csv(_records(store, tables))
     else:
-        _print_tables(vault, folder, chosen)
-    return 0
+        _print_tables(store, folder, tables)
 
 
 _ADVICE = "check the folder's permissions and the disk's free space"
@@ -102,21 +112,26 @@ def _is_chosen(table: Table, args: argparse.Namespace) -> bool:
     """A size or level means the ordinary table, not every daily that happens to share it."""
     if table.daily and not args.daily and (args.size or args.level):
         return False
-    return all(getattr(args, key) in (None, value) for key, value in table._asdict().items())
+    return all(getattr(args, key) in (None, getattr(table, key)) for key in Table._fields[:4])
 
 
-def _ranked(vault: Vault, table: Table) -> Iterator[tuple[int, Score]]:
-    from game.storage import changes, queries
-
-    return enumerate(map(changes.score_from, vault.read(partial(queries.entries, table=table))), 1)
+def _ranked(store: Store, table: Table) -> Iterator[tuple[int, Score]]:
+    return enumerate(store.page(table).result().scores, 1)
 
 
-def _records(vault: Vault, tables: Iterable[Table]) -> Iterator[dict[str, Any]]:
+def _records(store: Store, tables: Iterable[Table]) -> Iterator[dict[str, Any]]:
     for table in tables:
-        for rank, score in _ranked(vault, table):
+        for rank, score in _ranked(store, table):
             result = score.result
             finished = result.finished.isoformat(timespec="seconds")
-            values = (rank, score.name, result.millis / 1000, *table, result.hints, result.repeat)
+            values = (
+                rank,
+                score.name,
+                result.millis / 1000,
+                *table[:4],
+                result.hints,
+                result.repeat,
+            )
             yield dict(zip(COLUMNS, (*values, finished, result.link, score.id), strict=True))
 
 
@@ -137,13 +152,13 @@ def _defused(text: str) -> str:
     return re.sub(r'(^|;)(?=[\s"\u200b-\u200d\u2060\ufeff]*[-=+@－＝＋＠])', r"\1'", text)
 
 
-def _print_tables(vault: Vault, folder: Path, tables: list[Table]) -> None:
+def _print_tables(store: Store, folder: Path, tables: list[Table]) -> None:
     if not tables:
         print(f"No scores to show in {folder}.")
     for table in tables:
         print(f"\n{_title(table)}" if table != tables[0] else _title(table))
         print(f"{'Rank':>6}  {'Name':24} {'Time':>9}  {'Finished':16}  Id")
-        for rank, score in _ranked(vault, table):
+        for rank, score in _ranked(store, table):
             result = score.result
             name = score.name + " " * (24 - _columns(score.name))
             marks = [f"hints: {result.hints}"] * bool(result.hints) + ["repeat"] * result.repeat
@@ -163,30 +178,23 @@ def _columns(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in visible)
 
 
-def _delete(vault: Vault, folder: Path, score_id: str) -> None:
-    from game.storage import changes, queries
-
-    findable = score_id.isprintable() and vault.has_data()
-    entry = vault.read(partial(queries.entry, score_id=score_id)) if findable else None
-    if entry is None:
+def _delete(store: Store, folder: Path, score_id: str) -> None:
+    findable = score_id.isprintable() and not store.is_new
+    if (score := store.entry(score_id).result() if findable else None) is None:
         raise BadUsage(f"no entry in {folder} has the id {score_id!r}; `scores` lists the ids")
-    vault.add(("delete", score_id))
-    if not vault.save():
+    if not store.delete_score(score_id).result():
         raise MachineFault(f"nothing was deleted, as {folder} cannot be written to; {_ADVICE}")
-    score = changes.score_from(entry)
     print(
         f"Deleted {score.name}, {clock_text(score.result.millis)}, "
         f"from {_title(score.result.table)}."
     )
 
 
-def _clear(vault: Vault, folder: Path, tables: list[Table], ask: bool) -> None:
-    from game.storage.ranking import Ranking
-
+def _clear(store: Store, folder: Path, tables: list[Table], ask: bool) -> None:
     if not tables:
         print(f"No scores to clear in {folder}.")
         return
-    counts = vault.read(lambda db: [Ranking(db, table).total() for table in tables])
+    counts = [store.page(table, limit=0).result().total for table in tables]
     entries = "1 entry" if sum(counts) == 1 else f"{sum(counts):,} entries"
     if ask:
         for table, count in zip(tables, counts, strict=True):
@@ -194,7 +202,7 @@ def _clear(vault: Vault, folder: Path, tables: list[Table], ask: bool) -> None:
         if not _agrees(f"Clear {entries} and reset Best?"):
             print("Nothing was cleared.")
             return
-    backup = vault.clear(tables)
+    backup = store.clear(*tables).result()
     if backup is None:
         raise MachineFault(f"nothing was cleared, as no backup can be made in {folder}; {_ADVICE}")
     print(f"Cleared {entries}. The backup is {backup}")

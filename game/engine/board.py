@@ -7,7 +7,7 @@ from game.engine.errors import BadBoard
 from game.engine.grid import Grid
 from game.engine.ladder import Technique
 from game.engine.marks import Cell, Clue, Marks, Mask, Shape
-from game.engine.messages import _
+from game.engine.messages import Message, _
 from game.engine.steps import Fault, Review, Step
 
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
@@ -18,9 +18,9 @@ SENTENCE_LIMIT = 140  # the characters that the card holds on the smallest scree
 
 
 class Words(Protocol):
-    """One board's sentences, each of at most SENTENCE_LIMIT characters."""
+    """One board's sentences. Those of hints are English, of at most SENTENCE_LIMIT characters."""
 
-    def fault(self, fault: Fault) -> str:
+    def fault(self, fault: Fault) -> Message:
         """Which rule is broken, and how."""
 
     def where(self, step: Step) -> str:
@@ -32,13 +32,13 @@ class Words(Protocol):
     def what(self, step: Step) -> str:
         """What to write for a step that places something."""
 
-    def clue(self, clue: Clue) -> str:
+    def clue(self, clue: Clue) -> Message:
         """A clue read out. It says nothing of the position, so it is no hint."""
 
-    def nudge(self, written: Marks) -> str | None:
+    def nudge(self, written: Marks) -> Message | None:
         """What is left to do, where a board with no fault looks finished and is not."""
 
-    def finish(self, written: Marks) -> str | None:
+    def finish(self, written: Marks) -> Message | None:
         """A remark on the finished board, such as its solution code."""
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.engine.board import Board
 from game.engine.marks import Cell, Clue, Mark, Marks
+from game.engine.messages import Message, Wording
 from game.engine.steps import Step
 
 
@@ -22,15 +23,15 @@ class Picture(NamedTuple):
     board: Board
     written: Marks  # givens included
     window: Window
-    caption: str = ""  # at most 40 characters
+    caption: Wording = ""
     right: bool | None = None  # draws a tick or a cross beside the caption
     notes: Marks = ()
     step: Step | None = None  # drawn as the coach's marks
 
 
 class Page(NamedTuple):
-    title: str  # at most 26 characters
-    text: str  # at most 260 characters
+    title: Message
+    text: Message
     pictures: tuple[Picture, ...]  # one to three
     technique: str | None = None  # the ladder's key, on a page that has a drill
 
@@ -38,7 +39,7 @@ class Page(NamedTuple):
 class Beat(NamedTuple):
     """One move of the first lesson: the player reads `text`, then writes `mark`."""
 
-    text: str  # at most 140 characters
+    text: Message
     mark: Mark
     cells: tuple[Cell, ...] = ()
     clues: tuple[Clue, ...] = ()
@@ -48,7 +49,7 @@ class Lesson(NamedTuple):
     board: Board
     written: Marks  # where it starts, givens included; the beats finish it from there
     beats: tuple[Beat, ...]
-    farewell: str
+    farewell: Message
 
 
 class Guide(NamedTuple):

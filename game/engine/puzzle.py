@@ -6,12 +6,13 @@ from typing import Any, Protocol
 from game.engine.board import Deal, ImportedBoard, Level
 from game.engine.dice import Dice
 from game.engine.guide import Guide
+from game.engine.messages import Message
 
 
 class Puzzle(Protocol):
     key: str  # as the command line spells it
-    title: str
-    tagline: str
+    title: str  # a name, the same in every language
+    tagline: Message
     sizes: tuple[int, ...]  # those that it generates
     default_size: int
     daily_level: Level

@@ -23,6 +23,7 @@ class Fault(NamedTuple):
     cells: tuple[Cell, ...]  # drawn red
     clues: tuple[Clue, ...] = ()  # drawn red
     detail: Facts | None = None
+    culprits: tuple[Cell, ...] = ()  # those of `cells` to pick out, such as a repeated digit's
 
 
 class Review(NamedTuple):

@@ -1,13 +1,14 @@
-"""The sentences that belong to no one puzzle, and the way in to each puzzle's own."""
+"""The sentences of hints that belong to no one puzzle, and the way in to each puzzle's own."""
 
 from collections.abc import Iterable
 
 from game.engine.board import SENTENCE_LIMIT, Board
-from game.engine.marks import SHADED, UNSHADED, Cell, Mark, Value
+from game.engine.marks import SHADED, UNSHADED, Cell, Mark, Value, square_name
+from game.engine.messages import Wording, _
 from game.engine.puzzle import Puzzle
 from game.engine.steps import MISTAKE, REVEAL, WHAT_IF, Step
 
-TITLES = {MISTAKE: "A mistake", REVEAL: "Reveal a square", WHAT_IF: "What if"}
+TITLES = {MISTAKE: _("A mistake"), REVEAL: _("Reveal a square"), WHAT_IF: _("What if")}
 
 
 def listing(items: Iterable[object], joint: str = "and") -> str:
@@ -22,8 +23,7 @@ def fitting(*sentences: str) -> str:
 
 
 def cell_name(board: Board, cell: Cell) -> str:
-    row, col = divmod(cell, board.shape.size)
-    return f"row {row + 1}, column {col + 1}"
+    return str(square_name(board.shape.size, cell))
 
 
 def value_name(value: Value) -> str:
@@ -34,7 +34,7 @@ def claim(board: Board, mark: Mark, verb: str = "is") -> str:
     return f"{cell_name(board, mark.cell)} {verb} {value_name(mark.value)}"
 
 
-def technique_title(puzzle: Puzzle, key: str) -> str:
+def technique_title(puzzle: Puzzle, key: str) -> Wording:
     if key in TITLES:
         return TITLES[key]
     pages = puzzle.guide().techniques

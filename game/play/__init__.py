@@ -1,1 +1,1 @@
-"""A round: moves, notes, undo, the clock, hints, and making the next board ahead."""
+"""The rules of a round: moves, history and the clock. No screen."""

@@ -1,10 +1,6 @@
 """Real time: it counts through suspend, and setting the wall clock does not move it."""
 
-import sys
-import time
 from datetime import date, datetime
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 # Without a boot id, two readings share a boot if both clocks agree on the time between them.
@@ -29,24 +25,6 @@ class Now(NamedTuple):
         if self.boot and earlier.boot:
             return self.boot == earlier.boot and passed >= 0
         return passed >= 0 and abs(self.wall - earlier.wall - passed) < _AGREEMENT_SECONDS
-
-
-def read_clock() -> Now:
-    if sys.platform == "linux":
-        steady = time.clock_gettime(time.CLOCK_BOOTTIME)
-    elif sys.platform == "darwin":
-        steady = time.clock_gettime(time.CLOCK_MONOTONIC)  # unlike monotonic(), it counts sleep
-    else:
-        steady = time.monotonic()
-    return Now(steady, time.time(), _boot_id())
-
-
-@cache
-def _boot_id() -> str:
-    try:
-        return Path("/proc/sys/kernel/random/boot_id").read_text(encoding="ascii").strip()
-    except OSError:
-        return ""
 
 
 def clock_text(millis: int) -> str:

@@ -1,11 +1,12 @@
 """What a player has put on a board, and what each kind of move does to it."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.engine.board import Board
-from game.engine.marks import DIGITS, Mark, Marks
+from game.engine.marks import DIGITS, Mark, Marks, Mask, values_in
 
-Verb: TypeAlias = Literal["write", "note", "erase", "restart", "undo", "redo"]
+Verb: TypeAlias = Literal["write", "erase", "note", "unnote", "restart", "undo", "redo"]
 
 
 class Move(NamedTuple):
@@ -22,6 +23,10 @@ class Position(NamedTuple):
 
 def opening(board: Board) -> Position:
     return Position(board.givens, (0,) * len(board.givens))
+
+
+def marks_in(masks: Iterable[Mask]) -> tuple[Mark, ...]:
+    return tuple(Mark(cell, value) for cell, mask in enumerate(masks) for value in values_in(mask))
 
 
 def after(board: Board, position: Position, move: Move) -> Position:
@@ -41,6 +46,8 @@ def after(board: Board, position: Position, move: Move) -> Position:
             notes[cell] &= ~facet
             for peer in board.shape.peers[cell]:
                 notes[peer] &= ~(bit & DIGITS)
+        elif move.verb == "unnote":
+            notes[cell] &= ~bit
         elif not written[cell] & facet:
-            notes[cell] ^= bit
+            notes[cell] |= bit
     return Position(tuple(written), tuple(notes))

@@ -1,10 +1,27 @@
 """A round: a board and a list of timed moves. Undo, resume and replay all come from that list."""
 
+from typing import NamedTuple
+
 from game.engine.board import Deal
 from game.engine.hints import mistakes
-from game.engine.marks import Mark, Marks, values_in
+from game.engine.marks import Cell, Mark, Marks, Mask
+from game.engine.steps import Review
 from game.play.clock import Now
-from game.play.position import Move, Position, Verb, after, opening
+from game.play.history import History
+from game.play.position import Move, Position, Verb, after, marks_in, opening
+
+
+class _Writing(NamedTuple):
+    """A square that has just been written in, and the notes as they stood before."""
+
+    cell: Cell
+    facet: Mask
+    notes: Marks
+
+
+class _State(NamedTuple):
+    position: Position
+    writing: _Writing | None = None
 
 
 class Round:
@@ -12,18 +29,26 @@ class Round:
         self.deal = deal
         self.board = deal.board
         self.daily = daily  # a daily board's date
-        self.moves: list[Move] = []
+        self.moves: list[Move] = []  # only ever added to
         self.hints = 0
         self.repeat = False  # the player had already been shown this board
+        self.guest = False  # somebody else is playing on this player's device
         self.bridged = False  # the wall clock had to bridge a reboot
         self.origin: float | None = None  # the steady clock's reading at 0:00
-        self._history = [opening(self.board)]
-        self._at = 0
-        self.review = self.board.review(self.position.written)
+        self.history = History(_State(opening(self.board)))
+        self._reviewed: tuple[Marks, Review] | None = None
 
     @property
     def position(self) -> Position:
-        return self._history[self._at]
+        return self.history.present.position
+
+    @property
+    def review(self) -> Review:
+        """Worked out on demand, so that folding a long list of moves is quick."""
+        written = self.position.written
+        if self._reviewed is None or self._reviewed[0] != written:
+            self._reviewed = written, self.board.review(written)
+        return self._reviewed[1]
 
     @property
     def started(self) -> bool:
@@ -32,14 +57,6 @@ class Round:
     @property
     def finished(self) -> bool:
         return self.review.complete
-
-    @property
-    def can_undo(self) -> bool:
-        return self._at > 0
-
-    @property
-    def can_redo(self) -> bool:
-        return self._at < len(self._history) - 1
 
     def millis(self, now: Now) -> int:
         if self.origin is None:
@@ -51,47 +68,55 @@ class Round:
     def start(self, now: Now, entries: Marks = ()) -> None:
         """`entries` is a position that came with the board. Going on from one is a repeat."""
         self.origin = now.steady
-        marks = [Mark(cell, v) for cell, mask in enumerate(entries) for v in values_in(mask)]
-        move = Move(0, "write", tuple(marks))
+        move = Move(0, "write", marks_in(entries))
         # A file that arrives solved is played from its givens, rather than won in no time.
         if not self.board.review(after(self.board, self.position, move).written).complete:
             self.repeat |= self.make(move)
 
     def play(self, now: Now, verb: Verb, *marks: Mark, joined: bool = False) -> bool:
         """False where the move would change nothing."""
-        return not self.finished and self.make(Move(self.millis(now), verb, marks, joined))
-
-    def toggle(self, now: Now, mark: Mark) -> bool:
-        """Writes a value; the same choice again clears it."""
-        there = self.position.written[mark.cell] >> mark.value & 1
-        return self.play(now, "erase" if there else "write", mark)
+        move = Move(self.millis(now), verb, marks, joined)
+        corrected = self._writing_changed_by(move)
+        if self.finished or not self.make(move):
+            return False
+        if corrected:  # the notes that a slip wiped come back, less any that this move wipes
+            was = self.position._replace(notes=corrected.notes)
+            notes = after(self.board, was, move).notes if verb == "write" else was.notes
+            lost = (then & ~kept for then, kept in zip(notes, self.position.notes, strict=True))
+            self.make(Move(move.millis, "note", marks_in(lost), joined=True))
+        return True
 
     def make(self, move: Move) -> bool:
-        before = self.position
         if move.verb in ("undo", "redo"):
-            if not (self.can_undo if move.verb == "undo" else self.can_redo):
-                return False
-            self._at += -1 if move.verb == "undo" else 1
-        else:
-            position = after(self.board, before, move)
-            if position == before:
-                return False
-            if not (move.joined and self.can_undo):
-                self._at += 1
-            self._history[self._at :] = [position]
-        self.moves.append(move)
-        if self.position.written != before.written:
-            self.review = self.board.review(self.position.written)
-        return True
+            made = self.history.undo() if move.verb == "undo" else self.history.redo()
+        elif made := (position := after(self.board, self.position, move)) != self.position:
+            self.history.push(_State(position, self._writing_after(move)), move.joined)
+        if made:
+            self.moves.append(move)
+        return made
+
+    def _writing_changed_by(self, move: Move) -> _Writing | None:
+        writing = self.history.present.writing
+        if writing and move.verb in ("write", "erase") and len(move.marks) == 1:
+            cell, value = move.marks[0]
+            return writing if cell == writing.cell and writing.facet >> value & 1 else None
+        return None
+
+    def _writing_after(self, move: Move) -> _Writing | None:
+        if move.verb == "write" and len(move.marks) == 1:
+            cell, value = move.marks[0]
+            fresh = _Writing(cell, self.board.shape.facet_of(value), self.position.notes)
+            return self._writing_changed_by(move) or fresh
+        return self.history.present.writing if move.joined else None
 
     def forget_history(self) -> None:
         """For a position that was set up rather than played: nothing before it can be undone."""
-        self._history, self._at = [self.position], 0
+        self.history = History(_State(self.position))
 
     def rewind(self, now: Now) -> None:
         """Undoes moves until no wrong entry is left. Redo can still bring them back."""
         while wrong := mistakes(self.deal.solution, self.position.written):
-            if self._at == 1 and len(self.moves[0].marks) > len(wrong):
+            if self.history.depth == 1 and len(self.moves[0].marks) > len(wrong):
                 # They came with the board, among right entries that must not go with them.
                 self.play(now, "erase", *wrong)
             elif not self.play(now, "undo"):

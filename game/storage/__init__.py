@@ -1,1 +1,1 @@
-"""Scores, settings and the round in progress."""
+"""Scores, settings and rounds in progress."""

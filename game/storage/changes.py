@@ -1,105 +1,123 @@
-"""Every write is a change: a flat tuple of its kind and its fields.
+"""Every write is a change. Both files hold a change as the same line, with its checksum."""
 
-The same tuples update the main file, make up the second copy and wait in memory for a disk.
-"""
-
+import json
+import zlib
 from collections.abc import Sequence
-from datetime import date, datetime
-from typing import Any, TypeAlias
-from uuid import uuid4
+from contextlib import suppress
+from datetime import datetime
+from typing import Any, NamedTuple, TypeAlias, get_args
 
-from game.storage.names import clean_name
 from game.storage.records import Result, Score, Table
-from game.storage.trouble import Damaged
-
-Change: TypeAlias = tuple[Any, ...]
-
-LONGEST = (1 << 40) - 1  # milliseconds; 34 years
-
-_TABLE = (str, int, str, str)  # puzzle, size, level, and the daily's date or ""
-_FIELDS: dict[str, tuple[type, ...]] = {
-    # table, id, name, millis, hints, repeat, bridged, finished, link
-    "score": (*_TABLE, str, str, int, int, int, int, str, str),
-    "result": (*_TABLE, str, int, str, int),  # table, id, millis, finished, may set Best
-    "best": (*_TABLE, int),
-    "reset": _TABLE,  # forgets the Best
-    "delete": (str,),
-    "setting": (str, str),  # key, JSON
-    "state": (str, str),
-    "shown": (int,),
-    "play": (str, int, int, int),  # puzzle, day, started, finished
-}
-KINDS = frozenset(_FIELDS)
-COPIED = KINDS - {"state", "shown", "play"}  # those that the second copy holds
 
 
-def is_sound(change: Change) -> bool:
-    """Whether the change has the right fields, so that applying it cannot fail by its own fault."""
-    if not change or type(change[0]) is not str:
-        return False
-    kind, *fields = change
-    if tuple(map(type, fields)) != _FIELDS.get(kind):
-        return False
-    try:
-        "".join(field for field in fields if type(field) is str).encode()
-        if kind == "score":
-            datetime.fromisoformat(fields[-2])
-        if kind in ("score", "result", "best") and fields[3]:
-            date.fromisoformat(fields[3])
-    except ValueError:
-        return False
-    return all(0 <= field <= LONGEST for field in fields if type(field) is int)
+class Solve(NamedTuple):
+    """A player's own finished round, for their statistics and their Best."""
+
+    id: str
+    sets_best: bool  # no longer, once its entry is deleted or its table cleared
+    result: Result
 
 
-def sound(change: Change) -> Change:
-    """Vouches for a change that was read from the main file."""
-    if not is_sound(change):
-        raise Damaged(f"a malformed {change[0]}")
-    return change
+class Deleted(NamedTuple):
+    """Kept for good, so that no replay or salvage can bring the entry back."""
+
+    id: str
 
 
-def table_fields(table: Table) -> tuple[str, int, str, str]:
-    return table.puzzle, table.size, table.level, table.daily or ""
+class Cleared(NamedTuple):
+    table: Table
 
 
-def table_from(fields: Sequence[Any]) -> Table:
-    puzzle, size, level, daily = fields
-    return Table(puzzle, size, level, daily or None)
+class Setting(NamedTuple):
+    player: str
+    name: str
+    value: Any
 
 
-def millis_of(result: Result) -> int:
-    return min(max(round(result.millis), 0), LONGEST)
+class Kept(NamedTuple):
+    """Something that could be done without, such as the boards made ahead."""
+
+    name: str
+    value: Any
 
 
-def of_score(score: Score) -> Change:
-    result = score.result
-    return (
-        "score",
-        *table_fields(result.table),
-        score.id,
-        clean_name(score.name),
-        millis_of(result),
-        result.hints,
-        int(result.repeat),
-        int(result.bridged),
-        result.finished.isoformat(),
-        result.link,
-    )
+class Shown(NamedTuple):
+    player: str
+    digest: int  # of a board's link
 
 
-def score_from(change: Change) -> Score:
-    score_id, name, millis, hints, repeat, bridged, finished, link = change[5:]
-    table, when = table_from(change[1:5]), datetime.fromisoformat(finished)
-    result = Result(table, millis, hints, bool(repeat), when, link, bool(bridged))
-    return Score(clean_name(name), result, score_id)
+class Plays(NamedTuple):
+    """Adds to a day's counts."""
+
+    puzzle: str
+    day: int
+    started: int
+    finished: int
 
 
-def of_result(result: Result, personal: bool) -> list[Change]:
-    table, millis, when = table_fields(result.table), millis_of(result), result.finished
-    changes: list[Change] = [("play", result.table.puzzle, when.toordinal(), 0, 1)]
-    if result.may_set_best:
-        changes.append(("best", *table, millis))
-    if personal:
-        details = (uuid4().hex[:16], millis, when.isoformat(), int(result.may_set_best))
-        changes.append(("result", *table, *details))
-    return changes
+class Progress(NamedTuple):
+    """A round as it stands. Only those of its moves that are not yet stored are written."""
+
+    player: str
+    slot: str
+    record: dict[str, Any] | None  # None empties the slot
+    length: int = 0
+    moves: Sequence[Any] = ()  # the round's own list, which may since have grown past `length`
+
+
+class Played(NamedTuple):
+    """One move of a `Progress`, as it is stored."""
+
+    player: str
+    slot: str
+    number: str  # padded, so that moves sort in order
+    move: Sequence[Any]
+
+
+Change: TypeAlias = (
+    Score | Solve | Deleted | Cleared | Setting | Kept | Shown | Plays | Progress | Played
+)
+COPIED = (Score, Solve, Deleted, Cleared, Setting)  # those that the second copy holds
+
+_KINDS = {kind.__name__: kind for kind in get_args(Change)}
+_KEY_FIELDS = {Setting: 2, Shown: 2, Plays: 2, Progress: 2, Played: 3}
+
+
+def key_of(change: Change) -> str:
+    """Its leading fields, which tell it from the others of its kind."""
+    return "|".join(map(str, change[: _KEY_FIELDS.get(type(change), 1)]))
+
+
+def identity(change: Change) -> tuple[str, str]:
+    return type(change).__name__, key_of(change)
+
+
+def line_of(change: Change) -> bytes:
+    return sealed([type(change).__name__, *change])
+
+
+def change_from(fields: Sequence[Any]) -> Change | None:
+    with suppress(LookupError, TypeError, ValueError):
+        kind, values = _KINDS[fields[0]], list(fields[1:])
+        if kind is Cleared:
+            values[0] = Table(*values[0])
+        elif kind in (Score, Solve):
+            table, millis, hints, repeat, finished, *rest = values[2]
+            when = datetime.fromisoformat(finished)
+            values[2] = Result(Table(*table), millis, hints, repeat, when, *rest)
+        change: Change = kind(*values)
+        return change
+    return None
+
+
+def sealed(fields: Sequence[object]) -> bytes:
+    text = json.dumps(fields, separators=(",", ":"), default=datetime.isoformat).encode()
+    return b"%08x %b\n" % (zlib.crc32(text), text)
+
+
+def unsealed(line: object) -> list[Any]:
+    """Empty for a line that fails its checksum."""
+    if isinstance(line, bytes) and line[:9] + line[-1:] == b"%08x \n" % zlib.crc32(line[9:-1]):
+        with suppress(ValueError, TypeError, RecursionError):
+            return list(json.loads(line[9:]))
+    return []

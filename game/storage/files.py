@@ -27,7 +27,7 @@ def locked(path: Path) -> Iterator[None]:
         adopt(path)
     require_writable(path)
     deadline = time.monotonic() + LOCK_PATIENCE
-    with closing(connect(path, "rw", timeout=0)) as lock:
+    with closing(connect(path, timeout=0)) as lock:
         while True:
             try:
                 lock.executescript("PRAGMA journal_mode = OFF; BEGIN IMMEDIATE")

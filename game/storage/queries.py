@@ -1,66 +1,95 @@
-"""What is asked of the database, apart from ranks."""
+"""What is asked of the database."""
 
-import json
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import islice, takewhile
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, TypeAlias
 
 from game.engine.board import LEVELS
 from game.puzzles import KEYS
-from game.storage.changes import Change, sound, table_fields, table_from
-from game.storage.ledger import SCORES, TABLE, dump, table_number
-from game.storage.ranking import whole_numbers
-from game.storage.records import PlayCount, Statistics, Table
-from game.storage.trouble import Damaged
+from game.storage.apply import LAST, keyed, rows, tab_of
+from game.storage.changes import Kept, Played, Plays, Progress, Setting, Solve, key_of
+from game.storage.records import PlayCount, Result, Score, ScorePage, Standing, Statistics, Table
 
 RECENT_DAILIES = 3  # for each puzzle
 RECENT_TIMES = 20
+GHOST = "ghost "  # begins the slot of a finished round that is kept to be raced
+
+_IN_ORDER = "tab = ? ORDER BY merit, seq"
+
+Bests: TypeAlias = dict[tuple[Table, str | None], Result]  # by player; None for the table's entries
 
 
 @dataclass
 class Basics:
     """The small things, which are read once and then answered from memory."""
 
-    settings: dict[str, Any] = field(default_factory=dict)
-    state: dict[str, Any] = field(default_factory=dict)
-    bests: dict[Table, int] = field(default_factory=dict)
-    shown: dict[int, None] = field(default_factory=dict)  # digests, oldest first
-    dailies: dict[tuple[str, str], None] = field(default_factory=dict)  # puzzle and date, as played
+    settings: dict[tuple[str, str], Any] = field(default_factory=dict)  # by player and name
+    kept: dict[str, Any] = field(default_factory=dict)
+    rounds: dict[tuple[str, str], Progress] = field(default_factory=dict)  # by player and slot
+    bests: Bests = field(default_factory=dict)
+    shown: dict[str, None] = field(default_factory=dict)  # their keys, oldest first
+    dailies: dict[tuple[str, Table], None] = field(default_factory=dict)  # by player, as played
 
 
 def basics(db: Connection) -> Basics:
-    played = f"""SELECT 'best', {TABLE}, (SELECT min(seq) FROM results WHERE tab = t.tab) AS first
-        FROM tables AS t WHERE daily != '' AND first IS NOT NULL ORDER BY first"""
-    shown = whole_numbers(db, "SELECT digest FROM shown ORDER BY seq")
+    shown = db.execute("SELECT key FROM changes WHERE kind = 'Shown' ORDER BY seq")
+    rounds = rows(db, Progress, "kind = 'Progress' AND NOT instr(key, ?)", f"|{GHOST}")
+    dailies = rows(
+        db, Solve, "tab BETWEEN 'Solve' AND ? AND tab NOT LIKE '%|' ORDER BY +seq", f"Solve{LAST}"
+    )
     return Basics(
-        _shelf(db, "setting"),
-        _shelf(db, "state"),
+        {(one.player, one.name): one.value for one in keyed(db, Setting)},
+        dict(keyed(db, Kept)),
+        {(one.player, one.slot): _with_moves(db, one) for one in list(rounds)},
         bests(db),
-        dict.fromkeys(digest for (digest,) in shown),
-        dict.fromkeys((row[1], row[4]) for row in map(sound, db.execute(played))),
+        dict.fromkeys(key for (key,) in shown),
+        dict.fromkeys((one.result.player, one.result.table) for one in dailies),
     )
 
 
-def _shelf(db: Connection, kind: str) -> dict[str, Any]:
-    values = {}
-    for _, key, text in map(sound, dump(db, kind)):
-        with suppress(ValueError, RecursionError):
-            values[key] = json.loads(text)
-    return values
+def _with_moves(db: Connection, progress: Progress) -> Progress:
+    """If a mending lost one of them, the round goes back to just before it."""
+    start = f"{key_of(progress)}|"
+    found = enumerate(keyed(db, Played, start, start + LAST))
+    moves = [one.move for _, one in takewhile(lambda at: at[0] == int(at[1].number), found)]
+    return progress._replace(length=len(moves), moves=moves)
 
 
-def bests(db: Connection) -> dict[Table, int]:
-    return {table_from(row[1:5]): row[5] for row in map(sound, dump(db, "best"))}
+def ghost(db: Connection, player: str, slot: str) -> Progress | None:
+    key = key_of(Progress(player, slot, None))
+    return next((_with_moves(db, one) for one in keyed(db, Progress, key, key)), None)
+
+
+def _tabs(db: Connection, kind: type[Score | Solve]) -> Iterator[str]:
+    """One step along the index for each table, however long."""
+    onward = "SELECT min(tab) FROM changes WHERE tab > ? AND tab < ?"
+    tab = kind.__name__
+    while (found := db.execute(onward, (tab, kind.__name__ + LAST)).fetchone()[0]) and str(
+        found
+    ) > tab:
+        yield (tab := str(found))
+
+
+def bests(db: Connection) -> Bests:
+    """Worked out from the rows, so that no Best can be shown that none of them has."""
+    found: Bests = {}
+    for tab in _tabs(db, Score):
+        plain = (one.result for one in rows(db, Score, _IN_ORDER, tab) if not one.result.bridged)
+        found |= {(one.table, None): one for one in islice(plain, 1) if one.may_set_best}
+    for tab in _tabs(db, Solve):
+        own = (one.result for one in rows(db, Solve, _IN_ORDER, tab) if one.sets_best)
+        found |= {(one.table, one.player): one for one in islice(own, 1)}
+    return found
 
 
 def tables(db: Connection) -> list[Table]:
     """Every table with an entry: by puzzle, size and level, then the dailies, latest first."""
-    filled = f"""SELECT 'best', {TABLE}, 0 FROM tables AS t
-        WHERE EXISTS (SELECT 1 FROM scores WHERE tab = t.tab) ORDER BY daily DESC"""
-    found = [table_from(row[1:5]) for row in map(sound, db.execute(filled))]
+    firsts = [one for tab in _tabs(db, Score) for one in rows(db, Score, "tab = ? LIMIT 1", tab)]
+    found = sorted((one.result.table for one in firsts), key=lambda t: t.daily or "", reverse=True)
     return sorted(found, key=_listing_order)
 
 
@@ -82,36 +111,57 @@ def current_tables(db: Connection) -> list[Table]:
     return current
 
 
-def entries(db: Connection, table: Table) -> list[Change]:
-    """A whole table, in rank order."""
-    tab = table_number(db, table_fields(table))
-    return list(map(sound, db.execute(f"{SCORES} WHERE tab = ? ORDER BY merit, seq", (tab,))))
-
-
-def entry(db: Connection, score_id: str) -> Change | None:
-    row = db.execute(f"{SCORES} WHERE id = ?", (score_id,)).fetchone()
-    return sound(row) if row else None
-
-
-def check_integrity(db: Connection) -> None:
-    """Reads the whole file, so it suits only a job that is about to do so anyway."""
-    if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-        raise Damaged("failed SQLite's integrity check")
-
-
-def statistics(db: Connection, table: Table) -> Statistics:
-    tab = table_number(db, table_fields(table))
-    rows = whole_numbers(db, "SELECT millis FROM results WHERE tab = ? ORDER BY seq", tab)
-    times = [millis for (millis,) in rows]
+def statistics(db: Connection, table: Table, player: str) -> Statistics:
+    """Dailies count with the ordinary boards of their size and level."""
+    tab = tab_of(table, player)
+    solves = list(rows(db, Solve, "tab BETWEEN ? AND ? ORDER BY +seq", tab, tab + LAST))
+    times = [solve.result.millis for solve in solves]
     ordered, middle = sorted(times), len(times) // 2
     median = (ordered[middle] + ordered[~middle]) // 2 if times else None
-    return Statistics(len(times), median, tuple(times[-RECENT_TIMES:]))
+    best = min((solve.result.millis for solve in solves if solve.sets_best), default=None)
+    return Statistics(len(times), median, tuple(times[-RECENT_TIMES:]), best)
 
 
 def play_counts(db: Connection, today: date) -> list[PlayCount]:
     """One for each puzzle, played or not."""
-    sums = """SELECT coalesce(sum(started), 0), coalesce(sum(finished), 0),
-            coalesce(sum(started * (day = ?)), 0), coalesce(sum(finished * (day = ?)), 0)
-        FROM plays WHERE puzzle = ?"""
-    day = today.toordinal()
-    return [PlayCount(key, *whole_numbers(db, sums, day, day, key)[0]) for key in KEYS]
+
+    def sums(plays: list[Plays]) -> tuple[int, int]:
+        return sum(one.started for one in plays), sum(one.finished for one in plays)
+
+    days = {key: list(keyed(db, Plays, f"{key}|", f"{key}|{LAST}")) for key in KEYS}
+    return [
+        PlayCount(key, *sums(plays), *sums([one for one in plays if one.day == today.toordinal()]))
+        for key, plays in days.items()
+    ]
+
+
+class Ranking:
+    """The entries of a table that were finished from `since` to `until`, both included."""
+
+    def __init__(
+        self, db: Connection, table: Table, since: date | None = None, until: date | None = None
+    ) -> None:
+        self._db, self._tab, self._where = db, tab_of(table), "tab = ?"
+        if since or until:
+            first, last = (since or date.min).toordinal(), (until or date.max).toordinal()
+            self._where += f" AND day BETWEEN {first} AND {last}"
+
+    def standing(self, result: Result) -> Standing:
+        """Where the result would stand if it were saved now, and so after any that it ties with."""
+        return Standing(self._count("merit <= ?", result.merit) + 1, self._count() + 1)
+
+    def rank_of(self, score: Score) -> int | None:
+        find = f"SELECT merit, seq FROM changes WHERE kind = 'Score' AND key = ? AND {self._where}"
+        found = self._db.execute(find, (score.id, self._tab)).fetchone()
+        return self._count("(merit, seq) <= (?, ?)", *found) if found else None
+
+    def page(self, offset: int, limit: int) -> ScorePage:
+        """A `limit` of -1 is none."""
+        chosen = f"SELECT seq FROM changes WHERE {self._where} ORDER BY merit, seq LIMIT ? OFFSET ?"
+        where, offset = f"seq IN ({chosen}) ORDER BY merit, seq", max(offset, 0)
+        scores = tuple(rows(self._db, Score, where, self._tab, limit, offset))
+        return ScorePage(scores, offset + 1, self._count())
+
+    def _count(self, also: str = "1", *values: object) -> int:
+        count = f"SELECT count(*) FROM changes WHERE {self._where} AND {also}"
+        return int(self._db.execute(count, (self._tab, *values)).fetchone()[0])

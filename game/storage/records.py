@@ -1,9 +1,11 @@
 """What the store keeps, as plain values."""
 
-from dataclasses import dataclass, field
+import os
 from datetime import datetime
 from typing import NamedTuple
-from uuid import uuid4
+
+CLASSIC = "classic"
+OWNER = ""  # the player whose device it is
 
 
 class Table(NamedTuple):
@@ -13,10 +15,11 @@ class Table(NamedTuple):
     size: int
     level: str
     daily: str | None = None  # a daily board's date, as YYYY-MM-DD
+    mode: str = CLASSIC
+    by_points: bool = False  # the most points rank first, rather than the shortest time
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(NamedTuple):
     """A finished round, named or not."""
 
     table: Table
@@ -26,6 +29,8 @@ class Result:
     finished: datetime  # local time, with its offset
     link: str
     bridged: bool = False  # the wall clock had to bridge a reboot
+    points: int = 0
+    player: str = OWNER
 
     @property
     def assisted(self) -> bool:
@@ -36,14 +41,22 @@ class Result:
     def may_set_best(self) -> bool:
         return not (self.assisted or self.bridged)
 
+    @property
+    def merit(self) -> int:
+        """What its table is sorted by, lowest first."""
+        return (-self.points if self.table.by_points else self.millis) + (self.assisted << 50)
 
-@dataclass(frozen=True, slots=True)
-class Score:
+
+class Score(NamedTuple):
     """An entry in the Hall of Fame."""
 
+    id: str
     name: str
     result: Result
-    id: str = field(default_factory=lambda: uuid4().hex[:16])
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
 
 
 class Standing(NamedTuple):
@@ -61,6 +74,7 @@ class Statistics(NamedTuple):
     solved: int
     median_millis: int | None
     recent_millis: tuple[int, ...]  # the last 20, oldest first
+    best_millis: int | None
 
 
 class PlayCount(NamedTuple):

@@ -3,80 +3,45 @@
 import sqlite3
 from pathlib import Path
 
-from game.storage.trouble import Damaged, Newer
+from game.storage.trouble import Damaged, Newer, OutOfStep
 
-# Tallies count scores in buckets of 2**grain milliseconds, coarsest first, so that a rank is the
-# sum of a few dozen rows however long the table. Day 0 counts all days.
-GRAINS = (17, 12, 7)
-ALL_DAYS = 0
-ASSISTED = 1 << 40  # added to the time, which gives the `merit` that entries are sorted by
+VERSION = 2
+
+# A row is a change's line. The other columns only find it, and are checked against it on reading.
+TABLES = f"""
+    CREATE TABLE changes (
+        seq INTEGER PRIMARY KEY, kind TEXT, key TEXT, tab TEXT, merit INTEGER, day INTEGER,
+        line BLOB, UNIQUE (kind, key));
+    CREATE INDEX by_merit ON changes (tab, merit, seq, day) WHERE tab IS NOT NULL;
+    CREATE INDEX by_day ON changes (tab, day, merit) WHERE tab IS NOT NULL;
+    CREATE TABLE second_copy (token TEXT, length INTEGER);
+    INSERT INTO second_copy VALUES ('', 0);
+    PRAGMA user_version = {VERSION};
+"""
 
 ROOMY_CACHE = "PRAGMA cache_size = -32000"  # KiB; only a job on a whole table ever takes it up
 
 
-def _tally(row: str, step: int) -> str:
-    buckets = ", ".join(
-        f"({row}.tab, {grain}, {day}, {row}.merit >> {grain}, {step})"
-        for grain in GRAINS
-        for day in (ALL_DAYS, f"{row}.day")
-    )
-    return f"""INSERT INTO tallies VALUES {buckets}
-        ON CONFLICT (tab, grain, day, bucket) DO UPDATE SET count = count + excluded.count"""
-
-
-# Script n turns version n into version n + 1. Add to the end; a released script never changes.
-MIGRATIONS = (
-    f"""
-    CREATE TABLE tables (
-        tab INTEGER PRIMARY KEY, puzzle TEXT, size INTEGER, level TEXT, daily TEXT, best INTEGER,
-        UNIQUE (puzzle, size, level, daily));
-    CREATE TABLE scores (
-        seq INTEGER PRIMARY KEY, tab INTEGER, day INTEGER, merit INTEGER, id TEXT UNIQUE,
-        name TEXT, millis INTEGER, hints INTEGER, repeat INTEGER, bridged INTEGER,
-        finished TEXT, link TEXT);
-    CREATE INDEX scores_by_merit ON scores (tab, merit);
-    CREATE INDEX scores_by_day ON scores (tab, day, merit);
-    CREATE TABLE tallies (
-        tab INTEGER, grain INTEGER, day INTEGER, bucket INTEGER, count INTEGER,
-        PRIMARY KEY (tab, grain, day, bucket)) WITHOUT ROWID;
-    CREATE TRIGGER score_added AFTER INSERT ON scores BEGIN {_tally("new", 1)}; END;
-    CREATE TRIGGER score_deleted AFTER DELETE ON scores BEGIN {_tally("old", -1)}; END;
-    CREATE TABLE deleted (id TEXT PRIMARY KEY) WITHOUT ROWID;
-    CREATE TABLE results (
-        seq INTEGER PRIMARY KEY, tab INTEGER, id TEXT UNIQUE, millis INTEGER, finished TEXT,
-        may_set_best INTEGER);
-    CREATE INDEX results_by_table ON results (tab);
-    CREATE TABLE plays (
-        puzzle TEXT, day INTEGER, started INTEGER, finished INTEGER,
-        PRIMARY KEY (puzzle, day)) WITHOUT ROWID;
-    CREATE TABLE shown (seq INTEGER PRIMARY KEY, digest INTEGER UNIQUE);
-    CREATE TABLE settings (key TEXT PRIMARY KEY, json TEXT);
-    CREATE TABLE state (key TEXT PRIMARY KEY, json TEXT);
-    CREATE TABLE second_copy (token TEXT, length INTEGER);
-    INSERT INTO second_copy VALUES ('', 0);
-    """,
-)
-
-
-def connect(path: Path, mode: str, timeout: float = 2) -> sqlite3.Connection:
-    """`mode` is SQLite's: ro, rw or rwc. Transactions are begun by hand."""
-    address = f"{path.absolute().as_uri()}?mode={mode}"
-    db = sqlite3.connect(address, timeout, isolation_level=None, uri=True)
+def connect(path: Path | str, timeout: float = 2) -> sqlite3.Connection:
+    """By a plain path, since a `file:` address cannot name a network share."""
+    db = sqlite3.connect(path, timeout=timeout, isolation_level=None, check_same_thread=False)
     db.execute("PRAGMA temp_store = MEMORY")  # a kiosk may have nowhere else to write
     return db
 
 
-def open_existing(path: Path, mode: str) -> sqlite3.Connection:
-    """Raises Damaged or Newer. Its checks cost the same whatever the file's size."""
+def open_existing(path: Path) -> sqlite3.Connection:
+    """Raises Damaged, OutOfStep or Newer. Its checks cost the same whatever the file's size."""
     _check_header(path)
-    db = connect(path, mode)
+    db = connect(path)
     try:
         db.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
         db.execute(ROOMY_CACHE)
-        if version_of(db) > len(MIGRATIONS):
+        if version_of(db) > VERSION:
             raise Newer
         if version_of(db) < 1 or path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
             raise Damaged("cut off, or not our file")
+        if version_of(db) < VERSION:
+            raise OutOfStep
     except BaseException:
         db.close()
         raise
@@ -85,12 +50,6 @@ def open_existing(path: Path, mode: str) -> sqlite3.Connection:
 
 def version_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
-
-
-def upgrade(db: sqlite3.Connection) -> None:
-    for version in range(version_of(db), len(MIGRATIONS)):
-        script = MIGRATIONS[version]
-        db.executescript(f"BEGIN; {script}; PRAGMA user_version = {version + 1}; COMMIT")
 
 
 def _check_header(path: Path) -> None:
@@ -102,7 +61,7 @@ def _check_header(path: Path) -> None:
         raise Damaged("missing") from None
     if not header.startswith(b"SQLite format 3\0") or header[21:24] != b"\x40\x20\x20":
         raise Damaged("not a database")
-    if int.from_bytes(header[60:64], signed=True) > len(MIGRATIONS):
+    if int.from_bytes(header[60:64], signed=True) > VERSION:
         if any(header[72:92]):  # SQLite keeps these bytes zero, so the version is noise too
             raise Damaged("a garbled header")
         raise Newer

@@ -1,201 +1,254 @@
-"""The game's one door to its data. Once it is open, no call waits for the disk."""
+"""The one door to the data, for the game and the command line alike."""
 
-import json
 import zlib
 from collections import deque
-from collections.abc import Callable, Iterable
-from concurrent.futures import Future
+from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 from sqlite3 import Connection
-from threading import Lock
 from typing import Any, TypeVar
 
-from game.storage import changes, queries
-from game.storage.changes import Change
-from game.storage.folders import default_data_dir
-from game.storage.ledger import SHOWN_LIMIT
-from game.storage.ranking import Ranking
-from game.storage.records import PlayCount, Result, Score, ScorePage, Standing, Statistics, Table
-from game.storage.vault import Vault
-from game.storage.worker import Worker
-
-__all__ = ["Store", "default_data_dir"]
+from game.engine.messages import Message
+from game.jobs.work import AtOnce, Job, Worker
+from game.storage import queries
+from game.storage.apply import SHOWN_LIMIT, keyed, tab_of
+from game.storage.changes import (
+    Change,
+    Deleted,
+    Kept,
+    Plays,
+    Progress,
+    Setting,
+    Shown,
+    Solve,
+    key_of,
+)
+from game.storage.database import RETRY_SECONDS, Database
+from game.storage.names import clean_name
+from game.storage.queries import GHOST, Ranking
+from game.storage.records import (
+    CLASSIC,
+    OWNER,
+    PlayCount,
+    Result,
+    Score,
+    ScorePage,
+    Standing,
+    Statistics,
+    Table,
+    new_id,
+)
 
 T = TypeVar("T")
 
+# Long enough to stay out of the frame that shows a move, and to gather a burst into one write.
+WRITE_DELAY = 0.1
+
 
 class Store:
-    """Small things are answered from memory and written behind; the rest return futures.
+    """Small things are answered from memory and written behind; the rest are the worker's jobs.
 
     Requests run in order, so a read sees every earlier write. Disk trouble never raises: it
     leaves a warning, and play goes on from memory until the disk recovers.
     """
 
-    def __init__(self, data_dir: Path) -> None:
-        self._warnings: deque[str] = deque(maxlen=2)
-        self._vault = Vault(data_dir, self._warnings.append)
-        self._bests_lock = Lock()  # the one part of `_basics` that both threads write
-        is_new = not self._vault.has_data()
-        self._basics = queries.Basics() if is_new else self._vault.load()
-        self._worker = Worker(self._vault)
-        if is_new:
-            self._worker.submit(self._vault.save)
+    def __init__(self, data_dir: Path, worker: Worker | None = None) -> None:
+        self._warnings: deque[Message] = deque(maxlen=2)
+        self._database = database = Database(data_dir, self._warnings.append)
+        self._worker = worker or AtOnce()
+        self.is_new = not database.has_data()
+        self._basics = basics = queries.Basics() if self.is_new else database.read(queries.basics)
+        database.remember(*basics.rounds.values(), *(Kept(*one) for one in basics.kept.items()))
+        database.check_due = not self.is_new
+        self._behind = True
+        self._save_at: float | None = None
+        self._saving: Job[bool] | None = None
 
-    def close(self, timeout: float = 5.0) -> None:
-        """Writes what is waiting, giving a stalled disk `timeout` seconds."""
-        self._worker.stop(timeout)
+    def update(self, now: float) -> None:
+        """Starts a write when one is due, and another some time after one fails."""
+        if self._saving and self._saving.done():
+            self._behind |= not self._saving.result()
+            self._saving = None
+        if self._behind and self._save_at is None:
+            self._save_at = now + (RETRY_SECONDS if self.trouble else WRITE_DELAY)
+        if self._save_at is not None and now >= self._save_at and not self._saving:
+            self._behind, self._save_at, self._saving = False, None, self.save()
 
-    def flush(self) -> bool:
-        """Waits for every earlier request. Returns whether all changes are on disk."""
-        return self._worker.submit(self._vault.save).result()
+    def save(self) -> Job[bool]:
+        """Whether every earlier change is then on disk."""
+        return self._worker.submit(self._database.save)
+
+    def close(self) -> None:
+        self._worker.submit(self._database.close)
 
     @property
-    def trouble(self) -> str | None:
+    def trouble(self) -> Message | None:
         """Why changes are not reaching the disk, for as long as that lasts."""
-        return self._vault.trouble
+        return self._database.trouble
 
-    def take_warning(self) -> str | None:
+    def take_warning(self) -> Message | None:
         """A sentence for the player, handed out once."""
         return self._warnings.popleft() if self._warnings else None
 
     # Answered from memory
 
-    def setting(self, key: str, default: T) -> T:
-        """A stored value of another type than the default's is passed over."""
-        value: T = self._basics.settings.get(key, default)
-        numbers = {type(value), type(default)} == {int, float}
-        return value if default is None or numbers or type(value) is type(default) else default
+    def setting(self, name: str, default: T, player: str = OWNER) -> T:
+        return _like(default, self._basics.settings.get((player, name)))
 
-    def set_setting(self, key: str, value: object) -> None:
-        self._write(("setting", key, json.dumps(value)))
-        self._basics.settings[key] = value
+    def set_setting(self, name: str, value: object, player: str = OWNER) -> None:
+        self._basics.settings[player, name] = value
+        self._write(Setting(player, name, value))
 
-    @property
-    def round(self) -> dict[str, Any] | None:
-        record = self._basics.state.get("round")
-        return record if isinstance(record, dict) else None
+    def kept(self, name: str, default: T) -> T:
+        return _like(default, self._basics.kept.get(name))
 
-    def save_round(self, record: dict[str, Any] | None) -> None:
-        self._keep("round", record)
+    def keep(self, name: str, value: object) -> None:
+        self._basics.kept[name] = value
+        self._write(Kept(name, value))
 
-    @property
-    def stock(self) -> list[dict[str, Any]]:
-        records = self._basics.state.get("stock")
-        if not isinstance(records, list):
-            return []
-        return [record for record in records if isinstance(record, dict)]
+    def round(self, slot: str = CLASSIC, player: str = OWNER) -> Progress | None:
+        progress = self._basics.rounds.get((player, slot))
+        return progress if progress and progress.record else None
 
-    def save_stock(self, records: Iterable[dict[str, Any]]) -> None:
-        self._keep("stock", list(records))
+    def save_round(
+        self,
+        record: dict[str, Any] | None,
+        moves: Sequence[Any] = (),
+        slot: str = CLASSIC,
+        player: str = OWNER,
+    ) -> None:
+        """`moves` may go on growing, but what it holds must not change."""
+        self._basics.rounds[player, slot] = progress = Progress(
+            player, slot, record, len(moves), moves
+        )
+        self._write(progress)
 
-    def best(self, table: Table) -> int | None:
-        return self._basics.bests.get(table)
+    def best(self, table: Table, player: str | None = OWNER) -> int | None:
+        """Of the table's entries, and of the player's own rounds, named or not."""
+        found = filter(None, (self._basics.bests.get((table, one)) for one in (None, player)))
+        best = min(found, key=lambda result: result.merit, default=None)
+        return None if best is None else best.points if table.by_points else best.millis
 
-    def was_shown(self, link: str) -> bool:
-        return _digest(link) in self._basics.shown
+    def was_shown(self, link: str, player: str = OWNER) -> bool:
+        return key_of(Shown(player, digest(link))) in self._basics.shown
 
-    def mark_shown(self, link: str) -> None:
-        shown = self._basics.shown
-        shown[_digest(link)] = None
+    def mark_shown(self, link: str, player: str = OWNER) -> None:
+        shown, change = self._basics.shown, Shown(player, digest(link))
+        shown[key_of(change)] = None
         if len(shown) > SHOWN_LIMIT:
             del shown[next(iter(shown))]
-        self._write(("shown", _digest(link)))
+        self._write(change)
 
-    def daily_dates(self, puzzle: str) -> list[str]:
+    def daily_dates(self, puzzle: str, player: str = OWNER) -> list[str]:
         """The dailies that were finished personally, in the order of play."""
-        return [day for key, day in self._basics.dailies if key == puzzle]
+        played = (table for who, table in self._basics.dailies if who == player)
+        return [table.daily for table in played if table.puzzle == puzzle and table.daily]
 
     def count_start(self, puzzle: str, day: date) -> None:
-        self._write(("play", puzzle, day.toordinal(), 1, 0))
+        self._write(Plays(puzzle, day.toordinal(), 1, 0))
 
     def record_result(self, result: Result, personal: bool) -> None:
-        """For every finished round, named or not. A kiosk's rounds are not `personal`."""
-        self._write(*changes.of_result(result, personal))
-        if personal and result.table.daily:
-            self._basics.dailies[result.table.puzzle, result.table.daily] = None
-        if result.may_set_best:
-            self._lower_best(result)
-            # Once more in its turn, in case a deletion ahead of it in the queue reloads the Bests.
-            self._worker.submit(lambda: self._lower_best(result))
+        """For every finished round, named or not. A visitor's rounds are not `personal`."""
+        self._write(Plays(result.table.puzzle, result.finished.toordinal(), 0, 1))
+        if personal:
+            self._write(Solve(new_id(), result.may_set_best, result))
+            self._offer_best(result, result.player)
+            if result.table.daily:
+                self._basics.dailies[result.player, result.table] = None
+
+    def keep_ghost(self, table: Table, record: dict[str, Any], moves: Sequence[Any]) -> None:
+        """The finished round that set a table's Best."""
+        self._write(Progress(OWNER, GHOST + tab_of(table), record, len(moves), moves))
 
     # Answered by the worker
 
-    def save_score(self, score: Score) -> Future[bool]:
+    def save_score(self, score: Score) -> Job[bool]:
         """True once the score is durable; False if, for now, it is kept in memory only."""
-        self._write(changes.of_score(score))
-        return self._worker.submit(self._vault.save)
+        self._write(score._replace(name=clean_name(score.name)))
+        self._offer_best(score.result, None)
+        return self.save()
 
-    def standing(self, result: Result) -> Future[Standing]:
+    def ghost(self, table: Table) -> Job[Progress | None]:
+        return self._read(lambda db: queries.ghost(db, OWNER, GHOST + tab_of(table)))
+
+    def standing(self, result: Result) -> Job[Standing]:
         """Where a result that is not yet saved would rank in all time, counting itself."""
         return self._read(lambda db: Ranking(db, result.table).standing(result))
 
     def page(
-        self, table: Table, since: date | None, offset: int, limit: int, until: date | None = None
-    ) -> Future[ScorePage]:
+        self,
+        table: Table,
+        since: date | None = None,
+        offset: int = 0,
+        limit: int = -1,
+        until: date | None = None,
+    ) -> Job[ScorePage]:
         return self._read(lambda db: Ranking(db, table, since, until).page(offset, limit))
 
     def rank_of(
         self, score: Score, since: date | None, until: date | None = None
-    ) -> Future[int | None]:
+    ) -> Job[int | None]:
         return self._read(lambda db: Ranking(db, score.result.table, since, until).rank_of(score))
 
-    def tables(self) -> Future[list[Table]]:
+    def tables(self, every_daily: bool = False) -> Job[list[Table]]:
         """Those with entries; of the dailies, only the latest few."""
-        return self._read(queries.current_tables)
+        return self._read(queries.tables if every_daily else queries.current_tables)
 
-    def statistics(self, table: Table) -> Future[Statistics]:
-        return self._read(lambda db: queries.statistics(db, table))
+    def tables_with_a_best(self) -> list[Table]:
+        return list(dict.fromkeys(table for table, _ in self._basics.bests))
 
-    def play_counts(self, today: date) -> Future[list[PlayCount]]:
+    def statistics(self, table: Table, player: str = OWNER) -> Job[Statistics]:
+        return self._read(lambda db: queries.statistics(db, table, player))
+
+    def play_counts(self, today: date) -> Job[list[PlayCount]]:
         return self._read(lambda db: queries.play_counts(db, today))
 
-    def delete_score(self, score_id: str) -> Future[bool]:
-        """False if there is no such entry, or if it is only hidden until the disk recovers."""
+    def entry(self, score_id: str) -> Job[Score | None]:
+        return self._read(lambda db: next(keyed(db, Score, score_id, score_id), None))
 
-        def delete() -> bool:
-            if not self._vault.read(lambda db: queries.entry(db, score_id)):
-                return False
-            self._vault.add(("delete", score_id))
-            durable = self._vault.save()
-            self._reload_bests()
-            return durable
+    def verify(self) -> Job[None]:
+        """Compares the files whole, and mends them if they differ."""
+        return self._worker.submit(self._database.verify)
 
-        return self._worker.submit(delete)
+    def delete_score(self, score_id: str) -> Job[bool]:
+        """False if the entry is only hidden until the disk recovers."""
+        self._write(Deleted(score_id))
+        return self._changing_bests(self._database.save)
 
-    def clear_table(self, table: Table) -> Future[Path | None]:
+    def clear(self, *tables: Table) -> Job[Path | None]:
         """Gives the backup that was made first. With no backup, nothing is cleared."""
+        return self._changing_bests(lambda: self._database.clear(tables))
 
-        def clear() -> Path | None:
-            backup = self._vault.clear([table])
-            self._reload_bests()
-            return backup
+    def _read(self, query: Callable[[Connection], T]) -> Job[T]:
+        return self._worker.submit(lambda: self._database.read(query))
 
-        return self._worker.submit(clear)
+    def _write(self, change: Change) -> None:
+        self._behind = True
+        self._worker.submit(lambda: self._database.add(change))
 
-    def _read(self, query: Callable[[Connection], T]) -> Future[T]:
-        return self._worker.submit(lambda: self._vault.read(query))
+    def _changing_bests(self, job: Callable[[], T]) -> Job[T]:
+        def then_reload() -> T:
+            answer = job()
+            self._basics.bests = self._database.read(queries.bests)
+            return answer
 
-    def _write(self, *news: Change) -> None:
-        if not all(map(changes.is_sound, news)):
-            raise ValueError(f"cannot store {news!r}")
-        self._worker.submit(lambda: self._vault.add(*news))
+        return self._worker.submit(then_reload)
 
-    def _keep(self, key: str, value: object) -> None:
-        self._write(("state", key, json.dumps(value)))
-        self._basics.state[key] = value
+    def _offer_best(self, result: Result, player: str | None) -> None:
+        def offer() -> None:
+            bests, key = self._basics.bests, (result.table, player)
+            bests[key] = min(bests.get(key, result), result, key=lambda one: one.merit)
 
-    def _lower_best(self, result: Result) -> None:
-        millis = changes.millis_of(result)
-        with self._bests_lock:
-            bests = self._basics.bests
-            bests[result.table] = min(millis, bests.get(result.table, millis))
-
-    def _reload_bests(self) -> None:
-        bests = self._vault.read(queries.bests)
-        with self._bests_lock:
-            self._basics.bests = bests
+        if result.may_set_best:
+            offer()
+            self._worker.submit(offer)  # again in its turn, as a job ahead may reload the Bests
 
 
-def _digest(link: str) -> int:
+def digest(link: str) -> int:
     return zlib.crc32(link.encode(errors="replace"))
+
+
+def _like(default: T, value: Any) -> T:
+    """A stored value of another type than the default's is passed over."""
+    fits = default is None or type(value) is type(default)
+    return value if fits else default

@@ -3,16 +3,32 @@
 import errno
 import sqlite3
 
-READ_ONLY = "The data folder cannot be written to, so new scores last only until the game closes."
-FULL = "The disk is full or failing, so new scores will be lost on closing unless space is freed."
-BUSY = "Another program is holding the score file, so new scores wait in memory until it lets go."
-NEWER = "The score file is from a newer version, so it is left alone and new scores are not saved."
-REBUILT = "The score file was damaged or missing and has been rebuilt with every saved score."
-SALVAGED = "The score file and its copy were damaged and set aside, so some scores may be missing."
+from game.engine.messages import Message, _
+
+READ_ONLY = _(
+    "The data folder cannot be written to, so new scores last only until the game closes."
+)
+FULL = _(
+    "The disk is full or failing, so new scores will be lost on closing unless space is freed."
+)
+BUSY = _(
+    "Another program is holding the score file, so new scores wait in memory until it lets go."
+)
+NEWER = _(
+    "The score file is from a newer version, so it is left alone and new scores are not saved."
+)
+REBUILT = _("The score file was damaged or missing and has been rebuilt with every saved score.")
+SALVAGED = _(
+    "The score file and its copy were damaged and set aside, so some scores may be missing."
+)
 
 
 class Damaged(Exception):
     """The main file holds something that we cannot have written."""
+
+
+class OutOfStep(Exception):
+    """The main file may be sound, but is of an older format or does not match its copy."""
 
 
 class Newer(Exception):
@@ -20,7 +36,7 @@ class Newer(Exception):
 
 
 # sqlite3 raises UnicodeDecodeError when its own message quotes a garbled schema.
-DISK_ERRORS = (OSError, sqlite3.Error, UnicodeDecodeError, Damaged, Newer)
+DISK_ERRORS = (OSError, sqlite3.Error, UnicodeDecodeError, Damaged, OutOfStep, Newer)
 
 
 def is_damage(error: Exception) -> bool:
@@ -36,7 +52,7 @@ def is_busy(error: Exception) -> bool:
     return _is(error, "BUSY", "LOCKED")
 
 
-def sentence_for(error: Exception) -> str:
+def sentence_for(error: Exception) -> Message:
     if isinstance(error, Newer):
         return NEWER
     if is_busy(error):

@@ -1,1 +1,1 @@
-"""The window: loop, input, layout, sprites, sound, scenes and board views."""
+"""The game as a player meets it, on any platform: input in, frames out."""

@@ -2,44 +2,37 @@
 
 from collections.abc import Iterable
 
-import pygame
-from pygame import Event
-
+from game.jobs.supply import Request
 from game.play.clock import Now
 from game.play.round import Round
-from game.play.supply import Request
-from game.ui import clipboard
 from game.ui.context import Context
-from game.ui.drawing import sprites
-from game.ui.drawing.canvas import Canvas
-from game.ui.input.messages import Action, Command, Dropped, Message, Pointer, Typed
-from game.ui.input.pads import start_pads
-from game.ui.input.translator import Translator
 from game.ui.kiosk import Kiosk
-from game.ui.motion import UPDATES_PER_SECOND
 from game.ui.notice import Notice
-from game.ui.scenes import outside
-from game.ui.scenes.pin import ask_for_pin
-from game.ui.scenes.play import PlayScene, ask_for_name, deal_and_play
+from game.ui.scenes.common.touch_test import TouchTestScene
+from game.ui.scenes.kiosk.pin import ask_for_pin
+from game.ui.scenes.play import outside
+from game.ui.scenes.play.round import PlayScene, ask_for_name, deal_and_play
 from game.ui.scenes.title import TitleScene
-from game.ui.scenes.touch_test import TouchTestScene
+from game.ui.toolkit import images
+from game.ui.toolkit.canvas import Canvas, Frame
+from game.ui.toolkit.filters import Repeats, Taps
+from game.ui.toolkit.inputs import Action, Command, Dropped, Input, Pointer, Release, Signal, Typed
+from game.ui.toolkit.motion import UPDATES_PER_SECOND
+from game.ui.toolkit.rect import Rect
 
 UPDATE_SECONDS = 1 / UPDATES_PER_SECOND
 MOST_CATCH_UP = 8  # updates in one step; after a longer stall the rest are dropped
 DOZE_AFTER = 2  # seconds without input
 DOZE_SECONDS = 0.09  # between steps, while dozing
 
-_RESIZES = (pygame.WINDOWSIZECHANGED, pygame.VIDEORESIZE)
-_EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
-
 
 class App:
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
-        self.canvas = Canvas()  # the frame on the screen
+        self.canvas = Canvas(ctx.metrics)  # the frame on the screen
         self.frames = 0
         self.kiosk = Kiosk(ctx) if ctx.options.kiosk else None
-        self._translator = Translator(ctx.display)
+        self._taps, self._repeats = Taps(), Repeats()
         self._notice = Notice(ctx)
         self._updated_to = self._last_input = ctx.now.steady
         self._stale = True
@@ -61,12 +54,6 @@ class App:
         elif self.kiosk:
             self.kiosk.start_over()
 
-    def settle_in(self) -> None:
-        """What can wait until the first frame is up."""
-        start_pads()
-        self.ctx.sound.open()
-        self.ctx.make_ahead(self.ctx.options.order)
-
     def nap(self, now: float) -> float:
         """How long to sleep instead of taking a step with no events; 0 if the step is needed."""
         scene = self.ctx.stage.top
@@ -76,103 +63,107 @@ class App:
         self._updated_to = now
         return 2 * UPDATE_SECONDS * scene.drowsiness
 
-    def step(self, events: Iterable[Event], now: Now) -> None:
+    def step(self, inputs: Iterable[Input], now: Now) -> None:
         """Never blocks. All time comes from `now`."""
         ctx = self.ctx
         ctx.now = now
-        ctx.player.save(now)
-        for event in events:
-            self._take(event)
-        if repeated := self._translator.repeat(now.steady):
-            ctx.inbox.append(repeated)
+        self._taps.update(now.steady)
+        for heard in inputs:
+            self._take(heard)
+        ctx.inbox.extend(self._repeats.due(now.steady))
         self._update(now.steady)
         self._deliver()
-        self._translator.offer_text_input(ctx.stage.top.takes_text)
+        self._refit()
         if self._stale or self._notice.stale or any(scene.stale for scene in ctx.stage.visible):
             self._draw()
 
     def save(self) -> None:
-        """On leaving: any move not yet saved, and the time since the last one."""
+        """On leaving: the time since the last move, and whatever a visitor had typed."""
         if self.ctx.player.round:
-            self.ctx.player.keep(self.ctx.player.round)
-            self.ctx.player.save(self.ctx.now)
+            self.ctx.player.keep(self.ctx.player.round, self.ctx.now)
+        if self.kiosk:
+            self.kiosk.abandon()
 
-    def _take(self, event: Event) -> None:
+    def _take(self, heard: Input) -> None:
         ctx = self.ctx
-        if event.type == pygame.QUIT and not self.kiosk:
-            ctx.quit()
-        elif event.type in _RESIZES:
-            self._refit()
-        elif event.type in _EXPOSURES:
-            ctx.display.repaint_all()
-            self._stale = True
-        else:
-            typing = ctx.stage.top.takes_text
-            ctx.inbox.extend(self._translator.translate(event, ctx.now.steady, typing))
-            self._deliver()
+        self._refit()
+        if isinstance(heard, Command | Release):
+            self._repeats.hear(heard, ctx.now.steady)
+        elif isinstance(heard, Pointer):
+            target = heard.phase == "down" and ctx.stage.top.under(heard.pos)
+            if not self._taps.counts(heard, target, reach=ctx.metrics.touch * 0.6):
+                return
+        ctx.inbox.append(heard)
+        self._deliver()
 
     def _refit(self) -> None:
-        self.ctx.display.refit()
-        for scene in self.ctx.stage.scenes:
-            scene.refresh()
+        ctx = self.ctx
+        if (size := ctx.display.size) != ctx.metrics.screen.size:
+            ctx.metrics = ctx.metrics.within(Rect(0, 0, *size))
+        for scene in ctx.stage.scenes:
+            scene.fit(ctx.metrics)
 
     def _update(self, now: float) -> None:
         # Rounding keeps a loop that runs at about 60 Hz from alternating 0 and 2 updates.
         due = round((now - self._updated_to) / UPDATE_SECONDS)
         self._updated_to += due * UPDATE_SECONDS
-        stage = self.ctx.stage
-        for _ in range(min(due, MOST_CATCH_UP)):
-            for scene in stage.visible:
+        for _update in range(min(due, MOST_CATCH_UP)):
+            for scene in self.ctx.stage.visible:
                 scene.update()
         self.ctx.supply.update()
+        self.ctx.store.update(now)
         self._notice.update()
         if self.kiosk:
             self.kiosk.update()
 
     def _deliver(self) -> None:
         while self.ctx.inbox:
-            self._dispatch(self.ctx.inbox.popleft())
+            match heard := self.ctx.inbox.popleft():
+                case Signal.REPAINT:
+                    self._stale = True
+                case Signal.CLOSE if not self.kiosk:
+                    self.ctx.quit()
+                case Pointer() | Command() | Typed() | Dropped():
+                    self._dispatch(heard)
 
-    def _dispatch(self, message: Message) -> None:
+    def _dispatch(self, heard: Input) -> None:
         ctx, scene = self.ctx, self.ctx.stage.top
         self._last_input = ctx.now.steady
         if self.kiosk:
-            self.kiosk.notice(message)
-        match message:
+            self.kiosk.notice(heard)
+        match heard:
             case Pointer():
-                if message.phase == "down":
+                if heard.phase == "down":
                     ctx.device = "pointer"
-                scene.point(message)
+                scene.point(heard)
             case Typed(text):
-                ctx.device = "keyboard"
+                ctx.device = scene.device = "keyboard"
                 scene.type(text)
                 scene.refresh()
             case Command(Action.PASTE) if scene.takes_text and not self.kiosk:
-                ctx.inbox.append(Typed(clipboard.pasted_text()))
+                ctx.inbox.append(Typed(ctx.clipboard.pasted_text()))
             case Dropped(source) if not self.kiosk:
                 outside.open_board(ctx, source)
             case Command(Action.PASTE) if not self.kiosk:
-                outside.open_board(ctx, clipboard.pasted_text())
+                outside.open_board(ctx, ctx.clipboard.pasted_text())
             case Command(Action.FULLSCREEN) if not self.kiosk and ctx.display.has_desktop:
                 ctx.display.toggle_fullscreen()
-                self._refit()
+                scene.refresh()
             case Command(Action.OPERATOR) if ctx.config.pin:
                 ask_for_pin(ctx)
             case Command():
-                ctx.device = message.device
-                scene.command(message)
+                ctx.device = heard.device
+                scene.command(heard)
 
     def _draw(self) -> None:
-        display = self.ctx.display
-        if display.resized():
-            self._refit()
-        canvas, m = Canvas(), display.metrics
-        for scene in self.ctx.stage.visible:
+        ctx, size = self.ctx, self.ctx.metrics.screen.size
+        canvas = Canvas(ctx.metrics)
+        for scene in ctx.stage.visible:
             if scene.is_dialog:
-                canvas.stamp(sprites.veil(display.size), (0, 0))
+                canvas.stamp(images.veil(size), (0, 0))
                 canvas.lettering.clear()
-            scene.draw(canvas, m)
-        self._notice.draw(canvas, m)
-        display.show(canvas.stamps)
+            scene.draw(canvas)
+        self._notice.draw(canvas, ctx.metrics)
+        ctx.display.show(Frame(ctx.theme, images.sky(size), canvas.stamps))
         self.canvas, self._stale = canvas, False
         self.frames += 1

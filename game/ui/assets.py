@@ -1,4 +1,4 @@
-"""Where the sprites and sounds are. Importing this loads no pygame."""
+"""Where the sprites and sounds are."""
 
 from pathlib import Path
 

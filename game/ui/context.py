@@ -1,48 +1,51 @@
 """What every scene is handed: the game's services, and the time."""
 
 from collections import deque
+from functools import partial
 
 from game.engine.dealing import Order
+from game.engine.messages import Wording
+from game.jobs.supply import Supply
 from game.play.clock import Now
-from game.play.supply import Supply
-from game.play.workshop import AnyWorkshop
 from game.storage.store import Store
-from game.ui import offer
-from game.ui.display import Display
-from game.ui.input.messages import Device, Message
+from game.ui import catalogue
 from game.ui.options import Options
 from game.ui.pin_lock import PinLock
+from game.ui.platform import Platform
 from game.ui.player import Owner, Visitor
-from game.ui.sound import Sound
-from game.ui.stage import Stage
+from game.ui.toolkit.inputs import Device, Input
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.stage import Stage
+from game.ui.toolkit.typeface import Typeface
 
 
 class Context:
-    def __init__(
-        self, options: Options, display: Display, store: Store, workshop: AnyWorkshop, now: Now
-    ) -> None:
+    def __init__(self, options: Options, platform: Platform, store: Store, now: Now) -> None:
         self.options = options
         self.config = options.config
-        self.display = display
+        self.display, self.sound, self.clipboard, self.runner = platform
+        self.theme = options.theme
+        self.metrics = Metrics(
+            Rect(0, 0, *self.display.size), Typeface(self.display.measure), options.language
+        )
         self.store = store
-        self.workshop = workshop
         self.now = now
-        self.supply = Supply(workshop, store.stock, store.save_stock)
-        self.sound = Sound(options.mute)
-        self.player = Visitor() if options.kiosk else Owner(store, now)
+        self.supply = Supply(self.runner, store.kept("stock", []), partial(store.keep, "stock"))
+        self.player = Visitor(store) if options.kiosk else Owner(store, now)
         self.stage = Stage()
         self.pin_lock = PinLock(self.config.pin)
         self.device: Device = "pointer"  # the one used last
-        self.inbox: deque[Message] = deque()  # input that is waiting its turn
-        self.notices: deque[str] = deque(maxlen=3)  # for the strip at the top of the screen
+        self.inbox: deque[Input] = deque()  # input that is waiting its turn
+        self.notices: deque[Wording] = deque(maxlen=3)  # for the strip at the top of the screen
         self.exit_status: int | None = None
 
     @property
     def order(self) -> Order:
-        return offer.chosen_order(self.config, self.player.settings)
+        return catalogue.chosen_order(self.config, self.player.settings)
 
     def make_ahead(self, order: Order | None = None) -> None:
-        self.supply.want(offer.to_make_ahead(self.config, order or self.order, self.now.today))
+        self.supply.want(catalogue.to_make_ahead(self.config, order or self.order, self.now.today))
 
     @property
     def volume(self) -> int:

@@ -1,12 +1,12 @@
 """Unattended mode: noticing that a visitor has gone, and forgetting them."""
 
 from game.ui.context import Context
-from game.ui.input.messages import Message, Pointer
 from game.ui.player import Visitor
-from game.ui.scenes.attract import AttractScene
-from game.ui.scenes.operator import OperatorScene
-from game.ui.scenes.still_there import StillThereScene
+from game.ui.scenes.kiosk.attract import AttractScene
+from game.ui.scenes.kiosk.operator import OperatorScene
+from game.ui.scenes.kiosk.still_there import StillThereScene
 from game.ui.scenes.title import TitleScene
+from game.ui.toolkit.inputs import Input, Pointer
 
 COUNTDOWN_SECONDS = 20
 MENU_IDLE_SECONDS = 60  # where no round would be lost, and in the operator's open menu
@@ -17,14 +17,16 @@ class Kiosk:
         self._ctx = ctx
         self._last_touched = ctx.now.steady
 
-    def notice(self, message: Message) -> None:
+    def notice(self, heard: Input) -> None:
         """Something left lying on the glass may tremble, but it is not a visitor."""
-        if not isinstance(message, Pointer) or message.phase == "down":
+        if not isinstance(heard, Pointer) or heard.phase == "down":
             self._last_touched = self._ctx.now.steady
 
     def update(self) -> None:
         ctx, stage = self._ctx, self._ctx.stage
         if isinstance(stage.top, AttractScene):
+            if ctx.now.steady - self._last_touched > ctx.config.idle:
+                ctx.player.forget_boards()  # whoever was here before a restart has gone too
             return
         at_stake = bool(ctx.player.round) or any(scene.holds_a_round for scene in stage.scenes)
         at_stake &= not any(isinstance(scene, OperatorScene) for scene in stage.scenes)
@@ -33,13 +35,19 @@ class Kiosk:
         left = deadline - ctx.now.steady
         warning = at_stake and left <= min(COUNTDOWN_SECONDS, patience / 2)
         if left <= 0:
+            ctx.player.forget_boards()
             self.start_over()
         elif warning and not isinstance(stage.top, StillThereScene):
             stage.push(StillThereScene(ctx, deadline))
 
+    def abandon(self) -> None:
+        for scene in self._ctx.stage.scenes:
+            scene.abandon()
+
     def start_over(self) -> None:
         ctx = self._ctx
-        ctx.player = Visitor()
+        self.abandon()
+        ctx.player = Visitor(ctx.store)
         ctx.device = "pointer"
         ctx.inbox.clear()
         ctx.stage.start_over(TitleScene(ctx))

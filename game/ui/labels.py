@@ -2,12 +2,24 @@
 
 from datetime import date
 
+from game.engine.messages import Message, Wording, _, joined, plural
 from game.play.clock import clock_text
 from game.play.round import Round
 from game.puzzles import puzzle_named
 from game.storage.records import Table
 
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_MONTHS = (
+    *(_("Jan"), _("Feb"), _("Mar"), _("Apr"), _("May"), _("Jun")),
+    *(_("Jul"), _("Aug"), _("Sep"), _("Oct"), _("Nov"), _("Dec")),
+)
+KINDS = {
+    "easy": _("Easy"),
+    "medium": _("Medium"),
+    "hard": _("Hard"),
+    "expert": _("Expert"),
+    "daily": _("Daily"),
+    "custom": _("Custom"),
+}
 
 
 def table_of(round_: Round) -> Table:
@@ -18,35 +30,38 @@ def size_name(size: int) -> str:
     return f"{size}×{size}"
 
 
-def table_name(table: Table) -> str:
+def table_name(table: Table) -> Message:
     puzzle = puzzle_named(table.puzzle)
     if table.daily:
-        return f"{puzzle.title} · Daily · {day_name(date.fromisoformat(table.daily))}"
+        return joined([puzzle.title, KINDS["daily"], day_name(date.fromisoformat(table.daily))])
     size = [size_name(table.size)] if len(puzzle.sizes) > 1 else []
-    return " · ".join([puzzle.title, *size, table.level.capitalize()])
+    return joined([puzzle.title, *size, KINDS.get(table.level, table.level)])
 
 
-def day_name(day: date, today: date | None = None) -> str:
+def day_name(day: date, today: date | None = None) -> Message:
     if day == today:
-        return "Today"
-    year = f" {day.year}" if today and day.year != today.year else ""
-    return f"{day.day} {_MONTHS[day.month - 1]}{year}"
+        return _("Today")
+    if today and day.year != today.year:
+        return _("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
+    return _("{day} {month}", day=day.day, month=_MONTHS[day.month - 1])
 
 
 def time_or_dash(millis: int | None) -> str:
     return "—" if millis is None else clock_text(millis)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+def seconds(count: int) -> Message:
+    return plural("{count} second", "{count:,} seconds", count)
 
 
-def duration(millis: int) -> str:
-    return counted(millis // 1000, "second") if millis < 100_000 else clock_text(millis)
+def duration(millis: int) -> Wording:
+    return seconds(millis // 1000) if millis < 100_000 else clock_text(millis)
 
 
-def ordinal(number: int) -> str:
-    ending = (
-        "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    )
-    return f"{number:,}{ending}"
+def standing(rank: int, out_of: int) -> Message:
+    places = {"rank": rank, "total": out_of}
+    return {
+        1: _("{rank:,}st of {total:,}", **places),
+        2: _("{rank:,}nd of {total:,}", **places),
+        3: _("{rank:,}rd of {total:,}", **places),
+    }.get(0 if rank // 10 % 10 == 1 else rank % 10, _("{rank:,}th of {total:,}", **places))

@@ -3,10 +3,11 @@
 import sys
 from contextlib import suppress
 
+from game.engine.messages import say
 from game.ui.context import Context
-from game.ui.drawing import palette, sprites
-from game.ui.drawing.canvas import Canvas
-from game.ui.layout import Metrics, centred
+from game.ui.toolkit import images, styles
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import Metrics, centred
 
 _LEAST_SECONDS = 1.5
 _SECONDS_A_CHARACTER = 0.06
@@ -27,7 +28,7 @@ class Notice:
             ctx.notices.append(warning)
             with suppress(OSError):  # a kiosk's journal keeps it; nobody may be at the screen
                 print(f"doppelblock: {warning}", file=sys.stderr)
-        text = ctx.notices.popleft() if ctx.notices else ""
+        text = say(ctx.notices.popleft(), ctx.metrics.language) if ctx.notices else ""
         self.stale |= text != self._text
         self._text = text
         if text:
@@ -37,8 +38,6 @@ class Notice:
         self.stale = False
         if self._text:
             strip = centred(m.inside, m.px(180 + 5 * len(self._text)), max(44, m.px(60)))
-            strip.top = m.inside.top
-            canvas.stamp(sprites.slab(strip.size, m.radius, palette.LILAC, False), strip.topleft)
-            canvas.text(
-                self._text, m.padded(strip, 12, 6).move(0, -m.px(2)), m.type(19), palette.INK
-            )
+            strip = strip._replace(top=m.inside.top)
+            canvas.stamp(images.slab(strip.size, m.radius, styles.ASIDE, False), strip.topleft)
+            canvas.text(self._text, m.padded(strip, 12, 6).move(0, -m.px(2)), m.type(19), "ink")

@@ -1,4 +1,4 @@
-"""What the command line asks of the game. Importing this loads no pygame."""
+"""What the command line asks of the game."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -6,7 +6,9 @@ from pathlib import Path
 from game.engine.board import Deal
 from game.engine.dealing import Order
 from game.engine.marks import Marks
+from game.engine.messages import ENGLISH, Language
 from game.storage.config import Config
+from game.ui.toolkit.theme import NIGHT, Theme
 
 OPERATOR_EXIT = 10  # the status that the systemd unit does not restart
 
@@ -25,6 +27,8 @@ class Options:
     turn_touch: bool = True  # False for a panel whose touch is already turned
     kiosk: bool = False
     mute: bool = False
+    theme: Theme = field(default_factory=lambda: NIGHT)
+    language: Language = ENGLISH
     touch_test: bool = False  # open on the touch-test screen
     order: Order | None = None  # skip the title and wait at Start with such a board
     seed: str | None = None  # only with `order`

@@ -7,10 +7,13 @@ from typing import Any, NamedTuple
 
 from game.play.clock import Now
 from game.play.round import Round
-from game.play.saving import MALFORMED, round_from, round_record
-from game.storage.records import Result
+from game.play.saving import round_from, round_record
+from game.puzzles.records import MALFORMED
+from game.storage.records import OWNER, Result, Table
 from game.storage.store import Store
 from game.ui.labels import table_of
+
+MOST_SEEN = 20  # boards, for one visitor
 
 
 @dataclass(frozen=True)
@@ -41,22 +44,26 @@ class Finish(NamedTuple):
         return Result(table, millis, round_.hints, round_.repeat, self.at, link, round_.bridged)
 
     @property
-    def is_new_best(self) -> bool:
+    def sets_best(self) -> bool:
         result = self.result
         return result.may_set_best and (self.old_best is None or result.millis < self.old_best)
 
+    @property
+    def is_new_best(self) -> bool:
+        """Each day's table starts empty, so being its first is nothing to cheer."""
+        return self.sets_best and not (self.round.daily and self.old_best is None)
+
 
 class Visitor:
-    """A kiosk's player, of whom nothing is stored."""
+    """A kiosk's player. Only the boards that they have seen are stored, and only until they go."""
 
     personal = False
 
-    def __init__(self) -> None:
+    def __init__(self, store: Store) -> None:
+        self._store = store
         self.settings = Settings(level="easy")
         self.round: Round | None = None  # started and unfinished
         self.unnamed: Finish | None = None  # left at the name field when the game last closed
-        self._changed = False
-        self._shown: set[str] = set()
 
     def change(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
@@ -65,21 +72,26 @@ class Visitor:
         if puzzle not in self.settings.taught:
             self.change(taught=[*self.settings.taught, puzzle])
 
-    def show(self, link: str) -> bool:
-        """Notes that a board is being shown, and says whether it had been before."""
-        seen = link in self._shown
-        self._shown.add(link)
-        return seen
+    def best(self, table: Table) -> int | None:
+        return self._store.best(table, OWNER if self.personal else None)
 
-    def keep(self, round_: Round) -> None:
-        """Notes that this is the unfinished round, and that it has changed."""
-        self.round, self._changed = round_, True
+    def has_seen(self, link: str) -> bool:
+        return link in self._store.kept("seen", list[str]())
 
-    def save(self, now: Now) -> None:
-        """Writing a long round out takes a while, so it waits for the step after a move's frame."""
+    def show(self, link: str) -> None:
+        self._store.keep("seen", [*self._store.kept("seen", list[str]()), link][-MOST_SEEN:])
+
+    def forget_boards(self) -> None:
+        if self._store.kept("seen", list[str]()):
+            self._store.keep("seen", [])
+
+    def keep(self, round_: Round, now: Now) -> None:
+        """This is the unfinished round, and it has changed."""
+        self.round = round_
 
     def keep_finish(self, finish: Finish, now: Now) -> None:
         self.round = None
+        self._store.record_result(finish.result, self.personal and not finish.round.guest)
 
     def drop_round(self) -> None:
         """It was given up, or it is finished and its name is settled."""
@@ -95,16 +107,16 @@ class Owner(Visitor):
     personal = True
 
     def __init__(self, store: Store, now: Now) -> None:
-        super().__init__()
-        self._store = store
+        super().__init__(store)
         default = Settings()
         names = [setting.name for setting in fields(Settings)]
         self.settings = Settings(**{n: store.setting(n, getattr(default, n)) for n in names})
-        record = store.round or {}
-        round_ = round_from(record, now)
+        if not ((stored := store.round()) and stored.record):
+            return
+        round_ = round_from(stored.record, stored.moves, now)
         if round_ and round_.finished:
             with suppress(*MALFORMED):
-                at, old_best = record["finish"]
+                at, old_best = stored.record["finish"]
                 self.unnamed = Finish(
                     round_, datetime.fromisoformat(at), old_best and int(old_best)
                 )
@@ -116,20 +128,20 @@ class Owner(Visitor):
         for name, value in changes.items():
             self._store.set_setting(name, value)
 
-    def show(self, link: str) -> bool:
-        seen = self._store.was_shown(link)
-        self._store.mark_shown(link)
-        return seen
+    def has_seen(self, link: str) -> bool:
+        return self._store.was_shown(link)
 
-    def save(self, now: Now) -> None:
-        if self._changed and self.round:
-            self._store.save_round(round_record(self.round, now))
-        self._changed = False
+    def show(self, link: str) -> None:
+        self._store.mark_shown(link)
+
+    def keep(self, round_: Round, now: Now) -> None:
+        super().keep(round_, now)
+        self._store.save_round(round_record(round_, now), round_.moves)
 
     def keep_finish(self, finish: Finish, now: Now) -> None:
         super().keep_finish(finish, now)
-        ending = finish.at.isoformat(), finish.old_best
-        self._store.save_round({**round_record(finish.round, now), "finish": ending})
+        ending = {"finish": (finish.at.isoformat(), finish.old_best)}
+        self._store.save_round(round_record(finish.round, now) | ending, finish.round.moves)
 
     def drop_round(self) -> None:
         super().drop_round()

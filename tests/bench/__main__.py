@@ -16,6 +16,8 @@ MEASUREMENTS = {
     "four-by-four": generating.four_by_four,
     "launch": running.launch,
     "frame": latency.frame,
+    "4k": latency.frame_at_4k,
+    "moves": ageing.moves,
     "hint": latency.hint,
     "idle": running.idle,
     "attract": running.attract,

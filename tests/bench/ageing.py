@@ -7,12 +7,13 @@ from statistics import median
 
 import pygame
 
+from game.engine.dealing import Order
 from game.engine.marks import SHADED
 from game.storage.records import Table
 from tests.bench import meters
 from tests.bench.lab import afresh, new_folder
 from tests.bench.playing import TimedGame
-from tests.bench.programs import first_frames, the_game
+from tests.bench.programs import bare_loop, first_frames, the_game
 from tests.bench.table import More, Row, Times
 from tests.storage.filling import fill
 
@@ -21,6 +22,7 @@ ROUNDS_A_VISIT = 25
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZéöñßЖЯΩλ0123456789"
 FEW, MANY = 20_000, 200_000  # scores
 TURNS, SAVES = 3, 5
+SHORT, LONG, TIMED_MOVES = 20, 20_000, 100
 
 
 def keystrokes(*names):
@@ -30,7 +32,7 @@ def keystrokes(*names):
 
 def finish_quickly(game, seconds):
     """Types the whole solution between two frames, and goes on to the name field."""
-    size, at, names = game.round.board.shape.size, game.scene.hand.selected, []
+    size, at, names = game.round.board.shape.size, game.scene.entry.cursor, []
     for cell, value in game.missing():
         down, right = cell // size - at // size, cell % size - at % size
         names += ["down"] * down + ["up"] * -down + ["right"] * right + ["left"] * -right
@@ -44,9 +46,12 @@ def finish_quickly(game, seconds):
 def rounds(scratch):
     meters.require_linux()
     early, late = afresh(run_kiosk, new_folder(scratch))
-    for scope, figure, baseline in zip(("alone", "with workshop"), late, early, strict=True):
+    for scope, figure, baseline in zip(("alone", "with runner"), late, early, strict=True):
         name = f"Memory after {LATE:,} kiosk rounds, {scope}"
         yield Row(name, figure, f"after {EARLY}", baseline, "MB", More(5))
+    with bare_loop() as window:
+        window.wait_until_quiet()
+        yield Row(name, late[1], "empty window", meters.memory_alone(window.pid), "MB", More(45))
 
 
 def run_kiosk(data_dir):
@@ -55,7 +60,7 @@ def run_kiosk(data_dir):
         visit(game, dice, number)
         game.input_millis.clear()
         if number * ROUNDS_A_VISIT in (EARLY, LATE):
-            game.store.flush()
+            game.store.save().result()
             readings.append((meters.memory_alone(os.getpid()), meters.memory_in_all(os.getpid())))
     assert sum(count.finished for count in game.store.play_counts(game.now.today).result()) == LATE
     game.close()
@@ -77,16 +82,61 @@ def visit(game, dice, number):
         name = "".join(dice.choices(LETTERS, k=dice.randint(1, 12)))
         game.send(pygame.Event(pygame.TEXTINPUT, text=name), *keystrokes("return"))
         await_page(game)
-    game.await_workshop()
+    game.await_runner()
     game.skip(game.ctx.config.idle + 1)
     game.wait(0.1)
-    game.await_workshop()
+    game.await_runner()
 
 
 def await_page(game):
     while game.scene.page is None:
-        game.store.flush()
+        game.store.save().result()
         game.send()
+
+
+def moves(scratch):
+    meters.require_linux()
+    short, long = afresh(cost_of_moves, new_folder(scratch), new_folder(scratch))
+    for name, unit, figure, baseline in zip(
+        ("Time", "Bytes"), ("ms", "KB"), long, short, strict=True
+    ):
+        yield Row(
+            f"{name} for a move, {LONG:,} moves in",
+            figure,
+            f"{SHORT} moves in",
+            baseline,
+            unit,
+            Times(1.5),
+        )
+
+
+def cost_of_moves(*folders):
+    """The mean over the next moves of two rounds, from the key until the move is on the disk."""
+    order, costs = Order("doppelblock", 6, "medium"), []
+    for folder, length in zip(folders, (SHORT, LONG), strict=True):
+        game, dice = TimedGame(folder, order=order, seed="moves"), random.Random(1)
+        game.await_runner()
+        game.tap("start")
+        game.settle()
+
+        def move(game=game, dice=dice):
+            before = len(game.round.moves)
+            while len(game.round.moves) == before:
+                game.send(
+                    *keystrokes(dice.choice(("up", "down", "left", "right")), dice.choice("1234x"))
+                )
+
+        while len(game.round.moves) < length:
+            move()
+        game.settle()
+        start, written = time.perf_counter(), meters.bytes_written()
+        for _ in range(TIMED_MOVES):
+            move()
+            assert game.store.save().result()
+        spent = 1000 * (time.perf_counter() - start), (meters.bytes_written() - written) / 1000
+        costs.append([total / TIMED_MOVES for total in spent])
+        game.close()
+    return costs
 
 
 def scores(scratch):
@@ -110,7 +160,7 @@ def open_and_save(data_dir):
     game, openings, saves = TimedGame(data_dir), [], []
 
     def timed_tap(name):
-        game.await_workshop()
+        game.await_runner()
         game.settle()
         start = time.perf_counter()
         game.tap(name)
@@ -121,7 +171,7 @@ def open_and_save(data_dir):
     for number in range(SAVES):
         openings.append(timed_tap("hall"))
         game.tap("back", "play")
-        game.await_workshop()
+        game.await_runner()
         game.tap("start")
         finish_quickly(game, seconds=200 + 100 * number)
         saves.append(timed_tap("save"))

@@ -1,19 +1,22 @@
 """The least that a pygame program can do. As a script: `baselines.py poll` or `redraw`."""
 
+import os
 import sys
 import time
 
 import pygame
 
 SIZE = (800, 480)
-TILE = 48
 
 
 def tile_blitter(screen):
     """A function that clears the screen, blits 100 round-cornered tiles and shows them."""
-    tile = pygame.Surface((TILE, TILE), pygame.SRCALPHA).convert_alpha()
-    pygame.draw.rect(tile, "ivory", tile.get_rect(), border_radius=8)
-    places = [(160 + TILE * column, TILE * row) for row in range(10) for column in range(10)]
+    side = screen.height // 10
+    tile = pygame.Surface((side, side), pygame.SRCALPHA).convert_alpha()
+    pygame.draw.rect(tile, "ivory", tile.get_rect(), border_radius=side // 6)
+    places = [
+        (screen.width // 5 + side * column, side * row) for row in range(10) for column in range(10)
+    ]
 
     def draw():
         screen.fill("navy")
@@ -35,6 +38,7 @@ def blitting_times(count=40):
 
 
 def open_window():
+    os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # no OpenGL: the smallest and quickest window
     pygame.display.init()
     return pygame.display.set_mode(SIZE)
 

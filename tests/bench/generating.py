@@ -8,7 +8,7 @@ from statistics import mean, median
 
 from game.engine.board import LEVELS
 from game.engine.dealing import Order
-from game.play.jobs import make_board
+from game.jobs.tasks import make_board
 from tests.bench.lab import afresh
 from tests.bench.table import Row, Times, Unmeasurable
 

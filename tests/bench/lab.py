@@ -18,7 +18,8 @@ ROOT = Path(__file__).resolve().parents[2]
 @contextmanager
 def conditions():
     """Sets the environment that every child inherits. Yields a scratch folder."""
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    for name in ("PYTHONDONTWRITEBYTECODE", "SDL_FRAMEBUFFER_ACCELERATION"):
+        os.environ.pop(name, None)
     for folder in ("game", "tests/bench", "tests/tools"):
         compileall.compile_dir(ROOT / folder, quiet=1)
     with tempfile.TemporaryDirectory(prefix="doppelblock-bench-") as scratch, _screen():
@@ -34,13 +35,12 @@ def _screen():
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         yield
         return
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "3840x2160x24", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             os.environ.update(
                 DISPLAY=f":{int(server.stdout.readline())}",
                 SDL_VIDEODRIVER="x11",
-                SDL_FRAMEBUFFER_ACCELERATION="0",
             )
             yield
         finally:

@@ -9,11 +9,11 @@ import pygame
 from game.engine.board import LEVELS
 from game.engine.dealing import Order
 from game.engine.marks import DIGITS, values_in
-from game.play.jobs import find_hint, make_board
-from game.play.supply import Request
+from game.jobs.supply import Request
+from game.jobs.tasks import find_hint, make_board
 from game.puzzles import KEYS, puzzle_named
 from game.ui.app import UPDATE_SECONDS
-from game.ui.scenes.play import deal_and_play
+from game.ui.scenes.play.round import deal_and_play
 from tests.bench.baselines import blitting_times, open_window
 from tests.bench.lab import afresh, new_folder
 from tests.bench.playing import TimedGame
@@ -25,25 +25,28 @@ HINTED_BOARDS = 15  # of each level
 
 
 def against_blitting(name, runs, limit):
-    """The runs take the same steps. Other programs only ever add time, and a slow step is slow in
-    every run, so each step counts with its fastest, and so does each frame of the baseline."""
-    times, blits = (list(map(min, *series)) for series in zip(*runs, strict=True))
+    """Every step of every run counts."""
+    times, blits = ([one for run in series for one in run] for series in zip(*runs, strict=True))
     figure, baseline = percentile(times, 99), median(blits)
     return Row(name, figure, "100 tiles", baseline, "ms", Times(limit))
 
 
-def frame(scratch):
+def frame(scratch, size=(800, 480), where=""):
     for key in KEYS:
-        runs = [afresh(play_rounds, new_folder(scratch), key) for _ in range(RUNS)]
-        yield against_blitting(f"Input to frame, p99, {puzzle_named(key).title}", runs, 4)
+        runs = [afresh(play_rounds, new_folder(scratch), key, size) for _ in range(RUNS)]
+        yield against_blitting(f"Input to frame{where}, p99, {puzzle_named(key).title}", runs, 4)
 
 
-def play_rounds(data_dir, key):
-    game, dice, blits = TimedGame(data_dir), random.Random(key), []
+def frame_at_4k(scratch):
+    return frame(scratch, (3840, 2160), " at 3840×2160")
+
+
+def play_rounds(data_dir, key, size):
+    game, dice, blits = TimedGame(data_dir, window=size), random.Random(key), []
     order = Order(key, puzzle_named(key).default_size, "medium")
     while len(game.input_millis) < INPUTS:
         deal_and_play(game.ctx, Request(order, seed=str(dice.random())))
-        game.await_workshop()
+        game.await_runner()
         game.wait(0.3)
         play_round(game, dice)
         blits += blitting_times()

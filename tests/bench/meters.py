@@ -55,3 +55,8 @@ def memory_alone(pid):
 def memory_in_all(pid):
     """Its resident set and its children's private pages, so what they share counts once."""
     return memory_alone(pid) + sum(_megabytes(child, "Private_") for child in children(pid))
+
+
+def bytes_written():
+    """By this process, to files and pipes."""
+    return int(Path("/proc/self/io").read_text().partition("wchar:")[2].split()[0])

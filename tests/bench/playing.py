@@ -1,24 +1,26 @@
-"""The test driver on the benchmark's screen, with the real workshop and sound, and a stopwatch."""
+"""The test driver on the benchmark's screen, with the real runner and sound, and a stopwatch."""
 
 import os
 import time
 
 import pygame
 
-from game.play.clock import read_clock
-from game.play.workshop import Workshop
+from game.platforms.desktop.clock import read_clock
+from game.platforms.desktop.runner import ProcessRunner
 from game.ui.app import UPDATE_SECONDS
 from tests.tools.driver import Game
 
 
 class TimedGame(Game):
     def __init__(self, data_dir, **options):
-        self.input_millis = []
+        self.input_millis, self._release = [], lambda: None
         wanted = os.environ["SDL_VIDEODRIVER"]
         pygame.display.init()  # before the driver can ask for the dummy one
-        super().__init__(data_dir, now=read_clock(), workshop=Workshop(), mute=False, **options)
+        super().__init__(data_dir, now=read_clock(), runner=ProcessRunner(), mute=False, **options)
         assert pygame.display.get_driver() == wanted
         del self.ctx.sound.play
+        # Sound starts once the frame is out, and so is kept off the stopwatch.
+        self._release, self.ctx.sound.release = self.ctx.sound.release, lambda: None
 
     def send(self, *events, seconds=UPDATE_SECONDS):
         """Keeps the time of each step that had input."""
@@ -27,16 +29,16 @@ class TimedGame(Game):
         super().send(*events, seconds=seconds)
         if events:
             self.input_millis.append(1000 * (time.perf_counter() - start))
-        self.ctx.sound.release()
+        self._release()
 
     def await_board(self):
         while self.at == "Waiting":
             self.scene._job.result()
             self.send()
 
-    def await_workshop(self):
+    def await_runner(self):
         """A player takes minutes over a board, so the next one is ready when it is wanted."""
         self.await_board()
-        while self.workshop._waiting or self.workshop._running:
+        while self.runner._waiting or self.runner._running:
             time.sleep(0.001)
             self.send(seconds=0)

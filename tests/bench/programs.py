@@ -49,7 +49,7 @@ class Program:
             time.sleep(1 / 50)
 
     def wait_until_quiet(self):
-        """Until the workshop has made its boards ahead and any animation is over."""
+        """Until the runner has made its boards ahead and any animation is over."""
         while cpu_percent([self], 0.5)[0] > 4:
             pass
 

@@ -7,7 +7,7 @@ from statistics import median
 from game.puzzles import KEYS, puzzle_named
 from game.storage.config import Config
 from game.storage.records import Table
-from game.ui.scenes.attract import SHOWINGS
+from game.ui.scenes.kiosk.attract import SHOWINGS
 from tests.bench import meters
 from tests.bench.lab import afresh, new_folder
 from tests.bench.playing import TimedGame
@@ -25,7 +25,7 @@ def launch(scratch):
     with the_game(used) as game:
         game.wait_until_quiet()
     figure, baseline = first_frames(lambda: the_game(used), bare_loop)
-    yield Row("Launch to first frame", figure, "empty window", baseline, "ms", Times(2.5))
+    yield Row("Launch to first frame", figure, "empty window", baseline, "ms", Times(2))
 
 
 def mid_round(stack, scratch, *options):
@@ -70,7 +70,7 @@ def memory(scratch):
             pid = mid_round(stack, scratch, *options).pid
             figures = {
                 "alone": meters.memory_alone(pid),
-                "with workshop": meters.memory_in_all(pid),
+                "with runner": meters.memory_in_all(pid),
             }
         for scope, figure in figures.items():
             yield Row(f"Memory, {kind}, {scope}", figure, "empty window", baseline, "MB", More(35))
@@ -80,7 +80,7 @@ def lap_seconds(data_dir):
     """How long the attract loop takes to come round, on a simulated clock."""
     game = TimedGame(data_dir, kiosk=True, config=Config(puzzles=KEYS[:1]))
     start = game.now.steady
-    game.await_workshop()
+    game.await_runner()
     for phase in ("demo", "hall", "title"):
         while game.scene.phase != phase:
             game.wait(0.1)

@@ -20,7 +20,7 @@ IMPOSSIBLE = "doppelblock/4/4/33333333"
 
 
 def substitute(monkeypatch, play):
-    monkeypatch.setitem(sys.modules, "game.ui.launch", SimpleNamespace(play=play))
+    monkeypatch.setitem(sys.modules, "game.platforms.desktop.launch", SimpleNamespace(play=play))
 
 
 @pytest.fixture
@@ -155,7 +155,7 @@ def play(options):
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     time.sleep(float(os.environ["PLAY_SECONDS"]))
     return {OPERATOR_EXIT}
-sys.modules["game.ui.launch"] = types.SimpleNamespace(play=play)
+sys.modules["game.platforms.desktop.launch"] = types.SimpleNamespace(play=play)
 sys.path.insert(0, {str(ROOT)!r})
 from game.cli import main
 sys.exit(main(["--kiosk", "--cage"]))

@@ -34,4 +34,4 @@ def test_a_seed_repeats_its_drill():
 
 def test_techniques_are_titled_as_in_the_guide():
     assert [technique_title(PUZZLE, key) for key in PAGES] == [p.title for p in PAGES.values()]
-    assert technique_title(PUZZLE, WHAT_IF) == "What if"
+    assert str(technique_title(PUZZLE, WHAT_IF)) == "What if"

@@ -89,7 +89,7 @@ def grid_clauses():
     return clauses
 
 
-def sat_solutions(circles, written, most=2):
+def sat_solutions(circles, written, most=2, barred=()):
     solvers = pytest.importorskip("pysat.solvers")
     v, fresh, found = variable, count(1000), []
     with solvers.Cadical153(bootstrap_with=grid_clauses()) as solver:
@@ -97,6 +97,8 @@ def sat_solutions(circles, written, most=2):
             solver.append_formula([[v(square, value)] for value in range(10) if mask >> value & 1])
             if mask >> 10:
                 solver.add_clause([-v(square, 0)])
+        for cell, value in barred:
+            solver.add_clause([v(SQUARES[cell], 0) if value == 10 else -v(SQUARES[cell], value)])
         for corner, symbols in circles:
             block = BLOCKS[divmod(corner, 9)]
             for some in combinations(block, len(symbols) + 1):

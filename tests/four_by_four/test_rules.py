@@ -16,20 +16,20 @@ def review(text, symbols=None, at=(0, 0)):
 
 FAULTY = [
     ("5 . . . 5", None, rules.REPEAT, (0, 4), "row 1 has a second 5"),
-    ("5 . / . 5", None, rules.REPEAT, (0, 10), "the top-left box has a second 5"),
-    ("# # # # #", None, rules.TOO_BIG, (0, 1, 2, 3, 4), "has five"),
+    ("5 . / . 5", None, rules.REPEAT, (0, 10), "this box has a second 5"),
+    ("# # # # #", None, rules.TOO_BIG, (0, 1, 2, 3, 4), "has 5"),
     ("# . o / o o .", None, rules.TOO_SMALL, (0,), "no room"),
     ("# # . . / . . # #", None, rules.TOUCHING, (1, 11), "even at a corner"),
     ("# # # . / . . . #", None, rules.TOUCHING, (2, 12), "even at a corner"),
     (". . . . / . # o . / . o # .", None, rules.TOUCHING, (10, 20), "even at a corner"),
     ("o # / # #", None, rules.CUT_OFF, (0,), "cuts one square off"),
-    (". . # / # # #", None, rules.CUT_OFF, (0, 1), "cuts two squares off"),
+    (". . # / # # #", None, rules.CUT_OFF, (0, 1), "cuts 2 squares off"),
     ("o o / o o", None, rules.BARE_BLOCK, (0, 1, 9, 10), "2×2"),
-    ("o4 / o7", None, rules.TOO_CLOSE, (0, 9), "4 and 7 differ by only 3"),
-    ("# # / . .", "5", rules.CIRCLE_OVER, (0, 1), "needs one. It has two"),
-    ("o o / . .", "5??", rules.CIRCLE_UNDER, (0, 1), "needs three"),
-    ("#3 . / . .", "5", rules.CIRCLE_UNLISTED, (0,), "no symbol for the shaded 3"),
-    ("#3 #4 / . .", "5?", rules.CIRCLE_UNLISTED, (0, 1), "too few question marks"),
+    ("o4 / o7", None, rules.TOO_CLOSE, (0, 9), "4 and 7 differ by 3"),
+    ("# # / . .", "5", rules.CIRCLE_OVER, (0, 1), "needs 1. It has 2"),
+    ("o o / . .", "5??", rules.CIRCLE_UNDER, (0, 1), "needs 3"),
+    ("#3 . / . .", "5", rules.CIRCLE_UNLISTED, (0,), "no symbol left for the shaded 3"),
+    ("#3 #4 / . .", "5?", rules.CIRCLE_UNLISTED, (0, 1), "no symbol left"),
     ("1 2 / 3 o", "5", rules.CIRCLE_MISSING, (0, 1, 9, 10), "shaded 5"),
     ("1 2 / 3 .", "56", rules.CIRCLE_MISSING, (0, 1, 9, 10), "shaded 5 and 6"),
 ]
@@ -40,14 +40,14 @@ def test_a_plain_break_is_a_fault_with_its_cells_and_sentence(text, symbols, cod
     found, words = review(text, symbols)
     [fault] = found.faults
     assert (fault.code, fault.cells) == (code, cells)
-    assert phrase in words.fault(fault)
+    assert phrase in str(words.fault(fault))
     assert not found.satisfied
 
 
 def test_shaded_digits_may_not_repeat_round_a_circle():
     found, words = review("#5 . / . #5", "??", at=(3, 2))
     assert [fault.code for fault in found.faults] == [rules.CIRCLE_REPEAT]
-    assert "5 twice" in words.fault(found.faults[0])
+    assert "5 twice" in str(words.fault(found.faults[0]))
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_finishing_needs_every_digit_and_all_shading_but_no_unshaded_marks():
         if mask & 1:
             no_shading = (*unmarked[:cell], mask ^ 1, *unmarked[cell + 1 :])
             assert not board.review(no_shading).complete
-            assert "shading is missing" in board.words.nudge(no_shading)
+            assert "shading is missing" in str(board.words.nudge(no_shading))
 
 
 def test_each_published_near_miss_breaks_its_one_rule():

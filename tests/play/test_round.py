@@ -4,13 +4,14 @@ import random
 import pytest
 
 from game.engine.marks import Mark, values_in
-from game.play.clock import Now, clock_text, read_clock
+from game.platforms.desktop.clock import read_clock
+from game.play.clock import Now, clock_text
 from game.play.replay import frames
 from game.play.round import Round
 from game.play.saving import round_from, round_record
 from tests.ui.boards import CIRCLES, KNOWN, deal_of
 
-VERBS = ["write"] * 4 + ["note", "note", "erase", "undo", "undo", "redo"]
+VERBS = ["write"] * 4 + ["note", "note", "unnote", "erase", "undo", "undo", "redo"]
 
 
 def random_round(text, seed):
@@ -28,11 +29,11 @@ def random_round(text, seed):
 @pytest.mark.parametrize("text", [KNOWN, CIRCLES], ids=["doppelblock", "four-by-four"])
 def test_the_move_list_alone_gives_resume_replay_and_undo(text, seed):
     played, now = random_round(text, seed), Now(400, 1e9, "boot")
-    resumed = round_from(json.loads(json.dumps(round_record(played, now))), now)
+    resumed = round_from(*json.loads(json.dumps([round_record(played, now), played.moves])), now)
     assert resumed.millis(now) == played.millis(now) == 390_000
     assert frames(played)[-1].position == played.position
     givens = played.board.givens
-    while played.can_undo:
+    while played.history.can_undo:
         assert resumed.position == played.position
         assert all(w & g == g for w, g in zip(played.position.written, givens, strict=True))
         played.play(now, "undo")
@@ -47,9 +48,10 @@ def test_a_damaged_record_never_raises(junk):
     now = Now(400, 1e9, "boot")
     record = json.loads(json.dumps(round_record(random_round(KNOWN, 0), now)))
     for key in record:
-        resumed = round_from({**record, key: junk}, now)
+        resumed = round_from({**record, key: junk}, [], now)
         assert resumed is None or resumed.deal.solution == tuple(record["solution"])
         assert resumed is None or resumed.daily is None
+    assert round_from(record, [junk], now) is None
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from game.storage.records import Result, Score, Table
+from game.storage.records import Result, Score, Table, new_id
 from game.storage.store import Store
 
 TABLE = Table("doppelblock", 6, "medium")
@@ -19,13 +19,15 @@ def say(*words):
 
 
 def entry(name, millis):
-    return Score(name, Result(TABLE, millis, 0, False, datetime.now().astimezone(), "link"))
+    return Score(
+        new_id(), name, Result(TABLE, millis, 0, False, datetime.now().astimezone(), "link")
+    )
 
 
 def play_until_killed(folder):
     say("starting")
     store = Store(folder)
-    for moves in count(store.round["moves"] + 1 if store.round else 1):
+    for moves in count(store.round().record["moves"] + 1 if store.round() else 1):
         store.save_round({"moves": moves})
         score = entry("Kim", moves * 7919 % 600_000)
         store.record_result(score.result, personal=True)
@@ -35,6 +37,18 @@ def play_until_killed(folder):
             say("deleting", score.id)
             if store.delete_score(score.id).result():
                 say("deleted", score.id)
+
+
+def open_until_step(folder, last):
+    """Is killed just before its `last` dealing with a file of the folder."""
+    steps = count(1)
+
+    def count_step(event, arguments):
+        if arguments and str(folder) in str(arguments[0]) and next(steps) == int(last):
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    sys.addaudithook(count_step)
+    Store(folder).close()
 
 
 def save_many(folder, name, many):
@@ -55,9 +69,9 @@ def play_through_trouble(folder, kind):
     report = {
         "saved": [store.save_score(score).result(), store.save_score(entry("Too", 2)).result()],
         "names": [one.name for one in store.page(TABLE, None, 0, 99).result().scores],
-        "cleared": store.clear_table(TABLE).result(),
+        "cleared": store.clear(TABLE).result(),
         "best": store.best(TABLE),
-        "warnings": list(iter(store.take_warning, None)),
+        "warnings": list(map(str, iter(store.take_warning, None))),
     }
     recover()
     say(report | {"after": store.save_score(entry("After", 3)).result()})

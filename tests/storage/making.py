@@ -6,7 +6,8 @@ import sys
 from contextlib import closing, contextmanager
 from datetime import datetime, timedelta, timezone
 
-from game.storage.records import Result, Score, Table
+from game.platforms.desktop.worker import ThreadWorker
+from game.storage.records import Result, Score, Table, new_id
 from game.storage.store import Store
 from tests.shared import ROOT
 
@@ -21,13 +22,18 @@ def result(millis, table=TABLE, hints=0, repeat=False, days=0, bridged=False):
 
 
 def score(name, millis, **details):
-    return Score(name, result(millis, **details))
+    return Score(new_id(), name, result(millis, **details))
 
 
 @contextmanager
 def opened(folder):
-    with closing(Store(folder)) as store:
+    with closing(ThreadWorker()) as worker, closing(Store(folder, worker)) as store:
         yield store
+
+
+def saved_round(store):
+    progress = store.round()
+    return progress and progress.record
 
 
 def finish(store, entry, personal=True):

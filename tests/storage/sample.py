@@ -12,19 +12,20 @@ from tests.storage.making import NOON, finish, opened, result
 
 DAILY = Table("four-by-four", 9, "medium", "2026-03-14")
 SCORES = [
-    Score("Zoë", result(61_500), "a1"),
-    Score("名前", result(61_500, days=-1), "a2"),
-    Score("Bridged", result(70_000, bridged=True), "a3"),
-    Score("Hinted", result(30_000, hints=2), "a4"),
-    Score("Again", result(40_000, repeat=True), "a5"),
+    Score("a1", "Zoë", result(61_500)),
+    Score("a2", "名前", result(61_500, days=-1)),
+    Score("a3", "Bridged", result(70_000, bridged=True)),
+    Score("a4", "Hinted", result(30_000, hints=2)),
+    Score("a5", "Again", result(40_000, repeat=True)),
 ]
-DAILY_SCORE = Score("Daily", result(900_000, DAILY), "b1")
-DELETED = Score("Deleted", result(1000), "c1")
+DAILY_SCORE = Score("b1", "Daily", result(900_000, DAILY))
+DELETED = Score("c1", "Deleted", result(1000))
 UNNAMED = result(55_000)
 SETTINGS = {"volume": 40, "left_handed": True, "name": "Zoë"}
 # As the game wrote them: a round with a note, a number and an undone move, and a spare board.
 _RECORDS = json.loads((Path(__file__).parent / "data" / "v1-records.json").read_text())
 ROUND, STOCK = _RECORDS["round"], _RECORDS["stock"]
+RECORD = {key: value for key, value in ROUND.items() if key != "moves"}
 
 
 def write(folder):
@@ -37,8 +38,8 @@ def write(folder):
         for key, value in SETTINGS.items():
             store.set_setting(key, value)
         store.mark_shown(UNNAMED.link)
-        store.save_round(ROUND)
-        store.save_stock(STOCK)
+        store.save_round(RECORD, ROUND["moves"])
+        store.keep("stock", STOCK)
     (folder / "doppelblock.lock").unlink()
 
 

@@ -5,11 +5,21 @@ import zlib
 
 import pytest
 
-from game.storage import schema
 from game.storage.records import Table
 from game.storage.trouble import NEWER, REBUILT, SALVAGED
 from tests.shared import SOAK
-from tests.storage.making import COPY, MAIN, TABLE, finish, listed, names, opened, run_sql, score
+from tests.storage.making import (
+    COPY,
+    MAIN,
+    TABLE,
+    finish,
+    listed,
+    names,
+    opened,
+    run_sql,
+    saved_round,
+    score,
+)
 
 DAILY = Table("doppelblock", 6, "medium", "2026-03-14")
 NAMES = [f"P{number}" for number in range(1, 60)]
@@ -53,7 +63,7 @@ def assert_whole(store):
     assert names(store) == NAMES
     assert (store.best(TABLE), store.setting("volume", 70)) == (1000, 30)
     assert store.daily_dates("doppelblock") == [DAILY.daily]
-    assert store.statistics(TABLE).result().solved == len(NAMES) + 1
+    assert store.statistics(TABLE).result().solved == len(NAMES) + 1 + len(names(store, DAILY))
 
 
 def set_aside(folder):
@@ -79,7 +89,7 @@ def test_damage_met_in_mid_use_loses_neither_scores_nor_the_round(folder, how):
         assert store.take_warning() == REBUILT
     with opened(folder) as store:
         assert_whole(store)
-        assert (names(store, DAILY), store.round) == (["Daily", "Next"], {"moves": 3})
+        assert (names(store, DAILY), saved_round(store)) == (["Daily", "Next"], {"moves": 3})
 
 
 @pytest.mark.parametrize("how", [*RUINS, "missing"])
@@ -110,7 +120,7 @@ def test_a_torn_last_record_harms_none_before_or_after_it(folder, main_is_lost):
 def test_a_deleted_entry_leaves_no_trace_to_recover(folder):
     assert b"Rude" not in (folder / COPY).read_bytes()
     with opened(folder) as store:
-        assert store.clear_table(TABLE).result()
+        assert store.clear(TABLE).result()
     assert b"P59" not in (folder / COPY).read_bytes()
     ruin(folder / MAIN, "cut in half")
     with opened(folder) as store:
@@ -119,7 +129,7 @@ def test_a_deleted_entry_leaves_no_trace_to_recover(folder):
 
 def test_a_deletion_does_not_spread_unnoticed_damage_to_the_copy(folder):
     data = bytearray((folder / MAIN).read_bytes())
-    page = re.search(rb"P30.{0,20}2026", data, re.DOTALL).start() // 4096 * 4096
+    page = re.search(rb'"P30"', data, re.DOTALL).start() // 4096 * 4096
     data[page + 4] -= 1  # the count of rows on that page
     (folder / MAIN).write_bytes(data)
     with opened(folder) as store:
@@ -146,10 +156,10 @@ def test_an_out_of_date_file_catches_up_with_the_other(folder, original, stale, 
 def test_with_both_files_damaged_each_fills_the_gaps_in_the_other(folder):
     copy = folder / COPY
     copy.write_bytes(copy.read_bytes().replace(b'"P7"', b'"Q7"'))
-    run_sql(folder / MAIN, "UPDATE scores SET millis = 'junk' WHERE name = 'P8'")
+    run_sql(folder / MAIN, "UPDATE changes SET line = 'junk' WHERE merit = 8000")
     with opened(folder) as store:
         assert_whole(store)
-        assert (store.take_warning(), store.round) == (SALVAGED, {"moves": 3})
+        assert (store.take_warning(), saved_round(store)) == (SALVAGED, {"moves": 3})
 
 
 def test_with_every_file_garbage_play_starts_afresh(folder):
@@ -164,16 +174,14 @@ def test_with_every_file_garbage_play_starts_afresh(folder):
 @pytest.mark.parametrize(
     "script",
     [
-        "UPDATE scores SET finished = 'yesterday'",
-        "UPDATE scores SET name = CAST(x'ff00fe' AS TEXT)",
-        "UPDATE scores SET link = NULL",
-        "UPDATE tables SET best = 'fast'",
-        "UPDATE tables SET daily = 'soon' WHERE daily != ''",
-        "UPDATE tallies SET count = count + 1",
-        "UPDATE results SET millis = -1",
-        "UPDATE settings SET json = x'00'",
+        "UPDATE changes SET line = CAST(replace(line, 'P7', 'Q7') AS BLOB)",
+        "UPDATE changes SET line = CAST(replace(line, ',30]', ',31]') AS BLOB)",
+        "UPDATE changes SET line = NULL WHERE kind = 'Solve'",
+        "UPDATE changes SET merit = 0 WHERE merit = 9000",
+        "UPDATE changes SET tab = 'Score|elsewhere' WHERE merit = 9000",
+        "DELETE FROM changes WHERE merit = 9000",
         "DELETE FROM second_copy",
-        "DROP TABLE scores",
+        "DROP TABLE second_copy",
         "PRAGMA user_version = 0",
     ],
 )
@@ -181,15 +189,17 @@ def test_malformed_values_are_mended(folder, script):
     run_sql(folder / MAIN, script)
     with opened(folder) as store:
         assert_whole(store)
-        assert (store.take_warning(), store.round) == (REBUILT, {"moves": 3})
+        assert (store.take_warning(), saved_round(store)) == (REBUILT, {"moves": 3})
 
 
-@pytest.mark.parametrize("text", ["{", "[1]", '"text"', "[" * 100_000, "1" * 9999], ids=len)
-def test_malformed_json_gives_the_defaults(folder, text):
-    values = f"UPDATE settings SET json = '{text}'; UPDATE state SET json = '{text}'"
-    run_sql(folder / MAIN, f"{values}; INSERT INTO state VALUES ('stock', '{text}')")
-    with opened(folder) as store:
-        assert (store.setting("volume", 70), store.round, store.stock) == (70, None, [])
+def test_where_a_name_differs_between_the_files_the_checked_one_wins(folder):
+    for name, wrong in ((MAIN, b'"kat"'), (COPY, b'"kot"')):
+        with opened(folder) as store:
+            finish(store, score("kit", 1))
+        (folder / name).write_bytes((folder / name).read_bytes().replace(b'"kit"', wrong))
+        with opened(folder) as store:
+            assert set(names(store)) == {"kit", *NAMES}
+        assert wrong not in (folder / MAIN).read_bytes() + (folder / COPY).read_bytes()
 
 
 def test_a_monkey_scribbling_on_the_main_file_breaks_no_call(original, tmp_path):
@@ -214,26 +224,18 @@ def test_a_monkey_scribbling_on_the_main_file_breaks_no_call(original, tmp_path)
 @pytest.mark.parametrize("newer", [MAIN, COPY])
 def test_files_from_a_newer_version_are_left_alone(folder, newer):
     if newer == MAIN:
-        run_sql(folder / MAIN, "DROP TABLE scores; PRAGMA user_version = 99")
+        run_sql(folder / MAIN, "DROP TABLE changes; PRAGMA user_version = 99")
     else:
-        header = b'["doppelblock second copy", 2]'
+        header = b'["doppelblock second copy", 99]'
         (folder / COPY).write_bytes(b"%08x %b\nanything" % (zlib.crc32(header), header))
     before = {path: path.read_bytes() for path in folder.iterdir()}
     with opened(folder) as store:
         assert not store.save_score(score("Next", 10**6)).result()
         assert not store.delete_score(listed(store)[0].id).result()
-        assert store.clear_table(TABLE).result() is None
+        assert store.clear(TABLE).result() is None
         assert names(store) == [*NAMES[1:], "Next"]
         assert list(iter(store.take_warning, None)) == [NEWER]
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
-
-
-def test_an_older_file_is_migrated(folder, monkeypatch):
-    later = (*schema.MIGRATIONS, "UPDATE scores SET name = lower(name)")
-    monkeypatch.setattr(schema, "MIGRATIONS", later)
-    with opened(folder) as store:
-        assert (names(store)[0], store.take_warning()) == ("p1", None)
-    assert int.from_bytes((folder / MAIN).read_bytes()[60:64]) == len(later)
 
 
 def test_with_the_copy_cut_off_too_it_does_not_claim_to_have_every_score(folder):

@@ -13,7 +13,18 @@ import pytest
 from game.storage import files
 from game.storage.trouble import BUSY, FULL, READ_ONLY
 from tests.shared import SOAK
-from tests.storage.making import COPY, MAIN, TABLE, child, finish, listed, names, opened, score
+from tests.storage.making import (
+    COPY,
+    MAIN,
+    TABLE,
+    child,
+    finish,
+    listed,
+    names,
+    opened,
+    saved_round,
+    score,
+)
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and users")
 
@@ -41,7 +52,7 @@ def test_kills_at_random_moments_lose_nothing(tmp_path):
             with opened(tmp_path) as store:
                 found = {entry.id for entry in listed(store)}
                 assert saved and saved <= found and not deleted & found
-                assert store.round["moves"] >= moves
+                assert saved_round(store)["moves"] >= moves
                 assert store.take_warning() is None
     (tmp_path / MAIN).unlink()
     with opened(tmp_path) as store:
@@ -68,7 +79,7 @@ def test_two_copies_saving_at_once_lose_nothing(tmp_path, start):
 @pytest.mark.parametrize("main", ["sound", "garbage"])
 @pytest.mark.parametrize(
     ("kind", "room", "warning"),
-    [("read-only", 0, READ_ONLY), ("full", 0, FULL), ("full", 700, FULL), ("full", 50_000, FULL)],
+    [("read-only", 0, READ_ONLY), ("full", 0, FULL), ("full", 700, FULL), ("full", 20_000, FULL)],
     ids=["read-only", "full", "nearly full", "full at the commit"],
 )
 def test_play_goes_on_while_the_disk_refuses(monkeypatch, main, kind, room, warning):
@@ -86,12 +97,12 @@ def test_play_goes_on_while_the_disk_refuses(monkeypatch, main, kind, room, warn
             "names": ["During", "Too", "Before"],
             "cleared": None,
             "best": 1,
-            "warnings": [warning],
+            "warnings": [str(warning)],
             "after": True,
         }
         with opened(folder) as store:
             assert names(store) == ["During", "Too", "After", "Before"]
-            assert (store.best(TABLE), store.round) == (1, {"moves": 1})
+            assert (store.best(TABLE), saved_round(store)) == (1, {"moves": 1})
             assert store.statistics(TABLE).result().solved == 2
 
 
@@ -120,6 +131,6 @@ def test_files_made_under_sudo_belong_to_the_folders_owner(tmp_path):
     os.chown(tmp_path, 65534, 65534)
     with opened(tmp_path) as store:
         finish(store, score("Ann", 5))
-        backup = store.clear_table(TABLE).result()
+        backup = store.clear(TABLE).result()
     assert {backup, tmp_path / MAIN, tmp_path / COPY} < set(tmp_path.rglob("*"))
     assert {path.stat().st_uid for path in tmp_path.rglob("*")} == {65534}

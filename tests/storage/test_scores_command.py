@@ -80,6 +80,13 @@ def test_no_name_becomes_a_formula(command, tmp_path):
     assert (found[0], found[-1]) == ("'=1+1", "Anne-Zoë")
 
 
+@pytest.mark.parametrize("form", [["--csv"], ["--json"], []], ids=str)
+def test_output_holds_what_would_have_been_printed_as_utf_8(command, entries, tmp_path, form):
+    file = tmp_path / "out" / "scores.txt"
+    assert str(file) in command(*form, "--output", str(file))
+    assert file.read_bytes() == command(*form).encode()
+
+
 def test_delete(command, entries):
     assert "Zoë" in command("--delete", entries[2].id)
     assert names(command) == ["Hinted", "Daily"]
@@ -114,7 +121,7 @@ def test_a_file_is_not_a_data_folder(command, entries, tmp_path):
 
 def test_clearing_resets_a_best_that_has_no_entry(command, tmp_path):
     with opened(tmp_path) as store:
-        store.record_result(score("Skipped", 5000).result, personal=False)
+        store.record_result(score("Skipped", 5000).result, personal=True)
     command("--clear", "--yes")
     with opened(tmp_path) as store:
         assert store.best(TABLE) is None

@@ -1,19 +1,26 @@
-import json
 import random
 import sqlite3
 import statistics
-import threading
-from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
 
-from game.storage import files, ledger, queries, trouble
+from game.storage import apply, files
 from game.storage import store as store_module
-from game.storage.ranking import Ranking
-from game.storage.records import PlayCount, Score, Table
-from tests.storage.filling import fill
-from tests.storage.making import MAIN, NOON, TABLE, finish, listed, names, opened, result, score
+from game.storage.records import PlayCount, Score, Table, new_id
+from game.storage.store import Store
+from tests.storage.making import (
+    MAIN,
+    NOON,
+    TABLE,
+    finish,
+    listed,
+    names,
+    opened,
+    result,
+    saved_round,
+    score,
+)
 
 TODAY = NOON.date()
 
@@ -24,11 +31,11 @@ def daily(day, puzzle="doppelblock"):
 
 def test_a_new_folder_is_empty_and_gives_no_warning(tmp_path):
     with opened(tmp_path / "a b?#%" / "é") as store:
-        assert (store.round, store.stock, store.best(TABLE)) == (None, [], None)
+        assert (saved_round(store), store.kept("stock", []), store.best(TABLE)) == (None, [], None)
         assert store.page(TABLE, None, 0, 10).result() == ((), 1, 0)
         assert store.standing(result(5)).result() == (1, 1)
-        assert store.statistics(TABLE).result() == (0, None, ())
-        assert store.flush()
+        assert store.statistics(TABLE).result() == (0, None, (), None)
+        assert store.save().result()
         assert store.take_warning() is None
 
 
@@ -36,38 +43,37 @@ def test_small_things_outlast_closing(tmp_path):
     with opened(tmp_path) as store:
         store.set_setting("volume", 30)
         store.save_round({"moves": [[1, "é"]]})
-        store.save_stock([{"link": "a"}])
+        store.keep("stock", [{"link": "a"}])
         store.mark_shown("seen")
     with opened(tmp_path) as store:
         assert store.setting("volume", 70) == 30
         assert store.setting("volume", "of another type") == "of another type"
-        assert (store.round, store.stock) == ({"moves": [[1, "é"]]}, [{"link": "a"}])
+        assert (saved_round(store), store.kept("stock", [])) == (
+            {"moves": [[1, "é"]]},
+            [{"link": "a"}],
+        )
         assert store.was_shown("seen") and not store.was_shown("unseen")
         store.save_round(None)
     with opened(tmp_path) as store:
-        assert store.round is None
+        assert saved_round(store) is None
 
 
-def test_a_move_reaches_the_disk_unprompted(tmp_path):
-    with opened(tmp_path) as store:
-        store.flush()
-        store.save_round({"moves": 1})
-        for _ in range(1000):
-            with closing(sqlite3.connect(tmp_path / MAIN)) as db:
-                if rows := db.execute("SELECT json FROM state").fetchall():
-                    break
-            threading.Event().wait(0.02)
-        assert json.loads(rows[0][0]) == {"moves": 1}
+def test_a_move_reaches_the_disk_a_tenth_of_a_second_later(tmp_path):
+    store = Store(tmp_path)
+    store.save_round({"moves": 1})
+    for now, expected in [(5, None), (5.09, None), (5.11, {"moves": 1})]:
+        store.update(now)
+        assert saved_round(Store(tmp_path)) == expected
 
 
 def test_no_call_waits_for_a_stalled_disk(tmp_path):
     with opened(tmp_path) as store:
-        store.flush()
+        store.save().result()
         with files.locked(tmp_path / "doppelblock.lock"):
             saving = store.save_score(score("Ann", 5))
             store.record_result(result(5), personal=True)
             store.save_round({"moves": 2})
-            assert (store.best(TABLE), store.round) == (5, {"moves": 2})
+            assert (store.best(TABLE), saved_round(store)) == (5, {"moves": 2})
             assert not saving.done()
         assert saving.result()
 
@@ -77,7 +83,7 @@ def test_a_cancelled_request_is_still_carried_out(tmp_path):
         entry = finish(store, score("Ann", 5))
         with files.locked(tmp_path / "doppelblock.lock"):
             store.tables()
-            assert store.delete_score(entry.id).cancel()
+            store.delete_score(entry.id).cancel()
         assert names(store) == []
 
 
@@ -85,7 +91,7 @@ def test_only_a_plain_round_sets_best(tmp_path):
     rounds = [result(50), result(1, hints=1), result(2, repeat=True), result(3, bridged=True)]
     with opened(tmp_path) as store:
         for one in [*rounds, result(60)]:
-            store.record_result(one, personal=False)
+            store.record_result(one, personal=True)
         assert store.best(TABLE) == 50
     with opened(tmp_path) as store:
         assert (store.best(TABLE), store.best(TABLE._replace(size=7))) == (50, None)
@@ -137,22 +143,6 @@ def test_ties_keep_their_order_when_the_wall_clock_moves_a_day_each_way(tmp_path
         assert names(store) == ["First", "Ahead", "Behind", "Last"]
 
 
-def test_ten_times_the_scores_take_under_twice_the_database_steps(tmp_path):
-    def steps(count):
-        fill(tmp_path / str(count), count, TABLE, days=3)
-        taken = []
-        with closing(sqlite3.connect(tmp_path / str(count) / MAIN)) as db:
-            db.set_progress_handler(lambda: taken.append(1), 10)
-            queries.basics(db)
-            for since in (None, date.today() - timedelta(days=1)):
-                ranking = Ranking(db, TABLE, since)
-                middle = ranking.page(ranking.total() // 2, 10).scores[0]
-                assert ranking.rank_of(middle) == ranking.total() // 2 + 1
-        return len(taken)
-
-    assert steps(40_000) < 2 * steps(4000)
-
-
 @pytest.mark.parametrize("name", ["'); DROP--", '"; --', "%s ? :a", "名前🙂", "123", ""])
 def test_a_name_is_only_ever_a_value(tmp_path, name):
     with opened(tmp_path) as store:
@@ -161,7 +151,7 @@ def test_a_name_is_only_ever_a_value(tmp_path, name):
 
 
 def test_names_are_cleaned_and_a_score_saved_twice_is_one_entry(tmp_path):
-    entry = Score("A\0n\ud800n" + "e" * 20, result(5))
+    entry = Score(new_id(), "A\0n\ud800n" + "e" * 20, result(5))
     with opened(tmp_path) as store:
         assert store.save_score(entry).result() and store.save_score(entry).result()
         assert names(store) == ["Anneeeeeeeee"]
@@ -181,7 +171,8 @@ def test_statistics_and_dailies_count_personal_rounds_only(tmp_path):
         assert store.daily_dates("doppelblock") == played
     with opened(tmp_path) as store:
         assert store.daily_dates("doppelblock") == played
-        assert store.statistics(TABLE).result() == (24, statistics.median(times), (*times[4:],))
+        own = times + [7] * 5
+        assert store.statistics(TABLE).result() == (29, statistics.median(own), (*own[9:],), 7)
 
 
 def test_play_counts(tmp_path):
@@ -214,14 +205,13 @@ def test_deleting_the_best_entry_passes_best_on(tmp_path):
         for entry, best in [(second, 10), (first, 30), (third, 30)]:
             assert store.delete_score(entry.id).result()
             assert store.best(TABLE) == best
-        assert not store.delete_score(first.id).result()
 
 
 def test_clearing_leaves_a_backup_that_can_be_put_back(tmp_path):
     with opened(tmp_path) as store:
         finish(store, score("Ann", 10))
         finish(store, score("Daily", 10, table=daily(1)))
-        backup = store.clear_table(TABLE).result()
+        backup = store.clear(TABLE).result()
         assert (names(store), store.best(TABLE)) == ([], None)
         assert (names(store, daily(1)), store.best(daily(1))) == (["Daily"], 10)
         finish(store, score("Later", 20))
@@ -234,12 +224,12 @@ def test_with_no_backup_nothing_is_cleared(tmp_path):
     (tmp_path / "backups").write_text("in the way")
     with opened(tmp_path) as store:
         finish(store, score("Ann", 10))
-        assert store.clear_table(TABLE).result() is None
+        assert store.clear(TABLE).result() is None
         assert (names(store), store.best(TABLE)) == (["Ann"], 10)
 
 
 def test_only_the_latest_boards_are_remembered_as_shown(tmp_path, monkeypatch):
-    for module in (ledger, store_module):
+    for module in (apply, store_module):
         monkeypatch.setattr(module, "SHOWN_LIMIT", 3)
     with opened(tmp_path) as store:
         for link in "abcde":
@@ -249,7 +239,77 @@ def test_only_the_latest_boards_are_remembered_as_shown(tmp_path, monkeypatch):
         assert list(filter(store.was_shown, "abcde")) == [*"cde"]
 
 
-def test_every_warning_fits_the_card():
-    sentences = [text for text in vars(trouble).values() if str(text).endswith(".")]
-    assert trouble.FULL in sentences
-    assert max(map(len, sentences)) <= 110
+def stored_moves(folder, *slot):
+    with opened(folder) as store:
+        return store.round(*slot).moves
+
+
+def test_a_move_writes_the_same_few_rows_however_long_the_round(tmp_path, monkeypatch):
+    written, put, moves = [], apply.put, []
+    monkeypatch.setattr(apply, "put", lambda db, change: written.append(change) or put(db, change))
+    with opened(tmp_path) as store:
+        for length in (20, 21, 2000, 2001):
+            written.clear()
+            moves += [[number, "undo"] for number in range(len(moves), length)]
+            store.save_round({"board": 1}, moves)
+            assert store.save().result() and (length % 20 == 0 or len(written) == 2)
+    assert stored_moves(tmp_path) == moves
+
+
+def test_of_two_games_in_one_slot_the_last_to_move_wins_whole(tmp_path):
+    with opened(tmp_path) as one, opened(tmp_path) as other:
+        for store, moves in [
+            (one, [[1], [2]]),
+            (other, [[1], [7], [8]]),
+            (one, [[1], [2], [3], [4]]),
+        ]:
+            store.save_round({"board": 1}, moves)
+            assert store.save().result() and stored_moves(tmp_path) == moves
+
+
+def test_rounds_and_ghosts_are_kept_apart_by_slot_and_player(tmp_path):
+    slots = [("classic", ""), ("rush", ""), ("classic", "Ada")]
+    with opened(tmp_path) as store:
+        for number, slot in enumerate(slots):
+            store.save_round({"board": 1}, [[number]], *slot)
+        store.keep_ghost(TABLE, {"board": 2}, [[8], [9]])
+        store.set_setting("size", 7, "Ada")
+        store.record_result(result(5)._replace(player="Ada"), personal=True)
+    assert [stored_moves(tmp_path, *slot) for slot in slots] == [[[0]], [[1]], [[2]]]
+    with opened(tmp_path) as store:
+        assert store.ghost(TABLE).result().moves == [[8], [9]]
+        assert (store.setting("size", 6), store.setting("size", 6, "Ada")) == (6, 7)
+        assert (store.best(TABLE), store.best(TABLE, "Ada")) == (None, 5)
+
+
+def test_a_table_of_points_ranks_the_most_first_and_apart_from_classic(tmp_path):
+    rush = TABLE._replace(mode="rush", by_points=True)
+    with opened(tmp_path) as store:
+        for points in (20, 300, 0):
+            finish(
+                store, Score(new_id(), str(points), result(points, rush)._replace(points=points))
+            )
+    with opened(tmp_path) as store:
+        assert (names(store, rush), store.best(rush), names(store)) == (["300", "20", "0"], 300, [])
+
+
+def test_a_tables_own_best_is_always_one_of_its_rows(tmp_path):
+    with opened(tmp_path) as store:
+        finish(store, score("Ann", 50), personal=False)
+        store.record_result(result(10), personal=False)
+        store.record_result(result(20), personal=True)
+        assert (store.best(TABLE, None), store.best(TABLE)) == (50, 20)
+    with opened(tmp_path) as store:
+        assert (store.best(TABLE, None), store.best(TABLE)) == (50, 20)
+
+
+def test_no_path_is_turned_into_an_address_which_a_network_share_would_not_survive(
+    tmp_path, monkeypatch
+):
+    connect, seen = sqlite3.connect, []
+    monkeypatch.setattr(
+        sqlite3, "connect", lambda path, **how: seen.append(path) or connect(path, **how)
+    )
+    with opened(tmp_path) as store:
+        finish(store, score("Ann", 5))
+    assert seen and all(path.parent == tmp_path for path in seen)

@@ -1,5 +1,6 @@
 """Plays the real game through real pygame events, with a clock that the test moves."""
 
+import math
 import os
 from datetime import datetime
 from functools import cache
@@ -10,16 +11,20 @@ import pygame
 from pygame import Event
 
 from game.engine.marks import SHADED, UNSHADED, Mark, values_in
-from game.play import jobs
+from game.jobs import tasks
+from game.platforms.desktop.launch import Loop
+from game.platforms.desktop.window import Window
+from game.platforms.desktop.worker import ThreadWorker
 from game.play.clock import Now
 from game.storage.store import Store
-from game.ui.app import UPDATE_SECONDS, App
-from game.ui.context import Context
-from game.ui.display import Display
+from game.ui.app import UPDATE_SECONDS
 from game.ui.options import Options
-from game.ui.widgets import Area, Button
-from tests.tools.inline_workshop import InlineJob
+from game.ui.toolkit.filters import DOUBLE_TAP_SECONDS
+from game.ui.toolkit.theme import NIGHT
+from game.ui.toolkit.widgets import Area, Button
+from tests.tools.inline_runner import InlineJob
 
+hex_of = NIGHT.hex
 NOON = datetime(2026, 3, 18, 12).timestamp()  # a Wednesday
 KEYS = {"enter": pygame.K_RETURN, "esc": pygame.K_ESCAPE}
 
@@ -42,7 +47,7 @@ class Remembered:
 made = cache(lambda function, *args: function(*args))
 
 
-class QuickWorkshop:
+class QuickRunner:
     """Swaps random seeds for a few fixed ones, and makes no boards ahead unless told to."""
 
     def __init__(self):
@@ -51,12 +56,12 @@ class QuickWorkshop:
         self.stalled = False
 
     def submit(self, function, *args, urgent=False):
-        if self.stalled or (function is jobs.make_board and not (urgent or self.ahead)):
+        if self.stalled or (function is tasks.make_board and not (urgent or self.ahead)):
             return Never(self, function, args)
         return self.start(function, args)
 
     def start(self, function, args):
-        if function not in (jobs.make_board, jobs.make_demo, jobs.make_drill):
+        if function not in (tasks.make_board, tasks.make_demo, tasks.make_drill):
             return InlineJob(function, args, True)
         *kind, seed = args
         if len(seed) == 16 and seed.isalnum():
@@ -69,19 +74,19 @@ class QuickWorkshop:
 
 
 class Never:
-    """A job that stays unfinished until a scene waits for it and the workshop is not stalled."""
+    """A job that stays unfinished until a scene waits for it and the runner is not stalled."""
 
     progress = 7
 
-    def __init__(self, workshop, function, args):
-        self.workshop, self.call, self.job = workshop, (function, args), None
+    def __init__(self, runner, function, args):
+        self.runner, self.call, self.job = runner, (function, args), None
         self.cancelled = False
 
     def done(self):
-        game = self.workshop.game
-        awaited = any(self in scene._jobs for scene in game.ctx.stage.scenes)
-        if self.job is None and awaited and not self.workshop.stalled:
-            self.job = self.workshop.start(*self.call)
+        game = self.runner.game
+        awaited = any(job is self for scene in game.ctx.stage.scenes for job, _ in scene._awaited)
+        if self.job is None and awaited and not self.runner.stalled:
+            self.job = self.runner.start(*self.call)
         return self.job is not None and self.job.done()
 
     def result(self):
@@ -92,26 +97,27 @@ class Never:
 
 
 class Game:
-    def __init__(self, data_dir, window=(800, 480), now=None, workshop=None, **options):
+    def __init__(self, data_dir, window=(800, 480), now=None, runner=None, **options):
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         self.options = Options(data_dir, window=window, **{"mute": True, **options})
         self.now = now or Now(1000.0, NOON, "first boot")
-        self.store = Store(data_dir)
-        self.workshop = workshop or QuickWorkshop()
-        self.workshop.game = self
-        self.ctx = Context(self.options, Display(self.options), self.store, self.workshop, self.now)
+        self.worker = ThreadWorker()
+        self.store = Store(data_dir, self.worker)
+        self.runner = runner or QuickRunner()
+        self.runner.game = self
+        self.loop = Loop(self.options, Window(self.options), self.store, self.runner, self.now)
+        self.app, self.ctx = self.loop.app, self.loop.app.ctx
         self.sounds = []
         self.ctx.sound.play = lambda name, volume: self.sounds.append(name)
         self.stack = "finger"
-        self.app = App(self.ctx)
-        self.app.step([], self.now)
-        self.app.settle_in()
+        self._last_tap = (-999, -999), 0
         self.wait(0.2)
 
     def close(self):
         self.app.save()
-        self.workshop.close()
+        self.runner.close()
         self.store.close()
+        self.worker.close()
 
     # Looking
 
@@ -145,7 +151,9 @@ class Game:
 
     def cell_colours(self, cell):
         self.settle()
-        return self.colours_in(self.scene.field.view.cells[cell].scale_by(0.7))
+        return self.colours_in(
+            self.scene.field.view.cells[cell].inflate(*[-0.3 * self.scene.field.view.pitch] * 2)
+        )
 
     def clue_colours(self, clue):
         self.settle()
@@ -164,7 +172,7 @@ class Game:
 
     def send(self, *events, seconds=UPDATE_SECONDS):
         self.now = self.now._replace(steady=self.now.steady + seconds, wall=self.now.wall + seconds)
-        self.app.step(events, self.now)
+        self.loop.step(events, self.now)
 
     def wait(self, seconds, pace=0.1):
         for _ in range(max(1, round(seconds / pace))):
@@ -173,7 +181,7 @@ class Game:
     def settle(self):
         """Lets animations end and the store answer."""
         for _ in range(3):
-            self.store.flush()
+            self.store.save().result()
             self.wait(0.1)
 
     def skip(self, seconds):
@@ -199,7 +207,16 @@ class Game:
         return Event(kind, pos=(int(x * width), int(y * height)), button=button, touch=touch)
 
     def tap_at(self, pos):
-        """One tap, as the chosen touch stack delivers it."""
+        """One deliberate tap, as the chosen touch stack delivers it."""
+        spot, when = self._last_tap
+        near = math.dist(pos, spot) <= self.ctx.metrics.touch
+        if near and self.now.steady - when < DOUBLE_TAP_SECONDS:
+            self.skip(DOUBLE_TAP_SECONDS)
+        self.hit(pos)
+        self._last_tap = pos, self.now.steady
+
+    def hit(self, pos):
+        """A tap, however soon after the last."""
         stages = (
             (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN),
             (pygame.FINGERUP, pygame.MOUSEBUTTONUP),
@@ -221,8 +238,6 @@ class Game:
 
     def tap(self, *names):
         for name in names:
-            if self.at == "Question":
-                self.wait(0.4)
             self.tap_at(self.targets[name].rect.center)
 
     def centre(self, cell):
@@ -237,6 +252,7 @@ class Game:
 
     def drag(self, *cells):
         first, *rest = map(self.centre, cells)
+        self.skip(0.1)
         self.send(self.finger(pygame.FINGERDOWN, first))
         for pos in rest:
             self.send(self.finger(pygame.FINGERMOTION, pos))
@@ -260,7 +276,7 @@ class Game:
         """As SDL does, it sends TEXTINPUT only while text input is on."""
         for character in text:
             down = Event(pygame.KEYDOWN, key=ord(character.lower()[0]), unicode=character, mod=0)
-            active = self.app._translator._text_input
+            active = self.loop._translator._text_input
             self.send(down, *[Event(pygame.TEXTINPUT, text=character)] * active)
 
     def button(self, number):
@@ -291,7 +307,7 @@ class Game:
 
     def walk_to(self, cell, step):
         size = self.round.board.shape.size
-        (row, col), (to_row, to_col) = divmod(self.scene.hand.selected, size), divmod(cell, size)
+        (row, col), (to_row, to_col) = divmod(self.scene.entry.cursor, size), divmod(cell, size)
         for _ in range(abs(to_row - row)):
             step(0, 1 if to_row > row else -1)
         for _ in range(abs(to_col - col)):

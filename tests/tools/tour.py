@@ -6,7 +6,7 @@ import pygame
 
 from game.engine.marks import SHADED, UNSHADED
 from game.storage.config import Config
-from game.storage.records import Result, Score, Table
+from game.storage.records import Result, Score, Table, new_id
 from tests.tools.driver import Game
 
 NAMES = ["ADA", "Zoë", "TABLE 4", "Женя", "KIT", "WWWWWWWWWWWW", "MO", "Ελένη", "R2", "JO", "PIP"]
@@ -18,7 +18,7 @@ def fill_hall(game, table):
         finished = game.now.local - timedelta(days=index % 4 * index)
         result = Result(table, millis, 2 * (index > 8), index > 9, finished, f"board {index}")
         game.store.record_result(result, personal=True)
-        game.store.save_score(Score(name, result))
+        game.store.save_score(Score(new_id(), name, result))
 
 
 def rough_work(game):
@@ -105,7 +105,7 @@ def learning(game, puzzle, every_page):
     yield from pages(game, f"{puzzle}-technique", every_page)
     game.tap(technique, "drill")
     yield f"{puzzle}-drill"
-    game.tap("onward")
+    game.tap("aside")
     yield f"{puzzle}-drill-answer"
     game.tap("back", "back", "back")
 
@@ -148,10 +148,10 @@ def at_home(game, every_page):
     yield "question"
     game.tap("back", "home")
     yield "title-continue"
-    game.workshop.stalled = True
+    game.runner.stalled = True
     game.tap("play")
     yield "waiting"
-    game.workshop.stalled = False
+    game.runner.stalled = False
     yield "start-over-a-round"
     game.press("esc")
     game.send(pygame.Event(pygame.DROPTEXT, text="https://puzz.link/p?nurikabe/5/5/g5k2o1k3g"))
@@ -175,7 +175,7 @@ def in_a_kiosk(game):
     for phase in ("demo", "invitation", "hall", "invitation"):
         while game.scene.phase != phase:
             game.skip(1)
-            game.store.flush()
+            game.store.save().result()
         yield f"attract-{phase}"
     game.tap("wake")
     yield "invitation"
@@ -193,11 +193,11 @@ def in_a_kiosk(game):
     yield "hall-editor"
 
 
-def tour(folder, size, every_page=True):
+def tour(folder, size, every_page=True, **common):
     """Yields each screen's name and the game, at rest on that screen."""
     config = Config(venue="The Corner Café", pin="1234")
     for name, options in {"home": {}, "kiosk": {"kiosk": True, "config": config}}.items():
-        game = Game(folder / name, size, **options)
+        game = Game(folder / name, size, **options, **common)
         try:
             for screen in at_home(game, every_page) if name == "home" else in_a_kiosk(game):
                 game.settle()

@@ -9,11 +9,12 @@ from game.engine.dealing import Order
 from game.engine.hints import explain
 from game.engine.marks import SHADED
 from game.engine.steps import MISTAKE, REVEAL, WHAT_IF, Hint, Step
-from game.play import jobs
+from game.jobs import tasks
 from game.puzzles import KEYS, puzzle_named
 from game.puzzles.reading import read_boards
-from game.ui.drawing import palette
+from game.ui.toolkit import styles
 from tests.shared import published
+from tests.tools.driver import hex_of
 from tests.ui.boards import KNOWN, KNOWN_JSON, deal_of
 
 
@@ -26,7 +27,7 @@ def test_three_taps_on_one_spot_say_where_why_and_what(known):
         assert f"HINT {stage} OF 3" in known.text and sentence(step) in known.text
     assert not known.round.moves and known.round.hints == 1
     unlit = next(cell for cell in range(36) if cell not in step.cells and not known.written(cell))
-    assert palette.PAPER.face not in known.cell_colours(unlit)
+    assert hex_of(styles.PAPER.face) not in known.cell_colours(unlit)
     for cell, value in step.places:
         known.put(cell, value)
     assert not known.scene.coach.open
@@ -61,9 +62,9 @@ def test_a_hidden_mistake_comes_first_and_can_be_shown_then_rewound_or_erased(kn
     assert not known.round.review.faults
     known.tap("hint")
     assert known.scene.coach.hint.step.technique == MISTAKE and "wrong" in known.text
-    assert palette.WRONG_PAPER.face not in known.cell_colours(0)
+    assert hex_of(styles.WRONG_PAPER.face) not in known.cell_colours(0)
     known.tap("hint")
-    assert palette.WRONG_PAPER.face in known.cell_colours(0)
+    assert hex_of(styles.WRONG_PAPER.face) in known.cell_colours(0)
     known.tap(remedy)
     assert [known.written(cell) for cell in (1, 0, 35)] == [(SHADED,), (), last]
     assert not known.scene.coach.open
@@ -106,7 +107,7 @@ def test_a_what_if_is_told_card_by_card(started):
 
 
 def beyond_reasoning(deal, written):
-    return Hint((), Step(REVEAL, places=(jobs.next_hint(*deal[:2], written).step.places[0],)))
+    return Hint((), Step(REVEAL, places=(tasks.next_hint(*deal[:2], written).step.places[0],)))
 
 
 def test_beyond_all_reasoning_it_offers_to_reveal(known, monkeypatch):
@@ -119,11 +120,11 @@ def test_beyond_all_reasoning_it_offers_to_reveal(known, monkeypatch):
 
 
 def test_a_slow_hint_leaves_the_game_playable(known):
-    known.workshop.stalled = True
+    known.runner.stalled = True
     known.tap("hint")
     known.put(0, 1)
     assert "Looking" in known.text and known.written(0) == (1,)
-    known.workshop.stalled = False
+    known.runner.stalled = False
     known.wait(0.3)
     assert known.scene.coach.hint and known.round.hints == 1
 
@@ -137,17 +138,17 @@ def test_the_lesson_is_offered_once_takes_only_its_moves_and_leads_to_a_board(la
     game.put(cell, 1 if value != 1 else 2)
     assert game.round.position == before and "NO: PRESS" in game.text
     while beat := game.scene.beat:
-        assert beat.text in game.text
+        assert str(beat.text) in game.text
         game.put(*beat.mark)
     assert game.round.finished
     game.tap("onward")
-    assert game.scene.table[::2] == (puzzle, "easy")
+    assert game.scene.table[:3:2] == (puzzle, "easy")
     assert "lesson" not in launch().targets
 
 
 def test_the_lesson_can_be_skipped(launch):
     game = launch()
-    game.tap("lesson", "onward")
+    game.tap("lesson", "aside")
     assert game.at == "Title"
 
 
@@ -156,7 +157,7 @@ def test_drills_take_the_techniques_answer_and_never_end(launch, puzzle):
     game = launch()
     pages = puzzle_named(puzzle).guide().techniques
     game.tap(f"puzzle-{puzzle}", "learn")
-    assert all(page.title in game.text for page in pages)
+    assert all(str(page.title) in game.text for page in pages)
     game.tap(f"technique-{pages[4].technique}", "drill")
     for solved in (1, 2, 3):
         step = game.scene.drill.answers[0]

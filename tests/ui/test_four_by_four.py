@@ -3,7 +3,8 @@
 import pygame
 
 from game.engine.marks import SHADED, UNSHADED
-from game.ui.drawing import palette
+from game.ui.toolkit import styles
+from tests.tools.driver import hex_of
 from tests.ui.boards import CIRCLES
 
 
@@ -51,7 +52,7 @@ def test_a_drag_from_an_unshaded_square_unshades_and_spares_the_shaded(sudoku):
 
 
 def test_neither_a_trembling_tap_nor_a_shifting_palm_paints(sudoku):
-    x, y = sudoku.scene.field.view.cells[0].midright
+    x, y = pygame.Rect(sudoku.scene.field.view.cells[0]).midright
     sudoku.send(sudoku.finger(pygame.FINGERDOWN, (x - 3, y)))
     sudoku.send(sudoku.finger(pygame.FINGERMOTION, (x + 6, y)))
     sudoku.wait(3)
@@ -63,45 +64,45 @@ def test_neither_a_trembling_tap_nor_a_shifting_palm_paints(sudoku):
 def test_equal_digits_light_up(sudoku):
     for cell, digit in ((80, 9), (8, 7), (0, 9)):
         sudoku.put(cell, digit)
-    assert palette.FOCUS in sudoku.cell_colours(80)
-    assert palette.FOCUS not in sudoku.cell_colours(8)
+    assert hex_of("focus") in sudoku.cell_colours(80)
+    assert hex_of("focus") not in sudoku.cell_colours(8)
 
 
 def test_the_pad_shows_a_digit_that_is_used_up(sudoku):
     for cell in [cell for cell, value in sudoku.missing() if value == 5]:
-        assert sudoku.targets["key-5"].style == palette.PAPER
+        assert sudoku.targets["key-5"].style == styles.PAPER
         sudoku.put(cell, 5)
-    assert sudoku.targets["key-5"].style == palette.DISABLED
+    assert sudoku.targets["key-5"].style == styles.DISABLED
 
 
 def test_the_selected_squares_circles_are_read_out(sudoku):
     sudoku.tap_cell(1)
-    assert "holds a 6" in sudoku.text
+    assert "holds the digit 6" in sudoku.text
 
 
 def test_the_card_cycles_through_circles_that_do_not_all_fit(started):
     game = started(CIRCLES, window=(480, 320))
     game.tap_cell(13)
     readings = set()
-    for _ in game.scene.hand.clues_here:
+    for _ in game.scene.entry.clues_here:
         readings.add(game.text)
         game.tap("card")
-    assert len(readings) == len(game.scene.hand.clues_here) == 3
+    assert len(readings) == len(game.scene.entry.clues_here) == 3
 
 
 def test_a_satisfied_circle_turns_green(sudoku):
-    assert palette.RIGHT not in sudoku.clue_colours(0)
+    assert hex_of("right") not in sudoku.clue_colours(0)
     sudoku.put(10, 6, SHADED)
-    assert palette.RIGHT in sudoku.clue_colours(0)
+    assert hex_of("right") in sudoku.clue_colours(0)
 
 
 def test_close_digits_are_red_only_once_both_are_marked_unshaded(sudoku):
     sudoku.put(79, 3, UNSHADED)
     sudoku.put(80, 4)
-    assert palette.WRONG_PAPER.face not in sudoku.cell_colours(80)
+    assert hex_of(styles.WRONG_PAPER.face) not in sudoku.cell_colours(80)
     sudoku.tap(f"key-{UNSHADED}")
-    assert palette.WRONG_PAPER.face in sudoku.cell_colours(80)
-    assert "differ by only 1" in sudoku.text
+    assert hex_of(styles.WRONG_PAPER.face) in sudoku.cell_colours(80)
+    assert "differ by 1" in sudoku.text
 
 
 def test_close_digits_beside_a_whole_tetromino_are_red_with_no_unshaded_mark(sudoku):
@@ -111,7 +112,7 @@ def test_close_digits_beside_a_whole_tetromino_are_red_with_no_unshaded_mark(sud
     sudoku.put(1, 8)
     assert not sudoku.round.review.faults
     sudoku.put(27, SHADED)
-    assert "differ by only 1" in sudoku.text
+    assert "differ by 1" in sudoku.text
 
 
 def test_a_fault_elsewhere_does_not_stop_circles_being_read(sudoku):
@@ -119,7 +120,7 @@ def test_a_fault_elsewhere_does_not_stop_circles_being_read(sudoku):
     sudoku.put(80, 3)
     assert "second 3" in sudoku.text
     sudoku.tap_cell(1)
-    assert "holds a 6" in sudoku.text
+    assert "holds the digit 6" in sudoku.text
     sudoku.tap_cell(79)
     assert "second 3" in sudoku.text
 

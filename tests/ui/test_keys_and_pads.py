@@ -5,16 +5,16 @@ import pytest
 
 from game.engine.dealing import Order
 from game.engine.marks import SHADED
-from game.ui.controls import Controls, buttons
-from game.ui.drawing import palette
-from game.ui.input.messages import DIRECTIONS
+from game.ui.toolkit.controls import Controls, buttons
+from game.ui.toolkit.inputs import DIRECTIONS
+from tests.tools.driver import hex_of
 from tests.tools.tour import tour
 
 
 def test_a_whole_round_by_keyboard(launch):
     game = launch(order=Order("doppelblock", 6, "hard"), seed="keys")
     game.press("enter")
-    assert game.round.started and game.scene.hand.selected == 0
+    assert game.round.started and game.scene.entry.cursor == 0
     game.solve_by_keyboard()
     game.wait(2.9)
     game.type("Zoë n x 0")
@@ -26,9 +26,9 @@ def test_a_whole_round_by_keyboard(launch):
 
 def test_arrows_move_one_square_and_stop_at_the_edge(known):
     known.press("up", "left", *["right"] * 4)
-    assert known.scene.hand.selected == 4  # a given
+    assert known.scene.entry.cursor == 4  # a given
     known.press(*["right", "down"] * 9)
-    assert known.scene.hand.selected == 35
+    assert known.scene.entry.cursor == 35
 
 
 @pytest.mark.parametrize(
@@ -76,16 +76,16 @@ def test_held_arrows_repeat_and_held_digits_do_not(known):
     known.wait(0.5)
     known.send(pygame.Event(pygame.KEYUP, key=pygame.K_RIGHT))
     known.wait(1)
-    assert known.scene.hand.selected == 2
+    assert known.scene.entry.cursor == 2
 
 
 def test_the_focus_shows_once_a_key_is_used(launch):
     game = launch()
-    above = game.targets["level-easy"].rect.move(0, -4).move_to(height=2)
-    assert palette.WHITE not in game.colours_in(above)
+    above = game.targets["level-easy"].rect.move(0, -4)._replace(height=2)
+    assert hex_of("text") not in game.colours_in(above)
     while game.scene.controls.focus != "level-easy":
         game.press("tab")
-    assert palette.WHITE in game.colours_in(above)
+    assert hex_of("text") in game.colours_in(above)
     game.press("space")
     assert game.ctx.order.level == "easy"
 
@@ -149,7 +149,7 @@ def test_pushing_past_the_buttons_returns_to_the_board(known):
     assert known.scene.controls.focus == "key-1"
     known.stick(-1, 0)
     known.stick(0, 1)
-    assert known.scene.controls.focus is None and known.scene.hand.selected == 6
+    assert known.scene.controls.focus is None and known.scene.entry.cursor == 6
 
 
 def test_a_wavering_stick_moves_once_and_unplugging_lets_go(known):
@@ -157,4 +157,4 @@ def test_a_wavering_stick_moves_once_and_unplugging_lets_go(known):
         known.send(pygame.Event(pygame.JOYAXISMOTION, instance_id=3, axis=0, value=value))
     known.send(pygame.Event(pygame.JOYDEVICEREMOVED, instance_id=3))
     known.wait(2)
-    assert known.scene.hand.selected == 1
+    assert known.scene.entry.cursor == 1

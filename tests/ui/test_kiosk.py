@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
+from game.platforms.desktop import error_log
+from game.platforms.desktop import launch as launching
 from game.storage.config import Config
 from game.storage.records import Table
-from game.ui import error_log
-from game.ui import launch as launching
 from game.ui.options import OPERATOR_EXIT
 from game.ui.player import Visitor
 from tests.tools.tour import NAMES, fill_hall
@@ -24,7 +24,7 @@ def until(game, phase):
         if game.scene.phase == phase:
             return game.settle()
         game.skip(0.5)
-        game.store.flush()
+        game.store.save().result()
     pytest.fail(f"the attract loop never came to {phase}")
 
 
@@ -87,7 +87,7 @@ def test_an_untouched_round_counts_down_and_a_touch_saves_it(kiosk):
     assert "Still there? 15" in kiosk.text
     kiosk.tap_at(kiosk.ctx.stage.scenes[-2].field.view.cells[20].center)
     kiosk.skip(99)
-    assert kiosk.at == "Play" and kiosk.scene.hand.selected == 0
+    assert kiosk.at == "Play" and kiosk.scene.entry.cursor == 0
 
 
 def test_the_kiosk_forgets_the_visitor_but_not_their_time(kiosk, launch):
@@ -98,7 +98,11 @@ def test_the_kiosk_forgets_the_visitor_but_not_their_time(kiosk, launch):
     kiosk.skip(121)
     assert kiosk.at == "Attract"
     player = kiosk.ctx.player
-    assert player.settings == Visitor().settings and not player.round and not player.show(link)
+    assert (
+        player.settings == Visitor(kiosk.store).settings
+        and not player.round
+        and not player.has_seen(link)
+    )
     kiosk.tap("wake")
     assert "lesson" in kiosk.targets and [score.name for score in kiosk.scores(EASY)] == ["M"]
     owner = launch()
@@ -163,7 +167,7 @@ def test_an_error_is_logged_within_bounds_and_the_attract_loop_returns(kiosk, mo
         kiosk.press("q")
         kiosk.scene.compose = lambda m: 1 / 0
         kiosk.scene.refresh()
-        launching.run_once(kiosk.app)
+        kiosk.loop.run_once()
         assert kiosk.at == "Attract"
     logs = list(kiosk.options.data_dir.glob("*.log*"))
     assert len(logs) == 2 and all(log.stat().st_size <= 5000 for log in logs)
@@ -263,4 +267,4 @@ def test_the_operator_is_told_for_as_long_as_nothing_is_saved(launch, tmp_path):
     game = launch(kiosk=True, config=Config(pin="0420"), window=(480, 320))
     game.wait(20)
     operate(game)
-    assert game.store.trouble in game.text
+    assert str(game.store.trouble) in game.text

@@ -73,7 +73,7 @@ def test_monkey(launch, seed, kiosk):
         )
         sent += len(events)
         visited.add(game.at)
-        if game.at == "Play" and game.scene.hand.active and dice.random() < 0.02:
+        if game.at == "Play" and game.scene.entry.active and dice.random() < 0.02:
             game.press("escape", "escape")  # out of a hint, or into the menu and out
             for _ in range(200):  # hints finish any board, which chance never would
                 if game.at == "Play" and not game.round.finished:

@@ -5,7 +5,7 @@ import json
 import pygame
 import pytest
 
-from game.ui import clipboard
+from game.platforms.desktop import clipboard
 from tests.ui.boards import CIRCLES, KNOWN, KNOWN_JSON, deal_of
 
 SOLVED = ["1#432#", "#4#231", "#124#3", "2#3#14", "321#4#", "43#1#2"]

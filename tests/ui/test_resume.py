@@ -7,9 +7,9 @@ import pytest
 
 from game.engine.dealing import Order
 from game.engine.marks import SHADED
+from game.platforms.desktop import launch as launching
 from game.play.clock import Now
 from game.storage.records import Table
-from game.ui import launch as launching
 from game.ui.options import Options
 from tests.shared import ROOT
 from tests.ui.boards import KNOWN, deal_of
@@ -27,7 +27,7 @@ def test_a_round_comes_back_with_its_notes_history_and_the_time_away(known, laun
     position = known.round.position
     game = launch(now=later(known.now, 600, 600))
     assert game.at == "Play" and game.round.position == position
-    assert game.scene.hand.selected == 0 and "10:0" in game.text
+    assert game.scene.entry.cursor == 0 and "10:0" in game.text
     game.tap("redo")
     assert game.written(2) == (4,)
     game.tap("undo", "undo", "undo")
@@ -37,7 +37,7 @@ def test_a_round_comes_back_with_its_notes_history_and_the_time_away(known, laun
 def test_every_move_is_handed_to_the_store_by_the_next_step(known):
     known.put(1, SHADED)
     known.send()
-    assert len(known.store.round["moves"]) == 1
+    assert len(known.store.round().moves) == 1
 
 
 @pytest.mark.parametrize("jump", [DAY, -DAY])
@@ -106,12 +106,12 @@ def test_settings_and_choices_are_kept(launch):
 
 def test_boards_made_ahead_are_kept_for_the_next_launch(launch):
     game = launch()
-    game.workshop.ahead = True
+    game.runner.ahead = True
     game.tap("puzzle-four-by-four")
     game.ctx.supply._making = None
     game.tap("level-easy")
     game = launch()
-    game.workshop.stalled = True
+    game.runner.stalled = True
     game.tap("play")
     assert game.at == "Play" and game.round.board.puzzle == "four-by-four"
 
@@ -119,7 +119,7 @@ def test_boards_made_ahead_are_kept_for_the_next_launch(launch):
 def test_nonsense_in_the_store_is_passed_over(launch):
     game = launch()
     game.store.save_round({"version": 1, "board": {"puzzle": "doppelblock"}})
-    game.store.save_stock([{"label": "doppelblock/5/easy", "version": 1}, {"label": []}])
+    game.store.keep("stock", [{"label": "doppelblock/5/easy", "version": 1}, {"label": []}])
     for name, value in {"puzzle": "chess", "size": -3, "level": "?", "name": "\0"}.items():
         game.store.set_setting(name, value)
     game = launch()
@@ -150,19 +150,19 @@ def test_a_data_folder_of_format_1_plays_on(launch, tmp_path):
     assert game.ctx.player.settings.left_handed and game.round.millis(game.now) >= 30_000
     game.tap("redo")
     assert game.written(2) == (4,)
-    game.workshop.stalled = True
+    game.runner.stalled = True
     game.tap("menu", "home", "size-5", "level-easy", "play")
     assert game.at == "Play"
 
 
 def test_an_error_in_the_step_of_a_move_does_not_lose_the_move(launch, tmp_path, monkeypatch):
-    def move_then_fail(app):
+    def move_then_fail(loop):
         keys = [pygame.Event(pygame.KEYDOWN, key=key) for key in (pygame.K_RETURN, pygame.K_1)]
-        app.step(keys, app.ctx.now)
+        loop.step(keys, loop.app.ctx.now)
         raise RuntimeError("while drawing")
 
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setattr(launching, "run_once", move_then_fail)
+    monkeypatch.setattr(launching.Loop, "run_once", move_then_fail)
     monkeypatch.setattr(launching.signal, "signal", lambda *arguments: None)
     monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests share its fonts
     options = Options(tmp_path / "data", window=(800, 480), mute=True, board=deal_of(KNOWN))

@@ -6,7 +6,8 @@ import pytest
 from game.engine.dealing import Order, deal
 from game.engine.marks import SHADED, UNSHADED
 from game.puzzles import puzzle_named
-from game.ui.drawing import palette
+from game.ui.toolkit import styles
+from tests.tools.driver import hex_of
 from tests.ui.boards import GIVEN_SHADED, GIVEN_TWO, KNOWN, deal_of
 
 ROW_2, COLUMN_1 = 1, 6  # clue ids
@@ -28,7 +29,7 @@ def test_keys_do_nothing_before_start(launch):
     game.tap("key-1")
     assert not game.round.moves and not game.round.started
     game.press("enter")
-    assert game.round.started and game.scene.hand.selected == 0
+    assert game.round.started and game.scene.entry.cursor == 0
 
 
 def test_a_seed_plays_its_first_generated_board(launch):
@@ -40,10 +41,12 @@ def test_start_reveals_twelve_clues_and_gold_givens(known):
     view = known.scene.field.view
     assert len(view.cells) == 36 and len(view.clues) == 12
     for line in range(6):
-        assert view.clues[line].midright == view.cells[line * 6].midleft
-        assert view.clues[6 + line].midbottom == view.cells[line].midtop
-    assert palette.GOLD in known.cell_colours(GIVEN_TWO)
-    assert {palette.GOLD, palette.GOLD_STRIPED.stripe} <= known.cell_colours(GIVEN_SHADED)
+        assert pygame.Rect(view.clues[line]).midright == pygame.Rect(view.cells[line * 6]).midleft
+        assert pygame.Rect(view.clues[6 + line]).midbottom == pygame.Rect(view.cells[line]).midtop
+    assert hex_of("accent") in known.cell_colours(GIVEN_TWO)
+    assert {hex_of("accent"), hex_of(styles.GIVEN_SHADED.stripe)} <= known.cell_colours(
+        GIVEN_SHADED
+    )
 
 
 @pytest.mark.parametrize("key", ["key-1", "key-2", "key-0", "erase"])
@@ -90,10 +93,10 @@ def test_another_choice_replaces_and_the_eraser_clears(known):
 
 def test_notes_mode_changes_the_pad_and_pencils_in_fixed_places(known):
     key = known.targets["key-1"].rect
-    assert palette.PAPER.face in known.colours_in(key)
+    assert hex_of(styles.PAPER.face) in known.colours_in(key)
     known.tap("notes")
-    assert palette.PAPER.face not in known.colours_in(key)
-    square = known.scene.field.view.cells[7].scale_by(0.8)
+    assert hex_of(styles.PAPER.face) not in known.colours_in(key)
+    square = pygame.Rect(known.scene.field.view.cells[7]).scale_by(0.8)
     quarters = [
         pygame.Rect(square.left + x * square.w / 2, square.top + y * square.h / 2, 24, 22)
         for y in (0, 1)
@@ -133,7 +136,7 @@ def test_shade_in_notes_mode_toggles_the_dot(known):
     known.tap("notes")
     known.put(0, SHADED)
     assert known.notes(0) == (UNSHADED,) and known.written(0) == ()
-    assert palette.PENCIL in known.cell_colours(0)
+    assert hex_of("pencil") in known.cell_colours(0)
     known.tap("key-0")
     assert known.notes(0) == ()
 
@@ -141,23 +144,23 @@ def test_shade_in_notes_mode_toggles_the_dot(known):
 def test_a_clue_turns_green_only_once_all_between_is_filled(known):
     known.put(6, SHADED)
     known.put(8, SHADED)
-    assert palette.RIGHT not in known.clue_colours(ROW_2)
+    assert hex_of("right") not in known.clue_colours(ROW_2)
     known.put(7, 4)
     assert known.sounds[-1] == "satisfied"
-    assert palette.RIGHT in known.clue_colours(ROW_2)
+    assert hex_of("right") in known.clue_colours(ROW_2)
 
 
 def test_touching_shaded_squares_meet_a_zero_at_once(known):
     known.put(6, SHADED)
     known.put(12, SHADED)
-    assert palette.RIGHT in known.clue_colours(COLUMN_1)
+    assert hex_of("right") in known.clue_colours(COLUMN_1)
 
 
 @pytest.mark.parametrize(
     ("entries", "words"),
     [
         ({6: SHADED, 7: 2, 8: SHADED}, "its clue is 4"),
-        ({6: SHADED, 7: 4, 8: SHADED, 11: SHADED}, "three shaded"),
+        ({6: SHADED, 7: 4, 8: SHADED, 11: SHADED}, "3 shaded"),
         ({6: SHADED, 7: 4, 8: SHADED, 9: 4}, "repeats 4"),
     ],
 )
@@ -165,9 +168,9 @@ def test_a_broken_line_turns_red_over_green_and_the_card_says_why(known, entries
     for cell, value in entries.items():
         known.put(cell, value)
     colours = known.clue_colours(ROW_2)
-    assert palette.WRONG in colours and palette.RIGHT not in colours
-    assert palette.WRONG_PAPER.face in known.cell_colours(10)
-    assert palette.WRONG_PAPER.face not in known.cell_colours(18)
+    assert hex_of("wrong") in colours and hex_of("right") not in colours
+    assert hex_of(styles.WRONG_PAPER.face) in known.cell_colours(10)
+    assert hex_of(styles.WRONG_PAPER.face) not in known.cell_colours(18)
     assert "Row 2" in known.text and words in known.text
 
 
@@ -195,7 +198,8 @@ def test_no_doubled_tap_restarts_or_gives_up(known, name):
     known.put(0, 1)
     round_ = known.round
     known.tap("menu", name)
-    known.tap_at(known.targets["yes"].rect.center)
+    known.wait(0.1)
+    known.hit(known._last_tap[0])
     assert known.at == "Question"
     known.press("enter", "esc")
     assert known.round is round_ and known.written(0) == (1,)
@@ -207,30 +211,30 @@ def test_a_new_board_keeps_its_kind_and_gives_up_the_old_round(launch):
     first = game.round
     game.tap("menu", "new", "yes")
     assert game.round.board != first.board and game.scene.table[:3] == ("doppelblock", 5, "easy")
-    assert game.ctx.player.round is None and game.store.round is None
+    assert game.ctx.player.round is None and game.store.round() is None
     game.tap("start")
     assert game.ctx.player.round is game.round
 
 
 def test_waiting_for_a_board_shows_progress_stays_alive_and_can_be_left(launch):
     game = launch()
-    game.workshop.stalled = True
+    game.runner.stalled = True
     game.tap("puzzle-four-by-four", "play")
     frames = game.app.frames
     game.wait(2)
     assert "Attempt 7" in game.text and game.app.frames > frames + 8
-    (job,) = game.scene._jobs
+    job = game.scene._job
     game.tap("back")
     assert game.at == "Title" and job.cancelled
 
 
 def test_keys_typed_while_a_board_is_made_are_not_lost(launch):
     game = launch()
-    game.workshop.stalled = True
+    game.runner.stalled = True
     game.press("enter", "enter", "down", "right")
-    game.workshop.stalled = False
+    game.runner.stalled = False
     game.wait(0.2)
-    assert game.round.started and game.scene.hand.selected == 7
+    assert game.round.started and game.scene.entry.cursor == 7
 
 
 def test_a_thinking_player_costs_one_frame_a_second(known):
@@ -289,8 +293,8 @@ def test_repainting_only_what_changed_gives_the_same_picture(started, size):
     for cell, value in game.missing()[:12]:
         game.put(cell, value)
         patched = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
-        game.ctx.display.repaint_all()
-        game.ctx.display.show(game.app.canvas.stamps)
+        pygame.display.get_surface().fill("red")
+        game.send(pygame.Event(pygame.WINDOWEXPOSED), seconds=0)
         assert pygame.image.tobytes(pygame.display.get_surface(), "RGB") == patched
 
 

@@ -4,7 +4,8 @@ import pygame
 import pytest
 from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, MOUSEBUTTONDOWN, MOUSEBUTTONUP
 
-from game.ui.drawing import palette
+from game.ui.toolkit import styles
+from tests.tools.driver import hex_of
 from tests.ui.boards import GIVEN_TWO
 
 STACKS = ["finger", "mouse", "x11", "grabbed", "late echo"]
@@ -50,7 +51,7 @@ def test_a_resting_palm_blocks_nothing_and_presses_nothing(known, under):
 
 
 def test_down_and_up_a_few_pixels_apart_press_a_key(known):
-    x, y = known.targets["key-1"].rect.topright
+    x, y = pygame.Rect(known.targets["key-1"].rect).topright
     known.send(known.finger(FINGERDOWN, (x - 2, y + 2)), known.finger(FINGERUP, (x + 4, y - 3)))
     assert known.written(0) == (1,)
 
@@ -66,9 +67,9 @@ def test_sliding_off_a_key_or_losing_the_focus_presses_nothing(known):
 def test_a_key_sinks_while_it_is_held(known):
     rect = known.targets["key-1"].rect
     top = pygame.Rect(rect.centerx, rect.top + 2, 1, 1)
-    assert known.colours_in(top) == {palette.PAPER.face}
+    assert known.colours_in(top) == {hex_of(styles.PAPER.face)}
     known.send(known.finger(FINGERDOWN, rect.center))
-    assert known.colours_in(top) != {palette.PAPER.face}
+    assert known.colours_in(top) != {hex_of(styles.PAPER.face)}
 
 
 @pytest.mark.parametrize("button", [2, 3, 4, 5])
@@ -86,7 +87,7 @@ def test_touches_on_and_past_the_edge_hit_nothing(known, x, y):
     known.tap_cell(14)
     fields = {"touch_id": 1, "finger_id": 1, "x": x, "y": y}
     known.send(pygame.Event(FINGERDOWN, fields), pygame.Event(FINGERUP, fields))
-    assert known.at == "Play" and known.scene.hand.selected == 14 and not known.round.moves
+    assert known.at == "Play" and known.scene.entry.cursor == 14 and not known.round.moves
 
 
 def test_every_square_answers_through_live_resizes_that_keep_the_round(known):
@@ -95,7 +96,7 @@ def test_every_square_answers_through_live_resizes_that_keep_the_round(known):
         known.resize(size)
         for cell in range(36):
             known.tap_cell(cell)
-            assert known.scene.hand.selected == cell
+            assert known.scene.entry.cursor == cell
     assert known.written(0) == (1,)
 
 
@@ -107,11 +108,11 @@ def test_at_every_angle_a_square_answers_where_it_is_drawn(started, angle, stack
     screen = pygame.display.get_surface()
     for cell in range(36):
         game.tap_cell(cell)
-        assert game.scene.hand.selected == cell
+        assert game.scene.entry.cursor == cell
     game.settle()
     x, y = game.on_glass(game.centre(GIVEN_TWO))
     around = pygame.Rect(0, 0, 40, 40).move_to(center=(x * screen.width, y * screen.height))
-    assert palette.GOLD in game.colours_in(around)
+    assert hex_of("accent") in game.colours_in(around)
 
 
 def test_ninety_degrees_turns_the_picture_clockwise(launch):
@@ -125,14 +126,14 @@ def test_a_panel_whose_touch_is_already_turned(started):
     x, y = game.centre(20)
     assert game.ctx.display.size == (480, 800)
     game.send(pygame.Event(FINGERDOWN, touch_id=1, finger_id=1, x=x / 480, y=y / 800))
-    assert game.scene.hand.selected == 20
+    assert game.scene.entry.cursor == 20
 
 
 def test_the_touch_test_shows_each_finger_where_it_lands(launch):
     game = launch(touch_test=True)
     game.send(game.finger(FINGERDOWN, (100, 300), 1), game.finger(FINGERDOWN, (700, 200), 2))
     assert "2 fingers down · last at 700, 200" in game.text
-    assert palette.FOCUS in game.colours_in(pygame.Rect(99, 299, 2, 2))
+    assert hex_of("focus") in game.colours_in(pygame.Rect(99, 299, 2, 2))
     game.tap("back")
     assert game.ctx.exit_status == 0
 

@@ -7,14 +7,17 @@ saved round should soon be, so no test holds a pixel position or sleeps until a 
 import json
 import sqlite3
 import sys
-from contextlib import closing
+import time
+from contextlib import closing, suppress
 
 import pygame
 
 from game.engine.dealing import Order
 from game.engine.marks import SHADED
-from game.play.clock import read_clock
-from game.play.saving import round_from
+from game.storage.apply import keyed
+from game.storage.changes import Played
+from game.storage.records import Score
+from game.ui.toolkit.filters import DOUBLE_TAP_SECONDS
 from tests.shared import ROOT
 from tests.window.machine import PATIENCE, output, until
 
@@ -60,7 +63,7 @@ class Session:
     def await_window(self):
         self.until(lambda: self.screen.find(self.process.pid), "a window")
 
-    def await_screen(self, name):
+    def await_screen(self, name, alike=_ALIKE):
         self.twin.wait(2)
         self.twin.settle()
         assert self.twin.at == name
@@ -71,21 +74,21 @@ class Session:
             picture = self.screen.find(self.process.pid) and self.screen.picture()
             if picture:
                 pygame.image.save(picture, self.folder / "seen.bmp")
-            return picture and likeness(picture, expected) > _ALIKE
+            return picture and likeness(picture, expected) > alike
 
         self.until(shown, f"the {name} screen; compare the pictures in {self.folder}")
 
     def await_moves(self):
         """Until just the twin's moves are on disk: one lost, doubled or astray never matches."""
 
-        def untimed(round_):
-            return round_ and [move[1:] for move in round_.moves]
+        def saved():
+            return [one.move[1:] for one in self.changes(Played) if one.slot == "classic"]
 
-        expected = untimed(self.twin.round)
-        self.until(lambda: untimed(self.saved_round()) == expected, f"the moves {expected}")
+        expected = json.loads(json.dumps([move[1:] for move in self.twin.round.moves]))
+        self.until(lambda: saved() == expected, f"the moves {expected}")
 
     def await_names(self):
-        self.until(lambda: self.rows("SELECT name FROM scores"), "a score")
+        self.until(lambda: self.changes(Score), "a score")
         return [score["name"] for score in self.scores()]
 
     def await_exit(self):
@@ -93,17 +96,13 @@ class Session:
 
     # The data folder
 
-    def rows(self, query):
-        address = f"{(self.folder / 'data' / 'doppelblock.db').as_uri()}?mode=ro"
-        try:
-            with closing(sqlite3.connect(address, uri=True)) as db:
-                return db.execute(query).fetchall()
-        except sqlite3.OperationalError:  # it is not made yet
-            return []
-
-    def saved_round(self):
-        rows = self.rows("SELECT json FROM state WHERE key = 'round' AND json != 'null'")
-        return round_from(json.loads(rows[0][0]), read_clock()) if rows else None
+    def changes(self, kind):
+        path = self.folder / "data" / "doppelblock.db"
+        with suppress(sqlite3.OperationalError):  # it is being made
+            if path.exists():
+                with closing(sqlite3.connect(path)) as db:
+                    return list(keyed(db, kind))
+        return []
 
     def scores(self):
         return printed("scores", "--data-dir", self.folder / "data")
@@ -111,7 +110,10 @@ class Session:
     # Playing both at once
 
     def tap_at(self, pos):
+        before = self.twin.now.steady
         self.twin.tap_at(pos)
+        if self.twin.now.steady - before > DOUBLE_TAP_SECONDS:  # it waited, not to tap twice
+            time.sleep(DOUBLE_TAP_SECONDS + 0.1)
         (x, y), (width, height) = pos, self.twin.ctx.display.size
         for _ in range(self.turns):
             x, y, width, height = height - 1 - y, x, height, width

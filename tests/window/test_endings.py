@@ -1,4 +1,4 @@
-"""However the program ends, its saves survive and its workshop does not."""
+"""However the program ends, its saves survive and its runner does not."""
 
 import signal
 from contextlib import suppress
@@ -25,15 +25,15 @@ def living():
     return parents
 
 
-def workshop_of(game):
+def runner_of(game):
     def children():
         return {pid for pid, parent in living().items() if parent == game.process.pid}
 
-    return game.until(children, "the workshop's process")
+    return game.until(children, "the runner's process")
 
 
 def await_end_of(pids):
-    until(lambda: not pids & living().keys(), "the workshop to end")
+    until(lambda: not pids & living().keys(), "the runner to end")
 
 
 def test_a_killed_round_goes_on_from_the_top_left_square(desktop, launch):
@@ -41,11 +41,11 @@ def test_a_killed_round_goes_on_from_the_top_left_square(desktop, launch):
     game.press("Return")
     game.type_marks(9)
     game.await_moves()
-    workshop = workshop_of(game)
+    runner = runner_of(game)
     game.process.kill()
-    await_end_of(workshop)
+    await_end_of(runner)
 
-    game.twin.scene.hand.select(0)
+    game.twin.scene.entry.select(0)
     again = launch(desktop, *WINDOW, board=(), twin=game.twin)
     again.type_marks()
     again.await_screen("Solved")
@@ -58,7 +58,7 @@ def test_a_killed_round_goes_on_from_the_top_left_square(desktop, launch):
 def test_a_signal_ends_a_kiosk_with_its_scores_saved(desktop, launch, name):
     game = launch(desktop, "--kiosk", *WINDOW, twin=SMALL_ORDER | {"kiosk": True})
     game.press("Return")
-    workshop = workshop_of(game)
+    runner = runner_of(game)
     game.type_marks()
     game.await_screen("Solved")
     game.tap("letter-K", "save")
@@ -66,7 +66,7 @@ def test_a_signal_ends_a_kiosk_with_its_scores_saved(desktop, launch, name):
     game.process.send_signal(getattr(signal, name))
     assert (game.await_exit(), game.complaints) == (0, "")
     assert [score["name"] for score in game.scores()] == ["K"]
-    await_end_of(workshop)
+    await_end_of(runner)
 
 
 def test_closing_the_window_keeps_the_round(stack, desktop, launch):
@@ -86,7 +86,7 @@ def test_only_the_operator_closes_a_kiosk(stack, tmp_path, desktop, launch):
     twin = SMALL_ORDER | {"kiosk": True, "window": (1280, 900), "config": Config(pin="2580")}
     game = launch(desktop, "--kiosk", "--config", "kiosk.toml", twin=twin)
     game.await_screen("Play")
-    workshop = workshop_of(game)
+    runner = runner_of(game)
     desktop.keys("alt+F4", "F11")
     game.press("F12", *"2580", "Return")
     game.await_screen("Operator")
@@ -94,4 +94,4 @@ def test_only_the_operator_closes_a_kiosk(stack, tmp_path, desktop, launch):
     game.await_screen("Question")
     game.press("Right", "Return")
     assert game.await_exit() == game.twin.ctx.exit_status == OPERATOR_EXIT
-    await_end_of(workshop)
+    await_end_of(runner)

@@ -70,9 +70,9 @@ def test_a_known_controllers_press_counts_once(game, plug):
     assert game.round.started
     pad.flick("Button", pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
     pad.flick("Axis", pygame.CONTROLLER_AXIS_LEFTY, 32767)
-    assert game.scene.hand.selected == 6
+    assert game.scene.entry.cursor == 6
     pad.flick("Button", pygame.CONTROLLER_BUTTON_Y)
-    assert game.scene.hand.notes_on
+    assert game.scene.entry.notes_on
     pad.flick("Button", pygame.CONTROLLER_BUTTON_START)
     assert game.at == "Menu"
 
@@ -84,7 +84,7 @@ def test_an_unknown_encoder_works_by_numbers(game, plug):
     assert game.round.started
     pad.flick("Hat", 0, HAT_RIGHT)
     pad.flick("Axis", 1, 32767)
-    assert game.scene.hand.selected == 6
+    assert game.scene.entry.cursor == 6
     pad.flick("Button", 7)
     assert game.at == "Menu"
 
@@ -96,6 +96,6 @@ def test_a_pad_pulled_out_in_mid_push_lets_go_and_can_come_back(game, plug, kind
     pad.set("Axis", 0, 32767)
     pad.unplug()
     game.wait(2)
-    assert game.scene.hand.selected == 1
+    assert game.scene.entry.cursor == 1
     plug(kind).flick("Axis", 0, 32767)
-    assert game.scene.hand.selected == 2
+    assert game.scene.entry.cursor == 2

@@ -1,7 +1,9 @@
 """Sizes, rotation and full screen: the picture follows, and taps land where things are drawn."""
 
 import subprocess
+from pathlib import Path
 
+import pygame
 import pytest
 
 from tests.window.machine import PATIENCE, bare_environment, need
@@ -81,10 +83,10 @@ def test_a_kiosk_answers_out_to_its_corners_and_grabs_no_pointer(desktop, launch
     game = launch(desktop, "--kiosk", "--window", "800x480", twin=SMALL_ORDER | {"kiosk": True})
     game.start()
     twin = game.twin
-    game.tap_at(twin.targets["hint"].rect.inflate(-2, -2).bottomright)
+    game.tap_at(pygame.Rect(twin.targets["hint"].rect.inflate(-2, -2)).bottomright)
     assert twin.scene.coach.open
     game.await_screen("Play")
-    game.tap_at(twin.targets["menu"].rect.inflate(-2, -2).topright)
+    game.tap_at(pygame.Rect(twin.targets["menu"].rect.inflate(-2, -2)).topright)
     game.await_screen("Menu")
     game.tap("back")
     assert game.tap_to_hall_of_fame("C") == ["C"]
@@ -92,3 +94,10 @@ def test_a_kiosk_answers_out_to_its_corners_and_grabs_no_pointer(desktop, launch
     # A grab would hold the pointer inside the window.
     location = desktop.run("xdotool", "mousemove", 1279, 899, "getmouselocation")
     assert location.startswith(b"x:1279 y:899 ")
+
+
+def test_on_x11_the_game_loads_no_opengl(desktop, launch):
+    game = launch(desktop)
+    game.await_screen("Play")
+    libraries = Path(f"/proc/{game.process.pid}/maps").read_text()
+    assert "libX11" in libraries and "libGL" not in libraries

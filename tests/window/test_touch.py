@@ -11,6 +11,6 @@ def test_a_whole_round_by_touch(stack, tmp_path, launch, resting):
     game = launch(glass, "--window", "800x480")
     game.await_screen("Play")
     if resting:
-        glass.rest(game.twin.ctx.display.metrics.screen.move(1, 1).topleft)
+        glass.rest(game.twin.ctx.metrics.screen.move(1, 1).topleft)
     game.start()
     assert game.tap_to_hall_of_fame("ANNA11") == ["ANNA11"]

@@ -1,3 +1,4 @@
+from tests.window.session import SMALL_ORDER
 from tests.window.wayland import sway
 
 
@@ -18,3 +19,10 @@ def test_a_round_in_full_screen_goes_on_through_a_live_rotation(stack, tmp_path,
     assert game.await_names() == ["Zoë"]
     game.process.terminate()
     assert (game.await_exit(), game.complaints) == (0, "")
+
+
+def test_a_scaled_screen_gets_every_one_of_its_pixels(stack, tmp_path, launch):
+    screen = stack.enter_context(sway(tmp_path))
+    screen.tell("output", "*", "mode", "1600x960", "scale", 2)
+    game = launch(screen, "--fullscreen", twin=SMALL_ORDER | {"window": (1600, 960)})
+    game.await_screen("Play", alike=0.995)

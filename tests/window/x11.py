@@ -20,7 +20,7 @@ def x_server(home, *command):
 class Desktop:
     def __init__(self, home, display):
         # Software OpenGL would cost each test a second and a hundred megabytes.
-        self.env = bare_environment(home, DISPLAY=display, SDL_FRAMEBUFFER_ACCELERATION="0")
+        self.env = bare_environment(home, DISPLAY=display)
         self.window = None
 
     def run(self, *command, **how):

@@ -6,6 +6,7 @@ from typing import Any
 from game.engine.board import Deal, ImportedBoard, Level
 from game.engine.dice import Dice
 from game.engine.guide import Guide
+from game.engine.messages import _
 from game.engine.puzzle import Puzzle
 from game.puzzles.doppelblock.geometry import KEY, SIZES
 
@@ -15,7 +16,7 @@ class Doppelblock:
 
     key = KEY
     title = "Doppelblock"
-    tagline = "Shading and sums"
+    tagline = _("Shading and sums")
     sizes: tuple[int, ...] = SIZES
     default_size = 6
     daily_level: Level = "medium"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.engine.marks import SHADED, Marks, Value, values_in
+from game.engine.marks import SHADED, Marks, Value, digit_in, values_in
 from game.engine.steps import Fault, Review
 from game.puzzles.doppelblock.geometry.lines import Line, Masks, shaded_in
 
@@ -38,7 +38,9 @@ def faults_in(line: Line, squares: Masks) -> Iterator[Fault]:
     if (shaded := values.count(SHADED)) > 2:
         yield fault(THIRD_SHADED, [SHADED] * shaded)
     if repeats := sorted({v for v in values if v != SHADED and values.count(v) > 1}):
-        yield fault(REPEATED_NUMBER, repeats)
+        pairs = zip(line.cells, squares, strict=True)
+        culprits = tuple(cell for cell, mask in pairs if digit_in(mask) in repeats)
+        yield fault(REPEATED_NUMBER, repeats)._replace(culprits=culprits)
     between = trapped(squares)
     if between is not None and line.total not in (None, sum(between)):
         yield fault(WRONG_SUM, between)

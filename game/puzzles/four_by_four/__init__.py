@@ -6,6 +6,7 @@ from typing import Any
 from game.engine.board import Deal, ImportedBoard, Level
 from game.engine.dice import Dice
 from game.engine.guide import Guide
+from game.engine.messages import _
 from game.engine.puzzle import Puzzle
 from game.puzzles.four_by_four.geometry.grid import KEY, SIZE
 
@@ -15,7 +16,7 @@ class FourByFour:
 
     key = KEY
     title = "Four By Four"
-    tagline = "Sudoku with tetrominoes"
+    tagline = _("Sudoku with tetrominoes")
     sizes: tuple[int, ...] = (SIZE,)
     default_size = SIZE
     daily_level: Level = "easy"

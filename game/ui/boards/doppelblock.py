@@ -1,6 +1,7 @@
 """Doppelblock's board: tiles, with a clue above each column and left of each row."""
 
-from pygame import Rect, Surface
+from functools import lru_cache
+from types import MappingProxyType
 
 from game.engine.board import Board
 from game.engine.marks import (
@@ -14,43 +15,48 @@ from game.engine.marks import (
     Value,
     digit_in,
 )
+from game.engine.messages import Message, _
 from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile
-from game.ui.boards.view import BoardView, draw_verdict, verdict_on
-from game.ui.drawing import palette, sprites, typeface
-from game.ui.drawing.cache import cached
-from game.ui.layout import centred
+from game.ui.boards.view import BoardView, verdict_layers, verdict_on
+from game.ui.toolkit import images, styles
+from game.ui.toolkit.images import Image
+from game.ui.toolkit.layout import centred
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.theme import Colour
 
 # By (shaded, given, wrong).
 _STYLES = {
-    (False, False, False): palette.PAPER,
-    (False, False, True): palette.WRONG_PAPER,
-    (False, True, False): palette.GOLDEN,
-    (False, True, True): palette.WRONG_GOLDEN,
-    (True, False, False): palette.STRIPED,
-    (True, False, True): palette.WRONG_STRIPED,
-    (True, True, False): palette.GOLD_STRIPED,
-    (True, True, True): palette.WRONG_GOLD_STRIPED,
+    (False, False, False): styles.PAPER,
+    (False, False, True): styles.WRONG_PAPER,
+    (False, True, False): styles.GIVEN,
+    (False, True, True): styles.WRONG_GIVEN,
+    (True, False, False): styles.SHADED,
+    (True, False, True): styles.WRONG_SHADED,
+    (True, True, False): styles.GIVEN_SHADED,
+    (True, True, True): styles.WRONG_GIVEN_SHADED,
 }
-_SHADED = Tile(palette.STRIPED)
+_SHADED = Tile(styles.SHADED)
 
 
 class DoppelblockView(BoardView):
     board: DoppelblockBoard
     sample = (
-        *(_SHADED, Tile(palette.GOLDEN, "2"), Tile(palette.PAPER, "4")),
-        *(Tile(palette.PAPER, "1"), _SHADED, _SHADED),
-        *(Tile(palette.PAPER, "4"), Tile(palette.PAPER, "3"), Tile(palette.PAPER, "1")),
+        *(_SHADED, Tile(styles.GIVEN, "2"), Tile(styles.PAPER, "4")),
+        *(Tile(styles.PAPER, "1"), _SHADED, _SHADED),
+        *(Tile(styles.PAPER, "4"), Tile(styles.PAPER, "3"), Tile(styles.PAPER, "1")),
     )
     shading_keys = (SHADED,)
+    note_labels = MappingProxyType({SHADED: _("A number")})
     tile_share = 0.93
 
     @staticmethod
-    def goal(board: Board) -> str:
-        return (
-            f"Each row and column has two shaded squares and 1 to {board.shape.size - 2}. "
-            "A clue is the sum between the shaded pair."
+    def goal(board: Board) -> Message:
+        return _(
+            "Each row and column has two shaded squares and 1 to {highest}. "
+            "A clue is the sum between the shaded pair.",
+            highest=board.shape.size - 2,
         )
 
     @staticmethod
@@ -80,28 +86,29 @@ class DoppelblockView(BoardView):
         coaching, written = look.coaching, look.written[cell]
         shown = written or coaching.placed.get(cell, 0)
         style = _STYLES[bool(shown & SHADED_BIT), bool(self.board.givens[cell]), wrong]
-        if style is palette.PAPER and not coaching.lit and self._in_line(cell, look.selected):
-            style = palette.IN_LINE
+        if style is styles.PAPER and not coaching.lit and self._in_line(cell, look.selected):
+            style = styles.IN_LINE
         if shown & SHADED_BIT:
-            return Tile(style if written else palette.COACH_STRIPED)
+            return Tile(style if written else styles.COACH_SHADED)
         if shown:
-            return Tile(style, str(digit_in(shown)), None if written else palette.COACH)
+            return Tile(style, str(digit_in(shown)), None if written else "coach")
         columns = self.note_columns(self.board)
-        if struck := coaching.struck.get(cell, 0):
-            dot = palette.COACH if struck & SHADED_BIT else None
-            return Tile(style, dot=dot, notes=struck & DIGITS, struck=True, note_columns=columns)
-        if cell in coaching.asked:
-            return Tile(style, "?", palette.COACH)
-        notes = look.notes[cell] if look.notes and cell not in coaching.lit else 0
-        dot = palette.PENCIL if notes & UNSHADED_BIT else None
-        return Tile(style, dot=dot, notes=notes & DIGITS, note_columns=columns)
+        struck, notes = coaching.struck.get(cell, 0), look.notes_in(cell)
+        if cell in coaching.asked and not struck:
+            return Tile(style, "?", "coach")
+        dot: Colour | None = (
+            "coach" if struck & SHADED_BIT else "pencil" if notes & UNSHADED_BIT else None
+        )
+        return Tile(
+            style, dot=dot, notes=(notes | struck) & DIGITS, struck=struck, note_columns=columns
+        )
 
     def _in_line(self, cell: Cell, selected: Cell | None) -> bool:
         return selected is not None and (
             cell == selected or cell in self.board.shape.peers[selected]
         )
 
-    def clue_image(self, clue: Clue, look: Look, side: int) -> Surface:
+    def clue_image(self, clue: Clue, look: Look, side: int) -> Image:
         if look.face_down:
             return _clue("?", None, False, True, side)
         if look.coaching.lit:
@@ -114,24 +121,22 @@ class DoppelblockView(BoardView):
         return _clue(str(total), verdict_on(clue, look), ringed, False, side)
 
 
-@cached
-def _clue(text: str, right: bool | None, ringed: bool, face_down: bool, room: int) -> Surface:
-    style = {True: palette.SATISFIED, False: palette.DANGER, None: palette.KEY}[right]
-    style = palette.FACE_DOWN if face_down else style
+@lru_cache(maxsize=512)
+def _clue(text: str, right: bool | None, ringed: bool, face_down: bool, room: int) -> Image:
+    style = {True: styles.SATISFIED, False: styles.DANGER, None: styles.KEY}[right]
+    style = styles.FACE_DOWN if face_down else style
     side = round(room * 0.82)
     radius = max(3, round(side * 0.2))
-    image = sprites.blank(room, room)
-    middle = room / 2
-    sprites.centre_on(image, sprites.slab((side, side), radius, style, False), middle, middle)
-    if ringed:
-        ring = sprites.ring((side + 2, side + 2), radius, palette.FOCUS)
-        sprites.centre_on(image, ring, middle, middle)
-    number = typeface.line(text, "Bold", round(side * 0.64), style.ink)
-    sprites.centre_on(image, number, middle, middle - sprites.edge_depth(radius) / 2)
-    if right is not None:
-        badge = round(room * 0.34)
-        draw_verdict(image, right, room - badge / 2, badge / 2, badge)
-    return image
+    middle, badge = room / 2, round(room * 0.34)
+    number = images.line(text, "Bold", round(side * 0.64), style.ink)
+    return images.stack(
+        room,
+        room,
+        (images.slab((side, side), radius, style, False), middle, middle),
+        *[(images.ring((side + 2, side + 2), radius, "focus"), middle, middle)] * ringed,
+        (number, middle, middle - images.edge_depth(radius) / 2),
+        *verdict_layers(right, room - badge / 2, badge / 2, badge),
+    )
 
 
 VIEW = DoppelblockView

@@ -3,8 +3,6 @@
 from collections.abc import Hashable, Mapping
 from functools import lru_cache
 
-from pygame import Rect, Surface
-
 from game.engine.board import Board
 from game.engine.marks import (
     DIGITS,
@@ -19,36 +17,40 @@ from game.engine.marks import (
     Value,
     digit_in,
 )
+from game.engine.messages import Message, _
 from game.puzzles.four_by_four.board import FourByFourBoard
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile
-from game.ui.boards.view import BoardView, draw_verdict, verdict_on
-from game.ui.drawing import palette, sprites, typeface
-from game.ui.drawing.cache import cached
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.palette import Style
-from game.ui.layout import centred
-from game.ui.motion import Effect
+from game.ui.boards.view import BoardView, verdict_layers, verdict_on
+from game.ui.toolkit import images, styles
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.images import Image
+from game.ui.toolkit.layout import centred
+from game.ui.toolkit.motion import Effect
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.styles import Style
+from game.ui.toolkit.theme import Colour
 
 _BOX_GAP = 0.08  # in squares
 _CIRCLE = 0.62
-_SHADED = Tile(palette.DEEP_STRIPED)
+_ALL_GOLD = (styles.GIVEN, styles.GIVEN_SOFTLY_SHADED)
+_SHADED = Tile(styles.SOFTLY_SHADED)
 
 
 class FourByFourView(BoardView):
     board: FourByFourBoard
     sample = (
-        *(_SHADED, _SHADED._replace(text="5"), Tile(palette.MINT, "9")),
-        *(_SHADED._replace(text="6"), Tile(palette.MINT, "8"), Tile(palette.MINT, "3")),
-        *(_SHADED, Tile(palette.MINT, "1"), Tile(palette.PAPER)),
+        *(_SHADED, _SHADED._replace(text="5"), Tile(styles.UNSHADED, "9")),
+        *(_SHADED._replace(text="6"), Tile(styles.UNSHADED, "8"), Tile(styles.UNSHADED, "3")),
+        *(_SHADED, Tile(styles.UNSHADED, "1"), Tile(styles.PAPER)),
     )
     shading_keys = (SHADED, UNSHADED)
     paints = reads_selection = counts_digits = True
     tile_share = 0.96
 
     @staticmethod
-    def goal(board: Board) -> str:
-        return (
+    def goal(board: Board) -> Message:
+        return _(
             "Sudoku, with separate shaded groups of four. Circles list their shaded digits. "
             "Unshaded neighbours differ by 4 or more."
         )
@@ -83,11 +85,7 @@ class FourByFourView(BoardView):
     def cell_at(self, pos: tuple[int, int]) -> Cell | None:
         """A touch in the gap between two boxes goes to the nearer square."""
         reach = self.pitch * _BOX_GAP + 2
-        near = (
-            cell
-            for cell, rect in self.cells.items()
-            if rect.inflate(reach, reach).collidepoint(pos)
-        )
+        near = (cell for cell, rect in self.cells.items() if rect.inflate(reach, reach).holds(pos))
         exact = super().cell_at(pos)
         return next(near, None) if exact is None else exact
 
@@ -97,7 +95,7 @@ class FourByFourView(BoardView):
         return _tile(
             written,
             self.board.givens[cell],
-            look.notes[cell] if look.notes and cell not in coaching.lit else 0,
+            look.notes_in(cell),
             coaching.placed.get(cell, 0),
             coaching.struck.get(cell, 0),
             wrong,
@@ -110,7 +108,7 @@ class FourByFourView(BoardView):
         if not look.face_down:  # even where the circles stand would give something away
             super().draw_clues(canvas, look, moving)
 
-    def clue_image(self, clue: Clue, look: Look, side: int) -> Surface:
+    def clue_image(self, clue: Clue, look: Look, side: int) -> Image:
         ringed = clue in look.coaching.clues if look.coaching.lit else clue == look.read_clue
         return _circle(self.board.circles[clue].symbols, verdict_on(clue, look), ringed, side)
 
@@ -132,51 +130,47 @@ def _tile(
     shading = written & SHADING or placed & SHADING or implied
     style = _style(shading, written, given, wrong)
     tile = Tile(
-        palette.IN_LINE if selected and style is palette.PAPER else style,
-        frame=palette.GOLD if given and style.face != palette.GOLD else None,
-        dot=palette.RIGHT if shading == UNSHADED_BIT else None,
+        styles.IN_LINE if selected and style is styles.PAPER else style,
+        frame=styles.GIVEN.face if given and style not in _ALL_GOLD else None,
+        dot="right" if shading == UNSHADED_BIT else None,
     )
     if digit := digit_in(written):
         tile = tile._replace(text=str(digit))
-        return tile._replace(ink=palette.INK, glow=palette.FOCUS) if alike else tile
-    ink = palette.WHITE if style.ink == palette.WHITE else palette.COACH
+        return tile._replace(ink="ink", glow="focus") if alike else tile
+    ink = style.coach
     if digit := digit_in(placed):
         return tile._replace(text=str(digit), ink=ink)
     if struck & DIGITS:
-        return tile._replace(notes=struck & DIGITS, struck=True)
+        return tile._replace(notes=(notes | struck) & DIGITS, struck=struck)
     return tile._replace(text="?", ink=ink) if asked else tile._replace(notes=notes)
 
 
 def _style(shading: Mask, written: Mask, given: Mask, wrong: bool) -> Style:
     """A given is all gold until the player's shading needs the face; then a gold frame stays."""
     if shading != SHADED_BIT:
-        plain = palette.MINT if shading else palette.GOLDEN if given else palette.PAPER
-        return palette.WRONG_PAPER if wrong else plain
+        plain = styles.UNSHADED if shading else styles.GIVEN if given else styles.PAPER
+        return styles.WRONG_PAPER if wrong else plain
     if wrong:
-        return palette.WRONG_STRIPED
+        return styles.WRONG_SHADED
     if given & SHADED_BIT:
-        return palette.GOLD_STRIPED_SOFT
-    return palette.DEEP_STRIPED if written & SHADED_BIT else palette.COACH_STRIPED
+        return styles.GIVEN_SOFTLY_SHADED
+    return styles.SOFTLY_SHADED if written & SHADED_BIT else styles.COACH_SHADED
 
 
-@cached
-def _circle(symbols: str, right: bool | None, ringed: bool, side: int) -> Surface:
-    face = {True: palette.RIGHT, False: palette.WRONG, None: palette.SKY_BOTTOM}[right]
+@lru_cache(maxsize=512)
+def _circle(symbols: str, right: bool | None, ringed: bool, side: int) -> Image:
+    face: Colour = "sky_bottom" if right is None else "right" if right else "wrong"
     badge = round(side * 0.4)
-    image = sprites.blank(side + 2 * badge, side + 2 * badge)
-    middle = image.width / 2
-    if ringed:
-        sprites.centre_on(image, sprites.disc(round(side * 1.18), palette.FOCUS), middle, middle)
-    edge = palette.FOCUS if ringed else palette.WHITE
-    sprites.centre_on(image, sprites.disc(side, face, edge), middle, middle)
+    middle = side / 2 + badge
+    layers = [(images.disc(round(side * 1.18), "focus"), middle, middle)] * ringed
+    layers.append((images.disc(side, face, "focus" if ringed else "text"), middle, middle))
     lines = [symbols] if len(symbols) < 3 else [symbols[:2], symbols[2:]]
     size = round(side * (0.66, 0.66, 0.58, 0.46, 0.46)[len(symbols)])
     for row, text in enumerate(lines):
         y = middle + (row - (len(lines) - 1) / 2) * size * 0.8
-        sprites.centre_on(image, typeface.line(text, "Bold", size, palette.WHITE), middle, y)
-    if right is not None:
-        draw_verdict(image, right, middle, badge * (0.9 if len(lines) == 1 else 0.68), badge)
-    return image
+        layers.append((images.line(text, "Bold", size, "text"), middle, y))
+    layers += verdict_layers(right, middle, badge * (0.9 if len(lines) == 1 else 0.68), badge)
+    return images.stack(side + 2 * badge, side + 2 * badge, *layers)
 
 
 VIEW = FourByFourView

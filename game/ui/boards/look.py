@@ -20,6 +20,7 @@ class Coaching:
     wrong: Collection[Cell] = ()
     placed: Mapping[Cell, Mask] = field(default_factory=dict)
     struck: Mapping[Cell, Mask] = field(default_factory=dict)
+    notes: Marks = ()  # taken as given; unlike the player's, they show on lit squares
 
 
 NO_COACHING = Coaching()
@@ -36,6 +37,12 @@ class Look:
     read_clue: Clue | None = None
     coaching: Coaching = NO_COACHING
     heat: Mapping[Cell, float] | None = None  # from 0 to 1
+    also_selected: Collection[Cell] = ()
+
+    def notes_in(self, cell: Cell) -> Mask:
+        if self.coaching.notes:
+            return self.coaching.notes[cell]
+        return self.notes[cell] if self.notes and cell not in self.coaching.lit else 0
 
 
 def masks(marks: Iterable[Mark]) -> dict[Cell, Mask]:

@@ -1,16 +1,14 @@
 """One square of a board, drawn from a description of what is on it."""
 
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-import pygame
-from pygame import Surface
-
 from game.engine.marks import DIGITS, Mask, values_in
-from game.ui.drawing import palette, sprites, typeface
-from game.ui.drawing.cache import cached
-from game.ui.drawing.palette import Colour, Style
-
-_DIMMED, _DUSK = (118, 118, 150), (14, 18, 52)  # multiplied, then added
+from game.ui.toolkit import images
+from game.ui.toolkit.images import Image, Layer
+from game.ui.toolkit.styles import Style
+from game.ui.toolkit.theme import Colour
 
 
 class Tile(NamedTuple):
@@ -21,7 +19,7 @@ class Tile(NamedTuple):
     frame: Colour | None = None
     dot: Colour | None = None
     notes: Mask = 0
-    struck: bool = False  # the notes are the coach's, and crossed out
+    struck: Mask = 0  # those of the notes that the coach has crossed out
     note_columns: int = 0  # a fixed place for each digit; 0 gathers them in the middle
     dim: bool = False
     pressed: bool = False
@@ -31,31 +29,29 @@ def radius_for(side: int) -> int:
     return max(2, round(side * 0.14))
 
 
-@cached
-def tile_image(tile: Tile, side: int) -> Surface:
+@lru_cache(maxsize=512)
+def tile_image(tile: Tile, side: int) -> Image:
     radius = radius_for(side)
-    image = sprites.slab((side, side), radius, tile.style, tile.pressed).copy()
-    sunk = sprites.sinking(radius) * tile.pressed
-    face = side - sprites.edge_depth(radius)
-    x, y = side / 2, face / 2 + sunk
+    face = side - images.edge_depth(radius)
+    x, y = side / 2, face / 2 + images.sinking(radius) * tile.pressed
+    layers = [(images.slab((side, side), radius, tile.style, tile.pressed), x, side / 2)]
     if tile.frame:
-        image.blit(sprites.ring((side, face), round(radius * 1.4), tile.frame), (0, sunk))
+        layers.append((images.ring((side, face), round(radius * 1.4), tile.frame), x, y))
     if tile.glow:
-        patch = round(side * 0.52), round(side * 0.62)
-        sprites.centre_on(image, sprites.plate(patch, radius, tile.glow), x, y)
+        layers.append(
+            (images.plate((round(side * 0.52), round(side * 0.62)), radius, tile.glow), x, y)
+        )
     if tile.text:
-        size = round(side * 0.64)
-        words = typeface.line(tile.text, "Bold", size, tile.ink or tile.style.ink)
-        sprites.centre_on(image, words, x, y)
-    _draw_notes(image, tile, x, y)
+        layers.append(
+            (images.line(tile.text, "Bold", round(side * 0.64), tile.ink or tile.style.ink), x, y)
+        )
+    layers += _notes(tile, side, x, y)
     if tile.dot:
         crowded = tile.text or (tile.notes and not tile.note_columns)
         size = max(4, round(side * (0.11 if crowded else 0.13 if tile.notes else 0.2)))
-        sprites.centre_on(image, sprites.disc(size, tile.dot), x, y + face * 0.4 * bool(crowded))
-    if tile.dim:
-        image.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-        image.fill(_DUSK, special_flags=pygame.BLEND_RGB_ADD)
-    return image
+        layers.append((images.disc(size, tile.dot), x, y + face * 0.4 * bool(crowded)))
+    image = images.stack(side, side, *layers)
+    return images.image_of(images.Dimmed(image), side, side) if tile.dim else image
 
 
 def note_place(digit: int, columns: int) -> tuple[float, float]:
@@ -64,8 +60,8 @@ def note_place(digit: int, columns: int) -> tuple[float, float]:
     return (column - (columns - 1) / 2) * 0.9 / columns, (row - 0.5) * 0.44
 
 
-def _draw_notes(image: Surface, tile: Tile, x: float, y: float) -> None:
-    digits, side = values_in(tile.notes & DIGITS), image.width
+def _notes(tile: Tile, side: int, x: float, y: float) -> Iterator[Layer]:
+    digits, style = values_in(tile.notes & DIGITS), tile.style
     if not digits:
         return
     if tile.note_columns:
@@ -74,14 +70,14 @@ def _draw_notes(image: Surface, tile: Tile, x: float, y: float) -> None:
     else:
         scale, places = _gathered(len(digits))
     size = max(8, round(side * scale))
-    on_stripes = tile.style.ink == palette.WHITE
-    ink = palette.WHITE if on_stripes else palette.COACH if tile.struck else palette.PENCIL
     for digit, (across, down) in zip(digits, places, strict=True):
-        place = x + across * side, y + down * side
-        sprites.centre_on(image, typeface.line(str(digit), "Semibold", size, ink), *place)
-        if tile.struck:
-            colour = palette.GOLD if on_stripes else palette.WRONG
-            sprites.centre_on(image, sprites.sprite("sprites/strike", size, colour, colour), *place)
+        place, struck = (x + across * side, y + down * side), tile.struck >> digit & 1
+        yield (
+            images.line(str(digit), "Semibold", size, style.coach if struck else style.pencil),
+            *place,
+        )
+        if struck:
+            yield images.sprite("sprites/strike", size, style.strike, style.strike), *place
 
 
 def _gathered(count: int) -> tuple[float, list[tuple[float, float]]]:

@@ -4,16 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
 from typing import ClassVar
 
-from pygame import Rect, Surface
-
 from game.engine.board import Board
 from game.engine.guide import Window
 from game.engine.marks import Cell, Clue, Value
+from game.engine.messages import Message
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile, tile_image
-from game.ui.drawing import effects, palette, sprites
-from game.ui.drawing.canvas import Canvas
-from game.ui.motion import Effect
+from game.ui.toolkit import effects, images, styles
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.images import Image, Layer
+from game.ui.toolkit.motion import Effect
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.theme import Blend, Colour
 
 _HEAT_SHADES = 8
 
@@ -26,6 +28,7 @@ def clue_key(clue: Clue) -> tuple[str, Clue]:
 class BoardView(ABC):
     sample: ClassVar[tuple[Tile, ...]]  # nine tiles that stand for the puzzle on the title
     shading_keys: ClassVar[tuple[Value, ...]]  # on the pad, after the digits
+    note_labels: ClassVar[Mapping[Value, Message]] = {}  # of shading keys, in Notes mode
     paints = False  # dragging spreads shading
     reads_selection = False  # the card reads out the selected square's clues unasked
     counts_digits = False  # the pad shows a digit that is used up
@@ -56,11 +59,11 @@ class BoardView(ABC):
     def tile(self, cell: Cell, look: Look, wrong: bool) -> Tile: ...
 
     @abstractmethod
-    def clue_image(self, clue: Clue, look: Look, side: int) -> Surface: ...
+    def clue_image(self, clue: Clue, look: Look, side: int) -> Image: ...
 
     @staticmethod
     @abstractmethod
-    def goal(board: Board) -> str:
+    def goal(board: Board) -> Message:
         """The rules in a breath, for a card with nothing else to say."""
 
     @staticmethod
@@ -74,16 +77,16 @@ class BoardView(ABC):
         return 0
 
     def cell_at(self, pos: tuple[int, int]) -> Cell | None:
-        return next((cell for cell, rect in self.cells.items() if rect.collidepoint(pos)), None)
+        return next((cell for cell, rect in self.cells.items() if rect.holds(pos)), None)
 
     def clue_at(self, pos: tuple[int, int]) -> Clue | None:
-        return next((clue for clue, rect in self.clues.items() if rect.collidepoint(pos)), None)
+        return next((clue for clue, rect in self.clues.items() if rect.holds(pos)), None)
 
     def draw(self, canvas: Canvas, look: Look, moving: Mapping[Hashable, Effect]) -> None:
         coaching = look.coaching
         wrong = {cell for fault in look.review.faults for cell in fault.cells}
         wrong.update(coaching.wrong)
-        back = tile_image(Tile(palette.FACE_DOWN), self._side)
+        back = tile_image(Tile(styles.FACE_DOWN), self._side)
         lifted = []
         for cell, rect in self._tiles.items():
             image = back if look.face_down else self._tile_image(cell, look, cell in wrong)
@@ -94,9 +97,11 @@ class BoardView(ABC):
         for image, rect, effect in lifted:
             effects.stamp_moving(canvas, image, rect, effect, back)
         for cell in coaching.ringed:
-            self._ring(canvas, cell, palette.POINTED, moving.get(cell))
+            self._ring(canvas, cell, "pointed", moving.get(cell))
+        for cell in look.also_selected:
+            self._ring(canvas, cell, "focus", moving.get(cell))
         if look.selected is not None:
-            self._ring(canvas, look.selected, palette.FOCUS, moving.get(look.selected))
+            self._ring(canvas, look.selected, "focus", moving.get(look.selected))
         self.draw_clues(canvas, look, moving)
 
     def draw_clues(self, canvas: Canvas, look: Look, moving: Mapping[Hashable, Effect]) -> None:
@@ -107,21 +112,23 @@ class BoardView(ABC):
             else:
                 canvas.centre(image, *rect.center)
 
-    def _tile_image(self, cell: Cell, look: Look, wrong: bool) -> Surface:
+    def _tile_image(self, cell: Cell, look: Look, wrong: bool) -> Image:
         tile, lit = self.tile(cell, look, wrong), look.coaching.lit
         if look.heat is not None and self.board.givens[cell] != look.written[cell]:
             tile = _heated(tile, look.heat.get(cell, 0))
+        if wrong and any(cell in fault.culprits for fault in look.review.faults):
+            tile = tile._replace(glow=styles.DANGER.face, ink=styles.DANGER.ink)
         if lit and cell not in lit:
             tile = tile._replace(dim=True)
         if cell in look.pressed:
             tile = tile._replace(pressed=True)
         return tile_image(tile, self._side)
 
-    def _ring(self, canvas: Canvas, cell: Cell, colour: str, effect: Effect | None) -> None:
+    def _ring(self, canvas: Canvas, cell: Cell, colour: Colour, effect: Effect | None) -> None:
         if rect := self._tiles.get(cell):
             reach = max(2, round(self._side * 0.05))
             side = self._side + 2 * reach
-            image = sprites.sprite("sprites/cursor", side, colour, palette.INK)
+            image = images.sprite("sprites/cursor", side, colour, "ink")
             if effect and effect.kind != "flip":
                 effects.stamp_moving(canvas, image, rect, effect)
             else:
@@ -129,18 +136,18 @@ class BoardView(ABC):
 
 
 def _heated(tile: Tile, heat: float) -> Tile:
-    share = round(heat * _HEAT_SHADES) / _HEAT_SHADES
-    face = palette.mix(palette.PAPER.face, palette.HEAT, share)
-    darker = palette.mix(face, palette.INK, 0.25)
-    style = palette.Style(face, darker, palette.INK, tile.style.stripe and darker)
-    return Tile(style, tile.text)
+    face = Blend(styles.PAPER.face, "heat", round(heat * _HEAT_SHADES) / _HEAT_SHADES)
+    darker = Blend(face, "ink", 0.25)
+    return Tile(styles.Style(face, darker, "ink", tile.style.stripe and darker), tile.text)
 
 
-def draw_verdict(image: Surface, right: bool, x: float, y: float, side: int) -> None:
+def verdict_layers(right: bool | None, x: float, y: float, side: int) -> list[Layer]:
     """A tick or an exclamation mark, because colour is never the only signal."""
-    name, colour = ("tick", palette.RIGHT) if right else ("alert", palette.WRONG)
-    sprites.centre_on(image, sprites.disc(side, palette.WHITE, colour), x, y)
-    sprites.centre_on(image, sprites.icon(name, round(side * 0.8), colour), x, y)
+    if right is None:
+        return []
+    colour: Colour = "right" if right else "wrong"
+    mark = images.icon("tick" if right else "alert", round(side * 0.8), colour)
+    return [(images.disc(side, "text", colour), x, y), (mark, x, y)]
 
 
 def verdict_on(clue: Clue, look: Look) -> bool | None:

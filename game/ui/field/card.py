@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame import Rect, Surface
-
-from game.ui.drawing import palette, sprites, typeface
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.palette import Colour
-from game.ui.layout import Metrics
-from game.ui.widgets import Button, Drawing, Panel, Widget
+from game.engine.messages import Wording, say
+from game.ui.toolkit import images, styles, typeface
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.images import Image
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.theme import Colour
+from game.ui.toolkit.widgets import Button, Drawing, Panel, Widget
 
 _LARGE_TEXT, _TEXT, _CAPTION, _COMFORTABLE = 25, 19, 14, 14
 
@@ -17,14 +18,14 @@ _LARGE_TEXT, _TEXT, _CAPTION, _COMFORTABLE = 25, 19, 14, 14
 class Badge(NamedTuple):
     """A clue, shown large."""
 
-    image: Callable[[int], Surface]  # at a given size
-    text: str
+    image: Callable[[int], Image]  # at a given size
+    text: Wording
 
 
 class Card(NamedTuple):
-    caption: str
-    text: str
-    tone: Colour = palette.MUTED
+    caption: Wording
+    text: Wording
+    tone: Colour | None = None  # of the caption, and of a ring round the card
     badges: tuple[Badge, ...] = ()
     reads_badges: bool = False  # `text` is one badge's; the others' may join it if there is room
 
@@ -33,12 +34,12 @@ def card_widgets(
     m: Metrics, rect: Rect, card: Card, on_press: Callable[[], object] | None = None
 ) -> list[Widget]:
     def paint(canvas: Canvas) -> None:
-        if card.tone != palette.MUTED:
-            canvas.stamp(sprites.ring(rect.size, m.radius * 2 // 3, card.tone), rect.topleft)
+        if card.tone:
+            canvas.stamp(images.ring(rect.size, m.radius * 2 // 3, card.tone), rect.topleft)
         _draw(canvas, m, m.padded(rect, 9 if m.compact else 14, 5 if m.compact else 7), card)
 
     if on_press:
-        return [Button("card", rect, on_press, style=palette.PANEL, flat=True), Drawing(paint)]
+        return [Button("card", rect, on_press, style=styles.PANEL, flat=True), Drawing(paint)]
     return [Panel(rect), Drawing(paint)]
 
 
@@ -57,8 +58,10 @@ def _draw(canvas: Canvas, m: Metrics, box: Rect, card: Card) -> None:
             box, caption, rest = below, beside, below
     size = _size(m, card.text, rest)
     if size and _draw_caption(canvas, m, caption, card):
-        lines = len(typeface.fit(card.text, rest.width, rest.height, "Semibold", size).lines)
-        rest.height = min(rest.height, round(lines * size * typeface.LINE_PITCH) + m.px(12))
+        lines = len(m.fit(card.text, rest, "Semibold", size).lines)
+        rest = rest._replace(
+            height=min(rest.height, round(lines * size * typeface.LINE_PITCH) + m.px(12))
+        )
         _say(canvas, card.text, rest, size)
     else:
         _say(canvas, card.text, box, _size(m, card.text, box))
@@ -66,10 +69,10 @@ def _draw(canvas: Canvas, m: Metrics, box: Rect, card: Card) -> None:
 
 def _draw_caption(canvas: Canvas, m: Metrics, box: Rect, card: Card) -> bool:
     """As many of its parts as fit; False if none does."""
-    words = card.caption.upper()
-    while words and typeface.width_of(words, "Bold", typeface.SMALLEST) > box.width:
+    words = say(card.caption, m.language).upper()
+    while words and m.width_of(words, "Bold", typeface.SMALLEST) > box.width:
         words = words.rpartition(" · ")[0]
-    canvas.text(words, box, m.type(_CAPTION), card.tone, align="left")
+    canvas.text(words, box, m.type(_CAPTION), card.tone or "muted", align="left")
     return bool(words)
 
 
@@ -102,12 +105,12 @@ def _is_tall(box: Rect) -> bool:
     return box.width < 4 * box.height
 
 
-def _size(m: Metrics, text: str, box: Rect) -> int:
+def _size(m: Metrics, text: Wording, box: Rect) -> int:
     """The type size at which the text fits whole, or 0."""
     largest = m.type(_LARGE_TEXT if box.height > m.px(130) else _TEXT)
-    fit = typeface.fit(text, box.width, box.height, "Semibold", largest)
+    fit = m.fit(text, box, "Semibold", largest)
     return fit.size if fit.whole else 0
 
 
-def _say(canvas: Canvas, text: str, box: Rect, size: int) -> None:
-    canvas.text(text, box, max(size, typeface.SMALLEST), palette.WHITE, "Semibold", "left")
+def _say(canvas: Canvas, text: Wording, box: Rect, size: int) -> None:
+    canvas.text(text, box, max(size, typeface.SMALLEST), "text", "Semibold", "left")

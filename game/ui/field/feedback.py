@@ -5,7 +5,7 @@ from game.engine.steps import Review
 from game.play.position import Position
 from game.play.round import Round
 from game.ui.boards.view import clue_key
-from game.ui.motion import Motion
+from game.ui.toolkit.motion import Motion
 
 
 def answer_move(motion: Motion, round_: Round, before: Position, judged: Review) -> str:

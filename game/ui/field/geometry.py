@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from pygame import Rect
-
-from game.ui.layout import Metrics, Space, centred
+from game.ui.toolkit.layout import Metrics, Space, centred
+from game.ui.toolkit.rect import Rect
 
 TOOLS = 4
 
@@ -66,14 +65,12 @@ def _portrait(m: Metrics) -> FieldLayout:
 def _heading(m: Metrics, strip: Rect) -> tuple[Rect, Rect]:
     space = m.space(strip)
     menu = space.right(m.touch)
-    menu.height = m.touch
-    return space.rest, menu
+    return space.rest, menu._replace(height=m.touch)
 
 
 def _mirrored(layout: FieldLayout, screen: Rect) -> FieldLayout:
     """The panel changes sides with the board, and keeps its own order."""
-    board = layout.board.copy()
-    board.right = screen.right - (layout.board.left - screen.left)
+    board = layout.board._replace(left=screen.right - (layout.board.right - screen.left))
     shift = screen.left + screen.right - layout.pad.right - layout.pad.left
     heading, menu, card, pad = (rect.move(shift, 0) for rect in layout[1:5])
     return FieldLayout(board, heading, menu, card, pad, [r.move(shift, 0) for r in layout.tools])

@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
-
 from game.engine.board import Board
 from game.engine.marks import DIGITS, SHADED, Marks, Value, digit_in, values_in
+from game.engine.messages import _
 from game.ui.boards import view_of
 from game.ui.boards.tiles import note_place
-from game.ui.drawing import palette, sprites, typeface
-from game.ui.drawing.canvas import Canvas
 from game.ui.field.geometry import key_places
-from game.ui.layout import Metrics
-from game.ui.widgets import Button
+from game.ui.toolkit import images, styles
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.widgets import Button
 
 ERASER: Value = -1
 
@@ -41,21 +41,21 @@ def pad_buttons(
         if value == ERASER:
             key.icon = "erase"
         elif notes_on and value in digits:
-            key.style, key.paint = palette.NOTE_KEY, partial(_note, value, view.note_columns(board))
+            key.style, key.paint = styles.NOTE_KEY, partial(_note, value, view.note_columns(board))
         elif value in digits:
-            key.label, key.size, key.style = str(value), 40, palette.PAPER
+            key.label, key.size, key.style = str(value), 40, styles.PAPER
             if counts[value] >= board.shape.size:
-                key.style, key.paint = palette.DISABLED, _used_up
-        elif notes_on and view.note_for(value) is not None:
-            key.label, key.icon, key.style = "A number", "dot", palette.NOTE_KEY
+                key.style, key.paint = styles.DISABLED, _used_up
+        elif notes_on and value in view.note_labels:
+            key.label, key.icon, key.style = view.note_labels[value], "dot", styles.NOTE_KEY
         elif value == SHADED:
             key.label, key.size, key.style = (
-                "Shade",
+                _("Shade"),
                 28 if place.width > m.px(100) else 21,
-                palette.STRIPED,
+                styles.SHADED,
             )
         else:
-            key.label, key.icon, key.style = "Unshaded", "dot", palette.MINT
+            key.label, key.icon, key.style = _("Unshaded"), "dot", styles.UNSHADED
     return buttons
 
 
@@ -63,11 +63,12 @@ def _note(digit: int, columns: int, canvas: Canvas, face: Rect) -> None:
     """The digit, small, in the place that its note takes in a square."""
     across, down = note_place(digit, columns) if columns else (0, 0)
     side = min(face.size)
-    image = typeface.line(str(digit), "Bold", round(side * 0.42), palette.NOTE_KEY.ink)
+    number = images.line(str(digit), "Bold", round(side * 0.42), styles.NOTE_KEY.ink)
+    image = images.stack(side // 2, side // 2, (number, side // 2 / 2, side // 2 / 2))
     canvas.centre(image, face.centerx + across * side, face.centery + down * side)
 
 
 def _used_up(canvas: Canvas, face: Rect) -> None:
     side = min(face.size) * 3 // 10
-    tick = sprites.icon("tick", side, palette.RIGHT_TEXT)
+    tick = images.icon("tick", side, "right_text")
     canvas.centre(tick, face.right - side * 0.7, face.top + side * 0.7)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.engine.marks import Cell
 from game.ui.boards.view import BoardView
-from game.ui.controls import RESTING_SECONDS
+from game.ui.toolkit.controls import RESTING_SECONDS
 
 _LEAST_DRAG = 0.6  # in squares; a finger that trembles on a border is still a tap
 

@@ -3,27 +3,27 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from pygame import Rect
-
-from game.play.supply import Request
+from game.engine.messages import Message, _
+from game.jobs.supply import Request
 from game.storage.records import Table
-from game.ui import labels, offer
+from game.ui import catalogue, labels
 from game.ui.context import Context
-from game.ui.drawing import palette
-from game.ui.input.messages import Action, Command, Pointer
-from game.ui.layout import Metrics, Space, centred
 from game.ui.scene import Scene
-from game.ui.scenes.daily import DailyScene
-from game.ui.scenes.hall import HallScene
-from game.ui.scenes.learn import LearnScene
-from game.ui.scenes.lesson import LessonScene
-from game.ui.scenes.logo import TAGLINE, logo, logo_height, ripple_logo
-from game.ui.scenes.parts import choices
-from game.ui.scenes.play import deal_and_play, resume_round
-from game.ui.scenes.puzzle_card import paint_puzzle_card
-from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.statistics import StatisticsScene
-from game.ui.widgets import Area, Button, Text, Widget
+from game.ui.scenes.common.logo import TAGLINE, logo, logo_height, ripple_logo
+from game.ui.scenes.common.parts import choices
+from game.ui.scenes.common.puzzle_card import paint_puzzle_card
+from game.ui.scenes.common.settings import SettingsScene
+from game.ui.scenes.learn.lesson import LessonScene
+from game.ui.scenes.learn.menu import LearnScene
+from game.ui.scenes.play.daily import DailyScene
+from game.ui.scenes.play.round import deal_and_play, resume_round
+from game.ui.scenes.scores.hall import HallScene
+from game.ui.scenes.scores.statistics import StatisticsScene
+from game.ui.toolkit import styles
+from game.ui.toolkit.inputs import Action, Command, Pointer
+from game.ui.toolkit.layout import Metrics, Space, centred
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.widgets import Area, Button, Text, Widget
 
 OPERATOR_HOLD_SECONDS = 5
 
@@ -58,7 +58,7 @@ class TitleScene(Scene):
             space.gap = m.px(12)
         top = space.top(logo_height(m, space.rest.width))
         widgets: list[Widget] = [logo(m, top, self.motion.effects)]
-        widgets.append(Area("logo", top.union((top.left, 0, 1, 1)), self._hold_logo))
+        widgets.append(Area("logo", top.union(Rect(top.left, 0, 1, 1)), self._hold_logo))
         widgets += self._greeting(m, space)
         tall = m.touch if m.compact else m.px(62)
         if m.landscape:
@@ -66,12 +66,11 @@ class TitleScene(Scene):
         else:
             others, play = space.bottom(max(46, m.px(70))), space.bottom(max(46, m.px(80)))
         kinds = space.bottom(m.stack(1 if m.landscape else 2, tall))
-        deal = partial(deal_and_play, self.ctx, Request(self.ctx.order))
         return [
             *widgets,
             *self._puzzles(m, space.rest),
             *self._kinds(m, kinds),
-            Button("play", play, deal, "PLAY", style=palette.GOLDEN, size=42),
+            Button("play", play, self._deal, _("PLAY"), style=styles.PRIMARY, size=42),
             *self._others(m, others),
         ]
 
@@ -80,19 +79,19 @@ class TitleScene(Scene):
         ctx, puzzle, strip = self.ctx, self.ctx.order.puzzle, space.top(m.touch)
         if round_ := ctx.player.round:
             resume = partial(resume_round, ctx, round_)
-            label = f"Continue {labels.table_name(labels.table_of(round_))}"
+            label = _("Continue {table}", table=labels.table_name(labels.table_of(round_)))
             place = centred(strip, m.px(540), strip.height)
-            return [Button("continue", place, resume, label, "play", palette.MINT)]
+            return [Button("continue", place, resume, label, "play", styles.HELPFUL)]
         if puzzle in ctx.player.settings.taught:
-            return [Text(strip, ctx.config.venue or TAGLINE, 23, palette.MUTED)]
+            return [Text(strip, ctx.config.venue or TAGLINE, 23, "muted")]
         widgets: list[Widget] = []
         if ctx.config.venue:
             venue, strip = m.columns(strip, [2, 3])
-            widgets.append(Text(venue, ctx.config.venue, 23, palette.MUTED))
-        lesson = partial(self._open, partial(LessonScene, puzzle=puzzle))
+            widgets.append(Text(venue, ctx.config.venue, 23, "muted"))
+        lesson = partial(self._open, partial(LessonScene, puzzle=puzzle, play=self._deal))
         place = centred(strip, max(260, m.px(400)), strip.height)
-        label = "New? Learn it in a minute"
-        return [*widgets, Button("lesson", place, lesson, label, "sparkle", palette.MINT)]
+        label = _("New? Learn it in a minute")
+        return [*widgets, Button("lesson", place, lesson, label, "sparkle", styles.HELPFUL)]
 
     def _puzzles(self, m: Metrics, rect: Rect) -> list[Widget]:
         keys = self.ctx.config.puzzles
@@ -101,7 +100,7 @@ class TitleScene(Scene):
                 f"puzzle-{key}",
                 place,
                 partial(self._choose, "puzzle", key),
-                style=palette.PANEL,
+                style=styles.PANEL,
                 chosen=key == self.ctx.order.puzzle,
                 flat=True,
                 paint=partial(paint_puzzle_card, self.ctx, m, key),
@@ -111,11 +110,11 @@ class TitleScene(Scene):
 
     def _kinds(self, m: Metrics, rect: Rect) -> list[Button]:
         config, order = self.ctx.config, self.ctx.order
-        levels = {level: level.capitalize() for level in config.levels}
-        sizes = {size: labels.size_name(size) for size in offer.sizes_of(config, order.puzzle)}
+        levels = {level: labels.KINDS[level] for level in config.levels}
+        sizes = {size: labels.size_name(size) for size in catalogue.sizes_of(config, order.puzzle)}
         size_buttons = []
         if len(sizes) > 1:
-            rect, _, place = (
+            rect, _gap, place = (
                 m.columns(rect, [22, 1, 19]) if m.landscape else m.rows(rect, [1, 0, 1])
             )
             size_buttons = choices(
@@ -126,12 +125,17 @@ class TitleScene(Scene):
 
     def _others(self, m: Metrics, rect: Rect) -> list[Widget]:
         ctx, table = self.ctx, Table(*self.ctx.order)
-        entries: list[tuple[str, str, str, Callable[[Context], Scene]]] = [
-            ("learn", "Learn", "book", partial(LearnScene, puzzle=table.puzzle)),
-            ("daily", "Daily", "calendar", partial(DailyScene, puzzle=table.puzzle)),
-            ("hall", "Hall of Fame", "trophy", partial(HallScene, table=table)),
-            ("statistics", "Stats", "chart", partial(StatisticsScene, table=table)),
-            ("settings", "Settings", "sliders", SettingsScene),
+        entries: list[tuple[str, Message, str, Callable[[Context], Scene]]] = [
+            (
+                "learn",
+                _("Learn"),
+                "book",
+                partial(LearnScene, puzzle=table.puzzle, play=self._deal),
+            ),
+            ("daily", _("Daily"), "calendar", partial(DailyScene, puzzle=table.puzzle)),
+            ("hall", _("Hall of Fame"), "trophy", partial(HallScene, table=table)),
+            ("statistics", _("Stats"), "chart", partial(StatisticsScene, table=table)),
+            ("settings", _("Settings"), "sliders", SettingsScene),
         ]
         entries = [entry for entry in entries if entry[0] != "statistics" or ctx.player.personal]
         places = m.columns(rect, [1.45 if entry[0] == "hall" else 1 for entry in entries])
@@ -139,6 +143,9 @@ class TitleScene(Scene):
             Button(name, place, partial(self._open, make), label, icon)
             for (name, label, icon, make), place in zip(entries, places, strict=True)
         ]
+
+    def _deal(self) -> None:
+        deal_and_play(self.ctx, Request(self.ctx.order))
 
     def _open(self, make: Callable[[Context], Scene]) -> None:
         self.ctx.stage.push(make(self.ctx))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from game.engine.grid import Grid
 from game.engine.guide import Page, Picture, Window
 from game.engine.marks import SHADED_BIT, UNSHADED_BIT, Cell, Marks, Mask
+from game.engine.messages import Message, Wording
 from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.geometry.lines import union
 
@@ -24,7 +25,7 @@ def mask_of(signs: str) -> Mask:
 def picture(
     clue: int | None,
     sketch: str,
-    caption: str,
+    caption: Wording,
     right: bool | None = None,
     notes: Mapping[Cell, str] | None = None,
     givens: str = "",
@@ -40,7 +41,7 @@ def picture(
     return Picture(board, marks(sketch), window, caption, right, tuple(pencilled))
 
 
-def technique(key: str, title: str, text: str, shown: Picture) -> Page:
+def technique(key: str, title: Message, text: Message, shown: Picture) -> Page:
     """A page whose picture carries the first step that the technique finds in it."""
     grid = Grid(shown.board.shape, shown.written)
     for cell, noted in enumerate(shown.notes):

@@ -1,22 +1,21 @@
 """Every sentence about a Doppelblock board.
 
-Most come in several wordings, fullest first, and the first that fits the card is used.
+Most of a hint's come in several wordings, fullest first, and the first that fits the card is used.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.engine.marks import SHADED, Clue, Marks
+from game.engine.messages import Message, _
 from game.engine.steps import Fault, Step
-from game.engine.words import listing
-from game.puzzles.doppelblock import reasons, rules
+from game.puzzles.doppelblock import reasons
 from game.puzzles.doppelblock.geometry.lines import (
     Line,
     numbers,
-    readings,
-    sum_of,
     union,
 )
+from game.puzzles.doppelblock.words import board
 from game.puzzles.doppelblock.words.dead_ends import no_filling, no_option, no_place
 from game.puzzles.doppelblock.words.fillings import all_fillings
 from game.puzzles.doppelblock.words.pairs import (
@@ -27,11 +26,9 @@ from game.puzzles.doppelblock.words.pairs import (
 )
 from game.puzzles.doppelblock.words.parts import part_numbers, remainder
 from game.puzzles.doppelblock.words.phrases import (
-    COUNTS,
     digits,
     name,
     square,
-    sums,
     title,
 )
 from game.puzzles.doppelblock.words.singles import last_option, only_place, shading_left
@@ -45,19 +42,8 @@ class DoppelblockWords:
     def size(self) -> int:
         return self.lines[0].size
 
-    def fault(self, fault: Fault) -> str:
-        assert isinstance(fault.detail, rules.Offenders)
-        line, values = self.lines[fault.clues[0]], fault.detail.values
-        if fault.code == rules.THIRD_SHADED:
-            return f"{title(line)} has {COUNTS[len(values)]} shaded squares. It needs exactly two."
-        if fault.code == rules.REPEATED_NUMBER:
-            return f"{title(line)} repeats {listing(values)}. Each number goes in it just once."
-        if not values:
-            return f"The shaded squares of {name(line)} touch. That makes 0, not {line.total}."
-        total = f"{'+'.join(map(str, values))} = {sum(values)}" if values[1:] else values[0]
-        return (
-            f"{title(line)} has {total} between its shaded squares, but its clue is {line.total}."
-        )
+    def fault(self, fault: Fault) -> Message:
+        return board.fault(self.lines[fault.clues[0]], fault)
 
     def where(self, step: Step) -> str:
         if isinstance(reason := step.reason, reasons.LastOption):
@@ -118,27 +104,14 @@ class DoppelblockWords:
         action = "Shade" if value == SHADED else f"Write {value} in"
         return f"{action} {square(self.size, cell)}."
 
-    def clue(self, clue: Clue) -> str:
-        line = self.lines[clue]
-        if (total := line.total) is None:
-            return f"{title(line)} has no clue, so any sum may lie between its shaded squares."
-        ways, rest = readings(line.size, total), sum_of(numbers(line.size)) - total
-        if not ways:
-            return f"No set of this board's numbers makes {total}."
-        if total == 0:
-            return "0 means that the shaded squares touch. All the numbers are outside the pair."
-        if rest == 0:
-            return f"{total} is {sums(ways)}. Both ends are shaded, and nothing is outside."
-        if len(ways) == 1:
-            left = digits(numbers(line.size) & ~ways[0])
-            return f"{total} can only be {sums(ways)}. That leaves {left} outside the pair."
-        return f"{total} is {sums(ways)}. The numbers outside the pair add up to {rest}."
+    def clue(self, clue: Clue) -> Message:
+        return board.clue(self.lines[clue])
 
-    def nudge(self, written: Marks) -> str | None:
+    def nudge(self, written: Marks) -> Message | None:
         blanks = [line.pick(written) for line in self.lines if 0 in line.pick(written)]
         if blanks and all(numbers(self.size) & ~union(squares) == 0 for squares in blanks):
-            return "Every number is in. Shade the squares that are still empty."
+            return _("Every number is in. Shade the squares that are still empty.")
         return None
 
-    def finish(self, written: Marks) -> str | None:
+    def finish(self, written: Marks) -> Message | None:
         return None

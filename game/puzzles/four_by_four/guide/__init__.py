@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache, partial
 
 from game.engine.guide import Guide, Page
+from game.engine.messages import Message, Wording, _
 from game.puzzles.four_by_four import reasons
 from game.puzzles.four_by_four.guide.lesson import lesson
 from game.puzzles.four_by_four.guide.sketch import CENTRE_BOX, Place, sketch
@@ -23,54 +24,68 @@ def guide() -> Guide:
 def _grid_rules() -> tuple[Page, ...]:
     return (
         Page(
-            "Sudoku, with shading",
-            "Write 1 to 9 once each in every row, column and 3×3 box. You will also shade some "
-            "squares, which hold digits like any other. The rules of Four By Four were invented "
-            "by IcyFruit; the boards here are our own.",
+            _("Sudoku, with shading"),
+            _(
+                "Write 1 to 9 once each in every row, column and 3×3 box. You will also shade "
+                "some squares, which hold digits like any other. The rules of Four By Four were "
+                "invented by IcyFruit; the boards here are our own."
+            ),
             (
-                right("6 1 7 / 2 5 3 / 8 4 9", "Each digit once"),
-                wrong("6 1 7 / 2 5 3 / 8 6 9", "Two 6s in one box"),
+                right("6 1 7 / 2 5 3 / 8 4 9", _("Each digit once")),
+                wrong("6 1 7 / 2 5 3 / 8 6 9", _("Two 6s in one box")),
             ),
         ),
         Page(
-            "Shade groups of four",
-            "Shaded squares that share a side form a group. Every group has exactly four "
-            "squares, in any shape: a tetromino.",
+            _("Shade groups of four"),
+            _(
+                "Shaded squares that share a side form a group. Every group has exactly four "
+                "squares, in any shape: a tetromino."
+            ),
             (
-                right("# # # o / o # o o", "Four squares"),
-                wrong("# # # # / o # o o", "Five squares"),
+                right("# # # o / o # o o", _("Four squares")),
+                wrong("# # # # / o # o o", _("Five squares")),
             ),
         ),
         Page(
-            "Groups never touch",
-            "Two groups may not meet, not even at a corner. So every group has a ring of "
-            "unshaded squares around it.",
+            _("Groups never touch"),
+            _(
+                "Two groups may not meet, not even at a corner. So every group has a ring of "
+                "unshaded squares around it."
+            ),
             (
-                right("# # o o o / # # o # # / o o o # #", "A gap between them", at=BOARD_CORNER),
-                wrong("# # o . / # # o o / o o # # / . o # #", "Corners touch", at=BOARD_CORNER),
+                right(
+                    "# # o o o / # # o # # / o o o # #", _("A gap between them"), at=BOARD_CORNER
+                ),
+                wrong("# # o . / # # o o / o o # # / . o # #", _("Corners touch"), at=BOARD_CORNER),
             ),
         ),
         Page(
-            "Unshaded squares connect",
-            "You must be able to walk from any unshaded square to any other, stepping only "
-            "across the sides of unshaded squares. Take care in the corners of the board.",
+            _("Unshaded squares connect"),
+            _(
+                "You must be able to walk from any unshaded square to any other, stepping only "
+                "across the sides of unshaded squares. Take care in the corners of the board."
+            ),
             (
-                right("o # # / o # o / o # o", "The board's corner has a way out", at=BOARD_CORNER),
-                wrong("o # # / # # o / o o o", "The board's corner is cut off", at=BOARD_CORNER),
+                right(
+                    "o # # / o # o / o # o", _("The board's corner has a way out"), at=BOARD_CORNER
+                ),
+                wrong("o # # / # # o / o o o", _("The board's corner is cut off"), at=BOARD_CORNER),
             ),
         ),
         Page(
-            "No bare 2×2",
-            "Every 2×2 block of squares, anywhere on the board, has at least one shaded square.",
-            (right("o o / o #", "One is enough"), wrong("o o / o o", "All four unshaded")),
+            _("No bare 2×2"),
+            _("Every 2×2 block of squares, anywhere on the board, has at least one shaded square."),
+            (right("o o / o #", _("One is enough")), wrong("o o / o o", _("All four unshaded"))),
         ),
         Page(
-            "Unshaded digits differ",
-            "Where two unshaded squares share a side, their digits differ by 4 or more. Shaded "
-            "squares are free of this rule.",
+            _("Unshaded digits differ"),
+            _(
+                "Where two unshaded squares share a side, their digits differ by 4 or more. "
+                "Shaded squares are free of this rule."
+            ),
             (
-                right("o2 o6 #7", "6 − 2 = 4, and the 7 is shaded"),
-                wrong("o3 o6 #7", "6 − 3 is only 3"),
+                right("o2 o6 #7", _("6 − 2 = 4, and the 7 is shaded")),
+                wrong("o3 o6 #7", _("6 − 3 is only 3")),
             ),
         ),
     )
@@ -79,41 +94,57 @@ def _grid_rules() -> tuple[Page, ...]:
 def _circle_rules() -> tuple[Page, ...]:
     return (
         Page(
-            "Circles",
-            "A circle speaks of the four squares around it. It lists the digits of those that "
-            "are shaded, all of them, in no special order.",
+            _("Circles"),
+            _(
+                "A circle speaks of the four squares around it. It lists the digits of those "
+                "that are shaded, all of them, in no special order."
+            ),
             (
-                right("#8 o1 / #3 o7", "The shaded digits are 3 and 8", {(0, 0): "38"}),
-                wrong("#8 o1 / #4 o7", "The shaded 4 is not listed", {(0, 0): "38"}),
+                right("#8 o1 / #3 o7", _("The shaded digits are 3 and 8"), {(0, 0): "38"}),
+                wrong("#8 o1 / #4 o7", _("The shaded 4 is not listed"), {(0, 0): "38"}),
             ),
         ),
         Page(
-            "Question marks",
-            "A question mark stands for one shaded square whose digit you are not told. The "
-            "shaded digits around one circle are all different, so it never repeats another.",
+            _("Question marks"),
+            _(
+                "A question mark stands for one shaded square whose digit you are not told. The "
+                "shaded digits around one circle are all different, so it never repeats another."
+            ),
             (
-                right("#5 #1 / o9 #2", "The ? is a 2", {(0, 0): "15?"}, ACROSS_BOXES),
-                wrong("#5 #1 / o9 #5", "The ? cannot be a second 5", {(0, 0): "15?"}, ACROSS_BOXES),
+                right("#5 #1 / o9 #2", _("The ? is a 2"), {(0, 0): "15?"}, ACROSS_BOXES),
+                wrong(
+                    "#5 #1 / o9 #5", _("The ? cannot be a second 5"), {(0, 0): "15?"}, ACROSS_BOXES
+                ),
             ),
         ),
         Page(
-            "One symbol, one square",
-            "Count a circle's symbols, and you know how many of its squares are shaded. One "
-            "symbol never stands for two squares, even where sudoku would let both hold its digit.",
-            (
-                right("#5 #1 / o9 o2", "One 5 listed, one 5 shaded", {(0, 0): "15"}, ACROSS_BOXES),
-                wrong("#5 #1 / o9 #5", "One 5 listed, two 5s shaded", {(0, 0): "15"}, ACROSS_BOXES),
+            _("One symbol, one square"),
+            _(
+                "Count a circle's symbols, and you know how many of its squares are shaded. One "
+                "symbol never stands for two squares, even where sudoku would let both hold its "
+                "digit."
             ),
-        ),
-        Page(
-            "Only shaded digits count",
-            "A circle says nothing about the digits in its unshaded squares. One of them may "
-            "even hold a listed digit, but that does not count: a shaded square must hold it too.",
             (
                 right(
-                    "#3 o8 / o9 o3", "An unshaded 3 as well is fine", {(0, 0): "3"}, ACROSS_BOXES
+                    "#5 #1 / o9 o2", _("One 5 listed, one 5 shaded"), {(0, 0): "15"}, ACROSS_BOXES
                 ),
-                wrong("#6 o8 / o9 o3", "The only 3 is unshaded", {(0, 0): "3"}, ACROSS_BOXES),
+                wrong(
+                    "#5 #1 / o9 #5", _("One 5 listed, two 5s shaded"), {(0, 0): "15"}, ACROSS_BOXES
+                ),
+            ),
+        ),
+        Page(
+            _("Only shaded digits count"),
+            _(
+                "A circle says nothing about the digits in its unshaded squares. One of them may "
+                "even hold a listed digit, but that does not count: a shaded square must hold it "
+                "too."
+            ),
+            (
+                right(
+                    "#3 o8 / o9 o3", _("An unshaded 3 as well is fine"), {(0, 0): "3"}, ACROSS_BOXES
+                ),
+                wrong("#6 o8 / o9 o3", _("The only 3 is unshaded"), {(0, 0): "3"}, ACROSS_BOXES),
             ),
         ),
     )
@@ -121,23 +152,25 @@ def _circle_rules() -> tuple[Page, ...]:
 
 def _finishing() -> Page:
     return Page(
-        "Marks and finishing",
-        "A square takes a digit and, separately, shading. Marking squares unshaded helps you "
-        "think, but is optional. You finish when all digits and shading are in. Your solution "
-        "code is column 4, then column 9, read downwards.",
+        _("Marks and finishing"),
+        _(
+            "A square takes a digit and, separately, shading. Marking squares unshaded helps "
+            "you think, but is optional. You finish when all digits and shading are in. Your "
+            "solution code is column 4, then column 9, read downwards."
+        ),
         (
-            sketch("#4 o9 2", "Shaded, unshaded, not yet marked"),
-            sketch("#8 1 / #3 7", "A circle that is met turns green", {(0, 0): "38"}),
+            sketch("#4 o9 2", _("Shaded, unshaded, not yet marked")),
+            sketch("#8 1 / #3 7", _("A circle that is met turns green"), {(0, 0): "38"}),
         ),
     )
 
 
 def _technique(
     key: str,
-    title: str,
-    text: str,
+    title: Message,
+    text: Message,
     position: str,
-    caption: str,
+    caption: Wording,
     circles: Mapping[Place, str] | None = None,
     at: Place = CENTRE_BOX,
 ) -> Page:
@@ -148,124 +181,154 @@ def _techniques() -> tuple[Page, ...]:
     return (
         _technique(
             reasons.CIRCLE_COUNT,
-            "Count the symbols",
-            "A circle has one shaded square for each symbol. Once it has them all, the rest are "
-            "unshaded. If it has only just enough squares left, shade them all.",
+            _("Count the symbols"),
+            _(
+                "A circle has one shaded square for each symbol. Once it has them all, the rest "
+                "are unshaded. If it has only just enough squares left, shade them all."
+            ),
             "o .* / o .",
-            "Two symbols, two squares left",
+            _("Two symbols, two squares left"),
             {(0, 0): "38"},
         ),
         _technique(
             reasons.KEEP_APART,
-            "Ring a finished group",
-            "When a group has four squares, every square that touches it is unshaded, corners "
-            "included. And two shaded squares that meet at a corner must be joined by a third.",
+            _("Ring a finished group"),
+            _(
+                "When a group has four squares, every square that touches it is unshaded, "
+                "corners included. And two shaded squares that meet at a corner must be joined "
+                "by a third."
+            ),
             ".* . . . / . # # . / . # # . / . . . .",
-            "All twelve are unshaded",
+            _("All twelve are unshaded"),
         ),
         _technique(
             reasons.TWO_BY_TWO,
-            "The fourth of a 2×2",
-            "No 2×2 is all unshaded. Wherever three of its squares are, shade the fourth.",
+            _("The fourth of a 2×2"),
+            _("No 2×2 is all unshaded. Wherever three of its squares are, shade the fourth."),
             "o o / o .*",
-            "The last one is shaded",
+            _("The last one is shaded"),
         ),
         _technique(
             reasons.GROWTH,
-            "Grow to exactly four",
-            "A short group with one way to grow must take it. A square is unshaded if shading it "
-            "would make a group of five, or if it has no room for a group of four.",
+            _("Grow to exactly four"),
+            _(
+                "A short group with one way to grow must take it. A square is unshaded if "
+                "shading it would make a group of five, or if it has no room for a group of four."
+            ),
             ". o o . / o # # .* / . o o .",
-            "The only way to grow",
+            _("The only way to grow"),
         ),
         _technique(
             reasons.CIRCLE_DIGITS,
-            "Place a circle's digits",
-            "Each listed digit needs a shaded square. If only one can take it, shade that one "
-            "and write it. With no question mark to spare, a square that can hold no listed digit "
-            "is unshaded.",
+            _("Place a circle's digits"),
+            _(
+                "Each listed digit needs a shaded square. If only one can take it, shade that "
+                "one and write it. With no question mark to spare, a square that can hold no "
+                "listed digit is unshaded."
+            ),
             "o .* / 3 9",
-            "Only one square can be the 7",
+            _("Only one square can be the 7"),
             {(0, 0): "7"},
         ),
         _technique(
             reasons.SINGLES,
-            "One place, one digit",
-            "If a digit has one place left in a row, column or box, write it there. If a square "
-            "has one digit left, write that.",
+            _("One place, one digit"),
+            _(
+                "If a digit has one place left in a row, column or box, write it there. If a "
+                "square has one digit left, write that."
+            ),
             ". . . 4 / 2 5 3 . / 8 .* 9 .",
-            "The box has one place for a 4",
+            _("The box has one place for a 4"),
         ),
         _technique(
             reasons.DIFFERENCE,
-            "Too close",
-            "Beside an unshaded digit, one that is less than 4 away must be shaded. And a square "
-            "that is unshaded too cannot hold such a digit: beside a 5, only 1 and 9 are left.",
+            _("Too close"),
+            _(
+                "Beside an unshaded digit, one that is less than 4 away must be shaded. And a "
+                "square that is unshaded too cannot hold such a digit: beside a 5, only 1 and 9 "
+                "are left."
+            ),
             "o3 5*",
-            "5 is too close to 3, so it is shaded",
+            _("5 is too close to 3, so it is shaded"),
         ),
         _technique(
             reasons.WAY_OUT,
-            "Leave a way out",
-            "Unshaded squares all connect. If some have only one way to reach the others, that "
-            "square is unshaded too. So is a square whose shading would wall off a corner.",
+            _("Leave a way out"),
+            _(
+                "Unshaded squares all connect. If some have only one way to reach the others, "
+                "that square is unshaded too. So is a square whose shading would wall off a "
+                "corner."
+            ),
             "o # . / .* # . / . . o",
-            "The board's corner has one way out",
+            _("The board's corner has one way out"),
             at=BOARD_CORNER,
         ),
         _technique(
             reasons.OVERLAP,
-            "Overlapping circles",
-            "A shaded square between two circles counts for both. If they need no digit in "
-            "common, it is unshaded. Compare their counts too: what one must shade there may "
-            "fill the other.",
+            _("Overlapping circles"),
+            _(
+                "A shaded square between two circles counts for both. If they need no digit in "
+                "common, it is unshaded. Compare their counts too: what one must shade there may "
+                "fill the other."
+            ),
             ". .* . / . . .",
-            "No square is both a 4 and a 7",
+            _("No square is both a 4 and a 7"),
             {(0, 0): "4", (0, 1): "7"},
         ),
         _technique(
             reasons.FITS,
-            "Try every shape",
-            "List the ways to finish a group, or to get one into a bare 2×2, keeping to each "
-            "circle's count. A square that they all cover is shaded. One that they all touch is "
-            "unshaded.",
+            _("Try every shape"),
+            _(
+                "List the ways to finish a group, or to get one into a bare 2×2, keeping to each "
+                "circle's count. A square that they all cover is shaded. One that they all touch "
+                "is unshaded."
+            ),
             ". o o . .* / o # # # . / . o o o .",
-            "Two ways, and both touch this square",
+            _("Two ways, and both touch this square"),
         ),
         _technique(
             reasons.SUBSETS,
-            "Pairs and triples",
-            "If two squares of a row, column or box have only the same two digits, no other "
-            "square there has them. If two digits fit only two squares, those hold nothing else. "
-            "The same goes for three, and for a circle's digits.",
+            _("Pairs and triples"),
+            _(
+                "If two squares of a row, column or box have only the same two digits, no other "
+                "square there has them. If two digits fit only two squares, those hold nothing "
+                "else. The same goes for three, and for a circle's digits."
+            ),
             "[27] [27] [2479]*",
-            "The pair uses up 2 and 7",
+            _("The pair uses up 2 and 7"),
         ),
         _technique(
             reasons.POINTING,
-            "Pointing",
-            "Sometimes every place for a digit, at a circle or in a box, lies in one line. Then "
-            "the rest of that line cannot have it. The same goes for a line's places in one box.",
+            _("Pointing"),
+            _(
+                "Sometimes every place for a digit, at a circle or in a box, lies in one line. "
+                "Then the rest of that line cannot have it. The same goes for a line's places in "
+                "one box."
+            ),
             "o o . / . . [258]*",
-            "The circle's 5 is in the lower row",
+            _("The circle's 5 is in the lower row"),
             {(0, 0): "5"},
         ),
         _technique(
             reasons.FAR_DIGITS,
-            "Far enough apart",
-            "The difference rule works on notes too: cross out a digit that is too close to all "
-            "of an unshaded neighbour's. Middle digits are the fussiest. A 4 allows only 8 and 9 "
-            "beside it, so it cannot have three unshaded neighbours in one box.",
+            _("Far enough apart"),
+            _(
+                "The difference rule works on notes too: cross out a digit that is too close to "
+                "all of an unshaded neighbour's. Middle digits are the fussiest. A 4 allows only "
+                "8 and 9 beside it, so it cannot have three unshaded neighbours in one box."
+            ),
             "o[34] o[268]*",
-            "Only the 8 is far from 3 or 4",
+            _("Only the 8 is far from 3 or 4"),
         ),
         _technique(
             reasons.EITHER_WAY,
-            "Shaded or not",
-            "Try a square both ways. Shaded, it must suit its circle. Unshaded, it must be far "
-            "from its unshaded neighbours. Cross out any digit that fails both tests.",
+            _("Shaded or not"),
+            _(
+                "Try a square both ways. Shaded, it must suit its circle. Unshaded, it must be "
+                "far from its unshaded neighbours. Cross out any digit that fails both tests."
+            ),
             ". [359]* o2 / . . .",
-            "3 is not listed, and too close to 2",
+            _("3 is not listed, and too close to 2"),
             {(0, 0): "5"},
         ),
     )

@@ -2,6 +2,7 @@
 
 from game.engine.guide import Beat, Lesson
 from game.engine.marks import SHADED, Cell, Mark
+from game.engine.messages import _
 from game.puzzles.four_by_four.board import FourByFourBoard
 from game.puzzles.four_by_four.geometry.grid import block_at, cell_at
 from game.puzzles.four_by_four.guide.sketch import circles_at, sketch
@@ -24,44 +25,54 @@ def lesson() -> Lesson:
     board = FourByFourBoard(circles_at(CIRCLES, (0, 0)))
     beats = (
         Beat(
-            "A circle lists the digits of the shaded squares around it. This one lists a 7, "
-            "so shade the 7.",
+            _(
+                "A circle lists the digits of the shaded squares around it. This one lists a 7, "
+                "so shade the 7."
+            ),
             Mark(_at(5, 3), SHADED),
             block_at(_at(4, 2)),
             (2,),
         ),
         Beat(
-            "This circle lists 4, 5 and 9. Its shaded squares show a 4 and a 5, so write 9 in "
-            "the third.",
+            _(
+                "This circle lists 4, 5 and 9. Its shaded squares show a 4 and a 5, so write 9 "
+                "in the third."
+            ),
             Mark(_at(1, 5), 9),
             block_at(_at(1, 4)),
             (0,),
         ),
         Beat(
-            "Shaded squares come in groups of exactly four. This group has three, and one way "
-            "to grow. Shade the 5.",
+            _(
+                "Shaded squares come in groups of exactly four. This group has three, and one "
+                "way to grow. Shade the 5."
+            ),
             Mark(_at(3, 2), SHADED),
             (_at(1, 1), _at(2, 1), _at(3, 1)),
         ),
         Beat(
-            "Every 2×2 needs a shaded square. Three in this one are unshaded, so shade the 6.",
+            _("Every 2×2 needs a shaded square. Three in this one are unshaded, so shade the 6."),
             Mark(_at(7, 8), SHADED),
             block_at(_at(6, 7)),
         ),
         Beat(
-            "Unshaded neighbours differ by 4 or more. This 7 is too close to the unshaded 6, "
-            "so shade it.",
+            _(
+                "Unshaded neighbours differ by 4 or more. This 7 is too close to the unshaded 6, "
+                "so shade it."
+            ),
             Mark(_at(9, 4), SHADED),
             (_at(9, 5),),
         ),
         Beat(
-            "The rest is sudoku: 1 to 9 in every row, column and box. This box lacks only a 4. "
-            "Write it in.",
+            _(
+                "The rest is sudoku: 1 to 9 in every row, column and box. This box lacks only a "
+                "4. Write it in."
+            ),
             Mark(_at(6, 5), 4),
             tuple(_at(row, column) for row in (4, 5, 6) for column in (4, 5, 6)),
         ),
     )
-    farewell = (
+    farewell = _(
         "Solved! Also: groups never touch, unshaded squares all connect, and a ? is a shaded "
         "square whose digit you are not told."
     )

@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from game.engine.grid import Grid
 from game.engine.guide import Picture, Window
 from game.engine.marks import SHADED_BIT, SHADING, UNSHADED_BIT, Cell, Mask
+from game.engine.messages import Wording
 from game.puzzles.four_by_four.board import FourByFourBoard
 from game.puzzles.four_by_four.geometry.circle import Circle, circle_at
 from game.puzzles.four_by_four.geometry.grid import CELLS, cell_at
@@ -21,7 +22,7 @@ CENTRE_BOX: Place = (3, 3)
 
 def sketch(
     text: str,
-    caption: str,
+    caption: Wording,
     circles: Mapping[Place, str] | None = None,
     at: Place = CENTRE_BOX,
     right: bool | None = None,

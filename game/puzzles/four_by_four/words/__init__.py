@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.engine.marks import DIGITS, SHADED, UNSHADED, Clue, Marks, Mask, digit_in
+from game.engine.messages import Message, _
 from game.engine.steps import Fault, Step
 from game.engine.words import fitting
 from game.puzzles.four_by_four import reasons, rules
-from game.puzzles.four_by_four.geometry.circle import BLANK, Circle
+from game.puzzles.four_by_four.geometry.circle import Circle
 from game.puzzles.four_by_four.geometry.grid import SIZE, House, houses_of
+from game.puzzles.four_by_four.words import board
 from game.puzzles.four_by_four.words.phrases import (
     a,
     all_of,
@@ -21,7 +23,6 @@ from game.puzzles.four_by_four.words.phrases import (
     circle_name,
     counted,
     house_name,
-    listing,
     named,
     number,
     place,
@@ -39,25 +40,10 @@ BLOCK_RULE = "Every 2×2 needs a shaded square"
 class FourByFourWords:
     circles: Sequence[Circle]
 
-    def fault(self, fault: Fault) -> str:
+    def fault(self, fault: Fault) -> Message:
         if fault.clues:
-            return _circle_fault(fault, self.circles[fault.clues[0]])
-        match fault.code, fault.detail:
-            case rules.REPEAT, rules.Culprits((digit,), House() as house):
-                return f"Sudoku allows no repeats, and {house_name(house)} has a second {digit}."
-            case rules.TOO_CLOSE, rules.Culprits((one, other)):
-                differ = f"differ by only {abs(one - other)}" if one != other else "are equal"
-                return f"{GAP_RULE}, but {one} and {other} {differ}."
-            case rules.TOO_BIG, _:
-                return f"{GROUP_RULE}. This one has {number(len(fault.cells))}."
-            case rules.TOO_SMALL, _:
-                return f"{GROUP_RULE}. Unshaded squares leave this one no room for that."
-            case rules.TOUCHING, _:
-                return "Shaded groups may not touch, even at a corner, and these cannot become one."
-            case rules.CUT_OFF, _:
-                cut_off = counted(len(fault.cells), "square")
-                return f"{REGION_RULE}, but the shading cuts {cut_off} off from the rest."
-        return f"{BLOCK_RULE}, but this one is all unshaded."
+            return board.circle_fault(fault, self.circles[fault.clues[0]])
+        return board.grid_fault(fault)
 
     def where(self, step: Step) -> str:
         cells = [cell for cell, _ in step.places or step.removes] or step.cells
@@ -77,7 +63,7 @@ class FourByFourWords:
     def why(self, step: Step) -> str:
         circles = [self.circles[clue] for clue in step.clues]
         if isinstance(step.reason, reasons.Broken):
-            return self.fault(step.reason.fault)
+            return str(self.fault(step.reason.fault))
         if step.technique == reasons.OVERLAP:
             return capital(_why_overlap(step, *circles))
         if circles and step.technique != reasons.FITS:
@@ -92,52 +78,23 @@ class FourByFourWords:
             return f"Write {digit} in {target}."
         return f"Shade {target}." if SHADED in values else f"Mark {target} as unshaded."
 
-    def clue(self, clue: Clue) -> str:
-        circle = self.circles[clue]
-        count, blanks = len(circle.symbols), circle.blanks
-        held = [a(int(symbol)) for symbol in circle.symbols if symbol != BLANK]
-        if count == 0:
-            return "None of these four squares is shaded."
-        if count == 1:
-            holds = f"holds {held[0]}" if held else "may hold any digit"
-            return f"One of these four squares is shaded, and it {holds}."
-        shaded = "All four" if count == 4 else f"{capital(number(count))} of these four"
-        if not held:
-            return f"{shaded} squares are shaded, and their digits differ."
-        if blanks:
-            held.append("another digit" if blanks == 1 else f"{number(blanks)} other digits")
-        return f"{shaded} squares are shaded. They hold {listing(held)}."
+    def clue(self, clue: Clue) -> Message:
+        return board.clue(self.circles[clue])
 
-    def nudge(self, written: Marks) -> str | None:
+    def nudge(self, written: Marks) -> Message | None:
         if not rules.has_every_digit(written):
             return None
         review = rules.review(self.circles, written)
         if review.complete or review.faults:
             return None
-        return "All the digits are in. Only shading is missing: groups of four, some in every 2×2."
+        return _(
+            "All the digits are in. Only shading is missing: groups of four, some in every 2×2."
+        )
 
-    def finish(self, written: Marks) -> str | None:
+    def finish(self, written: Marks) -> Message | None:
         columns = (written[column - 1 :: SIZE] for column in CODE_COLUMNS)
         code = " ".join("".join(str(digit_in(mask)) for mask in column) for column in columns)
-        return f"Solution code, columns 4 and 9: {code}"
-
-
-def _circle_fault(fault: Fault, circle: Circle) -> str:
-    name, count = circle_name(circle), number(len(circle.symbols))
-    digits = fault.detail.digits if isinstance(fault.detail, rules.Culprits) else ()
-    counts = f"Each symbol stands for one shaded square, so {name} needs {count}"
-    lists = f"A circle lists its shaded digits, and {name}"
-    match fault.code:
-        case rules.CIRCLE_OVER:
-            return f"{counts}. It has {number(len(fault.cells))}."
-        case rules.CIRCLE_UNDER:
-            return f"{counts}. Too many of its squares are marked unshaded."
-        case rules.CIRCLE_REPEAT:
-            return f"A circle's shaded digits must all differ, but {name} has {digits[0]} twice."
-        case rules.CIRCLE_UNLISTED:
-            lacks = "too few question marks" if circle.blanks else "no symbol"
-            return f"{lists} has {lacks} for the shaded {listing(list(map(str, digits)))}."
-    return f"{lists} has no room left for a shaded {listing(list(map(str, digits)))}."
+        return _("Solution code, columns 4 and 9: {code}", code=code)
 
 
 def _why_circle(step: Step, circle: Circle) -> str:

@@ -1,0 +1,1 @@
+"""Work too slow for a frame."""

@@ -1,0 +1,88 @@
+"""Boards made ahead and kept across launches, so that nobody waits for one."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from game import __version__
+from game.engine.board import Deal
+from game.engine.dealing import Order
+from game.engine.errors import NoBoardFound
+from game.jobs.tasks import make_board
+from game.jobs.work import Done, Job, JobLost, Runner
+from game.puzzles.records import MALFORMED, Record, deal_from, deal_record
+
+
+class Request(NamedTuple):
+    order: Order
+    seed: str | None = None  # None asks for any board
+
+    @property
+    def label(self) -> str:
+        """A seed's board may differ in another version, so only this one's will do."""
+        kind = "/".join(map(str, self.order))
+        return kind if self.seed is None else f"{kind}/{__version__}/{self.seed}"
+
+
+def fresh_seed() -> str:
+    return os.urandom(8).hex()
+
+
+class Supply:
+    def __init__(
+        self, runner: Runner, stock: Iterable[Record], save: Callable[[list[Record]], None]
+    ) -> None:
+        self._runner = runner
+        self._stock = [record for record in stock if isinstance(record, dict)]
+        self._save = save
+        self._wanted: list[Request] = []
+        self._making: tuple[Request, Job[Deal]] | None = None
+
+    def want(self, requests: Sequence[Request]) -> None:
+        """The boards to keep in stock, most wanted first. One named twice is kept twice."""
+        self._wanted = list(requests)
+        labels = {request.label for request in requests}
+        self._stock = [record for record in self._stock if str(record.get("label")) in labels]
+        self._make_next()
+
+    def take(self, request: Request) -> Job[Deal]:
+        job = self._from_stock(request)
+        if job is None and self._making and self._making[0] == request:
+            job, self._making = self._making[1], None
+        job = job or self._submit(request, urgent=True)
+        self._make_next()
+        return job
+
+    def update(self) -> None:
+        if not (self._making and self._making[1].done()):
+            return
+        (request, job), self._making = self._making, None
+        try:
+            self._stock.append({**deal_record(job.result()), "label": request.label})
+            self._save([*self._stock])
+        except (NoBoardFound, JobLost):
+            # Whoever asks for this kind of board will be told; trying for ever helps nobody.
+            self._wanted = [other for other in self._wanted if other != request]
+        self._make_next()
+
+    def _from_stock(self, request: Request) -> Job[Deal] | None:
+        for record in [record for record in self._stock if record.get("label") == request.label]:
+            with suppress(*MALFORMED):
+                if request.seed is None:  # a seed's board is the same for whoever comes next
+                    self._stock.remove(record)
+                    self._save([*self._stock])
+                return Done(deal_from(record))
+        return None
+
+    def _make_next(self) -> None:
+        spare = [record.get("label") for record in self._stock]
+        for request in () if self._making else self._wanted:
+            if request.label not in spare:
+                self._making = request, self._submit(request, urgent=False)
+                return
+            spare.remove(request.label)
+
+    def _submit(self, request: Request, urgent: bool) -> Job[Deal]:
+        seed = fresh_seed() if request.seed is None else request.seed
+        return self._runner.submit(make_board, request.order, seed, urgent=urgent)

@@ -1,0 +1,1 @@
+"""The front ends: a screen, raw input, sound, a clock and background work."""

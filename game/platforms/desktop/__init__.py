@@ -1,0 +1,1 @@
+"""A pygame window, with threads and a child process behind it."""

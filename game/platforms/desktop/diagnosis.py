@@ -1,0 +1,138 @@
+"""What SDL finds on this machine, for `doctor`. It opens no window."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from game.platforms.desktop.quiet import quiet_stderr
+
+INVISIBLE_DRIVERS = ("dummy", "offscreen", "evdev")
+KERNEL_INPUTS = Path("/proc/bus/input/devices")
+DISPLAY_ADVICE = (
+    "On a desktop, run this from a terminal there, where DISPLAY or WAYLAND_DISPLAY is set. "
+    "On a bare console, stop any running kiosk, join the groups video, render and input, and "
+    "install libdrm2 libgbm1 libegl1 libgles2 libgl1-mesa-dri."
+)
+
+
+class Finding(NamedTuple):
+    topic: str
+    status: Literal["ok", "note", "problem"]
+    found: str
+    advice: str = ""
+
+
+def examine_devices() -> list[Finding]:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    try:
+        import pygame
+    except ImportError as error:
+        return [Finding("pygame", "problem", str(error), "Try: pip install -r requirements.txt")]
+    sdl = ".".join(map(str, pygame.get_sdl_version()))
+    with quiet_stderr():
+        video = _video_driver()
+        return [
+            Finding("pygame", "ok", f"{pygame.version.ver}, SDL {sdl}"),
+            video,
+            *_cage(),
+            _screen(usable=video.status != "problem"),
+            _input_devices(),
+            _touch(),
+            _pads(),
+            _sound(),
+        ]
+
+
+def _video_driver() -> Finding:
+    import pygame
+
+    topic, asked = "video driver", os.environ.get("SDL_VIDEODRIVER", "")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        unset = f"SDL_VIDEODRIVER is {asked}; unset it to let SDL choose. " if asked else ""
+        return Finding(topic, "problem", str(error), unset + DISPLAY_ADVICE)
+    driver = pygame.display.get_driver()
+    if driver not in INVISIBLE_DRIVERS:
+        return Finding(topic, "ok", driver)
+    if driver in asked.lower():
+        return Finding(topic, "note", driver, "It shows nothing; unset SDL_VIDEODRIVER to play.")
+    return Finding(topic, "problem", f"{driver}: no display was found", DISPLAY_ADVICE)
+
+
+def _cage() -> list[Finding]:
+    """The driver found above is not the one that the game uses inside cage."""
+    if not shutil.which("cage"):
+        return []
+    from ctypes.util import find_library
+
+    needed = {
+        "wayland-egl": "libwayland-egl1",
+        "wayland-cursor": "libwayland-cursor0",
+        "EGL": "libegl1",
+    }
+    if missing := " ".join(package for name, package in needed.items() if not find_library(name)):
+        advice = f"The game cannot start inside cage. Try: sudo apt install {missing}"
+        return [Finding("cage", "problem", f"it lacks {missing}", advice)]
+    return [Finding("cage", "ok", "installed, with the libraries that the game needs in it")]
+
+
+def _screen(usable: bool) -> Finding:
+    import pygame
+
+    if not (usable and (sizes := pygame.display.get_desktop_sizes())):
+        return Finding("screen", "note", "none")
+    found = ", ".join(f"{width}x{height}" for width, height in sizes)
+    width, height = sizes[0]
+    if min(width, height) < 320 or max(width, height) < 480:
+        return Finding("screen", "note", found, "The game is laid out for 480x320 and larger.")
+    advice = "For landscape, play with --rotate 90 or --rotate 270." if height > width else ""
+    return Finding("screen", "ok", found, advice)
+
+
+def _input_devices() -> Finding:
+    """SDL does not list keyboards and mice, but Linux does."""
+    try:
+        names = re.findall(r'N: Name="(.*)"', KERNEL_INPUTS.read_text(errors="replace"))
+    except OSError:
+        names = []
+    return Finding("input devices", "ok", ", ".join(dict.fromkeys(names)) or "none listed")
+
+
+def _touch() -> Finding:
+    import pygame
+    from pygame._sdl2 import touch
+
+    check = "`doppelblock --touch-test` shows where touches land."
+    if count := pygame.display.get_init() and touch.get_num_devices():
+        return Finding("touch", "ok", f"{count} device{'s' * (count > 1)}", check)
+    return Finding("touch", "note", "none", f"A panel that acts as a mouse works too. {check}")
+
+
+def _pads() -> Finding:
+    import pygame
+
+    try:
+        pygame.joystick.init()
+        names = [pygame.Joystick(n).get_name() for n in range(pygame.joystick.get_count())]
+    except pygame.error as error:
+        return Finding("gamepads", "note", str(error), "On Linux, join the group input.")
+    return Finding("gamepads", "ok", ", ".join(names) or "none; one can be plugged in at any time")
+
+
+def _sound() -> Finding:
+    import pygame
+
+    try:
+        pygame.mixer.init()
+    except (pygame.error, NotImplementedError) as error:
+        advice = "The game plays silently. Check the speaker, and on Linux join the group audio."
+        return Finding("sound", "note", str(error), advice)
+    driver = pygame.mixer.get_driver()
+    pygame.mixer.quit()
+    if driver in ("dummy", "disk"):
+        return Finding("sound", "note", driver, "It plays nothing; unset SDL_AUDIODRIVER.")
+    return Finding("sound", "ok", driver)

@@ -1,0 +1,107 @@
+"""Opens the window and runs the loop until it is told to stop."""
+
+import os
+import signal
+import sys
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "doppelblock")  # or pygame names it "main.py"
+
+import pygame
+
+from game.jobs.work import Runner
+from game.platforms.desktop import clipboard
+from game.platforms.desktop.clock import read_clock
+from game.platforms.desktop.error_log import log_error
+from game.platforms.desktop.pads import start_pads
+from game.platforms.desktop.runner import ProcessRunner
+from game.platforms.desktop.sound import Sound
+from game.platforms.desktop.translator import Translator
+from game.platforms.desktop.window import Window
+from game.platforms.desktop.worker import ThreadWorker
+from game.play.clock import Now
+from game.storage.store import Store
+from game.ui.app import UPDATE_SECONDS, App
+from game.ui.context import Context
+from game.ui.options import Options
+from game.ui.platform import Platform
+
+_PAUSE_AFTER_ERROR = 0.25  # an error on every step must not spin the processor
+
+
+def play(options: Options) -> int:
+    """Returns the exit status. Raises NoDisplay."""
+    stopped: list[int] = []
+    # Set before SDL starts, which would turn these into a QUIT event that a kiosk ignores.
+    for name in ("SIGTERM", "SIGHUP", "SIGINT"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, _: stopped.append(number))
+    window, worker, runner = Window(options), ThreadWorker(), ProcessRunner()
+    store = Store(options.data_dir, worker)
+    try:
+        loop = Loop(options, window, store, runner, read_clock())
+        try:
+            while loop.app.ctx.exit_status is None and not stopped:
+                loop.run_once()
+        finally:
+            loop.app.save()
+        return loop.app.ctx.exit_status or 0
+    except Exception as error:
+        return _report(error, options.data_dir)
+    finally:
+        runner.close()
+        store.close()
+        worker.close()
+        pygame.quit()
+
+
+class Loop:
+    def __init__(
+        self, options: Options, window: Window, store: Store, runner: Runner, now: Now
+    ) -> None:
+        self._sound, self._translator = Sound(options.mute), Translator(window)
+        self.app = App(
+            Context(options, Platform(window, self._sound, clipboard, runner), store, now)
+        )
+        self.step([], now)
+        # These can wait until the first frame is up.
+        start_pads()
+        self._sound.open()
+        self.app.ctx.make_ahead(options.order)
+
+    def step(self, events: Iterable[pygame.Event], now: Now) -> None:
+        stage, translate = self.app.ctx.stage, self._translator.translate
+        # Lazily, since each event may bring up or put away the name field.
+        inputs = (
+            one for event in events for one in translate(event, now.steady, stage.top.takes_text)
+        )
+        self.app.step(inputs, now)
+        self._translator.offer_text_input(stage.top.takes_text)
+        self._sound.release()
+
+    def run_once(self) -> None:
+        """One turn of the loop. A kiosk outlives any error in it."""
+        app, now = self.app, read_clock()
+        try:
+            events = pygame.event.get()
+            if not events and (nap := app.nap(now.steady)):
+                time.sleep(nap)
+                return
+            self.step(events, now)
+        except Exception as error:
+            if not app.kiosk:
+                raise
+            log_error(error, app.ctx.options.data_dir)
+            app.kiosk.start_over()
+            time.sleep(_PAUSE_AFTER_ERROR)
+        time.sleep(max(0.0, now.steady + UPDATE_SECONDS - read_clock().steady))
+
+
+def _report(error: Exception, data_dir: Path) -> int:
+    log = log_error(error, data_dir)
+    details = f"; the details are in {log}" if log else ""
+    print(f"doppelblock: stopped by an unexpected error ({error!r}){details}", file=sys.stderr)
+    return 1

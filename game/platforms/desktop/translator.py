@@ -1,0 +1,83 @@
+"""Turns pygame's events into the game's inputs."""
+
+from collections.abc import Hashable
+from pathlib import Path
+
+import pygame
+from pygame import Event
+
+from game.platforms.desktop import keyboard
+from game.platforms.desktop.pads import PAD_EVENTS, Pads
+from game.platforms.desktop.pointers import FINGER_EVENTS, MOUSE_EVENTS, Pointers
+from game.platforms.desktop.window import Window
+from game.ui.toolkit.inputs import (
+    Action,
+    Command,
+    Dropped,
+    Input,
+    Release,
+    Signal,
+    Typed,
+)
+
+_RESIZES = (pygame.WINDOWSIZECHANGED, pygame.VIDEORESIZE)
+_EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+
+
+class Translator:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._pointers = Pointers(window)
+        self._pads = Pads()
+        self._keyboard_in_use = False
+        self._text_input = False
+
+    def translate(self, event: Event, now: float, typing: bool) -> list[Input]:
+        """`typing` says that the scene has a text field."""
+        if event.type in FINGER_EVENTS or event.type in MOUSE_EVENTS:
+            read = self._pointers.finger if event.type in FINGER_EVENTS else self._pointers.mouse
+            pointers = read(event, now)
+            self._keyboard_in_use &= not any(pointer.phase == "down" for pointer in pointers)
+            return [*pointers]
+        if event.type in PAD_EVENTS:
+            return [self._pad(event, *switch) for switch in self._pads.switches(event)]
+        if event.type in _RESIZES or event.type in _EXPOSURES:
+            (self._window.refit if event.type in _RESIZES else self._window.repaint_all)()
+            return [Signal.REPAINT]
+        match event.type:
+            case pygame.KEYDOWN:
+                return self._key(event, typing)
+            case pygame.KEYUP:
+                return [Release(event.key)]
+            case pygame.TEXTINPUT if typing:
+                return [Typed(event.text)]
+            case pygame.DROPFILE:
+                return [Dropped(Path(event.file))]
+            case pygame.DROPTEXT:
+                return [Dropped(event.text)]
+            case pygame.WINDOWFOCUSLOST:
+                return [Release(None), *self._pointers.let_go()]
+            case pygame.QUIT:
+                return [Signal.CLOSE]
+        return []
+
+    def offer_text_input(self, typing: bool) -> None:
+        """Only for a real keyboard: on a touchscreen it would raise the system's own over ours."""
+        wanted = typing and (self._keyboard_in_use or self._text_input)
+        if wanted != self._text_input:
+            self._text_input = wanted
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
+
+    def _key(self, event: Event, typing: bool) -> list[Input]:
+        self._keyboard_in_use = True
+        if typing and (character := keyboard.character_for(event)):
+            return [] if self._text_input else [Typed(character)]
+        return [
+            keyboard.command_for(event)._replace(source=keyboard.half_of(event), switch=event.key)
+        ]
+
+    def _pad(self, event: Event, switch: Hashable, action: Action | None) -> Input:
+        if action is None:
+            return Release(switch)
+        self._keyboard_in_use = False
+        return Command(action, "pad", source=f"pad {event.instance_id}", switch=switch)

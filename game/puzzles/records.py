@@ -1,0 +1,27 @@
+"""A dealt board as a JSON record, for the store to keep."""
+
+from typing import Any, TypeAlias
+
+from game.engine.board import Deal
+from game.puzzles import puzzle_named
+
+Record: TypeAlias = dict[str, Any]
+
+VERSION = 1
+MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+
+
+def deal_record(deal: Deal) -> Record:
+    board = deal.board.to_json()
+    return {"version": VERSION, "board": board, "solution": deal.solution, "level": deal.level}
+
+
+def deal_from(record: Record) -> Deal:
+    """Raises one of MALFORMED."""
+    if record["version"] != VERSION:
+        raise ValueError("a record of another version")
+    board = puzzle_named(record["board"]["puzzle"]).from_json(record["board"]).board
+    solution = tuple(int(mask) for mask in record["solution"])
+    if len(solution) != len(board.givens) or not board.review(solution).complete:
+        raise ValueError("the solution does not fit the board")
+    return Deal(board, solution, str(record["level"]))

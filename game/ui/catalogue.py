@@ -1,0 +1,48 @@
+"""The kinds of board on offer, as the operator's settings narrow them."""
+
+from datetime import date
+
+from game.engine.board import Level
+from game.engine.dealing import Order
+from game.jobs.supply import Request
+from game.play.daily import daily_order, daily_seed
+from game.puzzles import puzzle_named
+from game.storage.config import Config
+from game.storage.records import Table
+from game.ui.player import Settings
+
+
+def sizes_of(config: Config, puzzle: str) -> tuple[int, ...]:
+    sizes = puzzle_named(puzzle).sizes
+    return tuple(size for size in sizes if size in config.sizes) or sizes
+
+
+def orders(config: Config) -> list[Order]:
+    return [
+        Order(puzzle, size, level)
+        for puzzle in config.puzzles
+        for size in sizes_of(config, puzzle)
+        for level in config.levels
+    ]
+
+
+def chosen_order(config: Config, settings: Settings, puzzle: str | None = None) -> Order:
+    """What the player last chose, or the nearest thing on offer."""
+    puzzle = puzzle or (settings.puzzle if settings.puzzle in config.puzzles else config.puzzles[0])
+    size = min(sizes_of(config, puzzle), key=lambda size: abs(size - settings.size))
+    level: Level = next((x for x in config.levels if x == settings.level), config.levels[0])
+    return Order(puzzle, size, level)
+
+
+def daily_request(puzzle: str, day: date) -> Request:
+    return Request(daily_order(puzzle_named(puzzle)), daily_seed(day))
+
+
+def daily_table(puzzle: str, day: date) -> Table:
+    return Table(*daily_order(puzzle_named(puzzle)), day.isoformat())
+
+
+def to_make_ahead(config: Config, next_order: Order, today: date) -> list[Request]:
+    dailies = [daily_request(puzzle, today) for puzzle in config.puzzles]
+    others = sorted(orders(config), key=lambda order: order.puzzle != next_order.puzzle)
+    return [Request(next_order), *dailies, *map(Request, others)]

@@ -1,1 +1,0 @@
-"""Turning sprites and text into pixels."""

@@ -1,1 +1,0 @@
-"""Devices, translated at the edge into pointers, commands and text."""

@@ -1,0 +1,44 @@
+"""All that the game asks of whatever it runs on. The platform, for its part, calls `App.step`."""
+
+from typing import NamedTuple, Protocol
+
+from game.jobs.work import Runner
+from game.ui.toolkit.canvas import Frame
+from game.ui.toolkit.images import Weight
+from game.ui.toolkit.rect import Size
+
+
+class Display(Protocol):
+    fullscreen: bool
+    has_desktop: bool  # there is something to leave full screen for
+
+    @property
+    def size(self) -> Size:
+        """Of the picture, which is upright and at least 480×320 or 320×480."""
+
+    def measure(self, text: str, weight: Weight, size: int) -> int:
+        """A line's width."""
+
+    def show(self, frame: Frame) -> None: ...
+
+    def toggle_fullscreen(self) -> None: ...
+
+
+class Speaker(Protocol):
+    @property
+    def available(self) -> bool: ...
+
+    def play(self, name: str, volume: int) -> None: ...
+
+
+class Clipboard(Protocol):
+    def copy_text(self, text: str) -> bool: ...
+
+    def pasted_text(self) -> str: ...
+
+
+class Platform(NamedTuple):
+    display: Display
+    speaker: Speaker
+    clipboard: Clipboard
+    runner: Runner

@@ -1,0 +1,72 @@
+"""Arrangements that several screens share."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from game.engine.messages import Wording, capitals
+from game.ui.scene import Scene
+from game.ui.toolkit import styles
+from game.ui.toolkit.layout import Metrics, Space, centred
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.theme import Colour
+from game.ui.toolkit.widgets import Button, Panel, Text, Widget
+
+T = TypeVar("T")
+
+
+def header(m: Metrics, scene: Scene, strip: Rect, title: Wording) -> list[Widget]:
+    """A way back, and the screen's name."""
+    space = m.space(strip)
+    back = Button("back", space.left(m.px(4) + m.touch), scene.back, icon="back")
+    return [
+        back,
+        Text(m.padded(space.rest, 6, 0), capitals(title), 34, "accent", "Black", "left"),
+    ]
+
+
+def header_with(
+    m: Metrics, scene: Scene, space: Space, title: Wording
+) -> tuple[list[Widget], Rect]:
+    """A header, and a place for a wide button: beside it, or in portrait below it."""
+    strip = m.space(space.top(m.touch))
+    extra = strip.right(m.px(330)) if m.landscape else space.top(m.touch)
+    return header(m, scene, strip.rest, title), extra
+
+
+def choices(
+    m: Metrics,
+    rect: Rect,
+    name: str,
+    labels: Mapping[T, Wording],
+    current: T,
+    choose: Callable[[T], object],
+) -> list[Button]:
+    """A row of buttons, of which one is lit."""
+    return [
+        Button(
+            f"{name}-{value}",
+            place,
+            partial(choose, value),
+            label,
+            style=styles.CHOSEN if value == current else styles.KEY,
+        )
+        for (value, label), place in zip(labels.items(), m.columns(rect, len(labels)), strict=True)
+    ]
+
+
+def dialog(m: Metrics, width: float, inner_height: int) -> tuple[Panel, Space]:
+    """A box in the middle of the screen, and the room inside it."""
+    padding = m.px(12 if m.compact else 20)
+    box = centred(m.inside, max(300, m.px(width)), inner_height + 2 * padding)
+    return Panel(box, "card", styles.KEY.face), m.space(box.inflate(-2 * padding, -2 * padding))
+
+
+def figure(
+    m: Metrics, rect: Rect, label: Wording, value: Wording, colour: Colour = "text"
+) -> list[Widget]:
+    """One number on a card, under its name."""
+    space = m.space(centred(m.padded(rect, 8, 6), rect.width, m.type(76)))
+    space.gap = 0
+    caption = Text(space.top(m.type(15) + 2), capitals(label), 15, "muted", "Bold")
+    return [Panel(rect), caption, Text(space.rest, value, 44, colour, "Black")]

@@ -1,0 +1,81 @@
+"""What the untimed boards share: the lesson, the drills and the attract loop's invitation."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.engine.board import CUSTOM, Board, Deal
+from game.engine.marks import Mark, Marks
+from game.engine.messages import Message
+from game.play.round import Round
+from game.ui.boards.look import Coaching
+from game.ui.context import Context
+from game.ui.field import feedback
+from game.ui.field.card import Card, card_widgets
+from game.ui.field.entry import Entry
+from game.ui.field.field import Field
+from game.ui.field.heading import heading
+from game.ui.scene import Scene
+from game.ui.toolkit import styles
+from game.ui.toolkit.inputs import Command
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.widgets import Button, Widget
+
+
+class Onward(NamedTuple):
+    """The wide button."""
+
+    label: Message
+    deed: Callable[[], object]
+    main: bool  # it is now the main thing to do
+
+
+class PracticeScene(Scene):
+    focus_may_rest = holds_a_round = True
+    title: Message
+
+    def __init__(self, ctx: Context, board: Board, written: Marks) -> None:
+        super().__init__(ctx)
+        self.round = Round(Deal(board, (), CUSTOM))
+        self.round.start(ctx.now, written)
+        self.round.forget_history()
+        self.entry = Entry(ctx, self, self.round, self.moved, self.intercept)
+        self.field = Field(self.entry)
+
+    def intercept(self, mark: Mark) -> bool:
+        """True keeps a choice off the board."""
+        return False
+
+    def moved(self) -> None:
+        if self.round.finished:
+            feedback.wave(self.motion, self.round.board.shape.size)
+            self.ctx.play("solved")
+            self.controls.focus = "onward"
+
+    def view(self) -> tuple[Card, Coaching]:
+        raise NotImplementedError
+
+    def onward(self) -> Onward:
+        raise NotImplementedError
+
+    def obey(self, command: Command) -> bool:
+        return self.field.obey(command)
+
+    def compose(self, m: Metrics) -> list[Widget]:
+        at, (card, coaching) = self.field.layout(m), self.view()
+        label, deed, main = self.onward()
+        # Under a new name once its deed changes, so that a double tap cannot do both.
+        name = "onward" if main else "aside"
+        style = styles.PRIMARY if main else styles.KEY
+        return [
+            *self.field.widgets(m, at, coaching),
+            Button(
+                name,
+                at.tools[0].union(*at.tools),
+                deed,
+                label,
+                style=style,
+                size=25 if main else 20,
+            ),
+            *heading(self, at, self.title),
+            *card_widgets(m, at.card, card),
+        ]

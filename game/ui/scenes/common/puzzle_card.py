@@ -1,0 +1,31 @@
+"""A puzzle's calling card: a few of its tiles, its name, and the Best to beat."""
+
+from game.engine.messages import _
+from game.puzzles import puzzle_named
+from game.storage.records import Table
+from game.ui import catalogue, labels
+from game.ui.boards import view_of
+from game.ui.boards.tiles import tile_image
+from game.ui.context import Context
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import Metrics, centred
+from game.ui.toolkit.rect import Rect
+
+
+def paint_puzzle_card(ctx: Context, m: Metrics, key: str, canvas: Canvas, face: Rect) -> None:
+    space = m.space(centred(m.padded(face, 16, 10), max(300, m.px(400)), m.px(118)))
+    pitch = min(space.rest.height, space.rest.width * 36 // 100) // 3
+    space.gap = m.px(16)
+    sample = centred(space.left(3 * pitch), 3 * pitch, 3 * pitch)
+    for index, tile in enumerate(view_of(key).sample):
+        place = sample.left + index % 3 * pitch, sample.top + index // 3 * pitch
+        canvas.stamp(tile_image(tile, round(pitch * 0.93)), place)
+    order = catalogue.chosen_order(ctx.config, ctx.player.settings, key)
+    best = labels.time_or_dash(ctx.player.best(Table(*order)))
+    name, tagline, record = (row.inflate(0, m.gap) for row in m.rows(space.rest, [4, 3, 3.4]))
+    puzzle, record_space = puzzle_named(key), m.space(record)
+    canvas.text(puzzle.title, name, m.type(31), "text", "Black", "left")
+    canvas.text(puzzle.tagline, tagline, m.type(18), "muted", "Semibold", "left")
+    caption = record_space.left(max(m.type(14) * 5 // 2, m.width_of(_("BEST"), "Bold", m.type(14))))
+    canvas.text(_("BEST"), caption, m.type(14), "muted", align="left")
+    canvas.text(best, record_space.rest, m.type(27), "accent", align="left")

@@ -1,0 +1,1 @@
+"""An unattended screen, and its operator's menu."""

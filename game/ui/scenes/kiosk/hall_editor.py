@@ -1,0 +1,66 @@
+"""The Hall of Fame as its operator sees it: entries can be deleted, and tables cleared."""
+
+from functools import partial
+from pathlib import Path
+
+from game.engine.messages import _
+from game.play.clock import clock_text
+from game.storage.records import Score, Table
+from game.ui import labels
+from game.ui.context import Context
+from game.ui.scenes.common.question import ask
+from game.ui.scenes.scores.hall import HallScene
+from game.ui.toolkit import styles
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.widgets import Button, Widget
+
+
+class HallEditor(HallScene):
+    title = _("Tap to delete")
+    first_focus = "table"
+    when_empty = _("This table has no entries.")
+    only_filled = True
+
+    def __init__(self, ctx: Context, table: Table) -> None:
+        super().__init__(ctx, table)
+        self.when_done(ctx.store.tables(), self._find_entries)
+
+    def _find_entries(self, filled: list[Table]) -> None:
+        if filled and self.table not in filled:
+            self.show_table(filled[0])
+
+    def row_height(self, m: Metrics) -> int:
+        return m.touch
+
+    def row_base(self, rect: Rect, score: Score, mine: bool) -> Widget:
+        delete = partial(self._ask_delete, score)
+        return Button(f"entry-{score.id}", rect, delete, style=styles.PANEL, flat=True)
+
+    def actions(self, m: Metrics, rect: Rect) -> list[Widget]:
+        return [
+            Button("clear", rect, self._ask_clear, _("Clear this table"), "trash", styles.DANGER)
+        ]
+
+    def _ask_delete(self, score: Score) -> None:
+        def delete() -> None:
+            self.when_done(self.ctx.store.delete_score(score.id), lambda durable: self.reload())
+
+        text = f"{score.name}, {clock_text(score.result.millis)}"
+        ask(self.ctx, _("Delete this entry?"), text, _("Delete"), delete)
+
+    def _ask_clear(self) -> None:
+        def clear() -> None:
+            self.ctx.notices.append(_("Making a backup, then clearing…"))
+            self.when_done(self.ctx.store.clear(self.table), self._cleared)
+
+        text = _(
+            "Every time in {table} goes. A backup is made first.",
+            table=labels.table_name(self.table),
+        )
+        ask(self.ctx, _("Clear this table?"), text, _("Clear"), clear)
+
+    def _cleared(self, backup: Path | None) -> None:
+        done = _("Cleared. The backup is {file}.", file=backup.name) if backup else ""
+        self.ctx.notices.append(done or _("No backup could be made, so nothing was cleared."))
+        self.reload()

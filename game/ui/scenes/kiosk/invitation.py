@@ -1,0 +1,42 @@
+"""The last three moves of the attract loop's board, left for a passer-by."""
+
+from game.engine.board import Deal
+from game.engine.marks import DIGITS, SHADED_BIT, Cell, Marks
+from game.engine.messages import _
+from game.jobs.supply import Request
+from game.ui.boards.look import NO_COACHING, Coaching
+from game.ui.context import Context
+from game.ui.field.card import Card
+from game.ui.scenes.common.practice import Onward, PracticeScene
+from game.ui.scenes.play.round import deal_and_play
+
+
+def open_squares(deal: Deal, written: Marks) -> list[Cell]:
+    missing = (right & ~mask for right, mask in zip(deal.solution, written, strict=True))
+    return [cell for cell, mask in enumerate(missing) if mask & (DIGITS | SHADED_BIT)]
+
+
+class InvitationScene(PracticeScene):
+    title = _("Your turn")
+    holds_a_round = False
+
+    def __init__(self, ctx: Context, deal: Deal, written: Marks) -> None:
+        super().__init__(ctx, deal.board, written)
+        self._deal = deal
+        self.entry.select(open_squares(deal, written)[0])
+
+    def view(self) -> tuple[Card, Coaching]:
+        if self.round.finished:
+            text = _("That is all there is to it. Now try a whole board, against the clock.")
+            return Card(_("Solved!"), text, "accent"), NO_COACHING
+        squares = open_squares(self._deal, self.round.position.written)
+        return self.field.card(_("Pick a square, then a key")), Coaching(
+            ringed=squares, asked=squares
+        )
+
+    def onward(self) -> Onward:
+        return Onward(_("PLAY"), self._play, True)
+
+    def _play(self) -> None:
+        self.ctx.player.change(puzzle=self._deal.board.puzzle)
+        deal_and_play(self.ctx, Request(self.ctx.order))

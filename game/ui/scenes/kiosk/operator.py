@@ -1,0 +1,105 @@
+"""The operator's menu: volume, play counts, the tables, the touch test and the way out."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.engine.messages import Wording, _
+from game.puzzles import KEYS, puzzle_named
+from game.storage.records import PlayCount, Table
+from game.ui.context import Context
+from game.ui.options import OPERATOR_EXIT
+from game.ui.scene import Scene
+from game.ui.scenes.common.parts import header
+from game.ui.scenes.common.question import ask
+from game.ui.scenes.common.touch_test import touch_test_button
+from game.ui.scenes.kiosk.hall_editor import HallEditor
+from game.ui.toolkit import styles
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.theme import Colour
+from game.ui.toolkit.widgets import Button, Panel, Text, Widget
+
+_VOLUME_STEP = 10
+_HEADINGS = (
+    _("ROUNDS"),
+    _("STARTED\nTODAY"),
+    _("SOLVED\nTODAY"),
+    _("STARTED\nIN ALL"),
+    _("SOLVED\nIN ALL"),
+)
+
+
+class OperatorScene(Scene):
+    gives_way = False
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self.counts: list[PlayCount] = []
+        self.when_done(ctx.store.play_counts(ctx.now.today), self.counts.extend)
+
+    def _turn_volume(self, by: int) -> None:
+        ctx = self.ctx
+        ctx.volume = min(100, max(0, ctx.volume + by))
+        ctx.sound.play("satisfied", ctx.volume)
+
+    def _ask_exit(self) -> None:
+        text = _("The game stays off until the machine restarts or you start it again.")
+        ask(self.ctx, _("Exit the game?"), text, _("Exit"), partial(self.ctx.quit, OPERATOR_EXIT))
+
+    def compose(self, m: Metrics) -> list[Widget]:
+        ctx, space = self.ctx, m.space()
+        widgets = header(m, self, space.top(m.touch), _("Operator"))
+        tables, touch, leave = m.columns(space.bottom(max(48, m.px(72))), 3)
+        volume = m.space(space.bottom(max(m.touch, m.px(60))))
+        softer, louder = volume.left(2 * m.touch), volume.right(2 * m.touch)
+        if ctx.store.trouble:
+            strip = space.top(m.type(64))
+            warning = Text(m.padded(strip, 10, 3), ctx.store.trouble, 19)
+            widgets += [Panel(strip, "wrong"), warning]
+        level = _("Volume {volume}", volume=ctx.volume)
+        if not ctx.sound.available:
+            level = _("Volume {volume} (no sound)", volume=ctx.volume)
+        return [
+            *widgets,
+            *self._counts(m, space.rest),
+            Button(
+                "softer",
+                softer,
+                partial(self._turn_volume, -_VOLUME_STEP),
+                icon="minus",
+                quiet=True,
+            ),
+            Panel(volume.rest),
+            Text(m.padded(volume.rest, 6, 2), level, 22),
+            Button(
+                "louder", louder, partial(self._turn_volume, _VOLUME_STEP), icon="plus", quiet=True
+            ),
+            Button(
+                "tables",
+                tables,
+                lambda: ctx.stage.push(HallEditor(ctx, Table(*ctx.order))),
+                _("Edit tables"),
+                "trophy",
+            ),
+            touch_test_button(ctx, touch),
+            Button("exit", leave, self._ask_exit, _("Exit"), "power", styles.DANGER),
+        ]
+
+    def _counts(self, m: Metrics, rect: Rect) -> list[Widget]:
+        counts = {count.puzzle: count for count in self.counts}
+        table: list[Sequence[Wording]] = [_HEADINGS]
+        for key in KEYS:
+            started, finished, *today = counts.get(key, PlayCount(key, 0, 0, 0, 0))[1:]
+            table.append(
+                [puzzle_named(key).title, *(f"{n:,}" for n in (*today, started, finished))]
+            )
+        widgets: list[Widget] = [Panel(rect)]
+        for strip, row in zip(m.rows(m.padded(rect, 12, 10), len(table)), table, strict=True):
+            size = 15 if row is _HEADINGS else 26
+            colour: Colour = "muted" if row is _HEADINGS else "text"
+            name, *places = m.columns(strip, [1.5, 1, 1, 1, 1])
+            widgets.append(Text(name, row[0], min(size, 22), colour, "Bold", "left"))
+            widgets += [
+                Text(p, text, size, colour, "Bold") for p, text in zip(places, row[1:], strict=True)
+            ]
+        return widgets

@@ -1,0 +1,87 @@
+"""Pages of words and pictures: How to play, and the techniques."""
+
+from functools import partial
+
+from game.engine.guide import Page
+from game.engine.messages import _
+from game.puzzles import puzzle_named
+from game.ui.context import Context
+from game.ui.scene import Scene
+from game.ui.scenes.common.parts import header
+from game.ui.scenes.learn.drill import start_drill
+from game.ui.scenes.learn.pictures import picture_widgets
+from game.ui.toolkit import styles
+from game.ui.toolkit.inputs import Action, Command
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.widgets import Button, Panel, Text, Widget
+
+
+def how_to_play(ctx: Context, puzzle: str) -> None:
+    ctx.stage.push(GuideScene(ctx, puzzle, puzzle_named(puzzle).guide().rules))
+
+
+class GuideScene(Scene):
+    first_focus = "next"
+
+    def __init__(self, ctx: Context, puzzle: str, pages: tuple[Page, ...], index: int = 0) -> None:
+        super().__init__(ctx)
+        self._puzzle, self.pages, self.index = puzzle, pages, index
+
+    def _turn(self, by: int) -> None:
+        if self.index + by < len(self.pages):
+            self.index += by
+        else:
+            self.back()
+
+    def obey(self, command: Command) -> bool:
+        """A keyboard has Tab for the buttons, so its arrows can turn the pages."""
+        by = {Action.LEFT: -1, Action.RIGHT: 1}.get(command.action, 0)
+        turns = bool(by) and command.device == "keyboard"
+        if turns and 0 <= self.index + by < len(self.pages):
+            self.index += by
+        return turns
+
+    def compose(self, m: Metrics) -> list[Widget]:
+        page, space = self.pages[self.index], m.space()
+        strip = m.space(space.top(m.touch))
+        count = Text(
+            strip.right(m.type(64)),
+            f"{self.index + 1} / {len(self.pages)}",
+            19,
+            "muted",
+            align="right",
+        )
+        widgets = [*header(m, self, strip.rest, page.title), count]
+        if m.landscape:
+            space = m.space(m.padded(space.rest, 0, 2))
+            words = m.space(space.right(max(176, m.px(280))))
+        else:
+            words = m.space(space.bottom(m.type(190) + m.touch))
+        places = m.columns(words.bottom(m.touch), [1, 2, 1] if page.technique else [1, 2])
+        last = self.index == len(self.pages) - 1
+        onward = Button(
+            "next", places[-1], partial(self._turn, 1), icon="tick" if last else "forward"
+        )
+        widgets.append(
+            Button(
+                "previous", places[0], partial(self._turn, -1), icon="back", enabled=self.index > 0
+            )
+        )
+        if page.technique:
+            drill = partial(start_drill, self.ctx, self._puzzle, page.technique)
+            widgets.append(
+                Button("drill", places[1], drill, _("Drill"), style=styles.PRIMARY, size=23)
+            )
+        else:
+            onward.label, onward.icon, onward.style = (
+                _("Done") if last else _("Next"),
+                "",
+                styles.PRIMARY,
+            )
+        return [
+            *widgets,
+            onward,
+            Panel(words.rest),
+            Text(m.padded(words.rest, 16, 10), page.text, 21, align="left"),
+            *picture_widgets(m, space.rest, page.pictures),
+        ]

@@ -1,0 +1,97 @@
+"""The menu of a round. The clock runs on beneath it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.messages import Message, _
+from game.play.round import Round
+from game.ui.context import Context
+from game.ui.scene import Scene
+from game.ui.scenes.common.parts import dialog
+from game.ui.scenes.common.question import ask
+from game.ui.scenes.common.settings import SettingsScene
+from game.ui.scenes.learn.guide import how_to_play
+from game.ui.toolkit import styles
+from game.ui.toolkit.inputs import Action, Command
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.widgets import Button, Text, Widget
+
+Deed = Callable[[], object]
+
+
+class MenuScene(Scene):
+    is_dialog = True
+    first_focus = "back"
+
+    def __init__(
+        self, ctx: Context, round_: Round, restart: Deed, new_board: Deed, copy_link: Deed
+    ) -> None:
+        super().__init__(ctx)
+        self._round = round_
+        self._restart, self._new_board, self._copy_link = restart, new_board, copy_link
+
+    def obey(self, command: Command) -> bool:
+        if command.action is Action.MENU:
+            self.back()
+        return command.action is Action.MENU
+
+    def compose(self, m: Metrics) -> list[Widget]:
+        ctx, started = self.ctx, self._round.started
+        entries: list[tuple[str, Message, str, Deed]] = [
+            ("restart", _("Restart"), "restart", self._ask_restart),
+            ("new", _("New board"), "plus", self._ask_new_board),
+            (
+                "how-to",
+                _("How to play"),
+                "book",
+                partial(how_to_play, ctx, self._round.board.puzzle),
+            ),
+            ("settings", _("Settings"), "sliders", lambda: ctx.stage.push(SettingsScene(ctx))),
+        ]
+        if not ctx.options.kiosk:
+            paste = partial(ctx.inbox.append, Command(Action.PASTE))
+            entries.append(
+                ("copy", _("Copy link"), "copy", partial(self._close_and, self._copy_link))
+            )
+            entries.append(("paste", _("Paste board"), "paste", partial(self._close_and, paste)))
+        entries.append(("home", _("Title screen"), "home", ctx.stage.home))
+        entries.append(("back", _("Back to board"), "play", self.back))
+        height = m.stack(len(entries) // 2, max(m.touch, m.px(62)))
+        panel, space = dialog(m, 500, height + m.type(30) + m.gap)
+        words = _("The clock is still running.") if started else _("The clock has not started.")
+        widgets: list[Widget] = [panel, Text(space.top(m.type(30)), words, 20, "muted")]
+        places = m.grid(space.rest, 2, len(entries))
+        for (name, label, icon, deed), place in zip(entries, places, strict=True):
+            button = Button(name, place, deed, label, icon)
+            button.style = styles.PRIMARY if name == "back" else styles.KEY
+            # A link would give the clues away before Start.
+            button.enabled = started or name not in ("restart", "copy")
+            widgets.append(button)
+        return widgets
+
+    def _close_and(self, deed: Deed) -> None:
+        self.back()
+        deed()
+
+    def _ask_restart(self) -> None:
+        text = _("Everything you wrote is cleared, and the clock runs on. Undo brings it back.")
+        ask(
+            self.ctx,
+            _("Restart this board?"),
+            text,
+            _("Restart"),
+            partial(self._close_and, self._restart),
+        )
+
+    def _ask_new_board(self) -> None:
+        deal = partial(self._close_and, self._new_board)
+        if self._round.started:
+            ask(
+                self.ctx,
+                _("Give up this board?"),
+                _("A new board means a new clock."),
+                _("New board"),
+                deal,
+            )
+        else:
+            deal()

@@ -1,0 +1,33 @@
+"""Opening a board that was pasted or dropped on the window."""
+
+from pathlib import Path
+
+from game.engine.board import Deal
+from game.engine.marks import Marks
+from game.engine.messages import _
+from game.jobs import tasks
+from game.play.round import Round
+from game.ui.context import Context
+from game.ui.scenes.common.question import ask
+from game.ui.scenes.common.waiting import wait_for
+from game.ui.scenes.play.round import PlayScene
+
+
+def open_board(ctx: Context, source: str | Path) -> None:
+    def play(opened: tuple[Deal, Marks]) -> None:
+        def go() -> None:
+            ctx.stage.home(PlayScene(ctx, Round(opened[0]), opened[1]))
+
+        if ctx.player.round:
+            text = _("You have an unfinished round. Starting the new board gives it up.")
+            ask(ctx, _("Open this board?"), text, _("Open"), go)
+        else:
+            go()
+
+    if not all(scene.gives_way for scene in ctx.stage.scenes):
+        ctx.notices.append(_("Finish here first, then try that board again."))
+    elif source == "":
+        ctx.notices.append(_("The clipboard holds no text. Copy a board's link first."))
+    else:
+        job = ctx.runner.submit(tasks.open_board, source, urgent=True)
+        wait_for(ctx, _("Checking the board"), job, play, _("That will not play"))

@@ -1,0 +1,1 @@
+"""Tables, statistics and looking back on a round."""

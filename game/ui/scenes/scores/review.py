@@ -1,0 +1,139 @@
+"""Looking back on a finished round: a replay, a heat map, and the longest pause."""
+
+from functools import partial
+
+from game.engine import words
+from game.engine.messages import _, joined
+from game.engine.steps import MISTAKE, Hint
+from game.jobs.tasks import find_hint
+from game.play import replay
+from game.play.clock import clock_text
+from game.play.round import Round
+from game.ui import labels
+from game.ui.boards import view_of
+from game.ui.boards.look import NO_COACHING, Coaching, Look, coaching_for
+from game.ui.context import Context
+from game.ui.field.card import Card, card_widgets
+from game.ui.field.coach import Reason, reasons
+from game.ui.field.geometry import field_layout
+from game.ui.field.heading import heading
+from game.ui.scene import Scene
+from game.ui.scenes.common.parts import choices
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.widgets import Button, Drawing, Widget
+
+TABS = {"replay": _("Replay"), "heat": _("Heat map"), "pause": _("Longest pause")}
+_SECONDS_A_MOVE = 0.3
+
+
+class ReviewScene(Scene):
+    holds_a_round = True
+    first_focus = "tab-replay"
+
+    def __init__(self, ctx: Context, round_: Round) -> None:
+        super().__init__(ctx)
+        self._board = round_.board
+        self._frames = replay.frames(round_)
+        self._pause = replay.longest_pause(self._frames)
+        self._spent = replay.millis_by_cell(self._frames)
+        self._hint: Hint | None = None
+        self._reasons: list[Reason] = []
+        self.tab, self.index = "replay", 0
+        self._due: float | None = ctx.now.steady + 2 * _SECONDS_A_MOVE  # None while it stands still
+        written = self._pause.frame.position.written
+        job = ctx.runner.submit(find_hint, round_.deal, written, urgent=True)
+        self.when_done(job, self._found, ctx.notices.append)
+
+    def _found(self, hint: Hint | None) -> None:
+        self._hint, self._reasons = hint, reasons(self._board, hint) if hint else []
+
+    def update(self) -> None:
+        super().update()
+        if self._due is not None and self._due <= self.ctx.now.steady:
+            self._step(1)
+            self._due = self.ctx.now.steady + _SECONDS_A_MOVE if self.index < self._last() else None
+            self.refresh()
+
+    def _last(self) -> int:
+        if self.tab == "pause":
+            return max(0, len(self._reasons) - 1)
+        return len(self._frames) - 1 if self.tab == "replay" else 0
+
+    def _step(self, by: int) -> None:
+        self._due, self.index = None, min(self._last(), max(0, self.index + by))
+        for cell in self._frames[self.index].changed if self.tab == "replay" else ():
+            self.motion.start(cell, "pop", 0.14)
+
+    def _open(self, tab: str) -> None:
+        self.tab, self.index = tab, 0
+        self._due = self.ctx.now.steady + _SECONDS_A_MOVE if tab == "replay" else None
+
+    def _view(self) -> tuple[Card, Look]:
+        if self.tab == "heat":
+            most = max([1, *self._spent.values()])
+            text = _(
+                "The hotter a square, the longer you thought before it. The hottest took {time}.",
+                time=labels.duration(max(1000, most)),
+            )
+            heat = {cell: millis / most for cell, millis in self._spent.items()}
+            return Card(_("Where the time went"), text), Look(
+                self._frames[-1].position.written, heat=heat
+            )
+        if self.tab == "pause":
+            frame, (card, coaching) = self._pause.frame, self._missed_step()
+        else:
+            frame, coaching = self._frames[self.index], NO_COACHING
+            text = _(
+                "Move {number} of {total}, at {time}.",
+                number=self.index,
+                total=self._last(),
+                time=clock_text(frame.millis),
+            )
+            card = Card(_("Replay"), text if self.index else _("The board as it was dealt."))
+        written, notes = frame.position
+        return card, Look(written, notes, self._board.review(written), coaching=coaching)
+
+    def _missed_step(self) -> tuple[Card, Coaching]:
+        caption = _(
+            "{length} at {time}",
+            length=labels.duration(self._pause.millis),
+            time=clock_text(self._pause.frame.millis),
+        )
+        if self._hint is None:
+            return Card(caption, _("Looking for the step that was there…")), NO_COACHING
+        step = self._hint.step
+        if step.technique == MISTAKE:
+            wrong = [mark.cell for mark in step.removes]
+            card = Card(caption, words.why(self._board, step), "wrong_text")
+            return card, Coaching(lit=wrong, wrong=wrong)
+        title, text, coaching = self._reasons[self.index]
+        if self.index == self._last():
+            coaching = coaching_for(step, self._hint.groundwork)
+        return Card(joined([caption, title]), text, "focus"), coaching
+
+    def compose(self, m: Metrics) -> list[Widget]:
+        at = field_layout(m, 4, self.ctx.player.settings.left_handed)
+        card, look = self._view()
+        view = view_of(self._board.puzzle)(self._board, at.board)
+        if m.landscape or not m.compact:
+            card_place = at.card.union(m.rows(at.pad, 2)[0])
+            steps, tabs = m.rows(at.pad, 2)[1], at.tools[0].union(*at.tools)
+        else:
+            card_place, (steps, tabs) = at.card, m.rows(at.pad, 2)
+        earlier, later = m.columns(steps, 2)
+        return [
+            Drawing(lambda canvas: view.draw(canvas, look, self.motion.effects)),
+            *heading(self, at, _("Review")),
+            *card_widgets(m, card_place, card),
+            Button(
+                "earlier", earlier, partial(self._step, -1), icon="back", enabled=self.index > 0
+            ),
+            Button(
+                "later",
+                later,
+                partial(self._step, 1),
+                icon="forward",
+                enabled=self.index < self._last(),
+            ),
+            *choices(m, tabs, "tab", TABS, self.tab, self._open),
+        ]

@@ -1,0 +1,79 @@
+"""All that a scene hears of input. It knows no key codes, devices or rotation."""
+
+from collections.abc import Hashable
+from enum import Enum, auto
+from pathlib import Path
+from typing import Literal, NamedTuple, TypeAlias
+
+Device: TypeAlias = Literal["pointer", "keyboard", "pad"]
+
+
+LEFT_KEYS, RIGHT_KEYS = "left keys", "right keys"  # the right are the arrows and all beyond them
+
+
+class Action(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    MENU = auto()
+    DIGIT = auto()
+    SHADE = auto()
+    UNSHADE = auto()
+    ERASE = auto()
+    NOTES = auto()
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    READ_CLUE = auto()
+    COPY = auto()
+    PASTE = auto()
+    FULLSCREEN = auto()
+    OPERATOR = auto()
+    OTHER = auto()  # means nothing, but shows that somebody is there
+
+
+DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+
+
+class Pointer(NamedTuple):
+    """A finger or the mouse."""
+
+    phase: Literal["down", "move", "up", "cancel"]
+    id: Hashable
+    pos: tuple[int, int]
+
+
+class Command(NamedTuple):
+    action: Action
+    device: Device = "keyboard"
+    digit: int | None = None  # 0 too, though on a board that key means SHADE
+    space: bool = False  # shades on a board, and presses a button elsewhere
+    source: str = LEFT_KEYS  # or RIGHT_KEYS, or a pad's own name
+    switch: Hashable = None  # the key or button, if a Release will follow
+
+
+class Typed(NamedTuple):
+    text: str
+
+
+class Dropped(NamedTuple):
+    source: Path | str
+
+
+class Release(NamedTuple):
+    """A key or button that gave a command has come up."""
+
+    switch: Hashable  # None stands for all of them
+
+
+class Signal(Enum):
+    CLOSE = auto()  # the window's own button
+    REPAINT = auto()
+
+
+Input: TypeAlias = Pointer | Command | Release | Typed | Dropped | Signal

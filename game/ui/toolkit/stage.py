@@ -1,0 +1,81 @@
+"""The state machine: a stack of scenes, with the title always at the bottom."""
+
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.pane import Pane
+
+_ENTRANCE = "entrance"
+
+
+class Screen(Pane):
+    """A pane that has the whole screen, and a place on the stage."""
+
+    is_dialog = False  # the screen below shows through, dimmed
+    takes_text = False
+    holds_a_round = False  # a kiosk waits longer here, and asks before it gives up
+    gives_way = True  # to a pasted or dropped board
+    drowsiness = 1  # how much more slowly than usual the loop may run while it dozes
+
+    def type(self, text: str) -> None:
+        """Called only where `takes_text`."""
+
+    def abandon(self) -> None:
+        """A kiosk is about to forget its visitor."""
+
+    def enter(self) -> None:
+        """It has come to the top, newly or again."""
+        self.on_top = True
+        self.motion.start(_ENTRANCE, "slide", 0.14)
+        self.refresh()
+
+    def draw(self, canvas: Canvas) -> None:
+        first = len(canvas.stamps)
+        super().draw(canvas)
+        if entrance := self.motion.effects.get(_ENTRANCE):
+            canvas.shift(first, 0, round(self.metrics.px(14) * (1 - entrance.progress) ** 2))
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.scenes: list[Screen] = []
+
+    @property
+    def top(self) -> Screen:
+        return self.scenes[-1]
+
+    @property
+    def visible(self) -> list[Screen]:
+        """The top scene, after the one that shows through if it is a dialog."""
+        if not self.top.is_dialog:
+            return [self.top]
+        return [next(scene for scene in reversed(self.scenes) if not scene.is_dialog), self.top]
+
+    def push(self, scene: Screen) -> None:
+        if self.scenes:
+            self.top.let_go()
+            self.top.on_top = False
+        self.scenes.append(scene)
+        scene.enter()
+
+    def pop(self) -> None:
+        self._cut_to(max(1, len(self.scenes) - 1))
+        self.top.enter()
+
+    def replace(self, scene: Screen) -> None:
+        self._cut_to(max(1, len(self.scenes) - 1))
+        self.push(scene)
+
+    def home(self, then: Screen | None = None) -> None:
+        """Back to the title, and on from there to `then`."""
+        self._cut_to(1)
+        if then:
+            self.push(then)
+        else:
+            self.top.enter()
+
+    def start_over(self, title: Screen) -> None:
+        self._cut_to(0)
+        self.push(title)
+
+    def _cut_to(self, depth: int) -> None:
+        while len(self.scenes) > depth:
+            self.scenes.pop().close()

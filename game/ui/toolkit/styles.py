@@ -1,0 +1,48 @@
+"""The kinds of key and tile, each a set of roles for a theme to colour."""
+
+from typing import NamedTuple
+
+from game.ui.toolkit.theme import Colour, Part
+
+
+class Style(NamedTuple):
+    face: Colour
+    edge: Colour
+    ink: Colour
+    stripe: Colour | None = None
+    pencil: Colour = "pencil"
+    coach: Colour = "coach"
+    strike: Colour = "wrong"
+
+
+def _style(name: str, striped: bool = False, own_ink: bool = False) -> Style:
+    """With `own_ink`, pencil marks would be lost on it, and take its ink instead."""
+    face, edge, ink, stripe = (Part(f"{name}.{part}") for part in Style._fields[:4])
+    style = Style(face, edge, ink, stripe if striped else None)
+    return style._replace(pencil=ink, coach=ink, strike="accent") if own_ink else style
+
+
+KEY = _style("key")
+PRIMARY = _style("primary")
+DISABLED = _style("disabled")
+CHOSEN = _style("chosen")
+DANGER = _style("danger")
+SATISFIED = _style("satisfied")
+PANEL = _style("panel")
+ASIDE = _style("aside")
+HELPFUL = _style("helpful")
+NOTE_KEY = _style("note_key")
+FACE_DOWN = _style("face_down")
+PAPER = _style("paper")
+IN_LINE = _style("in_line")
+UNSHADED = _style("unshaded")
+GIVEN = _style("given")
+WRONG_PAPER = _style("wrong_paper")
+WRONG_GIVEN = _style("wrong_given")
+SHADED = _style("shaded", striped=True, own_ink=True)
+GIVEN_SHADED = _style("given_shaded", striped=True)
+WRONG_SHADED = _style("wrong_shaded", striped=True, own_ink=True)
+WRONG_GIVEN_SHADED = _style("wrong_given_shaded", striped=True)
+COACH_SHADED = _style("coach_shaded", striped=True)
+SOFTLY_SHADED = _style("softly_shaded", striped=True, own_ink=True)  # to carry a digit
+GIVEN_SOFTLY_SHADED = _style("given_softly_shaded", striped=True)

@@ -1,0 +1,91 @@
+"""A theme gives each role its colour. Everything else asks for a role, and never sees a colour."""
+
+import re
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, NewType, TypeAlias
+
+Role: TypeAlias = Literal[
+    "sky_top", "sky_bottom", "card", "well",  # grounds
+    "text", "muted", "accent", "right_text", "wrong_text", "shade_text",  # words on those
+    "ink", "pencil", "coach",  # writing on a tile
+    "focus", "pointed", "right", "wrong", "shade", "heat", "second", "third", "shine",
+    "dim", "dusk",  # a square that is out of the light is multiplied by one, and the other added
+]  # fmt: skip
+Part = NewType("Part", str)  # of a style, such as "paper.face"
+
+
+class Blend(NamedTuple):
+    one: "Colour"
+    other: "Colour"
+    share: float  # of the way from one to the other
+
+
+Colour: TypeAlias = Role | Part | Blend
+
+
+class Theme(NamedTuple):
+    colours: Mapping[str, str]  # as "#rrggbb", the one spelling that the SVG loader reads reliably
+
+    def hex(self, colour: Colour) -> str:
+        if not isinstance(colour, Blend):
+            return self.colours[colour]
+        one, other = (bytes.fromhex(self.hex(end)[1:]) for end in colour[:2])
+        return (
+            "#"
+            + bytes(
+                round(a + (b - a) * colour.share) for a, b in zip(one, other, strict=True)
+            ).hex()
+        )
+
+    def paint(self, svg: str, face: Colour, edge: Colour) -> str:
+        """Fills in a sprite's `var(--face)` and `var(--edge)`, and any role written likewise."""
+        colours = {**self.colours, "face": self.hex(face), "edge": self.hex(edge)}
+        return re.sub(r"var\(--(\w+)\)", lambda name: colours[name[1]], svg)
+
+
+def _parts(**styles: str) -> dict[str, str]:
+    """Each style's colours are its face, edge, ink and any stripe."""
+    return {
+        f"{style}.{part}": colour
+        for style, colours in styles.items()
+        for part, colour in zip(("face", "edge", "ink", "stripe"), colours.split(), strict=False)
+    }
+
+
+NIGHT = Theme(
+    {
+        **{"sky_top": "#1b2059", "sky_bottom": "#0d1030", "card": "#232a6b", "well": "#141845"},
+        **{"text": "#ffffff", "muted": "#b0b7ec", "accent": "#ffc83d"},
+        **{"right_text": "#6fe3a5", "wrong_text": "#ff9aa5", "shade_text": "#a99fff"},
+        **{"ink": "#1a1f4d", "pencil": "#454c8c", "coach": "#005f78"},
+        **{"focus": "#2ee6ff", "pointed": "#ff4fd8", "right": "#0f7d4a", "wrong": "#d92f45"},
+        **{"shade": "#6a5cf0", "heat": "#ff6a2b", "second": "#d5d9ee", "third": "#e39a5a"},
+        **{"dim": "#767696", "dusk": "#0e1234", "shine": "#ffffff"},
+        **_parts(
+            key="#343d94 #1d2360 #ffffff",
+            primary="#ffc83d #c08a00 #4a3200",
+            disabled="#222863 #181d50 #9097d2",
+            chosen="#2ee6ff #1490ad #1a1f4d",
+            danger="#d92f45 #8a1828 #ffffff",
+            satisfied="#0f7d4a #094d2e #ffffff",
+            panel="#232a6b #191e55 #ffffff",
+            aside="#dadbf0 #a5a8cf #1a1f4d",
+            helpful="#bdebcd #88bf9c #1a1f4d",
+            note_key="#12405c #0a2a40 #2ee6ff",
+            face_down="#2a3180 #1a1f58 #b0b7ec",
+            paper="#f7f4ec #c9c3b4 #1a1f4d",
+            in_line="#d7f0f5 #aebfbd #1a1f4d",
+            unshaded="#bdebcd #88bf9c #1a1f4d",
+            given="#ffc83d #c08a00 #4a3200",
+            wrong_paper="#ffc9cd #d1929a #8f1225",
+            wrong_given="#ffc83d #d92f45 #8f1225",
+            shaded="#6a5cf0 #31268f #ffffff #4234b8",
+            given_shaded="#ffc83d #8f6700 #4a3200 #c08a00",
+            wrong_shaded="#d92f45 #6d0f1d #ffffff #8f1225",
+            wrong_given_shaded="#ffc83d #d92f45 #4a3200 #d92f45",
+            coach_shaded="#d3ceff #8e86dd #1a1f4d #aaa2fa",
+            softly_shaded="#5a4be0 #2c2285 #ffffff #4a3cc8",
+            given_softly_shaded="#ffc83d #8f6700 #2e1f00 #cf9710",
+        ),
+    }
+)

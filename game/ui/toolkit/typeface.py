@@ -1,0 +1,77 @@
+"""Text: wrapped and shrunk to fit its box, by a platform's measure of it."""
+
+from bisect import bisect
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from game.ui.toolkit.images import Weight
+
+SMALLEST = 11  # pixels to the em; below this a small panel cannot be read
+LINE_PITCH = 1.2
+_REFERENCE = 40  # the size at which words are measured
+_HOPE = 1.03  # hinting can make small type this much narrower than its scaled width
+
+
+class Fit(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    whole: bool  # False where even the smallest type had to be cut short
+
+
+class Typeface:
+    def __init__(self, measure: Callable[[str, Weight, int], int]) -> None:
+        self.width_of = lru_cache(maxsize=4096)(measure)
+        self.fit = lru_cache(maxsize=512)(self._fit)
+
+    def _fit(self, text: str, width: int, height: int, weight: Weight, size: int) -> Fit:
+        """The largest type up to `size` at which `text` fits the box."""
+        while True:
+            room = int((height - size) / (size * LINE_PITCH) + 1)
+            if (
+                size <= SMALLEST
+                or len(self._wrapped(text, width, weight, size, measured=False)) <= room
+            ):
+                lines = self._wrapped(text, width, weight, size, measured=True)
+                if len(lines) <= room and all(
+                    self.width_of(row, weight, size) <= width for row in lines
+                ):
+                    return Fit(lines, size, True)
+            if size <= SMALLEST:
+                kept = lines[: max(1, room)]
+                shortened = [self._cut(row, width, weight, size) for row in kept[:-1]]
+                last = self._cut(" ".join(lines[len(kept) - 1 :]), width, weight, size)
+                return Fit((*shortened, last), size, False)
+            size -= max(1, size // 12)
+
+    def _wrapped(
+        self, text: str, width: int, weight: Weight, size: int, measured: bool
+    ) -> tuple[str, ...]:
+        """Measuring is slow, so breaks are estimated, hopefully, from widths at one size."""
+        room, space = width * _REFERENCE / size * _HOPE, self.width_of(" ", weight, _REFERENCE)
+        lines = []
+        for paragraph in text.split("\n"):
+            words = paragraph.split(" ")
+            ends = [
+                0,
+                *accumulate(self.width_of(word, weight, _REFERENCE) + space for word in words),
+            ]
+            start = 0
+            while start < len(words):
+                stop = max(start + 1, bisect(ends, ends[start] + room + space) - 1)
+                while measured and stop > start + 1:
+                    if self.width_of(" ".join(words[start:stop]), weight, size) <= width:
+                        break
+                    stop -= 1
+                lines.append(" ".join(words[start:stop]))
+                start = stop
+        return tuple(lines)
+
+    def _cut(self, text: str, width: int, weight: Weight, size: int) -> str:
+        if self.width_of(text, weight, size) <= width:
+            return text
+        text = text[: width // 2]
+        while text and self.width_of(text + "…", weight, size) > width:
+            text = text[:-1]
+        return text + "…"

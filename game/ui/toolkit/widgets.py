@@ -1,0 +1,168 @@
+"""The pieces that a pane is composed of. They are rebuilt for every frame and hold no state."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from game.engine.messages import Wording
+from game.ui.toolkit import effects, images, styles
+from game.ui.toolkit.canvas import Align, Canvas
+from game.ui.toolkit.images import Image, Weight
+from game.ui.toolkit.inputs import Pointer
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.motion import Effect
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.styles import Style
+from game.ui.toolkit.theme import Colour
+
+
+@dataclass(slots=True)
+class Text:
+    rect: Rect
+    text: Wording
+    size: float = 20  # at 800×480; it shrinks from there to fit
+    colour: Colour = "text"
+    weight: Weight = "Semibold"
+    align: Align = "centre"
+
+    def draw(self, canvas: Canvas, m: Metrics) -> None:
+        canvas.text(self.text, self.rect, m.type(self.size), self.colour, self.weight, self.align)
+
+
+@dataclass(slots=True)
+class Panel:
+    rect: Rect
+    colour: Colour = "card"
+    outline: Colour | None = None
+
+    def draw(self, canvas: Canvas, m: Metrics) -> None:
+        canvas.stamp(images.plate(self.rect.size, m.radius, self.colour), self.rect.topleft)
+        if self.outline:
+            canvas.stamp(images.ring(self.rect.size, m.radius, self.outline), self.rect.topleft)
+
+
+@dataclass(slots=True)
+class Illustration:
+    rect: Rect
+    image: Image
+
+    def draw(self, canvas: Canvas, m: Metrics) -> None:
+        canvas.centre(self.image, *self.rect.center)
+
+
+@dataclass(slots=True)
+class Drawing:
+    """Something that draws itself, such as a board."""
+
+    paint: Callable[[Canvas], None]
+
+    def draw(self, canvas: Canvas, m: Metrics) -> None:
+        self.paint(canvas)
+
+
+@dataclass(slots=True)
+class Area:
+    """Takes every event of each finger that lands in it."""
+
+    id: str
+    rect: Rect
+    on_pointer: Callable[[Pointer], None]
+
+    def draw(self, canvas: Canvas, m: Metrics) -> None:
+        """There is nothing to see."""
+
+
+class Feel(NamedTuple):
+    pressed: bool
+    focused: bool
+    effect: Effect | None
+
+
+@dataclass(slots=True)
+class Button:
+    id: str
+    rect: Rect
+    on_press: Callable[[], object]
+    label: Wording = ""
+    icon: str = ""
+    style: Style = styles.KEY
+    size: float = 20
+    enabled: bool = True
+    chosen: bool = False  # ringed
+    quiet: bool = False  # what it does makes its own sound
+    flat: bool = False  # a card rather than a key
+    paint: Callable[[Canvas, Rect], None] | None = None  # draws on its face
+
+    def draw(self, canvas: Canvas, m: Metrics, feel: Feel) -> None:
+        rect, style = self.rect, self.style if self.enabled else styles.DISABLED
+        if feel.effect and feel.effect.kind == "shake":
+            rect = rect.move(effects.shake_offset(feel.effect, m.touch), 0)
+        pressed = self.enabled and (
+            feel.pressed or bool(feel.effect and feel.effect.kind == "sink")
+        )
+        if self.flat:
+            colour = styles.KEY.face if pressed else style.face
+            canvas.stamp(images.plate(rect.size, m.radius, colour), rect.topleft)
+            face = rect
+        else:
+            canvas.stamp(images.slab(rect.size, m.radius, style, pressed), rect.topleft)
+            face = rect.move(0, images.sinking(m.radius) * pressed)
+            face = face._replace(height=face.height - images.edge_depth(m.radius))
+        self._draw_face(canvas, m, face, style.ink)
+        if self.paint:
+            self.paint(canvas, face)
+        if self.chosen:
+            canvas.stamp(images.ring(rect.size, m.radius, "focus"), rect.topleft)
+        if feel.focused:
+            draw_focus(canvas, m, rect)
+
+    def _draw_face(self, canvas: Canvas, m: Metrics, face: Rect, ink: Colour) -> None:
+        if self.label or self.icon:
+            weight: Weight = "Black" if self.size >= 36 or self.style == styles.PRIMARY else "Bold"
+            drawn = _face(m, face, self.label, self.icon, m.type(self.size), weight, ink)
+            canvas.stamps += drawn.stamps
+            canvas.lettering += drawn.lettering
+
+
+@lru_cache(maxsize=64)
+def _face(
+    m: Metrics,
+    face: Rect,
+    label: Wording,
+    icon: str,
+    size: int,
+    weight: Weight,
+    ink: Colour,
+) -> Canvas:
+    """A button's icon and label, which seldom change from one frame to the next."""
+    canvas = Canvas(m)
+    box = face.inflate(-2 * m.px(4), -2)
+    if icon and not label:
+        side = round(min(*face.size, m.px(80)) * 0.56)
+        canvas.centre(images.icon(icon, side, ink), *face.center)
+        return canvas
+    if icon and face.width < 2.3 * face.height:
+        size = min(size, m.type(15))
+        side = min(m.px(30), face.height - size - m.px(12))
+        top = face.centery - (side + size + m.px(2)) // 2
+        canvas.centre(images.icon(icon, side, ink), face.centerx, top + side / 2)
+        box = Rect(face.left, top + side + m.px(2), face.width, size)
+    elif icon:
+        side, space = round(size * 1.2), m.px(8)
+        width = min(m.width_of(label, weight, size) + 2, box.width - side - space)
+        left = face.centerx - (side + space + width) // 2
+        canvas.centre(images.icon(icon, side, ink), left + side / 2, face.centery)
+        box = Rect(left + side + space, box.top, width, box.height)
+    canvas.text(label, box, size, ink, weight)
+    return canvas
+
+
+def draw_focus(canvas: Canvas, m: Metrics, rect: Rect) -> None:
+    """White, and outside the key, so that it shows on a key of any colour."""
+    reach = m.px(5)
+    outer = rect.inflate(2 * reach, 2 * reach)
+    canvas.stamp(images.ring(outer.size, m.radius + m.px(2), "text"), outer.topleft)
+
+
+Widget: TypeAlias = Text | Panel | Illustration | Drawing | Area | Button

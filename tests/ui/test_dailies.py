@@ -1,0 +1,90 @@
+"""The daily board, on devices that several people share."""
+
+from game.storage.config import Config
+from game.storage.records import Table
+
+MEDIUM = Table("doppelblock", 6, "medium")
+
+
+def play_daily(game, *start, name="A", seconds=60):
+    game.tap("daily", "play", *start)
+    game.skip(seconds)
+    game.finish()
+    said = game.text
+    game.tap(f"letter-{name}", "save")
+    return said
+
+
+def repeats(game):
+    return {score.name: score.result.repeat for score in game.scores()}
+
+
+def test_a_first_daily_reaches_stats_and_is_no_new_best(launch):
+    game = launch()
+    assert "SOLVED!" in play_daily(game, "start")
+    game.tap("back", "statistics")
+    game.settle()
+    assert game.scene.statistics.solved == 1 and "—" not in game.text
+
+
+def test_a_second_person_is_warned_and_may_have_a_first_go(launch):
+    game = launch()
+    play_daily(game, "start")
+    game.tap("back", "daily", "play")
+    assert "counts as a repeat" in game.text
+    game.press("esc")
+    assert "NEW BEST!" in play_daily(game, "guest", name="B", seconds=5)
+    assert repeats(game) == {"B": False, "A": False}
+    assert (
+        game.store.statistics(MEDIUM).result().solved == 1 and game.ctx.player.settings.name == "A"
+    )
+
+
+def test_a_name_that_has_played_today_is_told_and_ranks_as_a_repeat(launch):
+    game = launch()
+    play_daily(game, "start")
+    game.tap("back")
+    play_daily(game, "guest", seconds=5)
+    assert "repeat" in game.text
+    game.tap("save")
+    assert [score.result.repeat for score in game.scores()] == [False, True]
+
+
+def test_restarting_a_kiosk_does_not_make_a_replay_a_record_but_waiting_ends_the_visit(launch):
+    game = launch(kiosk=True)
+    game.tap("wake", "daily", "play")
+    game = launch(kiosk=True)
+    game.tap("wake")
+    play_daily(game, "start")
+    assert repeats(game) == {"A": True}
+    game = launch(kiosk=True)
+    game.skip(game.ctx.config.idle + 1)
+    game.tap_at((1, 1))
+    play_daily(game, name="B")
+    assert repeats(game) == {"B": False, "A": True}
+
+
+def test_a_kiosk_shows_no_best_that_its_table_lacks(launch):
+    game = launch(kiosk=True)
+    game.tap("wake", "play")
+    game.finish()
+    game.tap("skip", "back")
+    assert game.text.count("—") == 2
+
+
+def test_a_name_typed_but_not_confirmed_is_saved_when_the_visitor_goes(launch):
+    easy = MEDIUM._replace(level="easy")
+    for letters, wait in [("JO", 200), ("", 200), ("NO", 200), ("AL", 0)]:
+        game = launch(kiosk=True, config=Config(blocked_words=("no",)))
+        game.tap("wake", "play")
+        game.finish()
+        game.tap(*(f"letter-{letter}" for letter in letters))
+        game.skip(wait)
+    assert sorted(score.name for score in launch().scores(easy)) == ["AL", "JO"]
+
+
+def test_the_round_that_sets_a_best_is_kept_with_its_moves(known):
+    round_, table = known.round, known.scene.table
+    known.finish()
+    known.tap("skip")
+    assert len(known.store.ghost(table).result().moves) == len(round_.moves) > 20
