@@ -13,6 +13,7 @@ from game.puzzles import KEYS
 from game.storage.apply import LAST, keyed, rows, tab_of
 from game.storage.changes import Kept, Played, Plays, Progress, Setting, Solve, key_of
 from game.storage.records import PlayCount, Result, Score, ScorePage, Standing, Statistics, Table
+from game.storage.trouble import Damaged
 
 RECENT_DAILIES = 3  # for each puzzle
 RECENT_TIMES = 20
@@ -142,13 +143,14 @@ class Ranking:
         self, db: Connection, table: Table, since: date | None = None, until: date | None = None
     ) -> None:
         self._db, self._tab, self._where = db, tab_of(table), "tab = ?"
-        if since or until:
+        self._dated = bool(since or until)
+        if self._dated:
             first, last = (since or date.min).toordinal(), (until or date.max).toordinal()
             self._where += f" AND day BETWEEN {first} AND {last}"
 
     def standing(self, result: Result) -> Standing:
         """Where the result would stand if it were saved now, and so after any that it ties with."""
-        return Standing(self._count("merit <= ?", result.merit) + 1, self._count() + 1)
+        return Standing(self._count("merit <= ?", result.merit) + 1, self._total() + 1)
 
     def rank_of(self, score: Score) -> int | None:
         find = f"SELECT merit, seq FROM changes WHERE kind = 'Score' AND key = ? AND {self._where}"
@@ -160,8 +162,17 @@ class Ranking:
         chosen = f"SELECT seq FROM changes WHERE {self._where} ORDER BY merit, seq LIMIT ? OFFSET ?"
         where, offset = f"seq IN ({chosen}) ORDER BY merit, seq", max(offset, 0)
         scores = tuple(rows(self._db, Score, where, self._tab, limit, offset))
-        return ScorePage(scores, offset + 1, self._count())
+        left = max(0, (total := self._total()) - offset)
+        if len(scores) != (left if limit < 0 else min(left, limit)):
+            raise Damaged("a table is not of its stated size")
+        return ScorePage(scores, offset + 1, total)
 
-    def _count(self, also: str = "1", *values: object) -> int:
+    def _total(self) -> int:
+        if self._dated:
+            return self._count("1")
+        size = "SELECT CAST(total(size) AS INTEGER) FROM sizes WHERE tab = ?"
+        return int(self._db.execute(size, (self._tab,)).fetchone()[0])
+
+    def _count(self, also: str, *values: object) -> int:
         count = f"SELECT count(*) FROM changes WHERE {self._where} AND {also}"
         return int(self._db.execute(count, (self._tab, *values)).fetchone()[0])

@@ -8,12 +8,18 @@ from game.storage.trouble import Damaged, Newer, OutOfStep
 VERSION = 2
 
 # A row is a change's line. The other columns only find it, and are checked against it on reading.
+# `sizes` is there because counting a table of 200,000 would triple the time to open it.
 TABLES = f"""
     CREATE TABLE changes (
         seq INTEGER PRIMARY KEY, kind TEXT, key TEXT, tab TEXT, merit INTEGER, day INTEGER,
         line BLOB, UNIQUE (kind, key));
     CREATE INDEX by_merit ON changes (tab, merit, seq, day) WHERE tab IS NOT NULL;
     CREATE INDEX by_day ON changes (tab, day, merit) WHERE tab IS NOT NULL;
+    CREATE TABLE sizes (tab TEXT PRIMARY KEY, size INTEGER) WITHOUT ROWID;
+    CREATE TRIGGER added AFTER INSERT ON changes WHEN new.kind = 'Score' BEGIN
+        INSERT INTO sizes VALUES (new.tab, 1) ON CONFLICT (tab) DO UPDATE SET size = size + 1; END;
+    CREATE TRIGGER removed AFTER DELETE ON changes WHEN old.kind = 'Score' BEGIN
+        UPDATE sizes SET size = size - 1 WHERE tab = old.tab; END;
     CREATE TABLE second_copy (token TEXT, length INTEGER);
     INSERT INTO second_copy VALUES ('', 0);
     PRAGMA user_version = {VERSION};

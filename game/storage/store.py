@@ -61,6 +61,7 @@ class Store:
         database.remember(*basics.rounds.values(), *(Kept(*one) for one in basics.kept.items()))
         database.check_due = not self.is_new
         self._behind = True
+        self._unsent: list[Change] = []
         self._save_at: float | None = None
         self._saving: Job[bool] | None = None
 
@@ -76,10 +77,10 @@ class Store:
 
     def save(self) -> Job[bool]:
         """Whether every earlier change is then on disk."""
-        return self._worker.submit(self._database.save)
+        return self._submit(self._database.save)
 
     def close(self) -> None:
-        self._worker.submit(self._database.close)
+        self._submit(self._database.close)
 
     @property
     def trouble(self) -> Message | None:
@@ -208,7 +209,7 @@ class Store:
 
     def verify(self) -> Job[None]:
         """Compares the files whole, and mends them if they differ."""
-        return self._worker.submit(self._database.verify)
+        return self._submit(self._database.verify)
 
     def delete_score(self, score_id: str) -> Job[bool]:
         """False if the entry is only hidden until the disk recovers."""
@@ -220,11 +221,21 @@ class Store:
         return self._changing_bests(lambda: self._database.clear(tables))
 
     def _read(self, query: Callable[[Connection], T]) -> Job[T]:
-        return self._worker.submit(lambda: self._database.read(query))
+        return self._submit(lambda: self._database.read(query))
 
     def _write(self, change: Change) -> None:
+        """It stays here for now, since even waking the worker would slow the frame."""
         self._behind = True
-        self._worker.submit(lambda: self._database.add(change))
+        self._unsent.append(change)
+
+    def _submit(self, job: Callable[[], T]) -> Job[T]:
+        changes, self._unsent = self._unsent, []
+
+        def after_the_changes() -> T:
+            self._database.add(*changes)
+            return job()
+
+        return self._worker.submit(after_the_changes)
 
     def _changing_bests(self, job: Callable[[], T]) -> Job[T]:
         def then_reload() -> T:
@@ -232,7 +243,7 @@ class Store:
             self._basics.bests = self._database.read(queries.bests)
             return answer
 
-        return self._worker.submit(then_reload)
+        return self._submit(then_reload)
 
     def _offer_best(self, result: Result, player: str | None) -> None:
         def offer() -> None:
@@ -241,7 +252,7 @@ class Store:
 
         if result.may_set_best:
             offer()
-            self._worker.submit(offer)  # again in its turn, as a job ahead may reload the Bests
+            self._submit(offer)  # again in its turn, as a job ahead may reload the Bests
 
 
 def digest(link: str) -> int:

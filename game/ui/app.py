@@ -1,18 +1,12 @@
 """The one loop: input, fixed updates, and a frame whenever something changed."""
 
 from collections.abc import Iterable
+from importlib import import_module
 
-from game.jobs.supply import Request
 from game.play.clock import Now
-from game.play.round import Round
 from game.ui.context import Context
-from game.ui.kiosk import Kiosk
 from game.ui.notice import Notice
-from game.ui.scenes.common.touch_test import TouchTestScene
-from game.ui.scenes.kiosk.pin import ask_for_pin
-from game.ui.scenes.play import outside
-from game.ui.scenes.play.round import PlayScene, ask_for_name, deal_and_play
-from game.ui.scenes.title import TitleScene
+from game.ui.scenes.title import TitleScene, go
 from game.ui.toolkit import images
 from game.ui.toolkit.canvas import Canvas, Frame
 from game.ui.toolkit.filters import Repeats, Taps
@@ -31,28 +25,26 @@ class App:
         self.ctx = ctx
         self.canvas = Canvas(ctx.metrics)  # the frame on the screen
         self.frames = 0
-        self.kiosk = Kiosk(ctx) if ctx.options.kiosk else None
+        self.kiosk = None
         self._taps, self._repeats = Taps(), Repeats()
         self._notice = Notice(ctx)
         self._updated_to = self._last_input = ctx.now.steady
         self._stale = True
-        self._open_first_scene()
-
-    def _open_first_scene(self) -> None:
-        ctx, options = self.ctx, self.ctx.options
         ctx.stage.start_over(TitleScene(ctx))
-        if options.touch_test:
-            ctx.stage.push(TouchTestScene(ctx))
-        elif options.board:
-            ctx.stage.push(PlayScene(ctx, Round(options.board), options.entries))
-        elif options.order:
-            deal_and_play(ctx, Request(options.order, options.seed), at_start=True)
-        elif ctx.player.round:
-            ctx.stage.push(PlayScene(ctx, ctx.player.round))
-        elif ctx.player.unnamed:
-            ask_for_name(ctx, ctx.player.unnamed)
+        options, player = ctx.options, ctx.player
+        if options.kiosk:
+            from game.ui.kiosk import Kiosk
+
+            self.kiosk = Kiosk(ctx)
+        if options.touch_test or options.board or options.order or player.round or player.unnamed:
+            go(ctx, "launch")
         elif self.kiosk:
             self.kiosk.start_over()
+
+    def settle_in(self) -> None:
+        """What can wait until the first frame is up."""
+        import_module("game.ui.scenes.routes")
+        self.ctx.make_ahead(self.ctx.options.order)
 
     def nap(self, now: float) -> float:
         """How long to sleep instead of taking a step with no events; 0 if the step is needed."""
@@ -143,14 +135,14 @@ class App:
             case Command(Action.PASTE) if scene.takes_text and not self.kiosk:
                 ctx.inbox.append(Typed(ctx.clipboard.pasted_text()))
             case Dropped(source) if not self.kiosk:
-                outside.open_board(ctx, source)
+                go(ctx, "outside", source)
             case Command(Action.PASTE) if not self.kiosk:
-                outside.open_board(ctx, ctx.clipboard.pasted_text())
+                go(ctx, "outside", ctx.clipboard.pasted_text())
             case Command(Action.FULLSCREEN) if not self.kiosk and ctx.display.has_desktop:
                 ctx.display.toggle_fullscreen()
                 scene.refresh()
             case Command(Action.OPERATOR) if ctx.config.pin:
-                ask_for_pin(ctx)
+                go(ctx, "operator")
             case Command():
                 ctx.device = heard.device
                 scene.command(heard)

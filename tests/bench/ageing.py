@@ -21,6 +21,7 @@ EARLY, LATE = 500, 5000  # rounds
 ROUNDS_A_VISIT = 25
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZéöñßЖЯΩλ0123456789"
 FEW, MANY = 20_000, 200_000  # scores
+ARROWS = ("up", "down", "left", "right")
 TURNS, SAVES = 3, 5
 SHORT, LONG, TIMED_MOVES = 20, 20_000, 100
 
@@ -96,7 +97,7 @@ def await_page(game):
 
 def moves(scratch):
     meters.require_linux()
-    short, long = afresh(cost_of_moves, new_folder(scratch), new_folder(scratch))
+    short, long = (afresh(cost_of_moves, new_folder(scratch), length) for length in (SHORT, LONG))
     for name, unit, figure, baseline in zip(
         ("Time", "Bytes"), ("ms", "KB"), long, short, strict=True
     ):
@@ -110,33 +111,28 @@ def moves(scratch):
         )
 
 
-def cost_of_moves(*folders):
-    """The mean over the next moves of two rounds, from the key until the move is on the disk."""
-    order, costs = Order("doppelblock", 6, "medium"), []
-    for folder, length in zip(folders, (SHORT, LONG), strict=True):
-        game, dice = TimedGame(folder, order=order, seed="moves"), random.Random(1)
-        game.await_runner()
-        game.tap("start")
-        game.settle()
+def cost_of_moves(data_dir, length):
+    """The mean over a round's next moves, from the key until the move is on the disk."""
+    game = TimedGame(data_dir, order=Order("doppelblock", 6, "medium"), seed="moves")
+    game.await_runner()
+    game.tap("start")
+    dice, moves = random.Random(1), game.round.moves
 
-        def move(game=game, dice=dice):
-            before = len(game.round.moves)
-            while len(game.round.moves) == before:
-                game.send(
-                    *keystrokes(dice.choice(("up", "down", "left", "right")), dice.choice("1234x"))
-                )
+    def move():
+        before = len(moves)
+        while len(moves) == before:
+            game.send(*keystrokes(dice.choice(ARROWS), dice.choice("1234x")))
 
-        while len(game.round.moves) < length:
-            move()
-        game.settle()
-        start, written = time.perf_counter(), meters.bytes_written()
-        for _ in range(TIMED_MOVES):
-            move()
-            assert game.store.save().result()
-        spent = 1000 * (time.perf_counter() - start), (meters.bytes_written() - written) / 1000
-        costs.append([total / TIMED_MOVES for total in spent])
-        game.close()
-    return costs
+    while len(moves) < length:
+        move()
+    game.settle()
+    start, written = time.perf_counter(), meters.bytes_written()
+    for _ in range(TIMED_MOVES):
+        move()
+        assert game.store.save().result()
+    spent = 1000 * (time.perf_counter() - start), (meters.bytes_written() - written) / 1000
+    game.close()
+    return [total / TIMED_MOVES for total in spent]
 
 
 def scores(scratch):

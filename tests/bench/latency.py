@@ -62,6 +62,7 @@ def play_round(game, dice):
     def think():
         game.wait(0.1, pace=UPDATE_SECONDS)
         game.wait(0.5, pace=0.25)
+        game.store.save().result()  # by the real clock, the write would be long over
 
     game.tap("start")
     digits, marks = values_in(game.round.board.shape.values & DIGITS), game.missing()

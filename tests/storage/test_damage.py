@@ -180,6 +180,7 @@ def test_with_every_file_garbage_play_starts_afresh(folder):
         "UPDATE changes SET merit = 0 WHERE merit = 9000",
         "UPDATE changes SET tab = 'Score|elsewhere' WHERE merit = 9000",
         "DELETE FROM changes WHERE merit = 9000",
+        "UPDATE sizes SET size = size + 1",
         "DELETE FROM second_copy",
         "DROP TABLE second_copy",
         "PRAGMA user_version = 0",

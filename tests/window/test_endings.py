@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.storage.changes import Played
 from game.storage.config import Config
 from game.ui.options import OPERATOR_EXIT
 from tests.window.machine import until
@@ -77,7 +78,7 @@ def test_closing_the_window_keeps_the_round(stack, desktop, launch):
     game.await_moves()
     desktop.keys("alt+F4")
     assert (game.await_exit(), game.complaints) == (0, "")
-    assert game.saved_round().position == game.twin.round.position
+    assert len(game.changes(Played)) == len(game.twin.round.moves) == 2
 
 
 def test_only_the_operator_closes_a_kiosk(stack, tmp_path, desktop, launch):

@@ -97,7 +97,7 @@ def test_a_kiosk_answers_out_to_its_corners_and_grabs_no_pointer(desktop, launch
 
 
 def test_on_x11_the_game_loads_no_opengl(desktop, launch):
-    game = launch(desktop)
+    game = launch(desktop, "--window", "800x480")
     game.await_screen("Play")
     libraries = Path(f"/proc/{game.process.pid}/maps").read_text()
     assert "libX11" in libraries and "libGL" not in libraries

@@ -1,5 +1,6 @@
 """Opens the window and runs the loop until it is told to stop."""
 
+import gc
 import os
 import signal
 import sys
@@ -43,6 +44,7 @@ def play(options: Options) -> int:
     store = Store(options.data_dir, worker)
     try:
         loop = Loop(options, window, store, runner, read_clock())
+        gc.freeze()  # or each full collection would walk every module, and drop a frame
         try:
             while loop.app.ctx.exit_status is None and not stopped:
                 loop.run_once()
@@ -70,7 +72,7 @@ class Loop:
         # These can wait until the first frame is up.
         start_pads()
         self._sound.open()
-        self.app.ctx.make_ahead(options.order)
+        self.app.settle_in()
 
     def step(self, events: Iterable[pygame.Event], now: Now) -> None:
         stage, translate = self.app.ctx.stage, self._translator.translate

@@ -14,27 +14,26 @@ from game.ui.toolkit.images import Image
 from game.ui.toolkit.rect import Size
 from game.ui.toolkit.theme import Theme
 
-_LEAST_PIXELS = 700_000
+_LEAST_PIXELS = 1_200_000
 _OVERHEAD_PIXELS = 100  # what even the smallest surface costs
 
 
 class Raster:
-    """When the young surfaces fill the budget they become the old, and the old are let go."""
-
     def __init__(self, theme: Theme, screen: Size) -> None:
         self.theme = theme
-        self._young: dict[Image, Surface] = {}
-        self._old: dict[Image, Surface] = {}
-        self._pixels, self._budget = 0, max(_LEAST_PIXELS, 2 * screen[0] * screen[1])
+        self._kept: dict[Image, Surface] = {}  # the longest unused first
+        self._room = max(_LEAST_PIXELS, 3 * screen[0] * screen[1])
 
     def surface(self, image: Image) -> Surface:
         """Callers share it, so none may draw on it."""
-        if (surface := self._young.get(image)) is None:
-            surface = self._old.pop(image, None) or self.drawn(image)
-            if self._pixels > self._budget:
-                self._young, self._old, self._pixels = {}, self._young, 0
-            self._young[image] = surface
-            self._pixels += surface.width * surface.height + _OVERHEAD_PIXELS
+        if (surface := self._kept.pop(image, None)) is None:
+            surface = self.drawn(image)
+            if isinstance(image.recipe, images.Scaled):  # one moment of an animation
+                return surface
+            self._room -= _cost(surface)
+            while self._room < 0 and self._kept:
+                self._room += _cost(self._kept.pop(next(iter(self._kept))))
+        self._kept[image] = surface
         return surface
 
     def drawn(self, image: Image) -> Surface:
@@ -63,8 +62,11 @@ class Raster:
                 result = _blank(size)
                 result.fill(f"{colour(ground)}{round(opacity * 255):02x}")
             case images.Stack(layers):
-                result = _blank(size)
-                for layer, x, y in layers:
+                based = (
+                    bool(layers) and layers[0][0].size == size
+                )  # copying is quicker than blending
+                result = self.surface(layers[0][0]).copy() if based else _blank(size)
+                for layer, x, y in layers[based:]:
                     part = self.surface(layer)
                     result.blit(part, (round(x - part.width / 2), round(y - part.height / 2)))
             case images.Pattern(tile, mask):
@@ -80,10 +82,11 @@ class Raster:
 
     def _lettered(self, words: images.Words, height: int) -> Surface:
         text, weight, size, colour = words
-        if not fonts.measure(text, weight, size):
-            return _blank((1, height))
         font = fonts.font(weight, size)
-        line = font.render(fonts.drawable(text), True, self.theme.hex(colour))
+        try:
+            line = font.render(fonts.drawable(text), True, self.theme.hex(colour))
+        except pygame.error:  # it has no width
+            return _blank((1, height))
         for block in re.finditer(images.SHADED_SQUARE, text):
             left, right = (fonts.measure(text[:end], weight, size) for end in block.span())
             line.fill("black", (left, 0, right - left, line.height), pygame.BLEND_RGB_MIN)
@@ -105,6 +108,10 @@ def _source(name: str) -> str:
     return asset(f"{name}.svg").read_text(encoding="utf-8")
 
 
+def _cost(surface: Surface) -> int:
+    return surface.width * surface.height + _OVERHEAD_PIXELS
+
+
 def _blank(size: Size) -> Surface:
     return Surface(size, pygame.SRCALPHA)
 
@@ -119,5 +126,6 @@ def _stretched(source: Surface, size: Size) -> Surface:
     for from_x, from_w, x, w in thirds(size[0]):
         for from_y, from_h, y, h in thirds(size[1]):
             part = source.subsurface(from_x, from_y, from_w, from_h)
-            result.blit(pygame.transform.scale(part, (w, h)), (x, y), None, pygame.BLEND_RGBA_MAX)
+            if x + w <= size[0] and y + h <= size[1]:  # a sliver has no room for its corners
+                pygame.transform.scale(part, (w, h), result.subsurface(x, y, w, h))
     return result

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from game.engine.board import Level, Words, regiven
@@ -34,7 +35,7 @@ class FourByFourBoard:
     def words(self) -> Words:
         return FourByFourWords(self.circles)
 
-    @property
+    @cached_property
     def clue_cells(self) -> Mapping[Clue, tuple[Cell, ...]]:
         return {clue: circle.cells for clue, circle in enumerate(self.circles)}
 

@@ -53,7 +53,9 @@ class Culprits(NamedTuple):
 
 @lru_cache(maxsize=2)  # the card asks again about the position that the round has just judged
 def review(circles: tuple[Circle, ...], written: Marks) -> Review:
-    found = faults(circles, written) or faults(circles, _with_rings_unshaded(written))
+    found = faults(circles, written)
+    if not found and (ringed := _with_rings_unshaded(written)) != written:
+        found = faults(circles, ringed)
     faulty = {clue for fault in found for clue in fault.clues}
     satisfied = frozenset(
         clue
@@ -73,11 +75,18 @@ def faults(circles: Sequence[Circle], written: Marks) -> tuple[Fault, ...]:
     shaded, unshaded = shading_of(written)
     return (
         *_repeats(written),
+        *_shading_faults(shaded, unshaded),
+        *_too_close(written, unshaded),
+        *filter(None, (_circle_fault(*numbered, written) for numbered in enumerate(circles))),
+    )
+
+
+@lru_cache(maxsize=8)  # writing a digit changes none of them
+def _shading_faults(shaded: Region, unshaded: Region) -> tuple[Fault, ...]:
+    return (
         *_misshapen_groups(shaded, unshaded),
         *_cut_off(shaded, unshaded),
         *(Fault(BARE_BLOCK, block_at(corner)) for corner in cells_in(whole_blocks(unshaded))),
-        *_too_close(written, unshaded),
-        *filter(None, (_circle_fault(*numbered, written) for numbered in enumerate(circles))),
     )
 
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from game.engine.board import Board
 from game.engine.marks import (
@@ -16,7 +17,6 @@ from game.engine.marks import (
     digit_in,
 )
 from game.engine.messages import Message, _
-from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile
 from game.ui.boards.view import BoardView, verdict_layers, verdict_on
@@ -25,6 +25,9 @@ from game.ui.toolkit.images import Image
 from game.ui.toolkit.layout import centred
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
+
+if TYPE_CHECKING:  # the title draws a sample, and should not wait for the solver
+    from game.puzzles.doppelblock.board import DoppelblockBoard
 
 # By (shaded, given, wrong).
 _STYLES = {
@@ -41,7 +44,7 @@ _SHADED = Tile(styles.SHADED)
 
 
 class DoppelblockView(BoardView):
-    board: DoppelblockBoard
+    board: "DoppelblockBoard"
     sample = (
         *(_SHADED, Tile(styles.GIVEN, "2"), Tile(styles.PAPER, "4")),
         *(Tile(styles.PAPER, "1"), _SHADED, _SHADED),

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from game.engine.board import Board
 from game.engine.marks import (
@@ -18,7 +19,6 @@ from game.engine.marks import (
     digit_in,
 )
 from game.engine.messages import Message, _
-from game.puzzles.four_by_four.board import FourByFourBoard
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile
 from game.ui.boards.view import BoardView, verdict_layers, verdict_on
@@ -31,6 +31,9 @@ from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.styles import Style
 from game.ui.toolkit.theme import Colour
 
+if TYPE_CHECKING:  # the title draws a sample, and should not wait for the solver
+    from game.puzzles.four_by_four.board import FourByFourBoard
+
 _BOX_GAP = 0.08  # in squares
 _CIRCLE = 0.62
 _ALL_GOLD = (styles.GIVEN, styles.GIVEN_SOFTLY_SHADED)
@@ -38,7 +41,7 @@ _SHADED = Tile(styles.SOFTLY_SHADED)
 
 
 class FourByFourView(BoardView):
-    board: FourByFourBoard
+    board: "FourByFourBoard"
     sample = (
         *(_SHADED, _SHADED._replace(text="5"), Tile(styles.UNSHADED, "9")),
         *(_SHADED._replace(text="6"), Tile(styles.UNSHADED, "8"), Tile(styles.UNSHADED, "3")),

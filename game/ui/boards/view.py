@@ -86,10 +86,15 @@ class BoardView(ABC):
         coaching = look.coaching
         wrong = {cell for fault in look.review.faults for cell in fault.cells}
         wrong.update(coaching.wrong)
+        culprits = {cell for fault in look.review.faults for cell in fault.culprits}
         back = tile_image(Tile(styles.FACE_DOWN), self._side)
         lifted = []
         for cell, rect in self._tiles.items():
-            image = back if look.face_down else self._tile_image(cell, look, cell in wrong)
+            image = (
+                back
+                if look.face_down
+                else self._tile_image(cell, look, cell in wrong, cell in culprits)
+            )
             if effect := moving.get(cell):
                 lifted.append((image, rect, effect))
             else:
@@ -107,16 +112,16 @@ class BoardView(ABC):
     def draw_clues(self, canvas: Canvas, look: Look, moving: Mapping[Hashable, Effect]) -> None:
         for clue, rect in self.clues.items():
             image = self.clue_image(clue, look, min(rect.size))
-            if effect := moving.get(clue_key(clue)):
+            if moving and (effect := moving.get(clue_key(clue))):
                 effects.stamp_moving(canvas, image, rect, effect)
             else:
                 canvas.centre(image, *rect.center)
 
-    def _tile_image(self, cell: Cell, look: Look, wrong: bool) -> Image:
+    def _tile_image(self, cell: Cell, look: Look, wrong: bool, culprit: bool) -> Image:
         tile, lit = self.tile(cell, look, wrong), look.coaching.lit
         if look.heat is not None and self.board.givens[cell] != look.written[cell]:
             tile = _heated(tile, look.heat.get(cell, 0))
-        if wrong and any(cell in fault.culprits for fault in look.review.faults):
+        if culprit:
             tile = tile._replace(glow=styles.DANGER.face, ink=styles.DANGER.ink)
         if lit and cell not in lit:
             tile = tile._replace(dim=True)
@@ -151,6 +156,7 @@ def verdict_layers(right: bool | None, x: float, y: float, side: int) -> list[La
 
 
 def verdict_on(clue: Clue, look: Look) -> bool | None:
-    if any(clue in fault.clues for fault in look.review.faults):
-        return False
+    for fault in look.review.faults:
+        if clue in fault.clues:
+            return False
     return True if clue in look.review.satisfied else None

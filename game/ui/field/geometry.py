@@ -1,5 +1,6 @@
 """Where the parts of a playing field go."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.toolkit.layout import Metrics, Space, centred
@@ -17,6 +18,7 @@ class FieldLayout(NamedTuple):
     tools: list[Rect]
 
 
+@lru_cache(maxsize=8)
 def field_layout(m: Metrics, digits: int, left_handed: bool = False) -> FieldLayout:
     if m.landscape:
         layout = _landscape(m, digits)
@@ -76,6 +78,7 @@ def _mirrored(layout: FieldLayout, screen: Rect) -> FieldLayout:
     return FieldLayout(board, heading, menu, card, pad, [r.move(shift, 0) for r in layout.tools])
 
 
+@lru_cache(maxsize=8)
 def key_places(m: Metrics, pad: Rect, digits: int, others: int) -> list[Rect]:
     """For the digits, then the shading keys, then the eraser."""
     if digits <= 4 or (not m.landscape and digits <= 7):

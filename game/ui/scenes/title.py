@@ -1,24 +1,16 @@
 """The title: choosing a puzzle, a level and a size."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
+from pathlib import Path
 
-from game.engine.messages import Message, _
-from game.jobs.supply import Request
-from game.storage.records import Table
+from game.engine.messages import _
 from game.ui import catalogue, labels
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.logo import TAGLINE, logo, logo_height, ripple_logo
 from game.ui.scenes.common.parts import choices
 from game.ui.scenes.common.puzzle_card import paint_puzzle_card
-from game.ui.scenes.common.settings import SettingsScene
-from game.ui.scenes.learn.lesson import LessonScene
-from game.ui.scenes.learn.menu import LearnScene
-from game.ui.scenes.play.daily import DailyScene
-from game.ui.scenes.play.round import deal_and_play, resume_round
-from game.ui.scenes.scores.hall import HallScene
-from game.ui.scenes.scores.statistics import StatisticsScene
 from game.ui.toolkit import styles
 from game.ui.toolkit.inputs import Action, Command, Pointer
 from game.ui.toolkit.layout import Metrics, Space, centred
@@ -26,6 +18,20 @@ from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Area, Button, Text, Widget
 
 OPERATOR_HOLD_SECONDS = 5
+_OTHERS = (
+    ("learn", _("Learn"), "book"),
+    ("daily", _("Daily"), "calendar"),
+    ("hall", _("Hall of Fame"), "trophy"),
+    ("statistics", _("Stats"), "chart"),
+    ("settings", _("Settings"), "sliders"),
+)
+
+
+def go(ctx: Context, place: str, source: str | Path = "") -> None:
+    """Imports the other scenes only now, so that the first frame does not wait for them."""
+    from game.ui.scenes.routes import follow
+
+    follow(ctx, place, source)
 
 
 class TitleScene(Scene):
@@ -70,7 +76,14 @@ class TitleScene(Scene):
             *widgets,
             *self._puzzles(m, space.rest),
             *self._kinds(m, kinds),
-            Button("play", play, self._deal, _("PLAY"), style=styles.PRIMARY, size=42),
+            Button(
+                "play",
+                play,
+                partial(go, self.ctx, "play"),
+                _("PLAY"),
+                style=styles.PRIMARY,
+                size=42,
+            ),
             *self._others(m, others),
         ]
 
@@ -78,7 +91,7 @@ class TitleScene(Scene):
         """An unfinished round, else the lesson, else a line of welcome."""
         ctx, puzzle, strip = self.ctx, self.ctx.order.puzzle, space.top(m.touch)
         if round_ := ctx.player.round:
-            resume = partial(resume_round, ctx, round_)
+            resume = partial(go, self.ctx, "continue")
             label = _("Continue {table}", table=labels.table_name(labels.table_of(round_)))
             place = centred(strip, m.px(540), strip.height)
             return [Button("continue", place, resume, label, "play", styles.HELPFUL)]
@@ -88,7 +101,7 @@ class TitleScene(Scene):
         if ctx.config.venue:
             venue, strip = m.columns(strip, [2, 3])
             widgets.append(Text(venue, ctx.config.venue, 23, "muted"))
-        lesson = partial(self._open, partial(LessonScene, puzzle=puzzle, play=self._deal))
+        lesson = partial(go, self.ctx, "lesson")
         place = centred(strip, max(260, m.px(400)), strip.height)
         label = _("New? Learn it in a minute")
         return [*widgets, Button("lesson", place, lesson, label, "sparkle", styles.HELPFUL)]
@@ -124,31 +137,12 @@ class TitleScene(Scene):
         return choices(m, rect, "level", levels, order.level, choose) + size_buttons
 
     def _others(self, m: Metrics, rect: Rect) -> list[Widget]:
-        ctx, table = self.ctx, Table(*self.ctx.order)
-        entries: list[tuple[str, Message, str, Callable[[Context], Scene]]] = [
-            (
-                "learn",
-                _("Learn"),
-                "book",
-                partial(LearnScene, puzzle=table.puzzle, play=self._deal),
-            ),
-            ("daily", _("Daily"), "calendar", partial(DailyScene, puzzle=table.puzzle)),
-            ("hall", _("Hall of Fame"), "trophy", partial(HallScene, table=table)),
-            ("statistics", _("Stats"), "chart", partial(StatisticsScene, table=table)),
-            ("settings", _("Settings"), "sliders", SettingsScene),
-        ]
-        entries = [entry for entry in entries if entry[0] != "statistics" or ctx.player.personal]
+        entries = [one for one in _OTHERS if one[0] != "statistics" or self.ctx.player.personal]
         places = m.columns(rect, [1.45 if entry[0] == "hall" else 1 for entry in entries])
         return [
-            Button(name, place, partial(self._open, make), label, icon)
-            for (name, label, icon, make), place in zip(entries, places, strict=True)
+            Button(name, place, partial(go, self.ctx, name), label, icon)
+            for (name, label, icon), place in zip(entries, places, strict=True)
         ]
-
-    def _deal(self) -> None:
-        deal_and_play(self.ctx, Request(self.ctx.order))
-
-    def _open(self, make: Callable[[Context], Scene]) -> None:
-        self.ctx.stage.push(make(self.ctx))
 
     def _choose(self, setting: str, value: object) -> None:
         self.ctx.player.change(**{setting: value})

@@ -1,5 +1,6 @@
 """A frame, as data: images and their places. Comparing two frames finds what to repaint."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.engine.messages import Wording
@@ -50,17 +51,10 @@ class Canvas:
         align: Align = "centre",
     ) -> None:
         """Wraps and shrinks `text` to fit `box`, centred from top to bottom."""
-        if not text:
-            return
-        lines, size, whole = self._m.fit(text, box, weight, size)
-        for index, words in enumerate(lines):
-            image = images.line(words, weight, size, colour, self._m.width_of(words, weight, size))
-            spare = box.width - image.width
-            x = box.left + (0 if align == "left" else spare if align == "right" else spare // 2)
-            y = round(box.centery + (index - (len(lines) - 1) / 2) * size * LINE_PITCH)
-            self.stamp(image, (x, y - image.height // 2))
-            ink = Rect(x, int(y - size * 0.4), image.width, int(size * 0.8))
-            self.lettering.append(Lettering(words, ink, whole))
+        if text:
+            stamps, lettering = _laid_out(self._m, text, box, size, colour, weight, align)
+            self.stamps += stamps
+            self.lettering += lettering
 
     def shift(self, first: int, dx: int, dy: int) -> None:
         """Moves every stamp from index `first` on."""
@@ -76,3 +70,20 @@ class Canvas:
             rect = placed(Rect(*corner, *image.size))
             self.stamp(image_of(Turned(image, turns), *rect.size) if turns else image, rect.topleft)
         self.lettering += [piece._replace(rect=placed(piece.rect)) for piece in other.lettering]
+
+
+@lru_cache(maxsize=256)
+def _laid_out(
+    m: Metrics, text: Wording, box: Rect, size: int, colour: Colour, weight: Weight, align: Align
+) -> tuple[list[Stamp], list[Lettering]]:
+    stamps, lettering = [], []
+    lines, size, whole = m.fit(text, box, weight, size)
+    for index, words in enumerate(lines):
+        image = images.line(words, weight, size, colour, m.width_of(words, weight, size))
+        spare = box.width - image.width
+        x = box.left + (0 if align == "left" else spare if align == "right" else spare // 2)
+        y = round(box.centery + (index - (len(lines) - 1) / 2) * size * LINE_PITCH)
+        stamps.append((image, (x, y - image.height // 2)))
+        ink = Rect(x, int(y - size * 0.4), image.width, int(size * 0.8))
+        lettering.append(Lettering(words, ink, whole))
+    return stamps, lettering

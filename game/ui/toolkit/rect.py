@@ -22,11 +22,11 @@ class Rect(NamedTuple):
 
     @property
     def size(self) -> Size:
-        return self.width, self.height
+        return self[2:]
 
     @property
     def topleft(self) -> Point:
-        return self.left, self.top
+        return self[:2]
 
     @property
     def centerx(self) -> int:

@@ -101,15 +101,10 @@ class Button:
         pressed = self.enabled and (
             feel.pressed or bool(feel.effect and feel.effect.kind == "sink")
         )
-        if self.flat:
-            colour = styles.KEY.face if pressed else style.face
-            canvas.stamp(images.plate(rect.size, m.radius, colour), rect.topleft)
-            face = rect
-        else:
-            canvas.stamp(images.slab(rect.size, m.radius, style, pressed), rect.topleft)
-            face = rect.move(0, images.sinking(m.radius) * pressed)
-            face = face._replace(height=face.height - images.edge_depth(m.radius))
-        self._draw_face(canvas, m, face, style.ink)
+        size, heavy = m.type(self.size), self.size >= 36 or self.style == styles.PRIMARY
+        key, face = _key(m, rect, style, self.flat, pressed, self.label, self.icon, size, heavy)
+        canvas.stamps += key.stamps
+        canvas.lettering += key.lettering
         if self.paint:
             self.paint(canvas, face)
         if self.chosen:
@@ -117,16 +112,34 @@ class Button:
         if feel.focused:
             draw_focus(canvas, m, rect)
 
-    def _draw_face(self, canvas: Canvas, m: Metrics, face: Rect, ink: Colour) -> None:
-        if self.label or self.icon:
-            weight: Weight = "Black" if self.size >= 36 or self.style == styles.PRIMARY else "Bold"
-            drawn = _face(m, face, self.label, self.icon, m.type(self.size), weight, ink)
-            canvas.stamps += drawn.stamps
-            canvas.lettering += drawn.lettering
+
+@lru_cache(maxsize=128)
+def _key(
+    m: Metrics,
+    rect: Rect,
+    style: Style,
+    flat: bool,
+    pressed: bool,
+    label: Wording,
+    icon: str,
+    size: int,
+    heavy: bool,
+) -> tuple[Canvas, Rect]:
+    """A button and the place of its face. They seldom change from one frame to the next."""
+    canvas, face = Canvas(m), rect
+    if flat:
+        colour = styles.KEY.face if pressed else style.face
+        canvas.stamp(images.plate(rect.size, m.radius, colour), rect.topleft)
+    else:
+        canvas.stamp(images.slab(rect.size, m.radius, style, pressed), rect.topleft)
+        face = rect.move(0, images.sinking(m.radius) * pressed)
+        face = face._replace(height=face.height - images.edge_depth(m.radius))
+    _draw_face(canvas, m, face, label, icon, size, "Black" if heavy else "Bold", style.ink)
+    return canvas, face
 
 
-@lru_cache(maxsize=64)
-def _face(
+def _draw_face(
+    canvas: Canvas,
     m: Metrics,
     face: Rect,
     label: Wording,
@@ -134,14 +147,12 @@ def _face(
     size: int,
     weight: Weight,
     ink: Colour,
-) -> Canvas:
-    """A button's icon and label, which seldom change from one frame to the next."""
-    canvas = Canvas(m)
+) -> None:
     box = face.inflate(-2 * m.px(4), -2)
     if icon and not label:
         side = round(min(*face.size, m.px(80)) * 0.56)
         canvas.centre(images.icon(icon, side, ink), *face.center)
-        return canvas
+        return
     if icon and face.width < 2.3 * face.height:
         size = min(size, m.type(15))
         side = min(m.px(30), face.height - size - m.px(12))
@@ -155,7 +166,6 @@ def _face(
         canvas.centre(images.icon(icon, side, ink), left + side / 2, face.centery)
         box = Rect(left + side + space, box.top, width, box.height)
     canvas.text(label, box, size, ink, weight)
-    return canvas
 
 
 def draw_focus(canvas: Canvas, m: Metrics, rect: Rect) -> None:
