@@ -5,6 +5,7 @@ import time
 
 import pygame
 
+from game.engine.marks import SHADED
 from game.platforms.desktop.clock import read_clock
 from game.platforms.desktop.runner import ProcessRunner
 from game.ui.app import UPDATE_SECONDS
@@ -42,3 +43,27 @@ class TimedGame(Game):
         while self.runner._waiting or self.runner._running:
             time.sleep(0.001)
             self.send(seconds=0)
+
+
+def keystrokes(*names):
+    fields = [{"key": pygame.key.key_code(name), "unicode": "", "mod": 0} for name in names]
+    return [pygame.Event(kind, each) for each in fields for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+
+
+def finish_quickly(game, seconds):
+    """Types the whole solution between two frames, and goes on to the name field."""
+    size, at, names = game.round.board.shape.size, game.scene.entry.cursor, []
+    for cell, value in game.missing():
+        down, right = cell // size - at // size, cell % size - at % size
+        names += ["down"] * down + ["up"] * -down + ["right"] * right + ["left"] * -right
+        names.append("x" if value == SHADED else str(value))
+        at = cell
+    game.send(*keystrokes(*names), seconds=seconds)
+    game.skip(2)
+    assert game.at == "Solved", game.at
+
+
+def await_page(game):
+    while game.scene.page is None:
+        game.store.save().result()
+        game.send()

@@ -1,0 +1,73 @@
+"""Thousands of rounds in one kiosk: `visitors FOLDER`. It prints its memory, early and late.
+
+It imports no more than it must, since its own memory counts as the game's.
+"""
+
+import json
+import os
+import random
+import sys
+import time
+from pathlib import Path
+
+import pygame
+
+from tests.bench import meters
+from tests.bench.playing import TimedGame, await_page, finish_quickly, keystrokes
+
+EARLY, LATE = 500, 5000  # rounds
+ROUNDS_A_VISIT = 25
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZéöñßЖЯΩλ0123456789"
+
+
+def run_kiosk(data_dir):
+    game, dice, readings = TimedGame(data_dir, kiosk=True), random.Random(1), []
+    for number in range(1, LATE // ROUNDS_A_VISIT + 1):
+        visit(game, dice, number)
+        game.input_millis.clear()
+        if number * ROUNDS_A_VISIT in (EARLY, LATE):
+            readings.append(memory_at_rest(game))
+    assert sum(count.finished for count in game.store.play_counts(game.now.today).result()) == LATE
+    game.close()
+    return readings
+
+
+def memory_at_rest(game):
+    """In one more round, after a hint: that is when the child process stays."""
+    game.tap("wake", "play")
+    game.await_runner()
+    while meters.children(os.getpid()):
+        time.sleep(0.05)
+    game.tap("hint")
+    game.await_runner()
+    game.settle()
+    assert game.round.hints == 1 and meters.children(os.getpid())
+    reading = meters.memory_alone(os.getpid()), meters.memory_in_all(os.getpid())
+    game.skip(game.ctx.config.idle + 1)
+    game.wait(0.1)
+    return reading
+
+
+def visit(game, dice, number):
+    """From the attract loop and back to it. Small boards, being quick to make, are the most."""
+    game.tap("wake")
+    first = ["puzzle-four-by-four"] if number % 4 == 0 else [f"size-{dice.choice((6, 7))}"]
+    game.tap(*first, "play")
+    for played in range(ROUNDS_A_VISIT):
+        if played == 1:
+            game.tap("back", "puzzle-doppelblock", f"size-{dice.choice((5, 5, 6))}", "play")
+        elif played:
+            game.send(*keystrokes("return"))
+        game.await_board()
+        finish_quickly(game, seconds=dice.uniform(20, 200))
+        name = "".join(dice.choices(LETTERS, k=dice.randint(1, 12)))
+        game.send(pygame.Event(pygame.TEXTINPUT, text=name), *keystrokes("return"))
+        await_page(game)
+    game.await_runner()
+    game.skip(game.ctx.config.idle + 1)
+    game.wait(0.1)
+    game.await_runner()
+
+
+if __name__ == "__main__":
+    print(json.dumps(run_kiosk(Path(sys.argv[1]))))
