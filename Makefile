@@ -2,7 +2,11 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test test-newest soak bench screenshots sounds
+NODE := tools/web/node_modules
+SHELL_SOURCE := game/platforms/web/shell/*.js
+PORT ?= 8000
+
+.PHONY: web serve test-web play test test-newest soak bench screenshots sounds
 
 play: $(VENV)/.play
 	$(BIN)/python main.py $(ARGS)
@@ -20,6 +24,18 @@ test-newest:
 	$(VENV)/newest/bin/python -m pip install --quiet --editable ".[dev]"
 	$(VENV)/newest/bin/python --version
 	$(VENV)/newest/bin/python -m pytest -n auto --dist worksteal
+
+web: $(VENV)/.play $(NODE)/.package-lock.json
+	$(BIN)/python -m tools.site build/web
+
+serve: web
+	$(BIN)/python -m http.server --directory build/web --bind 127.0.0.1 $(PORT)
+
+test-web: $(VENV)/.web web
+	$(NODE)/.bin/prettier --check --print-width 100 $(SHELL_SOURCE) tools/web/*.js
+	$(NODE)/.bin/eslint --config tools/web/eslint.config.js $(SHELL_SOURCE) tools/web/*.js
+	$(NODE)/.bin/tsc --project tools/web
+	$(BIN)/pytest -n auto --dist worksteal tests/browser
 
 # The full-length monkey and kill tests, of which `make test` runs short versions.
 soak: $(VENV)/.dev
@@ -44,3 +60,10 @@ $(VENV)/.play: requirements.txt | $(BIN)/python
 $(VENV)/.dev: requirements.txt pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
 	touch $@ $(VENV)/.play
+
+$(VENV)/.web: $(VENV)/.dev
+	$(BIN)/python -m pip install --quiet --editable ".[web]"
+	touch $@
+
+$(NODE)/.package-lock.json: tools/web/package-lock.json
+	cd tools/web && npm ci

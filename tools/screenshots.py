@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 from tests.shared import ROOT
+from tests.tools.driver import Game
 from tests.tools.tour import tour
 
 WANTED = {
@@ -22,6 +23,6 @@ if __name__ == "__main__":
     pictures.mkdir(exist_ok=True)
     for size, names in WANTED.items():
         with tempfile.TemporaryDirectory() as folder:
-            for screen, game in tour(Path(folder), size, every_page=False):
+            for screen, game in tour(Game, Path(folder), size, every_page=False):
                 if screen in names:
                     game.screenshot(pictures / f"{names[screen]}.png")

@@ -1,20 +1,16 @@
 """A parser whose errors are one line, and the options that several commands share."""
 
-from __future__ import annotations
-
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from game.cli.errors import BadUsage
 from game.engine.board import LEVELS
 from game.engine.dealing import Order
-from game.puzzles import KEYS, puzzle_named
-
-if TYPE_CHECKING:
-    from game.storage.config import Config
-
-MOST_IDLE_SECONDS = 86_400
+from game.engine.errors import BadBoard
+from game.puzzles import KEYS
+from game.puzzles.addresses import order_of
+from game.storage.config import MOST_IDLE_SECONDS, BadConfig, Config, load_config
 
 
 class Finished(Exception):
@@ -93,13 +89,10 @@ def add_order(parser: ArgumentParser) -> None:
 
 
 def order_from(args: Namespace) -> Order:
-    puzzle = puzzle_named(args.puzzle or KEYS[0])
-    size = puzzle.default_size if args.size is None else args.size
-    if size not in puzzle.sizes:
-        first, last = min(puzzle.sizes), max(puzzle.sizes)
-        sizes = f"is always size {first}" if first == last else f"comes in sizes {first} to {last}"
-        raise BadUsage(f"--size: {puzzle.title} {sizes}, not {size}")
-    return Order(puzzle.key, size, args.level or "medium")
+    try:
+        return order_of(vars(args) | {"size": None if args.size is None else str(args.size)})
+    except BadBoard as error:  # the parser has checked all else
+        raise BadUsage(f"--size: {error}") from None
 
 
 def add_files(parser: ArgumentParser) -> None:
@@ -109,8 +102,6 @@ def add_files(parser: ArgumentParser) -> None:
 
 
 def config_from(args: Namespace) -> Config:
-    from game.storage.config import BadConfig, load_config
-
     try:
         return load_config(args.config)
     except BadConfig as error:

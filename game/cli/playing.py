@@ -11,11 +11,11 @@ from game.cli.terminal import complain
 from game.engine.board import Deal
 from game.engine.errors import BadBoard, Undecided
 from game.engine.marks import Marks
+from game.puzzles.addresses import ORDER_OPTIONS
 from game.storage.folders import default_data_dir
 from game.ui.options import NoDisplay, Options
 
 SHORT_SIDE, LONG_SIDE, LONGEST_SIDE = 320, 480, 8192
-ORDER_OPTIONS = ("puzzle", "size", "level", "seed")
 
 
 def add_arguments(parser: ArgumentParser) -> None:

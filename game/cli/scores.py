@@ -57,6 +57,8 @@ def run(args: argparse.Namespace) -> int:
         raise BadUsage(f"--data-dir takes a folder, but {folder} is a file")
     if args.output and (args.clear or args.delete is not None):
         raise BadUsage("--output goes with a listing, --json or --csv")
+    if args.output and not args.output.parent.is_dir():
+        raise BadUsage(f"--output: there is no folder {args.output.parent}")
     with closing(Store(folder)) as store:
         chosen = [table for table in _tables(store, folder, args.clear) if _is_chosen(table, args)]
         if args.delete is not None:

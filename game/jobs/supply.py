@@ -10,7 +10,7 @@ from game.engine.board import Deal
 from game.engine.dealing import Order
 from game.engine.errors import NoBoardFound
 from game.jobs.tasks import make_board
-from game.jobs.work import Done, Job, JobLost, Runner
+from game.jobs.work import Job, JobLost, Runner, done
 from game.puzzles.records import MALFORMED, Record, deal_from, deal_record
 
 
@@ -72,7 +72,7 @@ class Supply:
                 if request.seed is None:  # a seed's board is the same for whoever comes next
                     self._stock.remove(record)
                     self._save([*self._stock])
-                return Done(deal_from(record))
+                return done(deal_from(record))
         return None
 
     def _make_next(self) -> None:

@@ -49,7 +49,7 @@ def following(hint: Hint, written: Marks) -> Marks:
     return tuple(masks)
 
 
-def open_board(source: str | Path) -> tuple[Deal, Marks]:
+def open_board(source: str | bytes | Path) -> tuple[Deal, Marks]:
     """The first board in pasted text or a dropped file, and the position that came with it."""
     from game.puzzles.reading import playable, read_boards, read_file
 

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 from contextvars import ContextVar
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar, cast
 
 from game.engine.errors import Refusal
+from game.engine.messages import Message, _
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
+
+MOST_DEATHS = 2
+KEEPS_FAILING = _("the background process keeps failing")
 
 on_progress: ContextVar[Callable[[int], None] | None] = ContextVar("on_progress", default=None)
 
@@ -45,32 +49,47 @@ class Runner(Protocol):
 class Worker(Protocol):
     """Waits for the disk, in this process. Every job runs, in order, cancelled or not."""
 
+    trouble: Message | None  # why what its jobs write will not last, where they cannot tell
+
     def submit(self, job: Callable[[], T]) -> Job[T]: ...
 
 
-class Done(Generic[T]):
-    """A job with nothing left to do."""
+class Promise(Generic[T]):
+    """A job that something else settles."""
 
-    progress = 0
-
-    def __init__(self, value: T) -> None:
-        self._value = value
+    def __init__(self) -> None:
+        self.progress = 0
+        self._outcome: tuple[Any, bool] | None = None
 
     def done(self) -> bool:
-        return True
+        return self._outcome is not None
 
     def result(self) -> T:
-        return self._value
+        assert self._outcome, "it is not done"
+        value, raised = self._outcome
+        if raised:
+            raise value
+        return cast(T, value)
 
     def cancel(self) -> None:
-        """There is nothing to stop."""
+        """It runs all the same."""
+
+    def settle(self, value: object, raised: bool = False) -> Self:
+        self._outcome = self._outcome or (value, raised)
+        return self
+
+
+def done(value: T) -> Job[T]:
+    return Promise[T]().settle(value)
 
 
 class AtOnce:
     """The worker of a program that can afford to wait."""
 
+    trouble: Message | None = None
+
     def submit(self, job: Callable[[], T]) -> Job[T]:
-        return Done(job())
+        return done(job())
 
 
 def report_progress(number: int) -> None:

@@ -31,7 +31,10 @@ def decoded(data: bytes) -> str:
     """The detector expects prose. Our files are short and mostly ASCII, so the most ASCII wins."""
     from charset_normalizer import from_bytes
 
-    texts = map(str, from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf))
+    texts = map(
+        str,
+        from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False),
+    )
     return max(texts, key=lambda text: len(re.sub("[^ -~]+", "", text)) / (len(text) + 1))
 
 

@@ -9,29 +9,31 @@ from game.engine.board import ImportedBoard
 from game.engine.errors import BadBoard
 from game.engine.messages import Message, _, one_of
 from game.puzzles import KEYS, puzzle_named
+from game.puzzles.addresses import dealt_by
 
 GAP = r"(?:[\s,]++|(?:#|//\s).*+)*+"  # comments, and the commas of JSON typed by hand
-# Not "[InternetShortcut]", "[a link](...)", "[ ] to do" or "{\rtf1".
-JSON_START = r'\{(?!\\)|\[\s*+(?:\{(?![0-9A-F]+-)|[\["]|\][ \t]*+(?:\n|\Z)|\Z)'
+# Not "[InternetShortcut]", "[a link](...)", "[ ] to do", "{draft}" or "{\rtf1".
+JSON_START = r'\{(?![\w ]++\}|\\)|\[\s*+(?:\{(?![0-9A-F]+-)|[\["]|\][ \t]*+(?:\n|\Z)|\Z)'
+OUR_JSON = r'\{\s*+"[^{}]{0,999}?(?<=")puzzle"'
 # A word and a slash, which every link has and no grid does.
 ADDRESS = r"[A-Za-z]{3}[\d.:]{0,4}+(?:\\?/|%(?:25)?(?:2[Ff]|3[Aa]))"
-DOCUMENT = r"(?i)</a>|\{\\rtf|\[InternetShortcut\]|\[Desktop Entry\]"
+DOCUMENT = r"(?im)^(?!\s*#).*?(?:</a>|\{\\rtf|\[InternetShortcut\]|\[Desktop Entry\])"
 # Clues that belong to no board. Those above a picture, as `generate` draws it, are let pass.
-NUMBERS = r"(?=.*\d)(?:[-–—−._?\d]++[ \t]++)++[-–—−._?\d]++[ \t]*+(?:\Z|\n(?!\s*\+-))"
-CUT_LINK = rf"(?i)(?:puzz\.link|pzv\.jp)/p\b|\b(?:pzprv3|{'|'.join(KEYS)})(?::\S|/(?![a-z]))"
+CLUE = r"(?:\d\d?|[-–—−._?])"
+NUMBERS = rf"(?=.*\d)[> ]*+(?:{CLUE}[ \t,;]++){{2,}}+{CLUE}?[ \t]*+(?:\Z|\n(?!\s*\+-))"
+CUT_LINK = rf"(?i)(?:puzz\.link|pzv\.jp)/p\?|[a-z]:\d/\w*+/|\b(?:pzprv3|{'|'.join(KEYS)})[:/]\d"
+OUR_ADDRESS = r"https?://[^\s?]{0,999}+\?[^\s<>)]{0,999}(?<![.,!])"
+APART = r"\s,;|>("  # what may stand just before a link
 MOST_ADDRESSES = 20_000  # in one line
 
 
 def boards_in(text: str) -> Iterator[ImportedBoard]:
     """In order. Raises BadBoard at a line that looks like a board and is none."""
-    gap, json_start = re.compile(f"{GAP}(?=(.))"), re.compile(JSON_START)
-    first = gap.match(text)
-    if re.search(DOCUMENT, text) and not (first and json_start.match(text, first.end())):
-        lines = enumerate(text.split("\n"), 1)
-        # A shortcut or a web page may give its one link twice.
-        yield from dict.fromkeys(board for n, line in lines for board in _links_in(line, n))
-        return
-    number, counted, end, in_prose = 1, 0, 0, False
+    gap, ours = re.compile(f"{GAP}(?=.)"), re.compile(OUR_JSON)
+    # A shortcut or a web page may give its one link twice, and holds much else besides.
+    document, linked = bool(re.search(DOCUMENT, text)), set[ImportedBoard]()
+    json_start = re.compile(rf"[\[\s]*+{OUR_JSON}" if document else JSON_START)
+    number, counted, end, only_links = 1, 0, 0, True
     while found := gap.match(text, end):
         start = found.end()
         number, counted = number + text.count("\n", counted, start), start
@@ -43,24 +45,24 @@ def boards_in(text: str) -> Iterator[ImportedBoard]:
                 yield from filter(None, [_from_text(text[start:end])])
         else:
             end = text.find("\n", start) % (len(text) + 1)
+            if (titled := ours.search(text, start + 1, end)) and " # " not in text[
+                start : titled.start()
+            ]:
+                end = titled.start()
             line = text[start:end]
-            yield from (boards := _links_in(line, number))
-            if not boards:
-                _check_title(
-                    text,
-                    start,
-                    line,
-                    number,
-                    listed=bool(first and start > first.end() and not in_prose),
-                )
-            in_prose |= not boards or len(line.split()) > 1
+            boards = _links_in(line, number)
+            yield from (board for board in boards if not (document and board in linked))
+            if not (boards or document):
+                _check_title(text, start, line, number, listed=only_links and bool(linked))
+            linked.update(boards)
+            only_links &= bool(boards) and len(line.split()) == 1
 
 
 def _check_title(text: str, start: int, line: str, number: int, listed: bool) -> None:
     with _at(_line(number)):
         if re.compile(NUMBERS).match(text, start):
             raise BadBoard(_("these numbers are not part of a three-line board"))
-        if len(line.split()) == 1 and (re.search(CUT_LINK, line) or (listed and "://" in line)):
+        if re.search(CUT_LINK, line) or (listed and re.fullmatch(r"\w+://\S+\s*", line)):
             raise BadBoard(_("this is not a link to a board"))
 
 
@@ -82,16 +84,26 @@ def _from_text(text: str) -> ImportedBoard | None:
 
 def _links_in(line: str, number: int) -> list[ImportedBoard]:
     """A link takes the words up to the next one, since a pzprv3 address may hold spaces."""
-    if not (address := re.search(ADDRESS, line)):
+    if not re.search(ADDRESS, line):
         return []
-    line = line[: address.end()] + re.split(r"\s#(?:\s|https?:)", line[address.end() :])[0]
-    pieces = re.split(rf"(?<![^\s,;])(?=[^\s,;]*?{ADDRESS})", line, maxsplit=MOST_ADDRESSES)[1:]
+    pieces = re.split(rf"(?<![^{APART}])(?=[^{APART}]*?{ADDRESS})", line, maxsplit=MOST_ADDRESSES)[
+        1:
+    ]
+    boards: list[ImportedBoard] = []
     with _at(_line(number)):
         if len(pieces) == MOST_ADDRESSES:
             raise BadBoard(_("this line has {most:,} addresses or more", most=MOST_ADDRESSES))
-        boards = list(filter(None, map(_from_text, pieces)))
+        for piece in pieces:
+            boards += filter(None, [_from_text(piece) or _from_address(piece)])
+            if boards and re.search(r"\s#(?:\s|$|https?:)", piece):  # the rest is a comment
+                break
     # A mail program repeats a link in brackets.
     return list(dict.fromkeys(boards)) if re.search(r"[<(\[]", line) else boards
+
+
+def _from_address(piece: str) -> ImportedBoard | None:
+    ours = re.match(OUR_ADDRESS, piece)
+    return dealt_by(ours[0]) if ours else None
 
 
 def _json_value(text: str, start: int, line: int) -> tuple[object, int]:

@@ -8,7 +8,6 @@ from game.storage.changes import (
     Change,
     Cleared,
     Deleted,
-    Played,
     Plays,
     Progress,
     Shown,
@@ -51,7 +50,7 @@ def apply(db: Connection, change: Change) -> bool:
             db.execute(oldest, (SHOWN_LIMIT - 1,))
         case Plays() if old := stored(db, change):
             change = Plays(*old[:2], old.started + change.started, old.finished + change.finished)
-        case Progress():
+        case Progress() if change.moves or not change.length:  # or they come as changes themselves
             _add_moves(db, change)
             change = change._replace(moves=())
     return put(db, change)
@@ -64,10 +63,6 @@ def _withdraw(db: Connection, solves: Iterable[Solve]) -> None:
 
 def _add_moves(db: Connection, progress: Progress) -> None:
     """What is stored is taken for the start of this round if it ends on the same timed move."""
-
-    def played(number: int) -> Played:
-        return Played(progress.player, progress.slot, f"{number:09}", progress.moves[number])
-
     old = stored(db, progress)
     same_board = (
         old
@@ -78,14 +73,14 @@ def _add_moves(db: Connection, progress: Progress) -> None:
     kept = old.length if old and same_board and old.length <= progress.length else 0
     if not (
         kept
-        and (last := stored(db, played(kept - 1)))
-        and line_of(last) == line_of(played(kept - 1))
+        and (last := stored(db, progress.played(kept - 1)))
+        and line_of(last) == line_of(progress.played(kept - 1))
     ):
         kept, start = 0, f"{key_of(progress)}|"
         drop = "DELETE FROM changes WHERE kind = 'Played' AND key BETWEEN ? AND ?"
         db.execute(drop, (start, start + LAST))
     for number in range(kept, progress.length):
-        put(db, played(number))
+        put(db, progress.played(number))
 
 
 def put(db: Connection, change: Change) -> bool:

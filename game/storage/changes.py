@@ -64,6 +64,9 @@ class Progress(NamedTuple):
     length: int = 0
     moves: Sequence[Any] = ()  # the round's own list, which may since have grown past `length`
 
+    def played(self, number: int) -> "Played":
+        return Played(self.player, self.slot, f"{number:09}", self.moves[number])
+
 
 class Played(NamedTuple):
     """One move of a `Progress`, as it is stored."""

@@ -17,6 +17,7 @@ VERSION = 1
 _CHOICES = [puzzle_named(key).sizes for key in KEYS]
 SIZES = tuple(sorted({size for sizes in _CHOICES if len(sizes) > 1 for size in sizes}))
 VENUE_LIMIT = 40
+MOST_IDLE_SECONDS = 86_400
 LARGEST_FILE = 1 << 20
 
 EXAMPLE = """\
@@ -158,8 +159,8 @@ _RULES = {
         "a whole number from 0 to 100", lambda value: type(value) is int and 0 <= value <= 100
     ),
     "idle": _Rule(
-        "a number of seconds from 1 to 86400",
-        lambda value: type(value) in (int, float) and 1 <= value <= 86400,
+        f"a number of seconds from 1 to {MOST_IDLE_SECONDS}",
+        lambda value: type(value) in (int, float) and 1 <= value <= MOST_IDLE_SECONDS,
     ),
     "blocked_words": _Rule(
         'a list of words in quotes, such as ["one", "two"]',

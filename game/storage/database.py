@@ -42,6 +42,11 @@ class Database:
         except OSError:
             return True  # there is no telling, and reading will say why
 
+    def warn_once(self, trouble: Message) -> None:
+        if not self._warned:
+            self._warn(trouble)
+        self._warned = True
+
     def remember(self, *changes: Change) -> None:
         self._uncopied |= {
             identity(one): one for one in changes if isinstance(one, Kept | Progress)
@@ -106,9 +111,7 @@ class Database:
                 answer = self._mending(job)
         except DISK_ERRORS as error:
             self.trouble, self._retry_at = sentence_for(error), time.monotonic() + RETRY_SECONDS
-            if not self._warned:
-                self._warn(self.trouble)
-            self._warned = True
+            self.warn_once(self.trouble)
             raise
         self.trouble, self._retry_at = None, 0.0
         self._drop_stand_in()

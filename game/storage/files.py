@@ -75,7 +75,7 @@ def install(draft: Path, path: Path) -> None:
 
 def adopt(path: Path) -> None:
     """Hands a file made under sudo to the folder's owner, who could not otherwise write to it."""
-    if sys.platform != "win32" and os.geteuid() == 0:
+    if sys.platform != "win32" and sys.platform != "emscripten" and os.geteuid() == 0:
         owner = path.parent.stat()
         with suppress(OSError):
             os.chown(path, owner.st_uid, owner.st_gid)

@@ -12,11 +12,13 @@ from game.engine.board import LEVELS
 from game.puzzles import KEYS
 from game.storage.apply import LAST, keyed, rows, tab_of
 from game.storage.changes import Kept, Played, Plays, Progress, Setting, Solve, key_of
+from game.storage.disk import check_integrity
 from game.storage.records import PlayCount, Result, Score, ScorePage, Standing, Statistics, Table
 from game.storage.trouble import Damaged
 
 RECENT_DAILIES = 3  # for each puzzle
 RECENT_TIMES = 20
+CHECKED_PAGES = 500  # 2 MB; checking a larger file would slow the launch
 GHOST = "ghost "  # begins the slot of a finished round that is kept to be raced
 
 _IN_ORDER = "tab = ? ORDER BY merit, seq"
@@ -37,6 +39,8 @@ class Basics:
 
 
 def basics(db: Connection) -> Basics:
+    if db.execute("PRAGMA page_count").fetchone()[0] <= CHECKED_PAGES:
+        check_integrity(db)  # a spoilt index hides rows that no checksum would miss
     shown = db.execute("SELECT key FROM changes WHERE kind = 'Shown' ORDER BY seq")
     rounds = rows(db, Progress, "kind = 'Progress' AND NOT instr(key, ?)", f"|{GHOST}")
     dailies = rows(
@@ -52,12 +56,17 @@ def basics(db: Connection) -> Basics:
     )
 
 
-def _with_moves(db: Connection, progress: Progress) -> Progress:
-    """If a mending lost one of them, the round goes back to just before it."""
+def moves_of(db: Connection, progress: Progress) -> list[Any]:
+    """As far as the first that is missing."""
     start = f"{key_of(progress)}|"
-    found = enumerate(keyed(db, Played, start, start + LAST))
-    moves = [one.move for _, one in takewhile(lambda at: at[0] == int(at[1].number), found)]
-    return progress._replace(length=len(moves), moves=moves)
+    found = enumerate(islice(keyed(db, Played, start, start + LAST), progress.length))
+    return [one.move for _, one in takewhile(lambda at: at[0] == int(at[1].number), found)]
+
+
+def _with_moves(db: Connection, progress: Progress) -> Progress:
+    if len(moves := moves_of(db, progress)) != progress.length:
+        raise Damaged("a move is missing")
+    return progress._replace(moves=moves)
 
 
 def ghost(db: Connection, player: str, slot: str) -> Progress | None:

@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 
 from game.engine.messages import Message
 from game.storage import files, legacy, schema
-from game.storage.apply import COLUMNS, apply, checked, put
+from game.storage.apply import COLUMNS, apply, checked, keyed, put
 from game.storage.changes import COPIED, Change, Cleared, Deleted, Progress, Setting, identity
 from game.storage.disk import FROM_BACKUP, Disk, bookmark, check_integrity, drafted, transaction
+from game.storage.queries import moves_of
 from game.storage.second_copy import Bookmark
 from game.storage.trouble import DISK_ERRORS, REBUILT, SALVAGED
 
@@ -60,7 +61,7 @@ def recover_into(disk: Disk, db: Connection) -> Wholeness:
             main_whole &= change is not None
             if change and (pooled or not isinstance(change, COPIED)):
                 held.add(identity(change))
-                (apply if isinstance(change, Progress) and change.moves else put)(db, change)
+                (apply if isinstance(change, Progress) else put)(db, change)
         for change in (change for line in disk.copy.lines() for change in line.changes or ()):
             match change:
                 case Setting() if identity(change) in held:
@@ -71,6 +72,8 @@ def recover_into(disk: Disk, db: Connection) -> Wholeness:
                     pass  # putting a backup in place is the one way to ask for entries back
                 case _:
                     apply(db, change)
+        for progress in list(keyed(db, Progress)):  # one that lost a move goes back to before it
+            put(db, progress._replace(length=len(moves_of(db, progress))))
     return Wholeness(main_whole, copy_whole)
 
 

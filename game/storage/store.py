@@ -52,11 +52,16 @@ class Store:
     leaves a warning, and play goes on from memory until the disk recovers.
     """
 
-    def __init__(self, data_dir: Path, worker: Worker | None = None) -> None:
+    def __init__(
+        self, data_dir: Path, worker: Worker | None = None, unsaved: Sequence[Change] = ()
+    ) -> None:
+        """`unsaved` are changes that a platform heard from `on_change`, and kept by itself."""
+        self.on_change: Callable[[Change], None] = lambda change: None
         self._warnings: deque[Message] = deque(maxlen=2)
         self._database = database = Database(data_dir, self._warnings.append)
         self._worker = worker or AtOnce()
-        self.is_new = not database.has_data()
+        database.add(*unsaved)
+        self.is_new = not (unsaved or database.has_data())
         self._basics = basics = queries.Basics() if self.is_new else database.read(queries.basics)
         database.remember(*basics.rounds.values(), *(Kept(*one) for one in basics.kept.items()))
         database.check_due = not self.is_new
@@ -67,6 +72,8 @@ class Store:
 
     def update(self, now: float) -> None:
         """Starts a write when one is due, and another some time after one fails."""
+        if self._worker.trouble:
+            self._database.warn_once(self._worker.trouble)
         if self._saving and self._saving.done():
             self._behind |= not self._saving.result()
             self._saving = None
@@ -85,7 +92,7 @@ class Store:
     @property
     def trouble(self) -> Message | None:
         """Why changes are not reaching the disk, for as long as that lasts."""
-        return self._database.trouble
+        return self._database.trouble or self._worker.trouble
 
     def take_warning(self) -> Message | None:
         """A sentence for the player, handed out once."""
@@ -227,6 +234,7 @@ class Store:
         """It stays here for now, since even waking the worker would slow the frame."""
         self._behind = True
         self._unsent.append(change)
+        self.on_change(change)
 
     def _submit(self, job: Callable[[], T]) -> Job[T]:
         changes, self._unsent = self._unsent, []

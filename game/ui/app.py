@@ -8,26 +8,41 @@ from game.ui.context import Context
 from game.ui.notice import Notice
 from game.ui.scenes.title import TitleScene, go
 from game.ui.toolkit import images
-from game.ui.toolkit.canvas import Canvas, Frame
+from game.ui.toolkit.canvas import Canvas, Frame, Lettering
 from game.ui.toolkit.filters import Repeats, Taps
-from game.ui.toolkit.inputs import Action, Command, Dropped, Input, Pointer, Release, Signal, Typed
+from game.ui.toolkit.inputs import (
+    Action,
+    Activated,
+    Command,
+    Dropped,
+    Input,
+    Pasted,
+    Pointer,
+    Release,
+    Signal,
+    Typed,
+)
 from game.ui.toolkit.motion import UPDATES_PER_SECOND
+from game.ui.toolkit.outline import outline
 from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.widgets import Node
 
 UPDATE_SECONDS = 1 / UPDATES_PER_SECOND
 MOST_CATCH_UP = 8  # updates in one step; after a longer stall the rest are dropped
 DOZE_AFTER = 2  # seconds without input
 DOZE_SECONDS = 0.09  # between steps, while dozing
+SLEEP_SECONDS = 1.0  # where nothing on the screen is due to change
 
 
 class App:
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
         self.canvas = Canvas(ctx.metrics)  # the frame on the screen
+        self._lettering: list[Lettering] = []  # the top scene's part of it
         self.frames = 0
         self.kiosk = None
         self._taps, self._repeats = Taps(), Repeats()
-        self._notice = Notice(ctx)
+        self.notice = Notice(ctx)
         self._updated_to = self._last_input = ctx.now.steady
         self._stale = True
         ctx.stage.start_over(TitleScene(ctx))
@@ -49,16 +64,31 @@ class App:
     def nap(self, now: float) -> float:
         """How long to sleep instead of taking a step with no events; 0 if the step is needed."""
         scene = self.ctx.stage.top
-        resting = now - self._last_input > DOZE_AFTER and not scene.motion.effects
+        resting = now - self._last_input > DOZE_AFTER and not scene.moving
         if not resting or now - self.ctx.now.steady >= DOZE_SECONDS * scene.drowsiness:
             return 0
-        self._updated_to = now
         return 2 * UPDATE_SECONDS * scene.drowsiness
+
+    def rest(self) -> float:
+        """For a platform that is woken by input: how long until a step is needed without any."""
+        ctx, scene = self.ctx, self.ctx.stage.top
+        if scene.moving or ctx.inbox or self._repeats.holding:
+            return 0
+        lately = ctx.now.steady - self._last_input < DOZE_AFTER
+        if lately or scene.expectant or self.notice.text or ctx.notices:
+            return DOZE_SECONDS * scene.drowsiness
+        return SLEEP_SECONDS
+
+    def outline(self) -> list[Node]:
+        """The frame on the screen, for a screen reader."""
+        return outline(self.ctx.stage.top, self._lettering) + self.notice.outline()
 
     def step(self, inputs: Iterable[Input], now: Now) -> None:
         """Never blocks. All time comes from `now`."""
         ctx = self.ctx
         ctx.now = now
+        if not ctx.stage.top.moving:  # a rest is not made up for, or a new animation would jump
+            self._updated_to = max(self._updated_to, now.steady - UPDATE_SECONDS)
         self._taps.update(now.steady)
         for heard in inputs:
             self._take(heard)
@@ -66,7 +96,7 @@ class App:
         self._update(now.steady)
         self._deliver()
         self._refit()
-        if self._stale or self._notice.stale or any(scene.stale for scene in ctx.stage.visible):
+        if self._stale or self.notice.stale or any(scene.stale for scene in ctx.stage.visible):
             self._draw()
 
     def save(self) -> None:
@@ -104,7 +134,7 @@ class App:
                 scene.update()
         self.ctx.supply.update()
         self.ctx.store.update(now)
-        self._notice.update()
+        self.notice.update()
         if self.kiosk:
             self.kiosk.update()
 
@@ -115,7 +145,11 @@ class App:
                     self._stale = True
                 case Signal.CLOSE if not self.kiosk:
                     self.ctx.quit()
-                case Pointer() | Command() | Typed() | Dropped():
+                case Activated(pos):
+                    self.ctx.inbox.extendleft(
+                        [Pointer("up", heard, pos), Pointer("down", heard, pos)]
+                    )
+                case Pointer() | Command() | Typed() | Dropped() | Pasted():
                     self._dispatch(heard)
 
     def _dispatch(self, heard: Input) -> None:
@@ -132,12 +166,12 @@ class App:
                 ctx.device = scene.device = "keyboard"
                 scene.type(text)
                 scene.refresh()
-            case Command(Action.PASTE) if scene.takes_text and not self.kiosk:
-                ctx.inbox.append(Typed(ctx.clipboard.pasted_text()))
-            case Dropped(source) if not self.kiosk:
-                go(ctx, "outside", source)
             case Command(Action.PASTE) if not self.kiosk:
-                go(ctx, "outside", ctx.clipboard.pasted_text())
+                ctx.clipboard.paste(lambda text: ctx.inbox.append(Pasted(text)))
+            case Pasted(text) if scene.takes_text and not self.kiosk:
+                ctx.inbox.append(Typed(text))
+            case Dropped(source) | Pasted(source) if not self.kiosk:
+                go(ctx, "outside", source)
             case Command(Action.FULLSCREEN) if not self.kiosk and ctx.display.has_desktop:
                 ctx.display.toggle_fullscreen()
                 scene.refresh()
@@ -155,7 +189,8 @@ class App:
                 canvas.stamp(images.veil(size), (0, 0))
                 canvas.lettering.clear()
             scene.draw(canvas)
-        self._notice.draw(canvas, ctx.metrics)
+        self._lettering = [*canvas.lettering]
+        self.notice.draw(canvas, ctx.metrics)
         ctx.display.show(Frame(ctx.theme, images.sky(size), canvas.stamps))
         self.canvas, self._stale = canvas, False
         self.frames += 1

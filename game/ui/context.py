@@ -4,7 +4,7 @@ from collections import deque
 from functools import partial
 
 from game.engine.dealing import Order
-from game.engine.messages import Wording
+from game.engine.messages import Message, Wording
 from game.jobs.supply import Supply
 from game.play.clock import Now
 from game.storage.store import Store
@@ -38,6 +38,7 @@ class Context:
         self.device: Device = "pointer"  # the one used last
         self.inbox: deque[Input] = deque()  # input that is waiting its turn
         self.notices: deque[Wording] = deque(maxlen=3)  # for the strip at the top of the screen
+        self.advice: Message | None = None  # from the platform, for the foot of the title
         self.exit_status: int | None = None
 
     @property

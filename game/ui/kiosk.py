@@ -17,6 +17,10 @@ class Kiosk:
         self._ctx = ctx
         self._last_touched = ctx.now.steady
 
+    @property
+    def attracting(self) -> bool:
+        return isinstance(self._ctx.stage.top, AttractScene)
+
     def notice(self, heard: Input) -> None:
         """Something left lying on the glass may tremble, but it is not a visitor."""
         if not isinstance(heard, Pointer) or heard.phase == "down":
@@ -24,7 +28,7 @@ class Kiosk:
 
     def update(self) -> None:
         ctx, stage = self._ctx, self._ctx.stage
-        if isinstance(stage.top, AttractScene):
+        if self.attracting:
             if ctx.now.steady - self._last_touched > ctx.config.idle:
                 ctx.player.forget_boards()  # whoever was here before a restart has gone too
             return

@@ -8,6 +8,8 @@ from game.ui.context import Context
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Metrics, centred
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.widgets import Node
 
 _LEAST_SECONDS = 1.5
 _SECONDS_A_CHARACTER = 0.06
@@ -16,9 +18,12 @@ _SECONDS_A_CHARACTER = 0.06
 class Notice:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self._text = ""
+        self.text = ""
         self._until = 0.0
         self.stale = False
+
+    def outline(self) -> list[Node]:
+        return [Node("notice", Rect(), self.text, "news")] * bool(self.text)
 
     def update(self) -> None:
         ctx = self._ctx
@@ -29,15 +34,15 @@ class Notice:
             with suppress(OSError):  # a kiosk's journal keeps it; nobody may be at the screen
                 print(f"doppelblock: {warning}", file=sys.stderr)
         text = say(ctx.notices.popleft(), ctx.metrics.language) if ctx.notices else ""
-        self.stale |= text != self._text
-        self._text = text
+        self.stale |= text != self.text
+        self.text = text
         if text:
             self._until = ctx.now.steady + _LEAST_SECONDS + _SECONDS_A_CHARACTER * len(text)
 
     def draw(self, canvas: Canvas, m: Metrics) -> None:
         self.stale = False
-        if self._text:
-            strip = centred(m.inside, m.px(180 + 5 * len(self._text)), max(44, m.px(60)))
+        if self.text:
+            strip = centred(m.inside, m.px(180 + 5 * len(self.text)), max(44, m.px(60)))
             strip = strip._replace(top=m.inside.top)
             canvas.stamp(images.slab(strip.size, m.radius, styles.ASIDE, False), strip.topleft)
-            canvas.text(self._text, m.padded(strip, 12, 6).move(0, -m.px(2)), m.type(19), "ink")
+            canvas.text(self.text, m.padded(strip, 12, 6).move(0, -m.px(2)), m.type(19), "ink")

@@ -1,5 +1,6 @@
 """All that the game asks of whatever it runs on. The platform, for its part, calls `App.step`."""
 
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from game.jobs.work import Runner
@@ -11,6 +12,7 @@ from game.ui.toolkit.rect import Size
 class Display(Protocol):
     fullscreen: bool
     has_desktop: bool  # there is something to leave full screen for
+    closable: bool  # the game can end itself, as a page cannot
 
     @property
     def size(self) -> Size:
@@ -32,9 +34,16 @@ class Speaker(Protocol):
 
 
 class Clipboard(Protocol):
-    def copy_text(self, text: str) -> bool: ...
+    """Either may answer much later, or never: the player may have a question to answer first."""
 
-    def pasted_text(self) -> str: ...
+    @property
+    def shares(self) -> bool:
+        """A link goes to another person, rather than only to the clipboard."""
+
+    def share(self, link: str, copied: Callable[[bool], object]) -> None:
+        """`copied` is called only where the clipboard took the link, or nothing could."""
+
+    def paste(self, then: Callable[[str], object]) -> None: ...
 
 
 class Platform(NamedTuple):

@@ -3,11 +3,13 @@ import os
 import plistlib
 from dataclasses import replace
 from itertools import product
+from urllib.parse import urlencode
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.engine.dealing import deal
 from game.engine.errors import BadBoard
 from game.puzzles import puzzle_named
 from game.puzzles.reading import MOST_BOARDS, MOST_BYTES, read_boards, read_file
@@ -103,6 +105,33 @@ def test_any_mix_of_formats_is_answered_in_full_and_in_order(between):
         assert boards_in(between + one + between + other) == first + second, (one, other)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        '# from <a href="x">a site</a>\n{link}\n# {other}\n{lines}',
+        'From <a href="{link}">{link}</a>\n{json}',
+        "[InternetShortcut]\nURL={link}\n{lines}",
+        "easy/medium # 2: {link}\n{other}",
+        "{link}\nBoard 2: {json}",
+        "{link}<br>{other}",
+        "[a]({link})[b]({other})",
+        "{link}|{other}",
+        "25.12.2026 - 1\n{link}\n2024 12\n{{draft}}\n{other}",
+    ],
+)
+def test_no_board_is_dropped_for_what_stands_around_it(text):
+    spellings = {"other": BARE.link(), "lines": plain(BARE), "json": json.dumps(BARE.to_json())}
+    assert boards_in(text.format(link=ADDRESS, **spellings)) == [SAMPLE, BARE]
+
+
+def test_the_web_apps_address_reads_as_its_board():
+    site = "https://example.org/doppelblock/?"
+    for board in MANY:
+        assert boards_in(site + urlencode({"board": board.link()})) == [board]
+    dealt = deal(puzzle_named("doppelblock"), 5, "easy", "a b")
+    assert boards_in(f"Try {site}size=5&level=easy&seed=a+b.") == [dealt.board]
+
+
 def test_a_comment_may_follow_a_link_or_stand_inside_a_three_line_board():
     assert boards_in(f"{ADDRESS} # not {SHADED.link()}\nPuzzle #2: {ADDRESS}") == [SAMPLE] * 2
     assert boards_in(plain(BARE).replace("\n", " # size\n# the columns\n", 1)) == [BARE]
@@ -125,8 +154,11 @@ REFUSALS = {
     "^line 2.*not valid JSON": f"{GOOD}\n{GOOD[:-2]}\n{GOOD}",
     "^line 1: not valid JSON.*column 2": "{'puzzle': 1}",
     "^board 1 of the list: this is neither": '["nonsense"]',
-    "^line 3: these numbers": f"{ADDRESS}\nMonday\n5 5\n1 1 1 1 1\n1 1 1 1 1",
+    "^line 4: these numbers are": f"{ADDRESS}\nMonday\n5 5\n1 1 1 1 1\n1 1 1 1 1",
     "^line 4: these numbers": f"{plain(BARE).strip()}\n1 1 1 1 1",
+    "^line 2: these numbers": f"{ADDRESS}\n> 5,5,3",
+    "^line 2: this is not a link to a b": f"Mon: {ADDRESS}\nTue: dopelblock:1/5/026/3m1k0p",
+    "^line 1: this address has no seed": "https://example.org/?puzzle=four-by-four",
     "^line 2: .*3 lines": f"{ADDRESS}\n5 5 3\n1 1 1 1 1\n{ADDRESS}",
     "^line 2: .*cut off": f"{GOOD}\n{pzprv3(SAMPLE)[:-14]}\n{ADDRESS}",
     "^line 3: this is not a link to": f"Monday\n{ADDRESS}\nhttps://puzz.link/p?doppelbl",

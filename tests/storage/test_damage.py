@@ -245,3 +245,22 @@ def test_with_the_copy_cut_off_too_it_does_not_claim_to_have_every_score(folder)
     with opened(folder) as store:
         assert 0 < len(names(store)) < len(NAMES) and store.take_warning() == SALVAGED
     assert cut in set_aside(folder)
+
+
+INDEX_PAGE = 10  # the first byte of one
+
+
+@pytest.mark.parametrize(
+    "key", [b"Played|classic|000000005", b"Progress|classic", b"Solve |classic"]
+)
+def test_a_spoilt_index_hides_no_move_and_no_solve(folder, key):
+    moves = [[number] for number in range(9)]
+    with opened(folder) as store:
+        store.save_round({"board": 1}, moves)
+    data = (folder / MAIN).read_bytes()
+    in_an_index = (found.end() for found in re.finditer(re.escape(key), data))
+    at = next(at for at in in_an_index if data[at // 4096 * 4096] == INDEX_PAGE)
+    (folder / MAIN).write_bytes(data[: at - 1] + b"~" + data[at:])
+    with opened(folder) as store:
+        assert_whole(store)
+        assert (store.round().moves, store.take_warning()) == (moves, REBUILT)

@@ -83,6 +83,9 @@ def test_no_name_becomes_a_formula(command, tmp_path):
 @pytest.mark.parametrize("form", [["--csv"], ["--json"], []], ids=str)
 def test_output_holds_what_would_have_been_printed_as_utf_8(command, entries, tmp_path, form):
     file = tmp_path / "out" / "scores.txt"
+    with pytest.raises(BadUsage, match="no folder"):
+        command(*form, "--output", str(file))
+    file.parent.mkdir()
     assert str(file) in command(*form, "--output", str(file))
     assert file.read_bytes() == command(*form).encode()
 

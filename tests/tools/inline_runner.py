@@ -1,9 +1,11 @@
 """A runner with no process and no thread, so that a test decides when work happens."""
 
 import pickle
+from functools import cache
 
+from game.jobs import tasks
+from game.jobs.calls import RAISED, perform
 from game.jobs.work import JobCancelled
-from game.platforms.desktop.child import RAISED, perform
 
 
 class InlineJob:
@@ -44,3 +46,70 @@ class InlineRunner:
     def close(self):
         for job in self.jobs:
             job.cancel()
+
+
+class Remembered:
+    """A finished job, whose board was made once for all tests."""
+
+    progress = 0
+
+    def __init__(self, make):
+        self.result = make
+
+    def done(self):
+        return True
+
+    def cancel(self):
+        pass
+
+
+made = cache(lambda function, *args: function(*args))
+
+
+class QuickRunner:
+    """Swaps random seeds for a few fixed ones, and makes no boards ahead unless told to."""
+
+    def __init__(self):
+        self.count = 0
+        self.ahead = False
+        self.stalled = False
+
+    def submit(self, function, *args, urgent=False):
+        if self.stalled or (function is tasks.make_board and not (urgent or self.ahead)):
+            return Never(self, function, args)
+        return self.start(function, args)
+
+    def start(self, function, args):
+        if function not in (tasks.make_board, tasks.make_demo, tasks.make_drill):
+            return InlineJob(function, args, True)
+        *kind, seed = args
+        if len(seed) == 16 and seed.isalnum():
+            self.count += 1
+            seed = f"test {self.count % 3}"
+        return Remembered(lambda: made(function, *kind, seed))
+
+    def close(self):
+        pass
+
+
+class Never:
+    """A job that stays unfinished until a scene waits for it and the runner is not stalled."""
+
+    progress = 7
+
+    def __init__(self, runner, function, args):
+        self.runner, self.call, self.job = runner, (function, args), None
+        self.cancelled = False
+
+    def done(self):
+        game = self.runner.game
+        awaited = any(job is self for scene in game.ctx.stage.scenes for job, _ in scene._awaited)
+        if self.job is None and awaited and not self.runner.stalled:
+            self.job = self.runner.start(*self.call)
+        return self.job is not None and self.job.done()
+
+    def result(self):
+        return self.job.result()
+
+    def cancel(self):
+        self.cancelled = True

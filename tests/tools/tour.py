@@ -2,12 +2,9 @@
 
 from datetime import timedelta
 
-import pygame
-
 from game.engine.marks import SHADED, UNSHADED
 from game.storage.config import Config
 from game.storage.records import Result, Score, Table, new_id
-from tests.tools.driver import Game
 
 NAMES = ["ADA", "Zoë", "TABLE 4", "Женя", "KIT", "WWWWWWWWWWWW", "MO", "Ελένη", "R2", "JO", "PIP"]
 
@@ -154,7 +151,7 @@ def at_home(game, every_page):
     game.runner.stalled = False
     yield "start-over-a-round"
     game.press("esc")
-    game.send(pygame.Event(pygame.DROPTEXT, text="https://puzz.link/p?nurikabe/5/5/g5k2o1k3g"))
+    game.drop("https://puzz.link/p?nurikabe/5/5/g5k2o1k3g")
     yield "refused-board"
     yield from groundwork(game)
 
@@ -193,11 +190,11 @@ def in_a_kiosk(game):
     yield "hall-editor"
 
 
-def tour(folder, size, every_page=True, **common):
+def tour(driver, folder, size, every_page=True, **common):
     """Yields each screen's name and the game, at rest on that screen."""
     config = Config(venue="The Corner Café", pin="1234")
     for name, options in {"home": {}, "kiosk": {"kiosk": True, "config": config}}.items():
-        game = Game(folder / name, size, **options, **common)
+        game = driver(folder / name, size, **options, **common)
         try:
             for screen in at_home(game, every_page) if name == "home" else in_a_kiosk(game):
                 game.settle()

@@ -5,7 +5,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from game.engine.marks import values_in
-from game.jobs.work import Done
+from game.jobs.work import done
 from game.play.clock import Now
 from game.storage.store import Store
 from game.ui.app import App
@@ -24,7 +24,7 @@ def play(folder):
         show=frames.append,
     )
     speaker = SimpleNamespace(play=lambda name, volume: None)
-    runner = SimpleNamespace(submit=lambda function, *args, urgent: Done(function(*args)))
+    runner = SimpleNamespace(submit=lambda function, *args, urgent: done(function(*args)))
     platform = Platform(display, speaker, None, runner)
     app = App(ctx := Context(Options(folder), platform, Store(folder), Now(0, 1e9)))
 

@@ -44,8 +44,10 @@ def test_a_name_that_has_played_today_is_told_and_ranks_as_a_repeat(launch):
     game = launch()
     play_daily(game, "start")
     game.tap("back")
-    play_daily(game, "guest", seconds=5)
-    assert "repeat" in game.text
+    game.tap("daily", "play", "guest")
+    game.finish()
+    game.tap("letter-A")
+    assert "already played today" in game.text and "NEW BEST" not in game.text
     game.tap("save")
     assert [score.result.repeat for score in game.scores()] == [False, True]
 

@@ -11,6 +11,7 @@ from babel.messages.mofile import write_mo
 from game.engine import words
 from game.engine.messages import _, all_of, capitals, plural, say
 from game.puzzles import KEYS, puzzle_named
+from tests.tools.driver import Game
 from tests.tools.tour import NAMES, tour
 from tests.ui.test_layout import faults_on
 from tools.catalogues import template
@@ -59,7 +60,7 @@ def test_every_screen_in_a_padded_pseudo_language(tmp_path, size, monkeypatch):
     names = [*NAMES, "YOU", "The Corner Café", "nurikabe", *(puzzle_named(k).title for k in KEYS)]
     allowed = set(re.findall("[a-z]+", " ".join(names).lower()))
     faults = []
-    for screen, game in tour(tmp_path, size, language=pseudo_language()):
+    for screen, game in tour(Game, tmp_path, size, language=pseudo_language()):
         english = set(re.findall("[a-z]{2,}", game.text.lower())) - allowed
         faults += [f"{screen}: {fault}" for fault in [*faults_on(game, size), *english]]
     assert faults == []

@@ -20,7 +20,8 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Button
-from tests.tools.driver import made
+from tests.tools.driver import Game
+from tests.tools.inline_runner import made
 from tests.tools.tour import tour
 from tests.ui.boards import CIRCLES, deal_of
 
@@ -63,7 +64,7 @@ def faults_on(game, size):
 @pytest.mark.parametrize("size", SMALL + LARGE, ids=str)
 def test_every_screen(tmp_path, size):
     faults, scenes = [], set()
-    for screen, game in tour(tmp_path, size, every_page=size in SMALL):
+    for screen, game in tour(Game, tmp_path, size, every_page=size in SMALL):
         scenes.add(type(game.scene))
         faults += [f"{screen}: {fault}" for fault in faults_on(game, size)]
     assert faults == []

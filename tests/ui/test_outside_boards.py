@@ -5,7 +5,6 @@ import json
 import pygame
 import pytest
 
-from game.platforms.desktop import clipboard
 from tests.ui.boards import CIRCLES, KNOWN, KNOWN_JSON, deal_of
 
 SOLVED = ["1#432#", "#4#231", "#124#3", "2#3#14", "321#4#", "43#1#2"]
@@ -17,7 +16,7 @@ def drop(game, path):
 
 
 def paste(game, text):
-    clipboard.copy_text(text)
+    pygame.scrap.put_text(text)
     game.press("v", mod=pygame.KMOD_LCTRL)
     game.settle()
 
@@ -92,4 +91,4 @@ def test_a_kiosk_takes_no_paste_or_drop(started, tmp_path):
 
 def test_the_menu_copies_a_link_to_the_same_board(known):
     known.tap("menu", "copy")
-    assert deal_of(clipboard.pasted_text()) == known.round.deal and "copied" in known.text
+    assert deal_of(pygame.scrap.get_text()) == known.round.deal and "copied" in known.text

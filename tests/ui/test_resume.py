@@ -131,7 +131,7 @@ def test_with_nowhere_to_save_play_goes_on_with_one_warning(launch, tmp_path, ca
     (tmp_path / "data").write_text("a file where the folder should be")
     game = launch(board=deal_of(KNOWN))
     game.settle()
-    warning = game.app._notice._text
+    warning = game.app.notice.text
     assert warning and warning[:20] in game.text
     game.tap("start")
     game.wait(10)
@@ -139,7 +139,7 @@ def test_with_nowhere_to_save_play_goes_on_with_one_warning(launch, tmp_path, ca
     game.tap("letter-A", "save")
     game.settle()
     assert [score.name for score in game.scene.page.scores] == ["A"]
-    assert game.app._notice._text == "" and "not saved" in game.text
+    assert game.app.notice.text == "" and "not saved" in game.text
     assert capsys.readouterr().err == f"doppelblock: {warning}\n"
 
 

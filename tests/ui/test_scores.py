@@ -154,7 +154,7 @@ def test_statistics_count_unnamed_rounds_too(launch):
         game = race(launch, seed, seconds)
     game.tap("skip", "back", "level-easy", "size-5", "statistics")
     game.settle()
-    assert "SOLVED 3 BEST 1:01 MEDIAN 2:01" in game.text
+    assert "SOLVED 3 FASTEST 1:01 MEDIAN 2:01" in game.text
     assert [millis // 1000 for millis in game.scene.statistics.recent_millis] == [301, 61, 121]
 
 

@@ -4,6 +4,7 @@ import pygame
 
 from game.ui.toolkit import styles
 from game.ui.toolkit.theme import NIGHT, Theme
+from tests.tools.driver import Game
 from tests.tools.tour import tour
 
 
@@ -13,7 +14,7 @@ def recoloured(change):
 
 def test_a_second_theme_colours_every_pixel_of_every_screen(tmp_path):
     no_blue = recoloured(lambda rgb: "#" + bytes([rgb[2], 255 - rgb[1], 0]).hex())
-    for screen, _ in tour(tmp_path, (800, 480), every_page=False, theme=no_blue):
+    for screen, _ in tour(Game, tmp_path, (800, 480), every_page=False, theme=no_blue):
         pixels = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
         assert max(pixels[2::3]) == 0 and len(set(pixels[1::3])) > 20, screen
 

@@ -10,15 +10,11 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import IO, Any, TypeAlias
+from typing import IO
 
-from game.jobs.work import on_progress
-
-ALIVE, PROGRESS, RETURNED, RAISED = range(4)
-Report: TypeAlias = tuple[int, Any]
+from game.jobs.calls import ALIVE, PROGRESS, Report, perform
 
 NICENESS = 10
 PR_SET_PDEATHSIG = 1
@@ -29,29 +25,6 @@ HEARTBEAT_SECONDS = 0.5
 def send(pipe: IO[bytes], message: object) -> None:
     pipe.write(pickle.dumps(message))
     pipe.flush()
-
-
-def perform(call: bytes, report: Callable[[int], None]) -> Report:
-    """Makes a pickled call. Its outcome is pickled apart, so a bad one cannot jam the pipe."""
-    token = on_progress.set(report)
-    try:
-        function, args = pickle.loads(call)
-        return RETURNED, pickle.dumps(function(*args))
-    except Exception as error:
-        return RAISED, _pickled_error(error)
-    finally:
-        on_progress.reset(token)
-
-
-def _pickled_error(error: Exception) -> bytes:
-    import traceback
-
-    # Pickling drops the traceback, which the log will want.
-    error.add_note("In the child process:\n" + "".join(traceback.format_tb(error.__traceback__)))
-    try:
-        return pickle.dumps(error)
-    except Exception:
-        return pickle.dumps(RuntimeError(repr(error)))
 
 
 def serve() -> None:

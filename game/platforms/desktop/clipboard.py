@@ -1,18 +1,24 @@
 """The system clipboard, where there is one."""
 
+from collections.abc import Callable
+
 import pygame
 
+shares = False
 
-def copy_text(text: str) -> bool:
+
+def share(link: str, copied: Callable[[bool], object]) -> None:
     try:
-        pygame.scrap.put_text(text)
+        pygame.scrap.put_text(link)
     except pygame.error:
-        return False
-    return True
+        copied(False)
+    else:
+        copied(True)
 
 
-def pasted_text() -> str:
+def paste(then: Callable[[str], object]) -> None:
     try:
-        return pygame.scrap.get_text()
+        text = pygame.scrap.get_text()
     except (pygame.error, UnicodeError):
-        return ""
+        text = ""
+    then(text)

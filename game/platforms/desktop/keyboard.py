@@ -3,61 +3,36 @@
 import pygame
 from pygame import Event
 
-from game.ui.toolkit.inputs import LEFT_KEYS, RIGHT_KEYS, Action, Command
+from game.ui.toolkit.devices import key_command
+from game.ui.toolkit.inputs import Command
 
-_KEYS = {
-    pygame.K_UP: Action.UP,
-    pygame.K_DOWN: Action.DOWN,
-    pygame.K_LEFT: Action.LEFT,
-    pygame.K_RIGHT: Action.RIGHT,
-    pygame.K_TAB: Action.NEXT,
-    pygame.K_RETURN: Action.CONFIRM,
-    pygame.K_KP_ENTER: Action.CONFIRM,
-    pygame.K_ESCAPE: Action.BACK,
-    pygame.K_BACKSPACE: Action.ERASE,
-    pygame.K_DELETE: Action.ERASE,
-    pygame.K_SPACE: Action.SHADE,
-    pygame.K_PERIOD: Action.UNSHADE,
-    pygame.K_KP_PERIOD: Action.UNSHADE,
-    pygame.K_F11: Action.FULLSCREEN,
-    pygame.K_F12: Action.OPERATOR,
+_NAMES = {
+    pygame.K_UP: "ArrowUp",
+    pygame.K_DOWN: "ArrowDown",
+    pygame.K_LEFT: "ArrowLeft",
+    pygame.K_RIGHT: "ArrowRight",
+    pygame.K_TAB: "Tab",
+    pygame.K_RETURN: "Enter",
+    pygame.K_KP_ENTER: "Enter",
+    pygame.K_ESCAPE: "Escape",
+    pygame.K_BACKSPACE: "Backspace",
+    pygame.K_DELETE: "Delete",
+    pygame.K_SPACE: " ",
+    pygame.K_PERIOD: ".",
+    pygame.K_KP_PERIOD: ".",
+    pygame.K_F11: "F11",
+    pygame.K_F12: "F12",
 }
-_LETTERS = {
-    "x": Action.SHADE,
-    "c": Action.UNSHADE,
-    "n": Action.NOTES,
-    "z": Action.UNDO,
-    "y": Action.REDO,
-    "h": Action.HINT,
-    "r": Action.READ_CLUE,
-    "m": Action.MENU,
-}
-_WITH_CONTROL = {"z": Action.UNDO, "y": Action.REDO, "c": Action.COPY, "v": Action.PASTE}
-_WITH_SHIFT = {Action.NEXT: Action.PREVIOUS, Action.UNDO: Action.REDO}
-_DIGIT_KEYS = {getattr(pygame, f"K_{pad}{d}"): d for d in range(10) for pad in ("", "KP")}
-_DIGIT_PLACES = {getattr(pygame, f"KSCAN_{d}"): d for d in range(10)}
-_RIGHT_HALF = {
-    *(pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_DELETE),
-    *(key for name, key in vars(pygame).items() if name.startswith("K_KP")),
-}
+_NUMPAD = {key for name, key in vars(pygame).items() if name.startswith("K_KP")}
+_DIGIT_KEYS = {getattr(pygame, f"K_{pad}{d}"): str(d) for d in range(10) for pad in ("", "KP")}
+_DIGIT_PLACES = {getattr(pygame, f"KSCAN_{d}"): str(d) for d in range(10)}
 _CONTROL = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
 def command_for(event: Event) -> Command:
-    digit = _digit(event)
-    if _holds_control(event):
-        action = _WITH_CONTROL.get(_letter(event), Action.OTHER)
-    elif digit is not None:
-        return Command(Action.DIGIT if digit else Action.SHADE, digit=digit)
-    else:
-        action = _KEYS.get(event.key) or _LETTERS.get(_letter(event), Action.OTHER)
-    if getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
-        action = _WITH_SHIFT.get(action, action)
-    return Command(action, space=event.key == pygame.K_SPACE)
-
-
-def half_of(event: Event) -> str:
-    return RIGHT_KEYS if event.key in _RIGHT_HALF else LEFT_KEYS
+    key = _digit(event) or _NAMES.get(event.key) or _letter(event)
+    shift = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)
+    return key_command(key, event.key, _holds_control(event), shift, event.key in _NUMPAD)
 
 
 def character_for(event: Event) -> str:
@@ -66,7 +41,7 @@ def character_for(event: Event) -> str:
         return ""
     text: str = getattr(event, "unicode", "")
     if not text and event.key in _DIGIT_KEYS:
-        text = str(_DIGIT_KEYS[event.key])
+        text = _DIGIT_KEYS[event.key]
     elif not text and 0 < event.key <= 0xFFFF:
         shifted = getattr(event, "mod", 0) & (pygame.KMOD_SHIFT | pygame.KMOD_CAPS)
         text = chr(event.key).upper() if shifted else chr(event.key)
@@ -79,7 +54,7 @@ def _holds_control(event: Event) -> bool:
     return bool(mod & _CONTROL and not mod & pygame.KMOD_ALT)
 
 
-def _digit(event: Event) -> int | None:
+def _digit(event: Event) -> str | None:
     """The top row counts as digits even where, as in French, they need Shift."""
     return _DIGIT_KEYS.get(event.key, _DIGIT_PLACES.get(getattr(event, "scancode", 0)))
 

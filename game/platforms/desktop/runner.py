@@ -10,30 +10,21 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from game.engine.messages import _
-from game.jobs.work import Job, JobCancelled, JobLost
-from game.platforms.desktop.child import (
-    ALIVE,
-    HEARTBEAT_SECONDS,
-    PROGRESS,
-    RAISED,
-    Report,
-    perform,
-    send,
-)
-from game.platforms.desktop.worker import Promise
+from game.jobs.calls import ALIVE, PROGRESS, RAISED, Report, perform, unpacked
+from game.jobs.work import KEEPS_FAILING, MOST_DEATHS, Job, JobCancelled, JobLost
+from game.platforms.desktop.child import HEARTBEAT_SECONDS, send
+from game.platforms.desktop.worker import Awaitable
 
 T = TypeVar("T")
 
 MOST_MISSED_BEATS = 10
 PATIENCE_SECONDS = 0.15  # about the cost of a new child, which is what pre-empting takes
-MOST_DEATHS = 2
 LINGER_SECONDS = 0.4  # for the next job of a batch
 
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__package__}.child import serve; serve()"
 
 
-class _Job(Promise):
+class _Job(Awaitable):
     def __init__(self, call: bytes, urgent: bool, cancel: Callable[[_Job], None]) -> None:
         super().__init__()
         self.call, self.urgent, self.deaths = call, urgent, 0
@@ -231,7 +222,7 @@ class ProcessRunner:
             self._running = job, caller
             self._worked_ahead |= not job.urgent
         message = caller.work(job)
-        outcome = _unpacked(message) if message else None
+        outcome = unpacked(message) if message else None
         with self._changed:
             self._running = None
             if outcome:
@@ -239,16 +230,7 @@ class ProcessRunner:
             elif not caller.stopped:
                 job.deaths += 1
                 if job.deaths == MOST_DEATHS:
-                    job.settle(JobLost(_("the background process keeps failing")), raised=True)
+                    job.settle(JobLost(KEEPS_FAILING), raised=True)
             if not job.done():
                 self._waiting.insert(0, job)
             return outcome is not None and not caller.stopped
-
-
-def _unpacked(message: Report) -> tuple[object, bool]:
-    """The value of a call and whether it was raised."""
-    kind, payload = message
-    try:
-        return pickle.loads(payload), kind == RAISED
-    except Exception as error:
-        return error, True

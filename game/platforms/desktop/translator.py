@@ -1,6 +1,5 @@
 """Turns pygame's events into the game's inputs."""
 
-from collections.abc import Hashable
 from pathlib import Path
 
 import pygame
@@ -11,7 +10,6 @@ from game.platforms.desktop.pads import PAD_EVENTS, Pads
 from game.platforms.desktop.pointers import FINGER_EVENTS, MOUSE_EVENTS, Pointers
 from game.platforms.desktop.window import Window
 from game.ui.toolkit.inputs import (
-    Action,
     Command,
     Dropped,
     Input,
@@ -40,7 +38,9 @@ class Translator:
             self._keyboard_in_use &= not any(pointer.phase == "down" for pointer in pointers)
             return [*pointers]
         if event.type in PAD_EVENTS:
-            return [self._pad(event, *switch) for switch in self._pads.switches(event)]
+            heard = self._pads.inputs(event)
+            self._keyboard_in_use &= not any(isinstance(one, Command) for one in heard)
+            return [*heard]
         if event.type in _RESIZES or event.type in _EXPOSURES:
             (self._window.refit if event.type in _RESIZES else self._window.repaint_all)()
             return [Signal.REPAINT]
@@ -72,12 +72,4 @@ class Translator:
         self._keyboard_in_use = True
         if typing and (character := keyboard.character_for(event)):
             return [] if self._text_input else [Typed(character)]
-        return [
-            keyboard.command_for(event)._replace(source=keyboard.half_of(event), switch=event.key)
-        ]
-
-    def _pad(self, event: Event, switch: Hashable, action: Action | None) -> Input:
-        if action is None:
-            return Release(switch)
-        self._keyboard_in_use = False
-        return Command(action, "pad", source=f"pad {event.instance_id}", switch=switch)
+        return [keyboard.command_for(event)]

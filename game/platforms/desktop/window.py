@@ -33,6 +33,7 @@ HINTS = {
 
 
 class Window:
+    closable = True
     measure = staticmethod(fonts.measure)
 
     def __init__(self, options: Options) -> None:

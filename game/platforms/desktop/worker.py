@@ -3,50 +3,43 @@
 import threading
 from collections.abc import Callable
 from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
-from game.jobs.work import Job
+from game.engine.messages import Message
+from game.jobs.work import Job, Promise
 
 T = TypeVar("T")
 
 PARTING_SECONDS = 5.0  # for a stalled disk
 
 
-class Promise:
-    """A job that another thread settles."""
+class Awaitable(Promise[Any]):
+    """Another thread settles it, and `result` waits for that."""
 
     def __init__(self) -> None:
-        self.progress = 0
+        super().__init__()
         self._settled = threading.Event()
-        self._value: Any = None
-        self._raised = False
-
-    def done(self) -> bool:
-        return self._settled.is_set()
 
     def result(self) -> Any:
         self._settled.wait()
-        if self._raised:
-            raise self._value
-        return self._value
+        return super().result()
 
-    def cancel(self) -> None:
-        """It runs all the same."""
-
-    def settle(self, value: object, raised: bool) -> None:
-        if not self.done():
-            self._value, self._raised = value, raised
-            self._settled.set()
+    def settle(self, value: object, raised: bool = False) -> Self:
+        super().settle(value, raised)
+        self._settled.set()
+        return self
 
 
 class ThreadWorker:
+    trouble: Message | None = None
+
     def __init__(self) -> None:
-        self._jobs: SimpleQueue[tuple[Callable[[], object], Promise] | None] = SimpleQueue()
+        self._jobs: SimpleQueue[tuple[Callable[[], object], Awaitable] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="storage", daemon=True)
         self._thread.start()
 
     def submit(self, job: Callable[[], T]) -> Job[T]:
-        self._jobs.put((job, promise := Promise()))
+        self._jobs.put((job, promise := Awaitable()))
         return promise
 
     def close(self) -> None:

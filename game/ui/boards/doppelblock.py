@@ -111,6 +111,15 @@ class DoppelblockView(BoardView):
             cell == selected or cell in self.board.shape.peers[selected]
         )
 
+    def clue_name(self, clue: Clue) -> Message:
+        facts = {
+            "number": clue % self.board.size + 1,
+            "sum": (self.board.rows + self.board.cols)[clue],
+        }
+        if clue < self.board.size:
+            return _("Clue of row {number}: {sum}", **facts)
+        return _("Clue of column {number}: {sum}", **facts)
+
     def clue_image(self, clue: Clue, look: Look, side: int) -> Image:
         if look.face_down:
             return _clue("?", None, False, True, side)

@@ -17,8 +17,9 @@ from game.engine.marks import (
     Mask,
     Value,
     digit_in,
+    square_name,
 )
-from game.engine.messages import Message, _
+from game.engine.messages import Message, _, joined
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile
 from game.ui.boards.view import BoardView, verdict_layers, verdict_on
@@ -110,6 +111,15 @@ class FourByFourView(BoardView):
     def draw_clues(self, canvas: Canvas, look: Look, moving: Mapping[Hashable, Effect]) -> None:
         if not look.face_down:  # even where the circles stand would give something away
             super().draw_clues(canvas, look, moving)
+
+    def clue_name(self, clue: Clue) -> Message:
+        corner, symbols = self.board.circles[clue]
+        listed = [_("unknown") if symbol == "?" else symbol for symbol in symbols] or [_("empty")]
+        return _(
+            "Circle below and right of {square}: {symbols}",
+            square=square_name(self.board.shape.size, corner),
+            symbols=joined(listed, " "),
+        )
 
     def clue_image(self, clue: Clue, look: Look, side: int) -> Image:
         ringed = clue in look.coaching.clues if look.coaching.lit else clue == look.read_clue

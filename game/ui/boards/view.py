@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from game.engine.board import Board
 from game.engine.guide import Window
 from game.engine.marks import Cell, Clue, Value
 from game.engine.messages import Message
+from game.ui.boards import spoken
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile, tile_image
 from game.ui.toolkit import effects, images, styles
@@ -16,6 +17,7 @@ from game.ui.toolkit.images import Image, Layer
 from game.ui.toolkit.motion import Effect
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Blend, Colour
+from game.ui.toolkit.widgets import Drawing, Node
 
 _HEAT_SHADES = 8
 
@@ -61,6 +63,10 @@ class BoardView(ABC):
     @abstractmethod
     def clue_image(self, clue: Clue, look: Look, side: int) -> Image: ...
 
+    @abstractmethod
+    def clue_name(self, clue: Clue) -> Message:
+        """Where it is and what it shows, for a screen reader."""
+
     @staticmethod
     @abstractmethod
     def goal(board: Board) -> Message:
@@ -81,6 +87,36 @@ class BoardView(ABC):
 
     def clue_at(self, pos: tuple[int, int]) -> Clue | None:
         return next((clue for clue, rect in self.clues.items() if rect.holds(pos)), None)
+
+    def widget(
+        self, look: Look, moving: Mapping[Hashable, Effect], touchable: bool = False
+    ) -> Drawing:
+        def describe() -> list[Node]:
+            kind: Literal["button", "text"] = "button" if touchable else "text"
+            nodes = [
+                Node(
+                    f"clue-{clue}",
+                    rect,
+                    spoken.clue(self.clue_name(clue), verdict_on(clue, look)),
+                    kind,
+                )
+                for clue, rect in self.clues.items()
+            ] + [
+                Node(
+                    f"square-{cell}",
+                    rect,
+                    spoken.square(self.board, cell, look),
+                    kind,
+                    focused=cell == look.selected,
+                )
+                for cell, rect in self.cells.items()
+            ]
+            where = f"@{self.rect.left},{self.rect.top}" * (
+                not touchable
+            )  # a page may have several
+            return [] if look.face_down else [node._replace(id=node.id + where) for node in nodes]
+
+        return Drawing(lambda canvas: self.draw(canvas, look, moving), describe)
 
     def draw(self, canvas: Canvas, look: Look, moving: Mapping[Hashable, Effect]) -> None:
         coaching = look.coaching

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.engine.messages import Wording, say
+from game.engine.messages import Wording, joined, say
 from game.ui.toolkit import images, styles, typeface
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Button, Drawing, Panel, Widget
+from game.ui.toolkit.widgets import Announcement, Button, Drawing, Panel, Widget
 
 _LARGE_TEXT, _TEXT, _CAPTION, _COMFORTABLE = 25, 19, 14, 14
 
@@ -38,9 +38,11 @@ def card_widgets(
             canvas.stamp(images.ring(rect.size, m.radius * 2 // 3, card.tone), rect.topleft)
         _draw(canvas, m, m.padded(rect, 9 if m.compact else 14, 5 if m.compact else 7), card)
 
-    if on_press:
-        return [Button("card", rect, on_press, style=styles.PANEL, flat=True), Drawing(paint)]
-    return [Panel(rect), Drawing(paint)]
+    ground = (
+        Button("card", rect, on_press, style=styles.PANEL, flat=True) if on_press else Panel(rect)
+    )
+    texts = [badge.text for badge in card.badges] if card.reads_badges else [card.text]
+    return [ground, Drawing(paint), Announcement(joined([card.caption, joined(texts, " ")], ": "))]
 
 
 def _draw(canvas: Canvas, m: Metrics, box: Rect, card: Card) -> None:

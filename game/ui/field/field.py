@@ -17,7 +17,7 @@ from game.ui.toolkit import styles
 from game.ui.toolkit.inputs import DIRECTIONS, Action, Command, Pointer
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Area, Button, Drawing, Widget
+from game.ui.toolkit.widgets import Area, Button, Widget
 
 _VALUES = {Action.SHADE: SHADED, Action.UNSHADE: UNSHADED, Action.ERASE: ERASER}
 
@@ -55,7 +55,7 @@ class Field:
         for value, key in keys.items():
             key.enabled, key.chosen = round_.started, value in (entry.armed, self.pointed_key)
         return [
-            Drawing(lambda canvas: self.view.draw(canvas, look, self._pane.motion.effects)),
+            self.view.widget(look, self._pane.motion.effects, touchable=entry.active),
             *([Area("board", at.board, self._touch)] if entry.active else []),
             *keys.values(),
         ]
@@ -65,6 +65,7 @@ class Field:
         entry, round_ = self.entry, self.round
         notes = Button("notes", places[0], entry.toggle_notes, _("Notes"), "pencil")
         notes.style, notes.enabled = styles.CHOSEN if entry.notes_on else styles.KEY, entry.active
+        notes.on = entry.notes_on
         undo = Button("undo", places[1], partial(entry.play, "undo"), _("Undo"), "undo", quiet=True)
         redo = Button("redo", places[2], partial(entry.play, "redo"), _("Redo"), "redo", quiet=True)
         undo.enabled, redo.enabled = (

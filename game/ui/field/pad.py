@@ -41,6 +41,7 @@ def pad_buttons(
         if value == ERASER:
             key.icon = "erase"
         elif notes_on and value in digits:
+            key.name = _("Note {digit}", digit=value)
             key.style, key.paint = styles.NOTE_KEY, partial(_note, value, view.note_columns(board))
         elif value in digits:
             key.label, key.size, key.style = str(value), 40, styles.PAPER

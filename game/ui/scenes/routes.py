@@ -3,10 +3,12 @@
 from functools import partial
 from pathlib import Path
 
+from game.engine.messages import _
 from game.jobs.supply import Request
 from game.play.round import Round
 from game.storage.records import Table
 from game.ui.context import Context
+from game.ui.scenes.common.question import tell
 from game.ui.scenes.common.settings import SettingsScene
 from game.ui.scenes.common.touch_test import TouchTestScene
 from game.ui.scenes.kiosk.pin import ask_for_pin
@@ -19,7 +21,7 @@ from game.ui.scenes.scores.hall import HallScene
 from game.ui.scenes.scores.statistics import StatisticsScene
 
 
-def follow(ctx: Context, place: str, source: str | Path = "") -> None:
+def follow(ctx: Context, place: str, source: str | bytes | Path = "") -> None:
     order, push = ctx.order, ctx.stage.push
     play = partial(follow, ctx, "play")
     match place:
@@ -41,6 +43,8 @@ def follow(ctx: Context, place: str, source: str | Path = "") -> None:
             push(SettingsScene(ctx))
         case "outside":
             open_board(ctx, source)
+        case "bad address":
+            tell(ctx, _("That address will not play"), str(source))
         case "operator":
             ask_for_pin(ctx)
         case "launch":

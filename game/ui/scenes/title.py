@@ -27,7 +27,7 @@ _OTHERS = (
 )
 
 
-def go(ctx: Context, place: str, source: str | Path = "") -> None:
+def go(ctx: Context, place: str, source: str | bytes | Path = "") -> None:
     """Imports the other scenes only now, so that the first frame does not wait for them."""
     from game.ui.scenes.routes import follow
 
@@ -66,6 +66,9 @@ class TitleScene(Scene):
         widgets: list[Widget] = [logo(m, top, self.motion.effects)]
         widgets.append(Area("logo", top.union(Rect(top.left, 0, 1, 1)), self._hold_logo))
         widgets += self._greeting(m, space)
+        if self.ctx.advice:
+            lines = 1 if m.landscape else 2
+            widgets.append(Text(space.bottom(lines * m.type(21)), self.ctx.advice, 17, "focus"))
         tall = m.touch if m.compact else m.px(62)
         if m.landscape:
             play, others = m.columns(space.bottom(max(52, m.px(80))), [2, 3])
@@ -116,6 +119,7 @@ class TitleScene(Scene):
                 style=styles.PANEL,
                 chosen=key == self.ctx.order.puzzle,
                 flat=True,
+                on=key == self.ctx.order.puzzle,
                 paint=partial(paint_puzzle_card, self.ctx, m, key),
             )
             for key, place in zip(keys, m.along(rect, len(keys)), strict=True)

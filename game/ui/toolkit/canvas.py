@@ -22,11 +22,12 @@ class Frame(NamedTuple):
 
 
 class Lettering(NamedTuple):
-    """Where some text went, so that a test can prove that it is whole and in the clear."""
+    """Where some text went: for a screen reader, and for a test to prove that it is whole."""
 
     text: str
     rect: Rect
     whole: bool
+    passage: tuple[Wording, Rect]  # all the text that this line is from, and its box
 
 
 class Canvas:
@@ -69,7 +70,10 @@ class Canvas:
         for image, corner in other.stamps:
             rect = placed(Rect(*corner, *image.size))
             self.stamp(image_of(Turned(image, turns), *rect.size) if turns else image, rect.topleft)
-        self.lettering += [piece._replace(rect=placed(piece.rect)) for piece in other.lettering]
+        self.lettering += [
+            Lettering(words, placed(ink), whole, (text, placed(box)))
+            for words, ink, whole, (text, box) in other.lettering
+        ]
 
 
 @lru_cache(maxsize=256)
@@ -85,5 +89,5 @@ def _laid_out(
         y = round(box.centery + (index - (len(lines) - 1) / 2) * size * LINE_PITCH)
         stamps.append((image, (x, y - image.height // 2)))
         ink = Rect(x, int(y - size * 0.4), image.width, int(size * 0.8))
-        lettering.append(Lettering(words, ink, whole))
+        lettering.append(Lettering(words, ink, whole, (text, box)))
     return stamps, lettering

@@ -64,6 +64,10 @@ class Repeats:
     def __init__(self) -> None:
         self._held: dict[str, tuple[Command, float, int]] = {}
 
+    @property
+    def holding(self) -> bool:
+        return any(left for _, _, left in self._held.values())
+
     def hear(self, heard: Command | Release, now: float) -> None:
         if isinstance(heard, Release):
             kept = self._held.items()

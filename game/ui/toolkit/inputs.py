@@ -62,7 +62,17 @@ class Typed(NamedTuple):
 
 
 class Dropped(NamedTuple):
-    source: Path | str
+    source: Path | str | bytes
+
+
+class Pasted(NamedTuple):
+    text: str
+
+
+class Activated(NamedTuple):
+    """A screen reader has pressed the control at this place."""
+
+    pos: tuple[int, int]
 
 
 class Release(NamedTuple):
@@ -76,4 +86,4 @@ class Signal(Enum):
     REPAINT = auto()
 
 
-Input: TypeAlias = Pointer | Command | Release | Typed | Dropped | Signal
+Input: TypeAlias = Pointer | Command | Release | Typed | Dropped | Pasted | Activated | Signal

@@ -38,6 +38,7 @@ class Pane:
         self.device: Device = "pointer"  # the one used here last
         self.on_top = False  # no dialog covers it
         self.stale = True  # it needs drawing
+        self.composed = 0  # how many times
         self._widgets: list[Widget] | None = None
         self._insets: list[Inset] = []
         self._watched: object = None
@@ -109,12 +110,23 @@ class Pane:
     def widgets(self) -> list[Widget]:
         if self._widgets is None:
             self._widgets = widgets = self.compose(self.metrics)
+            self.composed += 1
             self._insets = [widget for widget in widgets if isinstance(widget, Inset)]
             if not self.controls.focused(widgets):
                 names = [] if self.focus_may_rest else [button.id for button in buttons(widgets)]
                 first = self.first_focus if self.first_focus in names else next(iter(names), None)
                 self.controls.focus = first
         return self._widgets
+
+    @property
+    def moving(self) -> bool:
+        return bool(self.motion.effects) or any(inset.pane.moving for inset in self._insets)
+
+    @property
+    def expectant(self) -> bool:
+        """Something may change with no input."""
+        waits = self._timers or self._awaited or self._watched is not None or self.controls.pressed
+        return bool(waits) or any(inset.pane.expectant for inset in self._insets)
 
     def under(self, pos: Point) -> tuple[object, ...]:
         """Names the control at a place, so that one can tell whether it is still there."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from game.engine.messages import Wording
 from game.ui.toolkit import effects, images, styles
@@ -15,6 +15,18 @@ from game.ui.toolkit.motion import Effect
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.styles import Style
 from game.ui.toolkit.theme import Colour
+
+
+class Node(NamedTuple):
+    """One thing on the screen, as a screen reader meets it."""
+
+    id: str
+    rect: Rect
+    label: Wording
+    kind: Literal["text", "button", "news"] = "text"  # news is read out when it changes
+    enabled: bool = True
+    on: bool | None = None  # of a switch, or of one choice among several
+    focused: bool = False
 
 
 @dataclass(slots=True)
@@ -56,6 +68,7 @@ class Drawing:
     """Something that draws itself, such as a board."""
 
     paint: Callable[[Canvas], None]
+    describe: Callable[[], list[Node]] = list  # whatever it shows other than by text
 
     def draw(self, canvas: Canvas, m: Metrics) -> None:
         self.paint(canvas)
@@ -68,6 +81,15 @@ class Area:
     id: str
     rect: Rect
     on_pointer: Callable[[Pointer], None]
+
+    def draw(self, canvas: Canvas, m: Metrics) -> None:
+        """There is nothing to see."""
+
+
+class Announcement(NamedTuple):
+    """What a screen reader says whenever it changes."""
+
+    text: Wording
 
     def draw(self, canvas: Canvas, m: Metrics) -> None:
         """There is nothing to see."""
@@ -93,6 +115,8 @@ class Button:
     quiet: bool = False  # what it does makes its own sound
     flat: bool = False  # a card rather than a key
     paint: Callable[[Canvas, Rect], None] | None = None  # draws on its face
+    name: Wording = ""  # for a screen reader, where its face does not say enough
+    on: bool | None = None
 
     def draw(self, canvas: Canvas, m: Metrics, feel: Feel) -> None:
         rect, style = self.rect, self.style if self.enabled else styles.DISABLED
@@ -175,4 +199,4 @@ def draw_focus(canvas: Canvas, m: Metrics, rect: Rect) -> None:
     canvas.stamp(images.ring(outer.size, m.radius + m.px(2), "text"), outer.topleft)
 
 
-Widget: TypeAlias = Text | Panel | Illustration | Drawing | Area | Button
+Widget: TypeAlias = Text | Panel | Illustration | Drawing | Area | Button | Announcement

@@ -9,11 +9,11 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.motion import Effect, Motion
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Drawing
+from game.ui.toolkit.widgets import Drawing, Node
 
 TAGLINE = _("Pure logic. No guessing. Beat the clock.")
 
-_TILES = (
+TILES = (
     Tile(styles.SHADED),
     *(Tile(styles.GIVEN, letter) for letter in "DOPPEL"),
     *(Tile(styles.PAPER, letter) for letter in "BLOCK"),
@@ -23,12 +23,12 @@ _FIRST_ROW = 7  # in portrait
 
 
 def logo_height(m: Metrics, width: int) -> int:
-    return width // len(_TILES) if m.landscape else 2 * min(width // _FIRST_ROW, m.px(56))
+    return width // len(TILES) if m.landscape else 2 * min(width // _FIRST_ROW, m.px(56))
 
 
 def logo(m: Metrics, rect: Rect, moving: Mapping[Hashable, Effect]) -> Drawing:
     rows = (
-        [range(len(_TILES))] if m.landscape else [range(_FIRST_ROW), range(_FIRST_ROW, len(_TILES))]
+        [range(len(TILES))] if m.landscape else [range(_FIRST_ROW), range(_FIRST_ROW, len(TILES))]
     )
     pitch = min(rect.width // len(rows[0]), rect.height // len(rows))
     side = round(pitch * 0.94)
@@ -38,15 +38,15 @@ def logo(m: Metrics, rect: Rect, moving: Mapping[Hashable, Effect]) -> Drawing:
             left = rect.centerx - (len(row) * pitch - (pitch - side)) // 2
             for across, index in enumerate(row):
                 place = Rect(left + across * pitch, rect.top + down * pitch, side, side)
-                image = tile_image(_TILES[index], side)
+                image = tile_image(TILES[index], side)
                 if effect := moving.get(("logo", index)):
                     effects.stamp_moving(canvas, image, place, effect)
                 else:
                     canvas.stamp(image, place.topleft)
 
-    return Drawing(paint)
+    return Drawing(paint, lambda: [Node("logo", rect, "Doppelblock")])
 
 
 def ripple_logo(motion: Motion) -> None:
-    for index in range(len(_TILES)):
+    for index in range(len(TILES)):
         motion.start(("logo", index), "hop", 0.13, 0.01 * index)

@@ -50,6 +50,7 @@ def choices(
             partial(choose, value),
             label,
             style=styles.CHOSEN if value == current else styles.KEY,
+            on=value == current,
         )
         for (value, label), place in zip(labels.items(), m.columns(rect, len(labels)), strict=True)
     ]

@@ -49,12 +49,12 @@ class SettingsScene(Scene):
         places = m.grid(m.padded(space.rest, 0, 6), 2 if m.landscape else 1, len(switches))
         for (name, title, detail, on, flip), place in zip(switches, places, strict=True):
             paint = partial(_paint_switch, m, title, detail, on)
-            widgets.append(Button(name, place, flip, style=styles.PANEL, paint=paint))
+            widgets.append(Button(name, place, flip, style=styles.PANEL, paint=paint, on=on))
         return widgets + exits
 
     def _exits(self, m: Metrics, strip: Rect) -> list[Widget]:
         ctx = self.ctx
-        paste, touch, leave = m.columns(strip, 3)
+        paste, touch, *leave = m.columns(strip, 2 + ctx.display.closable)
         return [
             Button(
                 "paste",
@@ -64,7 +64,7 @@ class SettingsScene(Scene):
                 "paste",
             ),
             touch_test_button(ctx, touch),
-            Button("quit", leave, ctx.quit, _("Quit"), "power"),
+            *(Button("quit", place, ctx.quit, _("Quit"), "power") for place in leave),
         ]
 
     def _flip(self, name: str) -> None:

@@ -193,7 +193,7 @@ class AttractScene(Scene):
         call = self._call(below.bottom(m.px(84)), label)
         title = puzzle_named(board.puzzle).title.upper()
         return [
-            Drawing(lambda canvas: view.draw(canvas, look, self.motion.effects)),
+            view.widget(look, self.motion.effects),
             Text(at.heading.union(at.menu), title, 34, "accent", "Black"),
             *card_widgets(m, below.rest, card),
             call,

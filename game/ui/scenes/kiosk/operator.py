@@ -44,6 +44,8 @@ class OperatorScene(Scene):
 
     def _ask_exit(self) -> None:
         text = _("The game stays off until the machine restarts or you start it again.")
+        if not self.ctx.display.closable:
+            text = _("The page leaves kiosk mode until you open it as a kiosk again.")
         ask(self.ctx, _("Exit the game?"), text, _("Exit"), partial(self.ctx.quit, OPERATOR_EXIT))
 
     def compose(self, m: Metrics) -> list[Widget]:
@@ -67,12 +69,18 @@ class OperatorScene(Scene):
                 softer,
                 partial(self._turn_volume, -_VOLUME_STEP),
                 icon="minus",
+                name=_("Softer"),
                 quiet=True,
             ),
             Panel(volume.rest),
             Text(m.padded(volume.rest, 6, 2), level, 22),
             Button(
-                "louder", louder, partial(self._turn_volume, _VOLUME_STEP), icon="plus", quiet=True
+                "louder",
+                louder,
+                partial(self._turn_volume, _VOLUME_STEP),
+                icon="plus",
+                name=_("Louder"),
+                quiet=True,
             ),
             Button(
                 "tables",

@@ -80,5 +80,5 @@ class PinScene(Scene):
             Panel(display, "well"),
             words,
             Button("erase", erase, self._erase, icon="erase"),
-            Button("enter", enter, self._enter, icon="tick", style=styles.PRIMARY),
+            Button("enter", enter, self._enter, icon="tick", name=_("Enter"), style=styles.PRIMARY),
         ]

@@ -64,7 +64,12 @@ class GuideScene(Scene):
         )
         widgets.append(
             Button(
-                "previous", places[0], partial(self._turn, -1), icon="back", enabled=self.index > 0
+                "previous",
+                places[0],
+                partial(self._turn, -1),
+                icon="back",
+                name=_("Previous page"),
+                enabled=self.index > 0,
             )
         )
         if page.technique:

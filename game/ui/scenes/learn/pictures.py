@@ -1,7 +1,6 @@
 """A guide's pictures, drawn with the game's own tiles and judged by its own rules."""
 
 from dataclasses import replace
-from functools import partial
 
 from game.engine.guide import Picture
 from game.ui.boards import view_of
@@ -11,7 +10,7 @@ from game.ui.toolkit import images
 from game.ui.toolkit.layout import Metrics, centred
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Drawing, Illustration, Panel, Text, Widget
+from game.ui.toolkit.widgets import Illustration, Panel, Text, Widget
 
 _LARGEST_SQUARE = 84
 
@@ -27,7 +26,7 @@ def picture_widgets(m: Metrics, rect: Rect, pictures: tuple[Picture, ...]) -> li
         view, caption = _placed(m, place, picture)
         widgets += [
             Panel(place, "well"),
-            Drawing(partial(view.draw, look=look_of(picture), moving={})),
+            view.widget(look_of(picture), {}),
         ]
         widgets += _caption(m, caption, picture)
     return widgets

@@ -49,10 +49,9 @@ class MenuScene(Scene):
             ("settings", _("Settings"), "sliders", lambda: ctx.stage.push(SettingsScene(ctx))),
         ]
         if not ctx.options.kiosk:
+            share = _("Share") if ctx.clipboard.shares else _("Copy link")
             paste = partial(ctx.inbox.append, Command(Action.PASTE))
-            entries.append(
-                ("copy", _("Copy link"), "copy", partial(self._close_and, self._copy_link))
-            )
+            entries.append(("copy", share, "copy", partial(self._close_and, self._copy_link)))
             entries.append(("paste", _("Paste board"), "paste", partial(self._close_and, paste)))
         entries.append(("home", _("Title screen"), "home", ctx.stage.home))
         entries.append(("back", _("Back to board"), "play", self.back))

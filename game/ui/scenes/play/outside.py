@@ -13,7 +13,7 @@ from game.ui.scenes.common.waiting import wait_for
 from game.ui.scenes.play.round import PlayScene
 
 
-def open_board(ctx: Context, source: str | Path) -> None:
+def open_board(ctx: Context, source: str | bytes | Path) -> None:
     def play(opened: tuple[Deal, Marks]) -> None:
         def go() -> None:
             ctx.stage.home(PlayScene(ctx, Round(opened[0]), opened[1]))

@@ -106,8 +106,12 @@ class PlayScene(Scene):
         play_again(self.ctx, self.table)
 
     def copy_link(self) -> None:
-        copied = self.ctx.clipboard.copy_text(self.round.board.link())
-        self.ctx.notices.append(_("Link copied.") if copied else _("This screen has no clipboard."))
+        def tell(copied: bool) -> None:
+            self.ctx.notices.append(
+                _("Link copied.") if copied else _("This screen has no clipboard.")
+            )
+
+        self.ctx.clipboard.share(self.round.board.link(), tell)
 
     def back(self) -> None:
         if self.coach.open:

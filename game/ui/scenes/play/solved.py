@@ -20,10 +20,9 @@ from game.ui.toolkit.inputs import Action, Command
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Button, Text, Widget
+from game.ui.toolkit.widgets import Announcement, Button, Text, Widget
 
 DEFAULT_NAME = _("PLAYER")
-PLAYED_TODAY = _("Played today: saves as a repeat")
 
 
 class SolvedScene(Scene):
@@ -54,6 +53,11 @@ class SolvedScene(Scene):
     def _listed(self, page: ScorePage) -> None:
         nobody = say(DEFAULT_NAME, self.metrics.language).casefold()
         self._names_today = {score.name.casefold() for score in page.scores} - {nobody}
+
+    @property
+    def _again(self) -> bool:
+        """The name in the field is already on today's table."""
+        return self.name.strip().casefold() in self._names_today
 
     def type(self, text: str) -> None:
         self.controls.focus = "name"
@@ -101,9 +105,6 @@ class SolvedScene(Scene):
         if objection := self._objection():
             self._complaint, self._offered = objection, True
             self.refuse("name")
-        elif name.casefold() in self._names_today and self._complaint != PLAYED_TODAY:
-            self._complaint = PLAYED_TODAY
-            self.refuse("name")
         else:
             self._show_table(self._settle(name))
 
@@ -111,7 +112,7 @@ class SolvedScene(Scene):
         ctx, round_, result = self.ctx, self._finish.round, self.result
         own, again = (
             ctx.player.personal and not round_.guest,
-            (name or "").casefold() in self._names_today,
+            self._again,
         )
         ctx.player.drop_round()  # first, so that it reaches the disk together with the score
         if self._finish.sets_best and (own or (name and not again)):
@@ -143,20 +144,31 @@ class SolvedScene(Scene):
         return [
             *widgets,
             *self._summary(m, summary),
+            Announcement(self._complaint or self.name),
             Button(
-                "name", field, lambda: None, style=styles.PAPER, paint=partial(self._paint_name, m)
+                "name",
+                field,
+                lambda: None,
+                style=styles.PAPER,
+                paint=partial(self._paint_name, m),
+                name=_("Your name: {name}", name=self.name),
             ),
             Button(
-                "save", save, self._save, _("Save to Hall of Fame"), style=styles.PRIMARY, size=21
+                "save",
+                save,
+                self._save,
+                _("Save as a repeat") if self._again else _("Save to Hall of Fame"),
+                style=styles.PRIMARY,
+                size=21,
             ),
             Button("skip", skip, self.back, _("Skip"), size=21),
             *name_pad(m, keys, self._add, self._erase),
         ]
 
     def _summary(self, m: Metrics, rect: Rect) -> list[Widget]:
-        result, best = self.result, self._finish.is_new_best
+        result, best = self.result, self._finish.is_new_best and not self._again
         facts = [self._comparison(best)]
-        if self._standing:
+        if self._standing and not self._again:
             facts.append(labels.standing(*self._standing))
         lines: list[tuple[float, Wording, int, Colour]] = [
             (2.3, _("NEW BEST!") if best else _("SOLVED!"), 28, "accent"),
@@ -178,6 +190,8 @@ class SolvedScene(Scene):
 
     def _comparison(self, best: bool) -> Message:
         result = self.result
+        if self._again:
+            return _("This name has already played today")
         if result.hints:
             return plural("With {count} hint", "With {count} hints", result.hints)
         if result.repeat:

@@ -60,7 +60,7 @@ class HallScene(Scene):
             self.when_done(aftermath.saved, self._note_saving)
 
     def _note_saving(self, durable: bool) -> None:
-        self._unsaved = not durable
+        self._unsaved = not durable or self.ctx.store.trouble is not None
 
     def reload(self) -> None:
         """Answers come in order, and only the one to the latest request counts."""

@@ -20,7 +20,7 @@ from game.ui.field.heading import heading
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import choices
 from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.widgets import Button, Drawing, Widget
+from game.ui.toolkit.widgets import Button, Widget
 
 TABS = {"replay": _("Replay"), "heat": _("Heat map"), "pause": _("Longest pause")}
 _SECONDS_A_MOVE = 0.3
@@ -46,6 +46,9 @@ class ReviewScene(Scene):
 
     def _found(self, hint: Hint | None) -> None:
         self._hint, self._reasons = hint, reasons(self._board, hint) if hint else []
+
+    def watch(self) -> float | None:
+        return self._due
 
     def update(self) -> None:
         super().update()
@@ -122,17 +125,23 @@ class ReviewScene(Scene):
             card_place, (steps, tabs) = at.card, m.rows(at.pad, 2)
         earlier, later = m.columns(steps, 2)
         return [
-            Drawing(lambda canvas: view.draw(canvas, look, self.motion.effects)),
+            view.widget(look, self.motion.effects),
             *heading(self, at, _("Review")),
             *card_widgets(m, card_place, card),
             Button(
-                "earlier", earlier, partial(self._step, -1), icon="back", enabled=self.index > 0
+                "earlier",
+                earlier,
+                partial(self._step, -1),
+                icon="back",
+                name=_("Earlier"),
+                enabled=self.index > 0,
             ),
             Button(
                 "later",
                 later,
                 partial(self._step, 1),
                 icon="forward",
+                name=_("Later"),
                 enabled=self.index < self._last(),
             ),
             *choices(m, tabs, "tab", TABS, self.tab, self._open),

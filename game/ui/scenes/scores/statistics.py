@@ -43,7 +43,7 @@ class StatisticsScene(Scene):
         return [
             *widgets,
             *figure(m, first, _("Solved"), f"{solved:,}"),
-            *figure(m, second, _("Best"), best, "accent"),
+            *figure(m, second, _("Fastest"), best, "accent"),
             *figure(m, third, _("Median"), labels.time_or_dash(median)),
             Panel(space.rest),
             *_chart(m, m.padded(space.rest, 16, 12), recent),

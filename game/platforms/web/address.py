@@ -1,0 +1,84 @@
+"""The options of playing, from the page's address."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from game.engine.errors import BadBoard
+from game.engine.messages import Message, _, as_sentence
+from game.puzzles.addresses import ORDER_OPTIONS, options_in, order_of
+from game.storage.config import MOST_IDLE_SECONDS, Config
+from game.ui.options import Options
+
+LONGEST_QUERY = 20_000
+_SWITCHES = ("kiosk", "mute", "touch-test")
+_OURS = (*ORDER_OPTIONS, *_SWITCHES, "board", "idle", "rotate")
+_DESKTOP_ONLY = ("fullscreen", "window", "data-dir", "config", "cage", "touch-turned")
+
+
+class Request(NamedTuple):
+    options: Options
+    board: str | None = None  # still to be checked, which may take a while
+    complaint: Message | None = None
+
+
+def is_on(options: dict[str, str], name: str) -> bool:
+    return options.get(name, "no").lower() not in ("no", "0", "false", "off")
+
+
+def read_address(query: str, folder: Path, config: Config) -> Request:
+    """A mistake leaves a kiosk a kiosk, and is told on the title."""
+    found = options_in(query[:LONGEST_QUERY]) if query else {}
+    kiosk, mute, touch_test = (is_on(found, name) for name in _SWITCHES)
+    plain = Options(folder, config, kiosk=kiosk, mute=mute)
+    try:
+        if len(query) > LONGEST_QUERY:
+            raise BadBoard(
+                _("it is longer than the limit of {most:,} characters", most=LONGEST_QUERY)
+            )
+        _check_names(found)
+        ordered = any(name in found for name in ORDER_OPTIONS)
+        if ordered + ("board" in found) + touch_test > 1:
+            raise BadBoard(_("it can open only one of a board, a kind of board and the touch test"))
+        options = replace(
+            plain,
+            config=replace(config, idle=_idle(found["idle"])) if "idle" in found else config,
+            rotate=_angle(found.get("rotate", "0")),
+            touch_test=touch_test,
+            order=order_of(found) if ordered else None,
+            seed=found.get("seed"),
+        )
+    except BadBoard as error:
+        return Request(plain, complaint=as_sentence(error.message))
+    return Request(options, found.get("board"))
+
+
+def _check_names(found: dict[str, str]) -> None:
+    """Other sites add their own tails to an address, so only a near miss counts as a mistake."""
+    if found.get("board") == "":
+        raise BadBoard(_("its board is empty"))
+    for name in found.keys() - _OURS:
+        from difflib import get_close_matches
+
+        if name in _DESKTOP_ONLY:
+            raise BadBoard(_("the option {name!r} is not for a browser", name=name))
+        for near in get_close_matches(name, _OURS, n=1, cutoff=0.74):
+            raise BadBoard(
+                _("there is no option {name!r}, but there is {near!r}", name=name[:24], near=near)
+            )
+
+
+def _idle(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) <= MOST_IDLE_SECONDS:
+            return float(text)
+    raise BadBoard(
+        _("idle must be a number of seconds above 0, up to {most}", most=MOST_IDLE_SECONDS)
+    )
+
+
+def _angle(text: str) -> int:
+    if text not in ("0", "90", "180", "270"):
+        raise BadBoard(_("rotate must be 0, 90, 180 or 270"))
+    return int(text)

@@ -1,0 +1,89 @@
+"""Frames, as one batch of JSON each. The shell is told each image's recipe only once."""
+
+import json
+import pkgutil
+from functools import cache
+from typing import Any
+
+from game.platforms.web.host import Host
+from game.ui.toolkit import images
+from game.ui.toolkit.canvas import Frame
+from game.ui.toolkit.images import Image
+from game.ui.toolkit.rect import Size
+from game.ui.toolkit.theme import NIGHT
+
+MOST_IMAGES = 6000  # then both sides forget them all
+
+
+class CanvasDisplay:
+    fullscreen = has_desktop = closable = False
+
+    def __init__(self, host: Host, size: Size) -> None:
+        self.size = size
+        self.measure = host.measure
+        self._paint = host.paint
+        self._theme = NIGHT
+        self._numbers: dict[Image, int] = {}
+        self._news: list[list[Any]] = []
+
+    def toggle_fullscreen(self) -> None:
+        """That is the browser's business."""
+
+    def show(self, frame: Frame) -> None:
+        if frame.theme is not self._theme or len(self._numbers) > MOST_IMAGES:
+            self._theme, self._numbers = frame.theme, {}
+        afresh, self._news = not self._numbers, []
+        stamps = [
+            (self._number(image), x, y)
+            for image, (x, y) in [(frame.backdrop, (0, 0)), *frame.stamps]
+        ]
+        self._paint(json.dumps({"afresh": afresh, "images": self._news, "stamps": stamps}))
+
+    def _number(self, image: Image) -> int:
+        if (number := self._numbers.get(image)) is None:
+            described = self._described(image.recipe)
+            number = self._numbers[image] = len(self._numbers)
+            self._news.append([type(image.recipe).__name__, *image.size, described])
+        return number
+
+    def _described(self, recipe: images.Recipe) -> dict[str, Any]:
+        colour = self._theme.hex
+        match recipe:
+            case images.Sprite(name, face, edge):
+                return {"svg": self._theme.paint(_source(name), face, edge)}
+            case images.Words(text, weight, size, ink):
+                parts = text.replace(images.SHADED_SQUARE, f"\n{images.SHADED_SQUARE}\n").split(
+                    "\n"
+                )
+                runs = [
+                    (run, colour("shade_text" if run == images.SHADED_SQUARE else ink))
+                    for run in parts
+                ]
+                return {
+                    "runs": runs,
+                    "weight": weight,
+                    "size": size,
+                    "drop": size * images.CAP_HEIGHT / 2,
+                }
+            case images.Stack(layers):
+                return {"layers": [(self._number(layer), x, y) for layer, x, y in layers]}
+            case images.Pattern(tile, mask):
+                return {"image": self._number(tile), "mask": self._number(mask)}
+            case images.Dimmed(image):
+                return {
+                    "image": self._number(image),
+                    "times": colour("dim"),
+                    "plus": colour("dusk"),
+                }
+            case images.Turned(image, turns):
+                return {"image": self._number(image), "turns": turns}
+            case images.Stretched(image) | images.Scaled(image):
+                return {"image": self._number(image)}
+            case images.Fill(ground, opacity):
+                return {"colour": colour(ground), "opacity": opacity}
+
+
+@cache
+def _source(name: str) -> str:
+    """The site packs the sprites into the game's archive."""
+    return (pkgutil.get_data("game", f"assets/{name}.svg") or b"").decode()

@@ -1,0 +1,32 @@
+"""What the JavaScript shell does for Python. `shell/main.js` puts it together."""
+
+from typing import Protocol
+
+
+class Host(Protocol):
+    def measure(self, text: str, weight: str, size: int) -> int: ...
+
+    def paint(self, batch: str) -> None: ...
+
+    def describe(self, nodes: str) -> None: ...
+
+    def play(self, sound: str, volume: int) -> None: ...
+
+    def share(self, link: str, question: str) -> None:
+        """Answers with a "copied" event if the clipboard took it. `question` is for a dialog."""
+
+    def paste(self, question: str) -> None:
+        """Answers with a "pasted" event."""
+
+    def work(self, call: str) -> None:
+        """Hands a pickle, in hex, to the Web Worker, which answers with "report" events."""
+
+    def stop_work(self) -> None: ...
+
+    def keep_journal(self, text: str) -> None: ...
+
+    def sync(self) -> None:
+        """Copies the data folder to IndexedDB, and answers with a "synced" event."""
+
+    def leave(self) -> None:
+        """Opens the page again, with nothing in its address."""

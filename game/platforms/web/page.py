@@ -1,0 +1,162 @@
+"""The game in a page. The shell makes a `Page`, and then calls it whenever something happens."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from game.engine.messages import Language, Message, _, say
+from game.platforms.web.address import read_address
+from game.platforms.web.display import CanvasDisplay
+from game.platforms.web.events import Events
+from game.platforms.web.host import Host
+from game.platforms.web.runner import WorkerRunner
+from game.platforms.web.saving import SyncingWorker, changes_in
+from game.play.clock import Now
+from game.storage.config import BadConfig, Config, load_config
+from game.storage.store import Store
+from game.ui.app import App
+from game.ui.context import Context
+from game.ui.platform import Platform
+from game.ui.scenes.title import TitleScene, go
+from game.ui.toolkit.inputs import Input
+
+INSTALL_HINTS = {
+    "apple": _("To install: tap the browser's Share button, then Add to Home Screen."),
+    "other": _("To install: open the browser's menu, then Add to Home screen."),
+}
+
+
+class Speaker:
+    def __init__(self, host: Host, muted: bool) -> None:
+        self._host, self.available = host, not muted
+
+    def play(self, name: str, volume: int) -> None:
+        if self.available and volume:
+            self._host.play(name, volume)
+
+
+class Sharing:
+    """Where the browser offers neither a share sheet nor a clipboard, the shell has a dialog."""
+
+    shares = True
+
+    def __init__(self, host: Host, language: Language) -> None:
+        self._host, self._language = host, language
+        self.copied: Callable[[bool], object] = bool
+
+    def share(self, link: str, copied: Callable[[bool], object]) -> None:
+        self.copied = copied
+        self._host.share(link, self._dialog(_("Copy this address to share the board."), _("Done")))
+
+    def paste(self, then: Callable[[str], object]) -> None:
+        """The text comes back as any other paste does."""
+        self._host.paste(self._dialog(_("Paste a board's link here."), _("Open")))
+
+    def _dialog(self, *words: Message) -> str:
+        return json.dumps([say(one, self._language) for one in words])
+
+
+class Page:
+    def __init__(self, host: Host, facts: str, steady: float, wall: float) -> None:
+        """`facts` is the JSON that `shell/main.js` gathers. Raises BadConfig."""
+        known, self._host = json.loads(facts), host
+        config = load_config(Path(known["config"])) if known["config"] else Config()
+        options, board, complaint = read_address(known["query"], Path(known["folder"]), config)
+        self._worker = SyncingWorker(host, known["journal"], known["kept"])
+        store = Store(options.data_dir, self._worker, changes_in(known["journal"]))
+        store.on_change = self._worker.note
+        if store.kept("address", "") != known["query"]:
+            store.keep("address", known["query"])
+        elif store.round() and not options.kiosk:  # a reload goes back to its round
+            options, board, complaint = replace(options, order=None, seed=None), None, None
+        self.turns, self.kiosk = options.rotate // 90, options.kiosk
+        self._display, self._runner = CanvasDisplay(host, (0, 0)), WorkerRunner(host)
+        self._resize(*known["size"])
+        self._sharing, self._events = Sharing(host, options.language), Events()
+        platform = Platform(self._display, Speaker(host, options.mute), self._sharing, self._runner)
+        self.app = App(ctx := Context(options, platform, store, Now(steady, wall, "browser")))
+        at_title = isinstance(ctx.stage.top, TitleScene) and not (complaint or board)
+        if known["installable"] and at_title and not store.kept("install hint", False):
+            ctx.advice = INSTALL_HINTS[known["installable"]]
+            store.keep("install hint", True)
+        self._described: object = None
+        self._settled = False
+        if complaint:
+            go(ctx, "bad address", say(complaint, options.language))
+        elif board:
+            go(ctx, "outside", board)
+
+    def settle_in(self) -> None:
+        self.app.settle_in()
+        self._settled = True
+
+    def step(self, events: str, steady: float, wall: float) -> float:
+        """Returns the seconds until the next step is due. A kiosk outlives any error in it."""
+        app, ctx = self.app, self.app.ctx
+        try:
+            app.step(self._inputs(json.loads(events)), Now(steady, wall, "browser"))
+        except Exception:
+            if not app.kiosk:
+                raise
+            sys.excepthook(*sys.exc_info())
+            app.kiosk.start_over()
+            return 1
+        finally:
+            self._worker.keep_journal()
+        if self._settled:  # the worker would compete with the first frame
+            self._runner.update(steady)
+        if ctx.exit_status is not None:
+            self._host.leave()
+        return app.rest()
+
+    def run_store(self) -> None:
+        """The shell calls this and `describe` between frames, so that none waits for them."""
+        if self._worker.ready:
+            self._worker.run(self.app.ctx.store.save)
+
+    def describe(self) -> None:
+        ctx, scene = self.app.ctx, self.app.ctx.stage.top
+        if not scene.stale and self._described != (
+            seen := (scene, scene.composed, self.app.notice.text)
+        ):
+            self._described, language = seen, ctx.metrics.language
+            nodes = [node._replace(label=say(node.label, language)) for node in self.app.outline()]
+            steered = ctx.device != "pointer"
+            self._host.describe(
+                json.dumps({"screen": id(scene), "steered": steered, "nodes": nodes})
+            )
+
+    def unattended(self) -> bool:
+        """Whether a new version could be taken now, with nobody the worse for it."""
+        return bool(self.app.kiosk and self.app.kiosk.attracting)
+
+    def _inputs(self, events: list[list[Any]]) -> Iterator[Input]:
+        for event in events:
+            match event:
+                case ["resized", width, height]:
+                    self._resize(width, height)
+                case ["report", kind, payload]:
+                    self._runner.report(kind, payload)
+                case ["worker failed"]:
+                    self._runner.failed()
+                case ["synced", kept]:
+                    self._worker.synced(kept)
+                case ["copied"]:
+                    self._sharing.copied(True)
+                case ["hidden"] if (player := self.app.ctx.player).round:
+                    player.keep(player.round, self.app.ctx.now)
+            yield from self._events.inputs(event, self.app.ctx.stage.top.takes_text)
+
+    def _resize(self, width: int, height: int) -> None:
+        self._display.size = (height, width) if self.turns % 2 else (width, height)
+
+
+def open_page(host: Host, facts: str, steady: float, wall: float) -> Page | str:
+    """Or what is wrong with the operator's settings, without which a kiosk would have no PIN."""
+    try:
+        return Page(host, facts, steady, wall)
+    except BadConfig as error:
+        return str(error).lstrip("/")

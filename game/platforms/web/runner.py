@@ -1,0 +1,80 @@
+"""Slow work, done in a Web Worker so that no frame waits for it."""
+
+import pickle
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from game.jobs.calls import PROGRESS, Report, perform, unpacked
+from game.jobs.work import KEEPS_FAILING, MOST_DEATHS, Job, JobCancelled, JobLost, Promise
+from game.platforms.web.host import Host
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 2.0  # about the cost of a new worker, which is what pre-empting takes
+SILENCE_SECONDS = 60  # a worker cannot answer in mid-job, and the longest search takes 30
+
+
+class _Job(Promise[Any]):
+    def __init__(self, call: bytes, urgent: bool) -> None:
+        super().__init__()
+        self.call, self.urgent, self.deaths = call, urgent, 0
+
+    def cancel(self) -> None:
+        self.settle(JobCancelled(), raised=True)
+
+
+class WorkerRunner:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._waiting: list[_Job] = []
+        self._running: _Job | None = None
+        self._loaded = False  # until it is, stopping the worker gains nothing
+        self._now = self._silence = self._hindrance = 0.0
+
+    def submit(self, function: Callable[..., T], *args: Any, urgent: bool = False) -> Job[T]:
+        self._waiting.append(job := _Job(pickle.dumps((function, args)), urgent))
+        return job
+
+    def update(self, now: float) -> None:
+        passed, self._now = min(1.5, now - self._now), now  # a page that slept has not waited
+        self._waiting = [job for job in self._waiting if not job.done()]
+        if job := self._running:
+            in_the_way = (job.done() or not job.urgent) and any(one.urgent for one in self._waiting)
+            self._silence += passed
+            self._hindrance += passed * (in_the_way and self._loaded)
+            if self._silence > SILENCE_SECONDS:
+                self.failed()
+            elif self._hindrance > PATIENCE_SECONDS:
+                self._stop(job)
+        if not self._running and self._waiting:
+            self._running = job = max(self._waiting, key=lambda job: job.urgent)
+            self._waiting.remove(job)
+            self._silence = self._hindrance = 0
+            self._host.work(job.call.hex())
+
+    def report(self, kind: int, payload: Any) -> None:
+        self._silence, self._loaded = 0, True
+        if self._running and kind == PROGRESS:
+            self._running.progress = payload
+        elif self._running:
+            self._running.settle(*unpacked((kind, bytes.fromhex(payload))))
+            self._running = None
+
+    def failed(self) -> None:
+        if job := self._running:
+            job.deaths += 1
+            if job.deaths == MOST_DEATHS:
+                job.settle(JobLost(KEEPS_FAILING), raised=True)
+            self._stop(job)
+
+    def _stop(self, job: _Job) -> None:
+        self._host.stop_work()
+        self._running, self._loaded = None, False
+        self._waiting[:0] = [] if job.done() else [job]
+
+
+def serve(call: str, send: Callable[[int, object], None]) -> None:
+    """The worker's side."""
+    send(PROGRESS, 0)
+    report: Report = perform(bytes.fromhex(call), lambda number: send(PROGRESS, number))
+    send(report[0], report[1].hex())

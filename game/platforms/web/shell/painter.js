@@ -1,0 +1,75 @@
+// Puts each frame on the canvas, repainting only where it differs from the one before.
+import { Raster } from "./raster.js";
+
+/** @typedef {[image: number, x: number, y: number]} Stamp */
+
+const MOST_PATCHES = 40; // beyond this, the whole is cheaper than sorting them out
+
+export class Painter {
+  #raster = new Raster();
+  /** @type {Map<string, Stamp> | null} */
+  #painted = null;
+  #pen;
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.#pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+  }
+
+  /** The next frame is drawn whole, from nothing.
+   * @param {number} width @param {number} height @param {number} scale */
+  fit(width, height, scale) {
+    Object.assign(this.#pen.canvas, {
+      width: Math.round(width * scale),
+      height: Math.round(height * scale),
+    });
+    this.#raster.scale = scale;
+    this.#raster.forget();
+    this.#painted = null;
+  }
+
+  /** @param {string} batch as display.py writes it */
+  paint(batch) {
+    /** @type {{afresh: boolean, images: import("./raster.js").Recipe[], stamps: Stamp[]}} */
+    const { afresh, images, stamps } = JSON.parse(batch);
+    const [pen, raster] = [this.#pen, this.#raster];
+    if (afresh) {
+      raster.forget();
+      [raster.recipes, this.#painted] = [[], null];
+    }
+    raster.recipes.push(...images);
+    const patches = this.#changes(stamps).map((stamp) => this.#box(stamp));
+    pen.save();
+    pen.beginPath();
+    for (const [x, y, width, height] of patches) pen.rect(x, y, width, height);
+    pen.clip();
+    for (const stamp of stamps) {
+      const [x, y, width, height] = this.#box(stamp);
+      const touched = patches.some(([left, top, wide, high]) => {
+        return x < left + wide && left < x + width && y < top + high && top < y + height;
+      });
+      if (touched) raster.draw(pen, stamp[0], x + 1, y + 1);
+    }
+    pen.restore();
+    raster.trim();
+  }
+
+  /** The stamps that came or went, or else the backdrop. @param {Stamp[]} stamps */
+  #changes(stamps) {
+    const [before, now] = [this.#painted, new Map(stamps.map((stamp) => [stamp.join(), stamp]))];
+    this.#painted = now;
+    if (!before) return stamps.slice(0, 1);
+    const changed = [...now, ...before].filter(([key]) => !(now.has(key) && before.has(key)));
+    const reordered = !changed.length && [...now.keys()].join() !== [...before.keys()].join();
+    return reordered || changed.length > MOST_PATCHES
+      ? stamps.slice(0, 1)
+      : changed.map(([, stamp]) => stamp);
+  }
+
+  /** In device pixels, with one to spare all round for the edges of letters. @param {Stamp} stamp */
+  #box([image, x, y]) {
+    const { scale } = this.#raster;
+    const [width, height] = this.#raster.size(image);
+    return [Math.round(x * scale) - 1, Math.round(y * scale) - 1, width + 2, height + 2];
+  }
+}

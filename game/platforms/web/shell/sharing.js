@@ -1,0 +1,57 @@
+// Passing a board on, and taking one in, by whatever means the browser has.
+import { element } from "./dom.js";
+
+/** @param {string} link @param {string} question @param {Send} send */
+export async function share(link, question, send) {
+  const url = `${location.origin}${location.pathname}?${new URLSearchParams({ board: link })}`;
+  try {
+    return await navigator.share({ title: document.title, url });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+  }
+  try {
+    await navigator.clipboard.writeText(url);
+    send(["copied"]);
+  } catch {
+    await ask(question, url);
+  }
+}
+
+/** @param {string} question @param {Send} send */
+export async function paste(question, send) {
+  try {
+    send(["pasted", await navigator.clipboard.readText()]);
+  } catch {
+    const text = await ask(question, "");
+    if (text) send(["pasted", text]);
+  }
+}
+
+/** A dialog with a field, to copy from or to paste into by hand.
+ * @param {string} question its words and its button's, in JSON @param {string} text
+ * @returns {Promise<string>} */
+function ask(question, text) {
+  const [dialog, field] = [element("dialog"), /** @type {HTMLInputElement} */ (element("field"))];
+  const button = /** @type {HTMLElement} */ (field.nextElementSibling);
+  [element("question").textContent, button.textContent] = JSON.parse(question);
+  Object.assign(field, { value: text, readOnly: Boolean(text) });
+  dialog.hidden = false;
+  field.focus();
+  field.select();
+  return new Promise((resolve) => {
+    /** @param {string} answer */
+    const close = (answer) => {
+      dialog.hidden = true;
+      field.blur();
+      resolve(answer);
+    };
+    dialog.onsubmit = (event) => (event.preventDefault(), close(field.value));
+    dialog.onpointerdown = ({ target }) => {
+      if (target === dialog) close("");
+    };
+    dialog.onkeydown = (event) => {
+      event.stopPropagation();
+      if (event.key === "Escape") close("");
+    };
+  });
+}

@@ -1,0 +1,31 @@
+// What index.html defines, and what the build writes as release.js.
+declare function halt(message: string, label?: string, action?: () => void): void;
+declare function unloaded(): void;
+
+/** A kind and its fields, as `page.py` and `events.py` read them. */
+type GameEvent = [string, ...unknown[]];
+type Send = (event: GameEvent, at?: number) => void;
+
+/** `Page` in page.py. */
+interface Page {
+  turns: number;
+  kiosk: boolean;
+  step(events: string, steady: number, wall: number): number;
+  settle_in(): void;
+  run_store(): void;
+  describe(): void;
+  unattended(): boolean;
+}
+
+/** TypeScript's own types for a worker cannot be loaded beside those for a page. */
+interface ServiceScope {
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(name: string, listener: (event: ServiceEvent) => void): void;
+}
+interface ServiceEvent {
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}

@@ -1,0 +1,55 @@
+"""The kind of board that a command line or the web app's address asks for."""
+
+from collections.abc import Mapping
+
+from game.engine.board import LEVELS, ImportedBoard
+from game.engine.dealing import Order, deal
+from game.engine.errors import BadBoard
+from game.engine.messages import _, one_of
+from game.puzzles import KEYS, puzzle_named
+
+ORDER_OPTIONS = ("puzzle", "size", "level", "seed")
+
+
+def order_of(options: Mapping[str, str | None]) -> Order:
+    """Whatever is missing takes its default. Raises BadBoard."""
+    key, level = (
+        (options.get("puzzle") or KEYS[0]).lower(),
+        (options.get("level") or "medium").lower(),
+    )
+    if key not in KEYS:
+        raise BadBoard(
+            _("the puzzle must be {keys}, not {text!r}", keys=one_of(KEYS), text=key[:24])
+        )
+    puzzle = puzzle_named(key)
+    text, sizes = options.get("size") or str(puzzle.default_size), puzzle.sizes
+    if text not in map(str, sizes):
+        facts = {"puzzle": puzzle.title, "first": min(sizes), "last": max(sizes), "size": text[:24]}
+        if len(sizes) == 1:
+            raise BadBoard(_("{puzzle} is always size {first}, not {size}", **facts))
+        raise BadBoard(_("{puzzle} comes in sizes {first} to {last}, not {size}", **facts))
+    for known in LEVELS:
+        if known == level:
+            return Order(key, int(text), known)
+    raise BadBoard(
+        _("the level must be {levels}, not {text!r}", levels=one_of(LEVELS), text=level[:24])
+    )
+
+
+def options_in(query: str) -> dict[str, str]:
+    from urllib.parse import parse_qsl
+
+    pairs = parse_qsl(query.partition("#")[0].replace("&amp;", "&"), keep_blank_values=True)
+    return {name.strip().lower().lstrip("-"): value for name, value in pairs}
+
+
+def dealt_by(address: str) -> ImportedBoard | None:
+    """The board of an address with a seed; None if it is no address of ours. Raises BadBoard."""
+    options = options_in(address.partition("?")[2])
+    if not options.keys() & {"puzzle", "seed"}:
+        return None
+    key, size, level = order_of(options)
+    if "seed" not in options:
+        raise BadBoard(_("this address has no seed, so it stands for no one board"))
+    board = deal(puzzle_named(key), size, level, options["seed"]).board
+    return ImportedBoard(board, board.givens)

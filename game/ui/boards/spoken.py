@@ -1,0 +1,38 @@
+"""What a screen reader says of a square or a clue."""
+
+from game.engine.board import Board
+from game.engine.marks import DIGITS, SHADED, UNSHADED, UNSHADED_BIT, Cell, Mask, values_in
+from game.engine.messages import Message, _, all_of, joined, one_of
+from game.ui.boards.look import Look
+
+_VALUES = {SHADED: _("shaded"), UNSHADED: _("not shaded")}
+
+
+def square(board: Board, cell: Cell, look: Look) -> Message:
+    row, column = divmod(cell, board.shape.size)
+    parts: list[object] = [_("Row {row}, column {column}", row=row + 1, column=column + 1)]
+    parts += _named(look.written[cell]) or [_("empty")]
+    coaching, notes = look.coaching, look.notes_in(cell)
+    if board.givens[cell]:
+        parts.append(_("given"))
+    if notes & (DIGITS | UNSHADED_BIT):
+        parts.append(_("noted as {values}", values=one_of(_named(notes))))
+    if cell in coaching.wrong or any(cell in fault.cells for fault in look.review.faults):
+        parts.append(_("red"))
+    if cell in coaching.ringed or cell in coaching.asked:
+        parts.append(_("pink square"))
+    elif cell in coaching.lit:
+        parts.append(_("lit"))
+    if placed := coaching.placed.get(cell):
+        parts.append(_("the coach writes {values}", values=all_of(_named(placed))))
+    if struck := coaching.struck.get(cell):
+        parts.append(_("the coach rules out {values}", values=all_of(_named(struck))))
+    return joined(parts, ", ")
+
+
+def clue(name: Message, right: bool | None) -> Message:
+    return name if right is None else joined([name, _("met") if right else _("broken")], ", ")
+
+
+def _named(mask: Mask) -> list[object]:
+    return [_VALUES.get(value, value) for value in values_in(mask)]

@@ -1,0 +1,86 @@
+"""What each key, button and stick means. A platform only has to name them."""
+
+from collections.abc import Hashable
+
+from game.ui.toolkit.inputs import LEFT_KEYS, RIGHT_KEYS, Action, Command, Release
+
+_KEYS = {  # by the names that browsers give them
+    "ArrowUp": Action.UP,
+    "ArrowDown": Action.DOWN,
+    "ArrowLeft": Action.LEFT,
+    "ArrowRight": Action.RIGHT,
+    "Tab": Action.NEXT,
+    "Enter": Action.CONFIRM,
+    "Escape": Action.BACK,
+    "Backspace": Action.ERASE,
+    "Delete": Action.ERASE,
+    " ": Action.SHADE,
+    ".": Action.UNSHADE,
+    "F11": Action.FULLSCREEN,
+    "F12": Action.OPERATOR,
+    "x": Action.SHADE,
+    "c": Action.UNSHADE,
+    "n": Action.NOTES,
+    "z": Action.UNDO,
+    "y": Action.REDO,
+    "h": Action.HINT,
+    "r": Action.READ_CLUE,
+    "m": Action.MENU,
+}
+_WITH_CONTROL = {"z": Action.UNDO, "y": Action.REDO, "c": Action.COPY, "v": Action.PASTE}
+_WITH_SHIFT = {Action.NEXT: Action.PREVIOUS, Action.UNDO: Action.REDO}
+
+# A, B, X, Y, the shoulders, Back and Start; on an arcade encoder, its buttons from 0.
+PAD_BUTTONS = (
+    *(Action.CONFIRM, Action.BACK, Action.SHADE, Action.NOTES),
+    *(Action.UNDO, Action.REDO, Action.HINT, Action.MENU),
+)
+PAD_ARROWS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
+_AXES = ((Action.LEFT, Action.RIGHT), (Action.UP, Action.DOWN))
+_PUSHED, _CENTRED = 0.6, 0.35  # apart, so that a stick on the edge does not chatter
+
+
+def key_command(key: str, switch: Hashable, control: bool, shift: bool, numpad: bool) -> Command:
+    """`key` is a digit, a small Latin letter, or a name as above."""
+    source = RIGHT_KEYS if numpad or key.startswith(("Arrow", "Delete")) else LEFT_KEYS
+    digit = int(key) if key in set("0123456789") and not control else None
+    if digit is None:
+        action = (_WITH_CONTROL if control else _KEYS).get(key, Action.OTHER)
+    else:
+        action = Action.DIGIT if digit else Action.SHADE
+    action = _WITH_SHIFT.get(action, action) if shift else action
+    return Command(action, "keyboard", digit, key == " ", source, switch)
+
+
+def encoder_action(button: int) -> Action:
+    """Buttons past the list confirm, so that a cabinet with one works however it was wired."""
+    return PAD_BUTTONS[button] if button < len(PAD_BUTTONS) else Action.CONFIRM
+
+
+def pad_input(pad: int, part: Hashable, action: Action | None) -> Command | Release:
+    """With no action, that part of the pad has been let go."""
+    if action is None:
+        return Release((pad, part))
+    return Command(action, "pad", source=f"pad {pad}", switch=(pad, part))
+
+
+class Sticks:
+    def __init__(self) -> None:
+        self._tilts: dict[tuple[int, str, int], Action] = {}
+
+    def tilt(self, pad: int, part: str, axis: int, value: float) -> list[Command | Release]:
+        name = (pad, part, axis)
+        if axis >= len(_AXES):
+            return []
+        if abs(value) < _CENTRED and name in self._tilts:
+            del self._tilts[name]
+            return [pad_input(pad, name, None)]
+        action = _AXES[axis][value > 0]
+        if abs(value) > _PUSHED and self._tilts.get(name) != action:
+            self._tilts[name] = action
+            return [pad_input(pad, name, action)]
+        return []
+
+    def unplug(self, pad: int) -> list[Command | Release]:
+        self._tilts = {name: action for name, action in self._tilts.items() if name[0] != pad}
+        return [Release(None)]

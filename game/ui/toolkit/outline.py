@@ -1,0 +1,93 @@
+"""A screen as a list of labelled controls and text, worked out from its widgets and lettering."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from game.engine.messages import Wording, _, joined
+from game.ui.toolkit.canvas import Lettering
+from game.ui.toolkit.pane import Inset, Pane
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.widgets import Announcement, Button, Drawing, Node, Panel
+
+_ICONS = {
+    "back": _("Back"),
+    "close": _("Close"),
+    "down": _("Next page"),
+    "erase": _("Erase"),
+    "forward": _("Next"),
+    "menu": _("Menu"),
+    "tick": _("Done"),
+    "up": _("Previous page"),
+}
+
+
+def outline(pane: Pane, lettering: list[Lettering]) -> list[Node]:
+    """Text that lies on a button with no label of its own becomes its label."""
+    passages = list(dict.fromkeys(line.passage for line in lettering))
+    groups = list(_described(pane))
+    for group in groups:
+        for index, node in enumerate(group):
+            own = [
+                one for one in passages if node.kind == "button" and node.rect.holds(one[1].center)
+            ]
+            passages = [one for one in passages if one not in own]
+            if own and not node.label:
+                group[index] = node._replace(label=joined([text for text, box in own], ", "))
+    panels = [widget.rect for widget in pane.widgets() if isinstance(widget, Panel)]
+    groups += [[line] for line in _lines(passages, panels)]
+    groups.sort(key=lambda group: (group[0].rect.centery, group[0].rect.left))
+    return [node for group in groups for node in group]
+
+
+def _described(pane: Pane) -> Iterator[list[Node]]:
+    """In groups that are read together, such as all of a board."""
+    focus = pane.controls.focus
+    for widget in pane.widgets():
+        match widget:
+            case Button():
+                label = widget.name or _calm(widget.label) or _ICONS.get(widget.icon, "")
+                yield [
+                    Node(
+                        widget.id,
+                        widget.rect,
+                        label,
+                        "button",
+                        widget.enabled,
+                        widget.on,
+                        widget.id == focus,
+                    )
+                ]
+            case Drawing() if nodes := widget.describe():
+                yield [node._replace(focused=node.focused and focus is None) for node in nodes]
+            case Announcement(text):
+                yield [Node("news", Rect(), text, "news")]
+            case Inset():
+                size, corner = widget.pane.metrics.screen.size, widget.rect.topleft
+                yield [
+                    node._replace(
+                        id=f"{widget.id} {node.id}",
+                        rect=node.rect.turned(widget.turns, size).move(*corner),
+                    )
+                    for group in _described(widget.pane)
+                    for node in group
+                ]
+
+
+def _calm(label: Wording) -> Wording:
+    """A reader may spell out a word in capitals."""
+    if isinstance(label, str):
+        return label
+    return joined([label])._replace(restyle=lambda s: s.capitalize() if s[2:].isupper() else s)
+
+
+def _lines(passages: list[tuple[Wording, Rect]], panels: list[Rect]) -> Iterator[Node]:
+    """Passages side by side on one panel are one line, as the row of a table is."""
+
+    def line_of(passage: tuple[Wording, Rect]) -> tuple[int, Rect]:
+        box = passage[1]
+        return box.centery, next((one for one in reversed(panels) if one.holds(box.center)), box)
+
+    in_order = sorted(passages, key=lambda passage: (line_of(passage), passage[1].left))
+    for number, (_line, row) in enumerate(groupby(in_order, line_of)):
+        texts, boxes = zip(*row, strict=True)
+        yield Node(f"text-{number}", Rect.union(*boxes), joined(texts, ", "))

@@ -1,0 +1,63 @@
+"""The tour's driver inside a real page, on the web platform's own display and events."""
+
+import json
+from pathlib import Path
+from types import SimpleNamespace
+
+from game.platforms.web.display import CanvasDisplay
+from game.platforms.web.events import Events
+from game.storage.store import Store
+from game.ui.app import UPDATE_SECONDS, App
+from game.ui.context import Context
+from game.ui.options import Options
+from game.ui.platform import Platform
+from tests.tools.inline_runner import QuickRunner
+from tests.tools.player import Player
+from tests.tools.tour import tour
+
+KEYS = {"esc": "Escape", "f12": "F12"}
+
+
+class PageGame(Player):
+    def __init__(self, host, data_dir, window, **options):
+        self.store, self.runner, self._events = Store(data_dir), QuickRunner(), Events()
+        self.runner.game = self
+        display = CanvasDisplay(host, window)
+        # It claims what a desktop has, so that the same buttons are drawn.
+        display.has_desktop = display.closable = True
+        speaker = SimpleNamespace(available=False, play=lambda name, volume: None)
+        platform = Platform(display, speaker, SimpleNamespace(shares=False), self.runner)
+        self.ctx = Context(Options(data_dir, **options), platform, self.store, self.now)
+        self.app = App(self.ctx)
+        self.send(seconds=0)
+        self.app.settle_in()
+        self.wait(0.2)
+
+    def close(self):
+        self.store.close()
+
+    def send(self, *events, seconds=UPDATE_SECONDS):
+        self.pass_time(seconds)
+        self.app.step(
+            [one for event in events for one in self._events.inputs(event, False)], self.now
+        )
+
+    def hit(self, pos):
+        for phase in ("down", "up"):
+            self.send(["pointer", phase, 1, *pos])
+
+    def press(self, name):
+        self.send(["key", KEYS[name], KEYS[name], False, False], ["release", KEYS[name]])
+
+    def drop(self, text):
+        self.send(["dropped", text])
+
+
+def screens(host, width, height):
+    """Yields each screen's name, its text and whether any of it is cut."""
+
+    def driver(*args, **options):
+        return PageGame(host, *args, **options)
+
+    for name, game in tour(driver, Path(f"/tour {width}"), (width, height), every_page=False):
+        yield json.dumps([name, game.text, all(line.whole for line in game.app.canvas.lettering)])

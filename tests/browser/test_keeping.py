@@ -1,0 +1,172 @@
+"""Nothing is lost: through kills, second tabs, refused storage, no network and updates."""
+
+import shutil
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from game.storage.records import Table
+from game.storage.store import Store
+from tests.browser.boards import BLANKS, SMALL, dealt
+from tests.browser.tablet import SITE
+
+STORED_FILES = """async () => {
+    const done = (asked) => new Promise((then) => (asked.onsuccess = () => then(asked.result)));
+    const [{name}] = await indexedDB.databases();
+    const files = (await done(indexedDB.open(name))).transaction("FILE_DATA").objectStore("FILE_DATA");
+    const [paths, entries] = await Promise.all([files.getAllKeys(), files.getAll()].map(done));
+    return paths.map((path, at) => [path.split("/").pop(), [...new Uint8Array(entries[at].contents)]]);
+}"""
+
+
+def finish(tab):
+    tab.solve(dealt(SMALL))
+    tab.tap("letter-A", "save")
+    tab.shows("1, A, ")
+
+
+def test_a_tab_killed_straight_after_a_move_resumes_and_can_still_set_a_best(device, tmp_path):
+    """34."""
+    new_tab = device("window.skew = 0; const now = Date.now; Date.now = () => now() + skew;")
+    tab = new_tab().open(**SMALL)
+    tab.tap("start", "notes")
+    tab.put(BLANKS[0], 3)
+    tab.tap("notes")
+    # From here on nothing reaches IndexedDB, so the kill cannot come too late.
+    tab.page.evaluate("IDBObjectStore.prototype.put = () => ({}); null")
+    tab.put(BLANKS[1], 2)
+    with tab.page.expect_event("crash"), suppress(Error):
+        tab.page.goto("chrome://kill")
+    tab = new_tab().open(**SMALL)
+    tab.holds(BLANKS[0], "empty, noted as 3")
+    tab.holds(BLANKS[1], "2")
+    tab.tap("undo")
+    tab.page.evaluate("skew = 600_000")  # as after a sleep, through which performance.now() stands
+    tab.shows("10:")
+    tab.solve(dealt(SMALL))
+    tab.shows("NEW BEST!")
+    tab.tap("letter-A", "save")
+    tab.shows("1, A, ")
+    for name, data in tab.page.evaluate(STORED_FILES):
+        (tmp_path / name).write_bytes(bytes(data))
+    desktop = Store(tmp_path)
+    assert 600_000 < desktop.best(Table("doppelblock", 5, "easy"), None) < 900_000
+    assert desktop.take_warning() is None
+
+
+@pytest.mark.parametrize("locks", [True, False], ids=["https", "plain http"])
+def test_a_second_tab_never_overwrites_the_first(device, locks):
+    new_tab = device("" if locks else "delete Navigator.prototype.locks")
+    first = new_tab().open(**SMALL)
+    first.tap("start")
+    first.put(BLANKS[0], 1)
+    second = new_tab().visit()
+    if locks:
+        second.halted("open in another tab")
+        first.put(BLANKS[1], 2)
+        second.page.get_by_role("button", name="Play here instead").tap()
+    first.halted("gone on in another tab")
+    second.holds(BLANKS[0], "1")
+    second.holds(BLANKS[1], "2" if locks else "empty")
+    second.put(BLANKS[2], 3)
+    if locks:
+        first.page.reload()
+        first.halted("open in another tab")
+        second.page.close()
+        first.holds(BLANKS[2], "3")
+
+
+REFUSALS = {
+    "denied": """for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, {
+        get() { throw new DOMException("denied", "SecurityError"); } });""",
+    "full": """IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
+        throw new DOMException("full", "QuotaExceededError"); };""",
+}
+
+
+@pytest.mark.parametrize("refusal", REFUSALS)
+def test_with_storage_refused_play_goes_on_with_one_warning(device, refusal):
+    tab = device(REFUSALS[refusal])().open(**SMALL)
+    tab.says("not keeping data")
+    tab.tap("start")
+    finish(tab)
+    tab.shows("not saved")
+    (warning,) = tab.errors
+    assert "not keeping data" in tab.errors.pop() == warning
+
+
+def test_after_one_visit_it_all_works_with_no_network(device, server):
+    """28."""
+    new_tab = device("navigator.storage.persist = async () => (window.asked = true)")
+    tab = new_tab().open()
+    tab.await_offline_copy()
+    assert tab.page.evaluate("asked")
+    tab.devtools.send("Network.clearBrowserCache")
+    tab.page.close()
+    server.online = False
+    tab = new_tab().open(puzzle="four-by-four", level="hard")
+    expect(tab.twin("key-9")).to_be_attached()
+    tab.tap("menu", "home", "play", "menu", "home")
+    tab.drop(dealt(SMALL).board.link().encode("utf-16"))
+    tab.tap("start")
+    finish(tab)
+
+
+def publish_another_release(server, folder):
+    (old,) = SITE.glob("release-*")
+    shutil.copytree(SITE, folder)
+    (folder / old.name).rename(folder / "release-next")
+    for path in folder.glob("*.*"):
+        path.write_text(path.read_text("utf-8").replace(old.name, "release-next"), "utf-8")
+    server.folder = folder
+
+
+def await_update(tab):
+    tab.page.evaluate(
+        "async () => { window.kept = await navigator.serviceWorker.ready; await kept.update(); }"
+    )
+    tab.page.wait_for_function("kept.waiting")
+
+
+def test_a_new_version_is_taken_whole_at_a_later_launch(tab, server, tmp_path):
+    tab.open(**SMALL).await_offline_copy()
+    tab.tap("start")
+    publish_another_release(server, tmp_path / "next")
+    server.extra["game.zip"] = None  # it is only half uploaded
+    tab.page.evaluate("navigator.serviceWorker.ready.then((kept) => kept.update())")
+    tab.put(BLANKS[0], 1)
+    assert "release-next" not in tab.reload().page.content()
+    server.extra.clear()
+    await_update(tab)
+    tab.put(BLANKS[1], 2)
+    tab.holds(BLANKS[1], "2")
+    assert "release-next" not in tab.page.content()
+    server.online = False
+    tab.page.reload(wait_until="commit")
+    tab.holds(BLANKS[1], "2")
+    assert "release-next" in tab.page.content()
+    assert len(tab.page.evaluate("caches.keys()")) == 1
+
+
+def test_a_kiosk_reads_its_settings_stays_awake_and_updates_only_when_nobody_plays(
+    device, server, tmp_path
+):
+    server.extra["config.toml"] = 'venue = "Café Noir"\npin = "0420"\nidle = 12'.encode("cp1252")
+    awake = "navigator.wakeLock.request = async (kind) => (window.awake = kind, {released: false})"
+    tab = device(awake)().open(kiosk="")
+    tab.shows("Café Noir")
+    assert tab.page.evaluate("awake") == "screen"
+    tab.await_offline_copy()
+    tab.tap("wake", "play")
+    publish_another_release(server, tmp_path / "next")
+    await_update(tab)
+    server.online = False
+    tab.shows("Still there?")
+    assert "release-next" not in tab.page.content()
+    expect(tab.page.locator("script[src*=release-next]")).to_be_attached()
+    tab.shows("Café Noir")
+    for key in ["F12", *"0420", "Enter"]:
+        tab.page.keyboard.press(key)
+    tab.tap("exit", "yes")
+    expect(tab.twin("statistics")).to_be_attached()

@@ -1,0 +1,104 @@
+"""Addresses, sharing and pasting, and a page that cannot start."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from game.puzzles.reading import read_boards
+from tests.browser.boards import BLANKS, SMALL, dealt
+
+LINK = dealt(SMALL).board.link()
+WAYS = """
+window.ways = (share, write) => {
+    const end = (how) => async (what) => {
+        if (how != "works") throw new DOMException("", how);
+        window.got = what.url ?? what;
+    };
+    window.got = null;
+    Object.defineProperty(navigator, "share", {value: share && end(share), configurable: true});
+    const clipboard = write && {writeText: end(write), readText: end(write)};
+    Object.defineProperty(navigator, "clipboard", {value: clipboard, configurable: true});
+};"""
+
+
+def test_sharing_takes_the_best_way_there_is_and_never_claims_what_did_not_happen(device):
+    """35."""
+    tab = device(WAYS)().open(board=LINK)
+    tab.tap("start")
+    field, notice = tab.page.get_by_role("textbox"), tab.page.locator("#news")
+
+    def share(*ways):
+        tab.page.evaluate(f"ways(...{json.dumps(ways)})")
+        tab.tap("menu", "copy")
+        tab.twin("menu").wait_for()
+        return tab.page.evaluate("got")
+
+    address = share("works", "works")
+    assert address.startswith(tab.url) and read_boards(address)[0].board == dealt(SMALL).board
+    assert share("AbortError", "works") is None
+    expect(field).to_be_hidden()
+    for clipboard in (None, "NotAllowedError"):
+        assert share(None, clipboard) is None
+        expect(field).to_have_value(address)
+        tab.page.get_by_role("button", name="Done").tap()
+    assert "copied" not in notice.text_content()
+    assert share("NotAllowedError", "works") == address
+    tab.says("Link copied")
+
+
+def test_a_link_is_pasted_by_key_by_button_or_by_hand(device):
+    tab = device(WAYS, permissions=["clipboard-read", "clipboard-write"])().open()
+    tab.page.evaluate("(link) => navigator.clipboard.writeText(link)", LINK)
+    tab.page.keyboard.press("Control+v")
+    tab.shows("5×5 · CUSTOM")
+    tab.tap("menu", "home", "settings", "paste")
+    tab.shows("5×5 · CUSTOM")
+    tab.page.evaluate("ways()")
+    tab.tap("menu", "home", "settings", "paste")
+    tab.page.get_by_role("textbox").fill(LINK)
+    tab.page.keyboard.press("Enter")
+    tab.tap("start")
+    tab.holds(BLANKS[0], "empty")
+
+
+def test_a_bad_address_gets_a_clear_message_on_the_title(tab):
+    for options, message in [
+        ({"size": "<b>12"}, "Doppelblock comes in sizes 5 to 8, not <b>12."),
+        ({"board": LINK[:-9]}, "the link is cut off"),
+        ({"board": '{"puzzle": "four-by-four", "circles": []}'}, "needs the python-sat package"),
+    ]:
+        tab.open(**options).shows(message)
+        tab.tap("back")
+        expect(tab.twin("play")).to_be_attached()
+
+
+@pytest.mark.parametrize(
+    "lost", ["main.js", "twins.js", "pyodide.asm.wasm", "core.zip", "game.zip"]
+)
+def test_a_failed_load_gets_a_message_and_a_retry(tab, server, lost):
+    server.extra[lost] = None
+    tab.visit().halted("could not be loaded")
+    server.extra.clear()
+    with tab.page.expect_navigation():
+        tab.page.get_by_role("button", name="Try again").tap()
+    tab.await_game().errors.clear()
+
+
+def test_a_stalled_load_shows_the_logo_and_bar_and_then_a_retry(tab):
+    """31."""
+    tab.page.clock.install()
+    tab.page.route("**/*.wasm", lambda route: None)
+    tab.visit()
+    expect(tab.page.get_by_role("heading", name="Doppelblock")).to_be_visible()
+    tab.page.wait_for_function("progress.value > 0.1")
+    tab.page.wait_for_timeout(500)
+    tab.page.clock.fast_forward(31_000)
+    tab.halted("could not be loaded")
+    expect(tab.page.get_by_role("progressbar")).to_be_hidden()
+
+
+def test_an_old_browser_and_a_bad_settings_file_are_told(device, server):
+    device("delete window.WebAssembly")().visit().halted("too old")
+    server.extra["config.toml"] = b"pin = 12"
+    device()().visit(kiosk="").halted("config.toml: pin must be 4 to 8 digits")

@@ -1,0 +1,125 @@
+"""The web platform's Python, which needs no browser. tests/browser has the rest."""
+
+import pickle
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from game.engine.dealing import Order
+from game.jobs.work import JobLost
+from game.platforms.web import runner as web_runner
+from game.platforms.web.address import read_address
+from game.platforms.web.events import Events
+from game.platforms.web.saving import SyncingWorker, changes_in
+from game.storage.config import Config
+from game.storage.store import Store
+from game.ui.toolkit.inputs import Action
+from tests.storage.making import score
+
+
+def address(query):
+    return read_address(query, Path(), Config())
+
+
+def test_an_address_takes_the_options_of_playing_and_lets_a_trackers_tail_pass():
+    options, board, complaint = address(
+        "Puzzle=four-by-four&level=HARD&seed=a+b&mute&idle=9&fbclid=1"
+    )
+    assert (options.order, options.seed) == (Order("four-by-four", 9, "hard"), "a b")
+    assert (options.mute, options.kiosk, options.config.idle, board, complaint) == (
+        True,
+        False,
+        9,
+        None,
+        None,
+    )
+    assert address("board=https://puzz.link/p?doppelblock/4/4/n").board.endswith(
+        "?doppelblock/4/4/n"
+    )
+    assert not address("kiosk=0").options.kiosk
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("puzzle=chess", "doppelblock or four-by-four, not 'chess'"),
+        ("puzzle=four-by-four&size=6", "always size 9"),
+        ("level=%00", "easy, medium, hard or expert"),
+        ("levle=hard", "but there is 'level'"),
+        ("window=800x480", "not for a browser"),
+        ("board=", "empty"),
+        ("board=x&seed=1", "only one of"),
+        ("idle=nan", "number of seconds"),
+        ("rotate=45", "0, 90, 180 or 270"),
+        pytest.param("seed=" + "x" * 20_000, "20,000 characters", id="long"),
+    ],
+)
+def test_a_bad_address_names_its_cause_and_leaves_a_kiosk_a_kiosk(query, cause):
+    options, board, complaint = address(f"kiosk&{query}")
+    assert cause in str(complaint) and (options.kiosk, options.order, board) == (True, None, None)
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "action", "digit"),
+    [
+        ("é", "Digit2", Action.DIGIT, 2),
+        ("ArrowLeft", "Numpad4", Action.DIGIT, 4),
+        ("ч", "KeyX", Action.SHADE, None),
+        ("N", "KeyL", Action.NOTES, None),
+        ("Dead", "", Action.OTHER, None),
+    ],
+)
+def test_keys_mean_what_they_do_on_the_desktop(key, code, action, digit):
+    (command,) = Events().inputs(["key", key, code, False, False], typing=False)
+    assert (command.action, command.digit) == (action, digit)
+
+
+@pytest.fixture
+def host():
+    host = SimpleNamespace(calls=[], journal="", sync=lambda: None)
+    host.work, host.stop_work = host.calls.append, lambda: host.calls.append("stop")
+    host.keep_journal = lambda text: setattr(host, "journal", text)
+    return host
+
+
+def test_an_urgent_job_pre_empts_a_long_one_and_a_silent_worker_is_replaced(host):
+    runner = web_runner.WorkerRunner(host)
+    slow = runner.submit(abs, -1)
+    runner.update(0)
+    runner.report(web_runner.PROGRESS, 1)
+    urgent = runner.submit(abs, -2, urgent=True)
+    for now in range(1, 4):
+        runner.update(now)
+    assert host.calls[1] == "stop" and pickle.loads(bytes.fromhex(host.calls[2])) == (abs, (-2,))
+    web_runner.serve(host.calls[2], runner.report)
+    assert urgent.result() == 2 and not slow.done()
+    for now in range(4, 130):
+        runner.update(now)
+    with pytest.raises(JobLost):
+        slow.result()
+
+
+def test_a_score_is_saved_only_once_synced_and_the_journal_holds_it_until_then(host, tmp_path):
+    worker = SyncingWorker(host, "", kept=True)
+    store, moves = Store(tmp_path / "page", worker), []
+    store.on_change = worker.note
+    for kept, lines in [(False, 52), (True, 0)]:
+        for number in range(len(moves), 50):
+            moves.append([number])
+            store.save_round({"board": 1}, moves)
+        saved = store.save_score(entry := score("Ann", 5)._replace(id="one"))
+        worker.run(store.save)
+        worker.keep_journal()
+        revived = Store(tmp_path / f"revived {kept}", unsaved=changes_in(host.journal))
+        assert not saved.done() and (revived.round().moves, revived.entry("one").result()) == (
+            moves,
+            entry,
+        )
+        worker.synced(kept)
+        worker.keep_journal()
+        assert (saved.done(), store.trouble is None, host.journal.count("\n")) == (
+            True,
+            kept,
+            lines,
+        )

@@ -1,0 +1,161 @@
+"""Builds the web app as a static site: `python -m tools.site FOLDER`. `make web` runs it.
+
+All but the page, its manifests and the service worker go in a folder named for their contents, so
+that no cache anywhere can mix two releases.
+"""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.metadata import distribution
+from pathlib import Path
+from string import Template
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import charset_normalizer
+import font_source_sans_pro
+import pygame
+
+from game.ui.scenes.common.logo import TILES
+from game.ui.toolkit.theme import NIGHT
+
+ROOT = Path(__file__).resolve().parent.parent
+SHELL, TOOLS = ROOT / "game" / "platforms" / "web" / "shell", ROOT / "tools" / "web"
+PYODIDE = TOOLS / "node_modules" / "pyodide"
+FONTS = Path(font_source_sans_pro.font_directory)
+BEFORE_FIRST_FRAME = ("pyodide.asm.wasm", "core.zip", "game.zip")
+
+
+def build(site):
+    """A config.toml that the operator has put in `site` stays."""
+    with tempfile.TemporaryDirectory() as scratch:
+        release = Path(scratch)
+        gather(release)
+        digest = hashlib.sha256()
+        for path in sorted(release.iterdir()):
+            digest.update(path.read_bytes())
+        digest.update(page("").encode() + (SHELL / "service-worker.js").read_bytes())
+        name = f"release-{digest.hexdigest()[:12]}"
+        for old in site.glob("release-*"):
+            shutil.rmtree(old)
+        shutil.copytree(release, site / name)
+    (site / name).chmod(0o755)
+    write(site / "index.html", page(name))
+    write(site / "app.webmanifest", manifest(name, "./"))
+    write(site / "kiosk.webmanifest", manifest(name, "./?kiosk"))
+    files = [
+        "app.webmanifest",
+        "kiosk.webmanifest",
+        *(f"{name}/{p.name}" for p in sorted((site / name).iterdir())),
+    ]
+    worker = Template((SHELL / "service-worker.js").read_text(encoding="utf-8"))
+    write(site / "service-worker.js", worker.safe_substitute(release=name, files=" ".join(files)))
+
+
+def write(path, text):
+    path.write_text(text, encoding="utf-8", newline="\n")
+
+
+def gather(release):
+    sounds = sorted((ROOT / "assets" / "sounds").glob("*.wav"))
+    for path in [
+        *(path for path in SHELL.glob("*.js") if path.name != "service-worker.js"),
+        *(PYODIDE / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")),
+        *(FONTS / f"SourceSansPro-{weight}.ttf" for weight in ("Semibold", "Bold", "Black")),
+        *sounds,
+    ]:
+        shutil.copyfile(path, release / path.name)
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
+    write(release / "lock.json", json.dumps({"info": lock["info"], "packages": {}}))
+    pack(release)
+    draw_icons(release)
+    write(release / "licences.txt", licences())
+    load = sum((release / name).stat().st_size for name in BEFORE_FIRST_FRAME)
+    names = json.dumps([path.stem for path in sounds])
+    write(
+        release / "release.js",
+        f"export const LOAD_BYTES = {load};\nexport const SOUNDS = {names};\n",
+    )
+
+
+def pack(release):
+    with tempfile.TemporaryDirectory() as name:
+        staging = Path(name)
+        unwanted = shutil.ignore_patterns(
+            "__pycache__", "cli", "desktop", "shell", "sounds", "*.so", "*.pyd", "__main__.py"
+        )
+        shutil.copytree(ROOT / "game", staging / "game", ignore=unwanted)
+        shutil.copytree(ROOT / "assets", staging / "game" / "assets", ignore=unwanted)
+        shutil.copytree(
+            Path(charset_normalizer.__file__).parent,
+            staging / "charset_normalizer",
+            ignore=unwanted,
+        )
+        subprocess.run(["node", TOOLS / "pack.js", staging], check=True)
+        for archive in staging.glob("*.zip"):
+            shutil.copyfile(archive, release / archive.name)
+
+
+def draw_icons(release):
+    """Each system cuts its own corners, so the picture keeps clear of them."""
+    for side, share in {180: 0.9, 192: 0.9, 512: 0.9, 384: 0.68}.items():
+        icon = pygame.Surface((side, side))
+        icon.fill(NIGHT.hex("sky_top"))
+        art = pygame.image.load_sized_svg(
+            ROOT / "assets/sprites/app-icon.svg", [round(side * share)] * 2
+        )
+        icon.blit(art, art.get_rect(center=icon.get_rect().center))
+        pygame.image.save(icon, release / f"icon-{side}.png")
+
+
+def licences():
+    detector = next(f for f in distribution("charset-normalizer").files if f.name == "LICENSE")
+    texts = {
+        "Doppelblock": ROOT / "LICENSE",
+        "Source Sans Pro": FONTS / "LICENSE.txt",
+        "charset-normalizer": Path(detector.locate()),
+        **{path.stem: path for path in sorted((TOOLS / "licences").iterdir())},
+    }
+    return "\ufeff" + "\n\n".join(
+        f"======== {name}\n\n{path.read_text(encoding='utf-8')}" for name, path in texts.items()
+    )
+
+
+def page(release):
+    def tile(text, style):
+        parts = {part: getattr(style, part) for part in ("face", "edge", "ink", "stripe")}
+        colours = ";".join(f"--{part}:{NIGHT.hex(role)}" for part, role in parts.items() if role)
+        return f'<i aria-hidden="true" style="{colours}">{text}</i>'
+
+    html, style = (
+        Template((SHELL / name).read_text(encoding="utf-8")) for name in ("index.html", "style.css")
+    )
+    logo = "".join(tile(one.text, one.style) for one in TILES)
+    return html.substitute(
+        NIGHT.colours, release=release, logo=logo, style=style.substitute(NIGHT.colours)
+    )
+
+
+def manifest(release, start):
+    purposes = {192: "any", 512: "any", 384: "maskable"}
+    icons = [
+        {
+            "src": f"{release}/icon-{side}.png",
+            "sizes": f"{side}x{side}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for side, purpose in purposes.items()
+    ]
+    fields = {"name": "Doppelblock", "short_name": "Doppelblock", "start_url": start, "scope": "./"}
+    colours = {"background_color": NIGHT.hex("sky_bottom"), "theme_color": NIGHT.hex("sky_top")}
+    return json.dumps({**fields, "display": "standalone", **colours, "icons": icons}, indent=2)
+
+
+if __name__ == "__main__":
+    build(Path(sys.argv[1]))

@@ -1,0 +1,7 @@
+// Runs pack.py under the Python that the site ships, since only that can compile for it.
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+python.mountNodeFS("/staging", process.argv[2]);
+python.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"));
