@@ -41,7 +41,7 @@ test-web: $(VENV)/.web web
 soak: $(VENV)/.dev
 	DOPPELBLOCK_SOAK=1 $(BIN)/pytest -n auto -k "monkey or kills"
 
-bench: $(VENV)/.dev
+bench: $(VENV)/.web web
 	$(BIN)/python -m tests.bench $(ARGS)
 
 screenshots: $(VENV)/.dev

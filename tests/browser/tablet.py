@@ -33,6 +33,7 @@ def chromium():
 class Tab:
     def __init__(self, context, url):
         self.page, self.url, self.errors = context.new_page(), url, []
+        self.warnings = []
         self.page.set_default_timeout(PATIENCE)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._heard)
@@ -42,6 +43,8 @@ class Tab:
     def _heard(self, message):
         if message.type == "error" and "Failed to load resource" not in message.text:
             self.errors.append(message.text)
+        elif message.text.startswith("doppelblock: "):
+            self.warnings.append(message.text)
 
     def visit(self, **options):
         self.page.goto(self.url + f"?{urlencode(options)}" * bool(options))
@@ -78,9 +81,9 @@ class Tab:
         for name in names:
             self.tap_at(self.centre(name))
 
-    def touch(self, kind, *spots):
+    def touch(self, kind, *spots, first=0):
         """One stage of a gesture by any number of fingers."""
-        points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(spots)]
+        points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(spots, first)]
         self.devtools.send(
             "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
         )
@@ -88,7 +91,7 @@ class Tab:
     def put(self, cell, value):
         self.tap(f"square-{cell}", f"key-{value}")
 
-    def solve(self, dealt, leave=0):
+    def solve(self, dealt, leave=0, pause=0):
         marks = [
             (cell, value)
             for cell, mask in enumerate(dealt.solution)
@@ -98,8 +101,9 @@ class Tab:
         names = {name for cell, value in marks for name in (f"square-{cell}", f"key-{value}")}
         spots = {name: self.centre(name) for name in names}
         for cell, value in marks[: len(marks) - leave]:
-            self.tap_at(spots[f"square-{cell}"])
-            self.tap_at(spots[f"key-{value}"])
+            for name in (f"square-{cell}", f"key-{value}"):
+                self.tap_at(spots[name])
+                time.sleep(pause)
 
     def shows(self, text):
         expect(self.page.locator("#twins")).to_contain_text(text)

@@ -14,9 +14,11 @@ from tests.browser.tablet import SITE
 STORED_FILES = """async () => {
     const done = (asked) => new Promise((then) => (asked.onsuccess = () => then(asked.result)));
     const [{name}] = await indexedDB.databases();
-    const files = (await done(indexedDB.open(name))).transaction("FILE_DATA").objectStore("FILE_DATA");
+    const database = await done(indexedDB.open(name));
+    const files = database.transaction("FILE_DATA").objectStore("FILE_DATA");
     const [paths, entries] = await Promise.all([files.getAllKeys(), files.getAll()].map(done));
-    return paths.map((path, at) => [path.split("/").pop(), [...new Uint8Array(entries[at].contents)]]);
+    const bytes = (at) => [...new Uint8Array(entries[at].contents)];
+    return paths.map((path, at) => [path.split("/").pop(), bytes(at)]);
 }"""
 
 
@@ -74,12 +76,13 @@ def test_a_second_tab_never_overwrites_the_first(device, locks):
         first.page.reload()
         first.halted("open in another tab")
         second.page.close()
+        first.tap("continue")
         first.holds(BLANKS[2], "3")
 
 
 REFUSALS = {
-    "denied": """for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, {
-        get() { throw new DOMException("denied", "SecurityError"); } });""",
+    "denied": """const get = () => { throw new DOMException("denied", "SecurityError"); };
+        Object.defineProperties(window, {indexedDB: {get}, localStorage: {get}});""",
     "full": """IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
         throw new DOMException("full", "QuotaExceededError"); };""",
 }
@@ -92,8 +95,8 @@ def test_with_storage_refused_play_goes_on_with_one_warning(device, refusal):
     tab.tap("start")
     finish(tab)
     tab.shows("not saved")
-    (warning,) = tab.errors
-    assert "not keeping data" in tab.errors.pop() == warning
+    (warning,) = tab.warnings
+    assert "not keeping data" in warning
 
 
 def test_after_one_visit_it_all_works_with_no_network(device, server):

@@ -58,7 +58,7 @@ def test_touch_mouse_and_keys_in_turn_each_act_once_and_fingers_at_once(tab):
     tab.touch("Start", palm)
     for name in (f"square-{fourth}", "key-3"):
         tab.touch("Start", palm, tab.centre(name))
-        tab.touch("Move", palm)
+        tab.touch("End", tab.centre(name), first=1)
     tab.touch("End")
     for cell, what in {first: "1", second: "2", third: "shaded", fourth: "3"}.items():
         tab.holds(cell, what)

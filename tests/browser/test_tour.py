@@ -14,7 +14,7 @@ from tests.tools.tour import tour
 
 SOURCES = ["browser/in_page.py", "tools/inline_runner.py", "tools/player.py", "tools/tour.py"]
 BLOCK = 8  # pixels: type is hinted differently, so the pictures are compared in blocks
-MOST_UNLIKE = 0.03
+MOST_UNLIKE = 0.05  # a paragraph that wraps at another word makes 0.03
 
 # It leaves out rest.zip, so it also proves that no screen needs more than the first download.
 BEGIN = """async ([release, sources, width, height]) => {
@@ -57,5 +57,4 @@ def test_the_page_draws_what_the_desktop_draws(tab, server, tmp_path, size):
         game.screenshot(tmp_path / f"{name} desktop.png")
         assert json.loads(facts) == [name, game.text, True]
         unlike[name] = unlikeness(picture, pygame.display.get_surface())
-    print(sorted((round(v, 3), k) for k, v in unlike.items()))
     assert {name: share for name, share in unlike.items() if share > MOST_UNLIKE} == {}, tmp_path

@@ -38,7 +38,8 @@ class WebKit:
 
     def click(self, *names):
         for name in names:
-            find = f"""document.querySelector('[data-name="{name}"]')?.getBoundingClientRect().toJSON()"""
+            twin = f"""document.querySelector('[data-name="{name}"]')"""
+            find = f"{twin}?.getBoundingClientRect().toJSON()"
             box = until(lambda find=find: self.value(find), name)
             spot = {"x": int(box["x"] + box["width"] / 2), "y": int(box["y"] + box["height"] / 2)}
             press = [{"type": f"pointer{stage}", "button": 0} for stage in ("Down", "Up")]

@@ -64,6 +64,8 @@ class HallScene(Scene):
 
     def reload(self) -> None:
         """Answers come in order, and only the one to the latest request counts."""
+        if not self._rows:  # the first layout asks, once it knows what a page is
+            return
         self._requests += 1
         request, store = self._requests, self.ctx.store
         since, until = period_dates(self.period, self.ctx.now.today)

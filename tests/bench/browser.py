@@ -1,0 +1,102 @@
+"""Rows about the web app, in Chromium as a tablet: download, start, taps and rest."""
+
+import gzip
+import shutil
+import time
+from contextlib import closing, contextmanager
+from importlib.util import find_spec
+from statistics import median
+
+from game.engine.dealing import Order
+from game.jobs.tasks import make_board
+from game.puzzles import KEYS, puzzle_named
+from tests.bench.lab import ROOT
+from tests.bench.table import Row, Times, Unmeasurable, percentile
+from tests.browser.server import PATH, Server
+
+IPAD = {"viewport": {"width": 1180, "height": 820}, "device_scale_factor": 2, "has_touch": True}
+STARTS, REST_SECONDS = 7, 10
+FIRST_FRAME = "performance.getEntriesByName('first frame')[0]?.startTime"
+FETCHED = f"""performance.getEntries().filter(
+    (entry) => entry.initiatorType && entry.startTime < {FIRST_FRAME}).map((entry) => entry.name)"""
+BARE_PYODIDE = b"""<!doctype html><script type="module">
+    import {loadPyodide} from "./pyodide.mjs";
+    await loadPyodide();
+    performance.mark("first frame");
+</script>"""
+DISPLAY_FRAME = """async () => {
+    const first = await new Promise(requestAnimationFrame);
+    for (let frame = 0; frame < 59; frame++) await new Promise(requestAnimationFrame);
+    return (await new Promise(requestAnimationFrame) - first) / 60;
+}"""
+# The game draws inside its own handler; a task queued by the next frame runs once that is rendered.
+TIME_TAPS = """window.taps = [];
+for (const name of ["pointerdown", "pointerup"]) addEventListener(name, ({timeStamp}) =>
+    requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - timeStamp))));"""
+
+
+@contextmanager
+def tablet():
+    """Yields a tab of the site, in a new profile."""
+    if not (find_spec("playwright") and shutil.which("chromium")):
+        raise Unmeasurable("needs Playwright and Chromium")
+    from tests.browser.tablet import SITE, Tab, chromium
+
+    with chromium() as browser, closing(Server(SITE)) as server:
+        yield Tab(browser.new_context(**IPAD), server.url), SITE
+
+
+def start_millis(page, url):
+    page.goto("about:blank")
+    time.sleep(1)
+    page.goto(url)
+    return page.wait_for_function(FIRST_FRAME, polling=500).json_value()
+
+
+def start(scratch):
+    with (
+        tablet() as (tab, site),
+        closing(Server(ROOT / "tools/web/node_modules/pyodide")) as bare,
+    ):
+        bare.extra["bare.html"] = BARE_PYODIDE
+        names = [url.partition(PATH)[2] for url in tab.open().page.evaluate(FETCHED)]
+        size = sum(len(gzip.compress((site / (n or "index.html")).read_bytes())) for n in names)
+        yield Row("Browser: download, gzipped", size / 1e6, "the budget", 9, "MB", Times(1))
+        tab.await_offline_copy()
+        urls = (tab.url, f"{bare.url}bare.html")
+        runs = [[start_millis(tab.page, url) for url in urls] for _ in range(1 + STARTS)]
+    figure, baseline = map(median, zip(*runs[1:], strict=True))
+    yield Row("Browser: warm start", figure, "bare Pyodide", baseline, "ms", Times(1.5))
+
+
+def busy_percent(tab):
+    """Of the page's own thread."""
+
+    def seconds():
+        metrics = tab.devtools.send("Performance.getMetrics")["metrics"]
+        return next(one["value"] for one in metrics if one["name"] == "ThreadTime")
+
+    tab.devtools.send("Performance.enable")
+    before = seconds()
+    time.sleep(REST_SECONDS)
+    return 100 * (seconds() - before) / REST_SECONDS
+
+
+def play(scratch):
+    with tablet() as (tab, _site):
+        frame = tab.page.evaluate(DISPLAY_FRAME)
+        tab.page.evaluate("(function spin() { requestAnimationFrame(spin); })()")
+        spinning = busy_percent(tab)
+        tab.open()
+        time.sleep(REST_SECONDS * 2)  # until the boards made ahead are finished
+        name = "Browser: CPU on the title"
+        yield Row(name, busy_percent(tab), "empty 60 Hz loop", spinning, "%", Times(1))
+        for key in KEYS:
+            order = Order(key, puzzle_named(key).default_size, "medium")
+            tab.open(**order._asdict(), seed="taps").tap("start")
+            tab.page.evaluate(TIME_TAPS)
+            tab.solve(make_board(order, "taps"), pause=0.15)
+            tab.shows("NEW BEST!")
+            name = f"Browser: tap to drawn, p95, {puzzle_named(key).title}"
+            figure = percentile(tab.page.evaluate("taps"), 95)
+            yield Row(name, figure, "a display frame", frame, "ms", Times(2))
