@@ -1,9 +1,11 @@
 """Rows about the web app, in Chromium as a tablet: download, start, taps and rest."""
 
 import gzip
+import random
 import shutil
 import time
 from contextlib import closing, contextmanager
+from functools import partial
 from importlib.util import find_spec
 from statistics import median
 
@@ -82,6 +84,14 @@ def busy_percent(tab):
     return 100 * (seconds() - before) / REST_SECONDS
 
 
+def tap_by_hand(tab, dice, spot):
+    """At a quick player's uneven pace, so that some taps land while the last move is saved."""
+    tab.touch("Start", spot)
+    time.sleep(dice.uniform(0.04, 0.1))
+    tab.touch("End")
+    time.sleep(dice.uniform(0.1, 0.5))
+
+
 def play(scratch):
     with tablet() as (tab, _site):
         frame = tab.page.evaluate(DISPLAY_FRAME)
@@ -95,7 +105,7 @@ def play(scratch):
             order = Order(key, puzzle_named(key).default_size, "medium")
             tab.open(**order._asdict(), seed="taps").tap("start")
             tab.page.evaluate(TIME_TAPS)
-            tab.solve(make_board(order, "taps"), pause=0.15)
+            tab.solve(make_board(order, "taps"), tap=partial(tap_by_hand, tab, random.Random(key)))
             tab.shows("NEW BEST!")
             name = f"Browser: tap to drawn, p95, {puzzle_named(key).title}"
             figure = percentile(tab.page.evaluate("taps"), 95)

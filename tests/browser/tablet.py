@@ -91,7 +91,7 @@ class Tab:
     def put(self, cell, value):
         self.tap(f"square-{cell}", f"key-{value}")
 
-    def solve(self, dealt, leave=0, pause=0):
+    def solve(self, dealt, leave=0, tap=None):
         marks = [
             (cell, value)
             for cell, mask in enumerate(dealt.solution)
@@ -102,8 +102,7 @@ class Tab:
         spots = {name: self.centre(name) for name in names}
         for cell, value in marks[: len(marks) - leave]:
             for name in (f"square-{cell}", f"key-{value}"):
-                self.tap_at(spots[name])
-                time.sleep(pause)
+                (tap or self.tap_at)(spots[name])
 
     def shows(self, text):
         expect(self.page.locator("#twins")).to_contain_text(text)
