@@ -6,7 +6,7 @@ NODE := tools/web/node_modules
 SHELL_SOURCE := game/platforms/web/shell/*.js
 PORT ?= 8000
 
-.PHONY: web serve test-web play test test-newest soak bench screenshots sounds
+.PHONY: boot-test web serve test-web play test test-newest soak bench screenshots sounds
 
 play: $(VENV)/.play
 	$(BIN)/python main.py $(ARGS)
@@ -36,6 +36,10 @@ test-web: $(VENV)/.web web
 	$(NODE)/.bin/eslint --config tools/web/eslint.config.js $(SHELL_SOURCE) tools/web/*.js
 	$(NODE)/.bin/tsc --project tools/web
 	$(BIN)/pytest -n auto --dist worksteal tests/browser
+
+# Boots the kiosk guide, as of the last commit, in a virtual machine. docs/kiosk.md has its needs.
+boot-test: $(VENV)/.dev
+	$(BIN)/pytest -rA --tb=short tests/boot $(ARGS)
 
 # The full-length monkey and kill tests, of which `make test` runs short versions.
 soak: $(VENV)/.dev

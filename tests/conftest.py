@@ -9,6 +9,8 @@ def own_folders(tmp_path, monkeypatch):
     """No test, on any system, sees the settings or scores of whoever runs it."""
     for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
+    for name in ("XDG_DOWNLOAD_DIR", "WIN_PD_OVERRIDE_DOWNLOADS"):
+        monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.delenv("SUDO_USER", raising=False)
 
 

@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 from importlib.metadata import distribution
+from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 
@@ -21,6 +22,7 @@ import charset_normalizer
 import font_source_sans_pro
 import pygame
 
+from game.storage.swearing import LISTS
 from game.ui.scenes.common.logo import TILES
 from game.ui.toolkit.theme import NIGHT
 
@@ -96,6 +98,13 @@ def pack(release):
             staging / "charset_normalizer",
             ignore=unwanted,
         )
+        words = Path(find_spec("glin_profanity").origin).parent
+        for file in (words / "data" / "dictionaries" / f"{name}.json" for name in LISTS):
+            (copy := staging / file.relative_to(words.parent)).parent.mkdir(
+                parents=True, exist_ok=True
+            )
+            shutil.copyfile(file, copy)
+        write(staging / words.name / "__init__.py", "")
         subprocess.run(["node", TOOLS / "pack.js", staging], check=True)
         for archive in staging.glob("*.zip"):
             shutil.copyfile(archive, release / archive.name)

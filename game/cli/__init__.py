@@ -12,10 +12,10 @@ from game.cli.errors import BadUsage, MachineFault
 COMMANDS = {
     "generate": "print new boards",
     "solve": "solve, grade and explain boards",
-    "scores": "show, export or edit the Hall of Fame",
+    "scores": "show, export, import or edit the Hall of Fame",
     "doctor": "check the screen, input, sound and data folder",
     "config": "print or install a commented settings file",
-    "service": "print or install the systemd unit for a kiosk",
+    "service": "set this machine up as a kiosk, or undo that",
     "launcher": "print or install the desktop launcher",
 }
 INTERRUPTED = 130

@@ -6,37 +6,49 @@ as one more client.
 """
 
 import os
+import re
+import shutil
 import signal
+import socket
+import struct
 import subprocess
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from game.cli.errors import MachineFault
 
 # It waits for the end of our pipe, so cage ends with the game however the game ends.
 PLACEHOLDER = ("/bin/sh", "-c", 'echo "$WAYLAND_DISPLAY"; exec cat')
 PARTING_SECONDS = 3
+PING_SECONDS, FROZEN_SECONDS = 1, 20
+KEYBOARD = Path("/etc/default/keyboard")  # as raspi-config and the Imager write it
 CAGE_PACKAGES = "cage xwayland libwayland-egl1 libwayland-cursor0"
 
 
 @contextmanager
 def inside_cage() -> Iterator[None]:
-    try:
-        cage = subprocess.Popen(
-            ["cage", "--", *PLACEHOLDER], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-        )
-    except OSError as error:
-        raise MachineFault(
-            f"cage cannot be run ({error.strerror}); try: sudo apt install {CAGE_PACKAGES}"
-        ) from None
+    if not (shutil.which("cage") and shutil.which("setpriv")):
+        raise MachineFault(f"cage cannot be run; try: sudo apt install {CAGE_PACKAGES} util-linux")
+    cage = subprocess.Popen(
+        # A frozen cage would not see its placeholder end, and is outside the unit's control group.
+        ["setpriv", "--pdeathsig", "KILL", "cage", "--", *PLACEHOLDER],
+        env={**keyboard_layout(), **os.environ},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
     assert cage.stdin and cage.stdout
     parting = threading.Event()
 
     def end_with_cage() -> None:
         """A kiosk ignores a closed window, and would otherwise run on unseen."""
-        cage.wait()
+        with suppress(OSError):
+            while not parting.wait(PING_SECONDS) and _answers(display):
+                pass
         if not parting.is_set():
+            cage.kill()
             os.kill(os.getpid(), signal.SIGTERM)
 
     try:
@@ -58,3 +70,22 @@ def inside_cage() -> Iterator[None]:
             cage.wait(PARTING_SECONDS)
         except subprocess.TimeoutExpired:
             cage.kill()
+
+
+def keyboard_layout() -> dict[str, str]:
+    """The machine's, as variables for cage, which otherwise takes every keyboard for American."""
+    try:
+        text = KEYBOARD.read_text(encoding="utf-8", errors="replace")
+    except OSError:
+        return {}
+    found = re.findall(r"""^\s*XKB([A-Z]+)=["']?([^"'\s#]+)""", text, re.MULTILINE)
+    return {f"XKB_DEFAULT_{name}": value for name, value in found}
+
+
+def _answers(display: str) -> bool:
+    """Asked apart from drawing, since a still or dark screen draws nothing. Raises OSError."""
+    with socket.socket(socket.AF_UNIX) as line:
+        line.settimeout(FROZEN_SECONDS)
+        line.connect(str(Path(os.environ.get("XDG_RUNTIME_DIR", ""), display)))
+        line.sendall(struct.pack("III", 1, 12 << 16, 2))  # Wayland's wl_display.sync
+        return bool(line.recv(64))

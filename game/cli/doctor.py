@@ -6,15 +6,21 @@ import shutil
 import tempfile
 import textwrap
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from datetime import datetime
 from importlib.util import find_spec
 from pathlib import Path
 
 from game import __version__
 from game.cli import arguments
 from game.cli.errors import MachineFault
-from game.platforms.desktop.diagnosis import Finding, examine_devices
+from game.cli.kiosk_files import ENVIRONMENTS
+from game.cli.rehearsal import kiosk_backend, rehearse
+from game.platforms.desktop.clock import clock_is_right
+from game.platforms.desktop.diagnosis import Finding, examine_devices, examine_logo
 from game.storage.config import BadConfig, load_config
 from game.storage.folders import default_config_path, default_data_dir
+from game.storage.hours import is_open
 from game.storage.store import Store
 
 LOW_SPACE = 20_000_000
@@ -25,16 +31,27 @@ ELSEWHERE = "name a folder on a writable disk with --data-dir"
 def add_arguments(parser: ArgumentParser) -> None:
     arguments.add_files(parser)
     arguments.add_json(parser)
+    parser.add_argument(
+        "--backend", choices=tuple(ENVIRONMENTS), help="draw with this; default: the unit's"
+    )
 
 
 def run(args: Namespace) -> int:
     versions = f"Doppelblock {__version__}, Python {platform.python_version()}"
+    frame = rehearse(backend := args.backend or kiosk_backend())  # before SDL takes the screen
+    devices = examine_devices()
+    if backend and frame.status != "problem":  # over SSH, say, where only the kiosk has a screen
+        devices = [
+            one._replace(status="note") if one[:2] == ("video driver", "problem") else one
+            for one in devices
+        ]
     findings = [
         Finding("program", "ok", f"{versions}, {platform.system()} {platform.machine()}"),
-        *examine_devices(),
+        *devices,
         _data_folder(args.data_dir or default_data_dir()),
-        _config(args.config),
+        *_config(args.config),
         _sat_solver(),
+        frame,
     ]
     for finding in findings:
         print(json.dumps(finding._asdict()) if args.json else _as_text(finding))
@@ -88,19 +105,29 @@ def _file_system(folder: Path) -> str | None:
     return next((systems[place] for place in (real, *real.parents) if place in systems), None)
 
 
-def _config(path: Path | None) -> Finding:
+def _config(path: Path | None) -> Iterator[Finding]:
     try:
         config = load_config(path)
     except BadConfig as error:
-        return Finding(
-            "config", "problem", str(error), "The game will not start until it is fixed."
-        )
+        yield Finding("config", "problem", str(error), "The game will not start until it is fixed.")
+        return
     file = path or default_config_path()
-    if not file.exists():
+    if file.exists():
+        advice = "" if config.pin else "It sets no PIN, so a kiosk has no operator's menu."
+        yield Finding("config", "ok", str(file), advice)
+    else:
         advice = "The defaults apply. `doppelblock config --install` writes one to edit."
-        return Finding("config", "ok", f"none at {file}", advice)
-    advice = "" if config.pin else "It sets no PIN, so a kiosk has no operator's menu."
-    return Finding("config", "ok", str(file), advice)
+        yield Finding("config", "ok", f"none at {file}", advice)
+    if config.logo:
+        yield examine_logo(config.logo)
+    if config.hours:
+        now = datetime.now().astimezone()
+        found = f"{'open' if is_open(config.hours, now) else 'closed'} now, at {now:%a %H:%M %Z}"
+        if clock_is_right() is False:
+            advice = "Nothing has set the clock, so the kiosk stays lit. Give it a network."
+            yield Finding("hours", "note", found, advice)
+        else:
+            yield Finding("hours", "ok", found)
 
 
 def _sat_solver() -> Finding:

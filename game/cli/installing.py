@@ -1,5 +1,6 @@
 """What `service`, `launcher` and `config` share: finding this program, and writing a file."""
 
+import os
 import sys
 import sysconfig
 from pathlib import Path
@@ -18,13 +19,18 @@ def own_command() -> list[str]:
     return [str(script)] if script.exists() else [sys.executable, "-m", "game.cli"]
 
 
-def install(text: str, target: Path, advice: str = "name another place after --install") -> None:
+def install(
+    text: str, target: Path, advice: str = "name another place after --install", purpose: str = ""
+) -> None:
     """Written aside and swapped in, so that a failure leaves any old file whole."""
     draft = target.with_name(f".{target.name}.new")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(text, encoding="utf-8", errors="surrogateescape", newline="")
+        with draft.open("w", encoding="utf-8", errors="surrogateescape", newline="") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())  # a kiosk is often restarted by its plug
         draft.replace(target)
     except OSError as error:
         raise MachineFault(f"cannot write {target}: {error.strerror}; {advice}") from None
-    print(f"Wrote {target}")
+    print(f"Wrote {target}{purpose and f': {purpose}'}")

@@ -1,33 +1,27 @@
-"""The `scores` command: prints, exports and prunes the Hall of Fame."""
+"""The `scores` command: prints, exports, imports and prunes the Hall of Fame."""
 
 import argparse
 import io
 import json
 import os
-import re
 import sys
-import unicodedata
-from collections.abc import Iterable, Iterator
 from contextlib import closing, redirect_stdout
 from datetime import date
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 from game.cli import arguments
 from game.cli.errors import BadUsage, MachineFault
 from game.cli.installing import install
+from game.cli.listing import print_csv, print_tables, records, title
 from game.engine.board import CUSTOM, LEVELS
 from game.play.clock import clock_text
 from game.puzzles import KEYS
+from game.storage.backup import BadBackup, Unsaved
 from game.storage.folders import default_data_dir
-from game.storage.records import Score, Table
+from game.storage.records import Table
 from game.storage.store import Store
 from game.storage.trouble import NEWER, REBUILT, SALVAGED
-
-COLUMNS = (
-    *("rank", "name", "seconds", "puzzle", "size", "level", "daily"),
-    *("hints", "repeat", "finished", "link", "id"),
-)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,6 +34,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     action.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
     action.add_argument("--delete", metavar="ID", help="delete the entry with this id")
     action.add_argument("--clear", action="store_true", help="back up, then empty the tables")
+    add = partial(action.add_argument, type=arguments.path, metavar="FILE")
+    add("--export", help="write all the scores to one file")
+    add("--import", dest="merge", help="merge in the scores of such a file")
+    action.add_argument("--hidden", action="store_true", help="list entries hidden for their names")
+    parser.add_argument(
+        "--config", type=arguments.path, metavar="FILE", help="whose blocked words --import applies"
+    )
     parser.add_argument(
         "--output", type=arguments.path, metavar="FILE", help="print to FILE, as UTF-8"
     )
@@ -55,14 +56,25 @@ def run(args: argparse.Namespace) -> int:
     folder = Path(getattr(args, "data_dir", None) or default_data_dir()).expanduser()
     if os.path.isfile(folder):  # noqa: PTH113 (unlike Path's, it never raises)
         raise BadUsage(f"--data-dir takes a folder, but {folder} is a file")
-    if args.output and (args.clear or args.delete is not None):
+    if args.output and (
+        args.clear or args.delete is not None or args.export or args.merge or args.hidden
+    ):
         raise BadUsage("--output goes with a listing, --json or --csv")
     if args.output and not args.output.parent.is_dir():
         raise BadUsage(f"--output: there is no folder {args.output.parent}")
+    if (args.export or args.merge) and any(getattr(args, key) for key in Table._fields[:4]):
+        raise BadUsage("--export and --import take every table, so none can be chosen")
     with closing(Store(folder)) as store:
+        if args.merge:
+            return _import(store, folder, args.merge, arguments.config_from(args).blocked_words)
         chosen = [table for table in _tables(store, folder, args.clear) if _is_chosen(table, args)]
         if args.delete is not None:
             _delete(store, folder, args.delete)
+        elif args.export:
+            _export(store, folder, args.export)
+        elif args.hidden:
+            for score in [] if store.is_new else store.hidden().result():
+                print(f"{score.id}  {title(score.result.table)}: {score.name}")
         elif args.clear:
             _clear(store, folder, chosen, ask=not args.yes)
         elif args.output:
@@ -92,12 +104,12 @@ def _tables(store: Store, folder: Path, with_bests: bool) -> list[Table]:
 
 def _print(store: Store, folder: Path, tables: list[Table], args: argparse.Namespace) -> None:
     if args.json:
-        for record in _records(store, tables):
+        for record in records(store, tables):
             print(json.dumps(record))
     elif args.csv:
-        _print_csv(_records(store, tables))
+        print_csv(records(store, tables))
     else:
-        _print_tables(store, folder, tables)
+        print_tables(store, folder, tables)
 
 
 _ADVICE = "check the folder's permissions and the disk's free space"
@@ -117,67 +129,31 @@ def _is_chosen(table: Table, args: argparse.Namespace) -> bool:
     return all(getattr(args, key) in (None, getattr(table, key)) for key in Table._fields[:4])
 
 
-def _ranked(store: Store, table: Table) -> Iterator[tuple[int, Score]]:
-    return enumerate(store.page(table).result().scores, 1)
+def _export(store: Store, folder: Path, file: Path) -> None:
+    if file.is_dir() or not file.parent.is_dir():
+        raise BadUsage(f"--export takes a file in a folder that exists, not {file}")
+    if file.resolve().parent == folder.resolve() and file.stem == "doppelblock":
+        raise BadUsage(f"--export: {file} is one of the game's own files")
+    try:
+        _file, count = store.export(file).result()
+    except Unsaved as error:
+        raise MachineFault(f"--export: {file}: {error}") from None
+    print(f"Wrote {_entries(count)} to {file}")
 
 
-def _records(store: Store, tables: Iterable[Table]) -> Iterator[dict[str, Any]]:
-    for table in tables:
-        for rank, score in _ranked(store, table):
-            result = score.result
-            finished = result.finished.isoformat(timespec="seconds")
-            values = (
-                rank,
-                score.name,
-                result.millis / 1000,
-                *table[:4],
-                result.hints,
-                result.repeat,
-            )
-            yield dict(zip(COLUMNS, (*values, finished, result.link, score.id), strict=True))
+def _import(store: Store, folder: Path, file: Path, words: tuple[str, ...]) -> int:
+    try:
+        print(store.merge(file, words, own=False).result().report)
+    except Unsaved:
+        cause = "holds scores of a newer version" if store.trouble == NEWER else "cannot be written"
+        raise MachineFault(f"nothing was imported, as {folder} {cause}") from None
+    except BadBackup as error:
+        raise BadUsage(f"--import: {file}: {error}; nothing was changed") from None
+    return 0
 
 
-def _print_csv(records: Iterable[dict[str, Any]]) -> None:
-    import csv
-
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", newline="")
-    sys.stdout.write("\ufeff")  # without this mark, Excel garbles accented names
-    writer = csv.DictWriter(sys.stdout, COLUMNS)
-    writer.writeheader()
-    for record in records:
-        writer.writerow(record | {key: _defused(record[key]) for key in ("name", "link")})
-
-
-def _defused(text: str) -> str:
-    """Puts an apostrophe wherever a formula could start. Many spreadsheets also split at ";"."""
-    return re.sub(r'(^|;)(?=[\s"\u200b-\u200d\u2060\ufeff]*[-=+@－＝＋＠])', r"\1'", text)
-
-
-def _print_tables(store: Store, folder: Path, tables: list[Table]) -> None:
-    if not tables:
-        print(f"No scores to show in {folder}.")
-    for table in tables:
-        print(f"\n{_title(table)}" if table != tables[0] else _title(table))
-        print(f"{'Rank':>6}  {'Name':24} {'Time':>9}  {'Finished':16}  Id")
-        for rank, score in _ranked(store, table):
-            result = score.result
-            name = score.name + " " * (24 - _columns(score.name))
-            marks = [f"hints: {result.hints}"] * bool(result.hints) + ["repeat"] * result.repeat
-            when = f"{result.finished:%Y-%m-%d %H:%M}"
-            line = f"{rank:6}  {name} {clock_text(result.millis):>9}  {when}  {score.id}"
-            print(f"{line}  {', '.join(marks)}".rstrip())
-
-
-def _title(table: Table) -> str:
-    kind = f"daily of {table.daily}" if table.daily else table.level
-    return f"{table.puzzle.replace('-', ' ').title()} {table.size}×{table.size}, {kind}"
-
-
-def _columns(text: str) -> int:
-    """The width of text on a terminal."""
-    visible = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in visible)
+def _entries(count: int) -> str:
+    return "1 entry" if count == 1 else f"{count:,} entries"
 
 
 def _delete(store: Store, folder: Path, score_id: str) -> None:
@@ -188,7 +164,7 @@ def _delete(store: Store, folder: Path, score_id: str) -> None:
         raise MachineFault(f"nothing was deleted, as {folder} cannot be written to; {_ADVICE}")
     print(
         f"Deleted {score.name}, {clock_text(score.result.millis)}, "
-        f"from {_title(score.result.table)}."
+        f"from {title(score.result.table)}."
     )
 
 
@@ -197,10 +173,10 @@ def _clear(store: Store, folder: Path, tables: list[Table], ask: bool) -> None:
         print(f"No scores to clear in {folder}.")
         return
     counts = [store.page(table, limit=0).result().total for table in tables]
-    entries = "1 entry" if sum(counts) == 1 else f"{sum(counts):,} entries"
+    entries = _entries(sum(counts))
     if ask:
         for table, count in zip(tables, counts, strict=True):
-            print(f"{count:8,}  {_title(table)}", file=sys.stderr)
+            print(f"{count:8,}  {title(table)}", file=sys.stderr)
         if not _agrees(f"Clear {entries} and reset Best?"):
             print("Nothing was cleared.")
             return

@@ -1,85 +1,54 @@
-"""`service`: the systemd unit that starts a kiosk at boot and keeps it running."""
+"""`service`: making this machine a kiosk that starts at boot and stays up, and undoing that."""
 
 import os
 import re
 import shutil
+import subprocess
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game.cli import arguments
-from game.cli.cage import CAGE_PACKAGES
+from game.cli.cage import CAGE_PACKAGES, KEYBOARD, keyboard_layout
 from game.cli.errors import BadUsage, MachineFault
 from game.cli.installing import install, own_command
+from game.cli.kiosk_files import ENVIRONMENTS, FILES, LINKS, MARK, UNIT, UNIT_NAME, UNITS
 from game.cli.terminal import complain
-from game.ui.options import OPERATOR_EXIT
 
 GROUPS = ("video", "render", "input", "audio")
-
-UNIT = """\
-[Unit]
-Description=Doppelblock kiosk ({backend})
-After=systemd-user-sessions.service systemd-logind.service plymouth-quit-wait.service
-# Otherwise the login prompt keeps the screen, and the game runs unseen behind it.
-Conflicts=getty@tty1.service
-After=getty@tty1.service
-StartLimitIntervalSec=0
-
-[Service]
-User={user}
-SupplementaryGroups={groups}
-# A login session on the first console grants the screen and the input devices.
-PAMName=login
-TTYPath=/dev/tty1
-TTYReset=yes
-TTYVHangup=yes
-TTYVTDisallocate=yes
-StandardInput=tty-fail
-StandardOutput=journal
-StandardError=journal
-SyslogIdentifier=doppelblock
-Environment={environment}
-ExecStart={command}
-Restart=always
-RestartSec=2
-TimeoutStopSec=10
-# Exit in the operator's menu ends the kiosk and brings the login prompt back.
-SuccessExitStatus={exit}
-RestartPreventExitStatus={exit}
-ExecStopPost=+/bin/sh -c '[ "$$EXIT_STATUS" != {exit} ] || systemctl --no-block start getty@tty1'
-
-[Install]
-WantedBy=multi-user.target
-"""
-ENVIRONMENTS = {
-    # Without the last, cage refuses to start while no input device is plugged in.
-    "cage": "SDL_VIDEODRIVER=wayland XDG_SESSION_TYPE=wayland WLR_LIBINPUT_NO_DEVICES=1",
-    "kmsdrm": "SDL_VIDEODRIVER=kmsdrm",
-}
+ROOT = Path("/")
+SYSTEM_UNITS = ROOT / UNITS
+RUNNING_SYSTEMD = Path("/run/systemd/system")
+_SUDO = "try again with sudo"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--backend", choices=tuple(ENVIRONMENTS), default="cage", help="default: cage")
     add("--user", metavar="NAME", help="who runs the game; default: you, also under sudo")
-    add(
+    action = parser.add_mutually_exclusive_group().add_argument
+    action(
         "--install",
         nargs="?",
-        const=Path("/etc/systemd/system"),
+        const=SYSTEM_UNITS,
         type=arguments.folder,
         metavar="DIR",
-        help="write doppelblock.service to /etc/systemd/system, or to DIR",
+        help="set this machine up as a kiosk, or write only doppelblock.service to DIR",
     )
+    action("--uninstall", action="store_true", help="take back all that --install wrote")
+    add("--root", type=arguments.folder, metavar="DIR", help="act on the system mounted at DIR")
     arguments.add_device(parser)
     arguments.add_files(parser)
 
 
 def run(args: Namespace) -> int:
-    user, is_root, groups = _account(args.user)
+    user, uid, groups = _account(args.user)
+    if args.uninstall:
+        return _uninstall(args.root or ROOT)
     if args.config:
         arguments.config_from(args)  # a mistake is easier to see now than at boot
     caged = args.backend == "cage"
-    if caged and is_root:
+    if caged and uid == 0:
         trouble = "cage does not run as root; name an ordinary user with --user"
         if args.install:
             raise BadUsage(trouble)
@@ -90,20 +59,64 @@ def run(args: Namespace) -> int:
         groups=" ".join(groups),
         environment=ENVIRONMENTS[args.backend],
         command=_command_line([*own_command(), *_game_options(args)]),
-        exit=OPERATOR_EXIT,
     )
     if args.install is None:
         print(unit, end="")
         return 0
-    install(unit, args.install / "doppelblock.service", advice="try again with sudo")
+    if args.install == SYSTEM_UNITS:
+        _install(args.root or ROOT, unit, uid)
+    else:
+        install(unit, args.install / UNIT_NAME, _SUDO)
+        print("That is only the unit; --install with no folder also locks the keys and enables it.")
+    if caged:
+        layout = keyboard_layout().get("XKB_DEFAULT_LAYOUT", "us")
+        print(f"The keyboard layout is {layout}; the game reads it from {KEYBOARD} at each start.")
     if caged and not shutil.which("cage"):
         print(f"It needs cage: sudo apt install {CAGE_PACKAGES}")
-    print("To start it at every boot: sudo systemctl enable doppelblock && sudo reboot")
     return 0
 
 
-def _account(name: str | None) -> tuple[str, bool, list[str]]:
-    """The user's name, whether that is root, and those of GROUPS that this machine has."""
+def _install(root: Path, unit: str, uid: int) -> None:
+    install(unit, root / UNITS / UNIT_NAME, _SUDO, "the game, restarted if it ends or hangs")
+    for place, purpose, text in FILES:
+        install(MARK + text.format(uid=uid), root / place, _SUDO, purpose)
+    for link, purpose, target in LINKS:
+        if not os.path.lexists(path := root / link):
+            path.parent.mkdir(exist_ok=True)
+            path.symlink_to(target)
+            print(f"Linked {path}: {purpose}")
+    _systemctl(root, "daemon-reload")
+    print("To start the kiosk: sudo reboot")
+
+
+def _uninstall(root: Path) -> int:
+    files = [root / UNITS / UNIT_NAME, *(root / place for place, *_ in FILES)]
+    if not any(file.exists() for file in files):
+        print("No kiosk is installed.")
+        return 0
+    if not os.access(root / UNITS, os.W_OK):
+        raise MachineFault(f"cannot write in {root / UNITS}; {_SUDO}")
+    _systemctl(root, "stop", UNIT_NAME)
+    links = [
+        root / link
+        for link, _, target in LINKS
+        if (root / link).is_symlink() and (root / link).readlink().name == Path(target).name
+    ]
+    for path in (*links, *filter(Path.exists, files)):
+        path.unlink()
+        print(f"Removed {path}")
+    _systemctl(root, "daemon-reload")
+    print("Scores and settings are kept. The keys and consoles work as before after a reboot.")
+    return 0
+
+
+def _systemctl(root: Path, *words: str) -> None:
+    if root == ROOT and RUNNING_SYSTEMD.exists():
+        subprocess.run(["systemctl", *words], check=False)
+
+
+def _account(name: str | None) -> tuple[str, int, list[str]]:
+    """The user's name and id, and those of GROUPS that this machine has."""
     if sys.platform != "linux":
         raise MachineFault("systemd units are for Linux; run this on the kiosk itself")
     import grp
@@ -116,7 +129,7 @@ def _account(name: str | None) -> tuple[str, bool, list[str]]:
     except KeyError:
         raise BadUsage(f"--user: this machine has no user {name or os.getuid()!r}") from None
     known = {group.gr_name for group in grp.getgrall()}
-    return account.pw_name, account.pw_uid == 0, [group for group in GROUPS if group in known]
+    return account.pw_name, account.pw_uid, [group for group in GROUPS if group in known]
 
 
 def _game_options(args: Namespace) -> list[str]:

@@ -25,6 +25,7 @@ C = TypeVar("C", bound=Change)
 
 SHOWN_LIMIT = 5000  # the boards that are remembered as already seen
 COLUMNS = "kind, key, tab, merit, day, line"
+HIDDEN = "Hidden "  # goes before the `tab` of an entry that is hidden
 LAST = "\U0010ffff"  # sorts after any text that could follow a prefix
 
 
@@ -36,7 +37,7 @@ def apply(db: Connection, change: Change) -> bool:
         case Solve() if stored(db, change):
             return False
         case Deleted(key):
-            for _, _, result in list(keyed(db, Score, key, key)):
+            for result in [score.result for score in keyed(db, Score, key, key)]:
                 db.execute("DELETE FROM changes WHERE kind = 'Score' AND key = ?", (key,))
                 tab = tab_of(result.table, result.player)
                 alike = rows(db, Solve, "tab = ? AND merit = ?", tab, result.merit)
@@ -101,6 +102,8 @@ def _index_of(change: Change) -> tuple[object, ...]:
         return *identity(change), None, None, None
     result = change.result
     tab = tab_of(result.table, result.player if isinstance(change, Solve) else None)
+    if isinstance(change, Score) and change.hidden:
+        tab = HIDDEN + tab
     return *identity(change), tab, result.merit, result.finished.toordinal()
 
 

@@ -28,6 +28,13 @@ class Cleared(NamedTuple):
     table: Table
 
 
+class HiddenName(NamedTuple):
+    """The operator's verdict on a name, in every table."""
+
+    name: str
+    hidden: bool
+
+
 class Setting(NamedTuple):
     player: str
     name: str
@@ -77,12 +84,11 @@ class Played(NamedTuple):
     move: Sequence[Any]
 
 
-Change: TypeAlias = (
-    Score | Solve | Deleted | Cleared | Setting | Kept | Shown | Plays | Progress | Played
-)
-COPIED = (Score, Solve, Deleted, Cleared, Setting)  # those that the second copy holds
+Copied: TypeAlias = Score | Solve | Deleted | Cleared | HiddenName | Setting
+Change: TypeAlias = Copied | Kept | Shown | Plays | Progress | Played
+COPIED = get_args(Copied)  # those that the second copy holds
 
-_KINDS = {kind.__name__: kind for kind in get_args(Change)}
+KINDS = {kind.__name__: kind for kind in get_args(Change)}
 _KEY_FIELDS = {Setting: 2, Shown: 2, Plays: 2, Progress: 2, Played: 3}
 
 
@@ -101,7 +107,7 @@ def line_of(change: Change) -> bytes:
 
 def change_from(fields: Sequence[Any]) -> Change | None:
     with suppress(LookupError, TypeError, ValueError):
-        kind, values = _KINDS[fields[0]], list(fields[1:])
+        kind, values = KINDS[fields[0]], list(fields[1:])
         if kind is Cleared:
             values[0] = Table(*values[0])
         elif kind in (Score, Solve):

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from os.path import expanduser
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,13 +11,14 @@ from game.engine.board import LEVELS, Level
 from game.puzzles import KEYS, puzzle_named
 from game.puzzles.decoding import decoded
 from game.storage.folders import default_config_path
+from game.storage.hours import Opening, openings
 
 __all__ = ["EXAMPLE", "BadConfig", "Config", "default_config_path", "load_config"]
 
 VERSION = 1
 _CHOICES = [puzzle_named(key).sizes for key in KEYS]
 SIZES = tuple(sorted({size for sizes in _CHOICES if len(sizes) > 1 for size in sizes}))
-VENUE_LIMIT = 40
+VENUE_LIMIT, WELCOME_LIMIT = 40, 80
 MOST_IDLE_SECONDS = 86_400
 LARGEST_FILE = 1 << 20
 
@@ -26,6 +28,19 @@ version = 1
 
 # Shown on the title screen; at most 40 characters.
 venue = ""
+
+# A line of welcome, in place of the game's own; at most 80 characters.
+welcome = ""
+
+# A PNG, JPEG or SVG file, such as "logo.png" beside this one.
+logo = ""
+
+# The colour of headings and main buttons, such as "#ff7a1a".
+accent = ""
+
+# Outside these hours a kiosk is dark until it is touched. With none it is always open.
+# For example: ["Mon-Fri 09:00-17:30", "Sat 18:00-01:00"]
+hours = []
 
 # What is on offer. Sizes apply to puzzles that come in more than one.
 puzzles = ["doppelblock", "four-by-four"]
@@ -38,8 +53,11 @@ volume = 70
 # The seconds that a kiosk waits on an untouched round before giving it up.
 idle = 180
 
-# A name that contains one of these is refused, whatever its case or spacing.
-# Short words also catch innocent names: "ass" refuses "Cassie".
+# Set to true to ask for three initials instead of a name.
+initials = false
+
+# A kiosk refuses swearing by itself. Names that contain one of these are refused too, however
+# it is disguised, and hidden if already saved.
 blocked_words = []
 
 # 4 to 8 digits that open the operator's menu. With no PIN there is no menu.
@@ -57,6 +75,11 @@ class BadConfig(ValueError):
 @dataclass(frozen=True)
 class Config:
     venue: str = ""
+    welcome: str = ""
+    logo: Path | None = None
+    accent: str = ""  # as "#rrggbb"
+    hours: tuple[Opening, ...] = ()
+    initials: bool = False
     puzzles: tuple[str, ...] = KEYS
     sizes: tuple[int, ...] = SIZES  # for puzzles that have a choice of sizes
     levels: tuple[Level, ...] = LEVELS
@@ -72,13 +95,14 @@ def load_config(path: Path | None) -> Config:
     file = path or default_config_path()
     try:
         with file.open("rb") as stream:
-            return _checked(_parsed(_decoded(stream.read(LARGEST_FILE + 1))))
+            config = _checked(_parsed(_decoded(stream.read(LARGEST_FILE + 1))))
     except OSError as error:
         if path is None and isinstance(error, FileNotFoundError | NotADirectoryError):
             return Config()
         raise BadConfig(f"{file}: cannot be read: {error.strerror}") from None
     except BadConfig as error:
         raise BadConfig(f"{file}: {error}") from None
+    return replace(config, logo=config.logo and file.parent / config.logo)
 
 
 def _decoded(data: bytes) -> str:
@@ -139,19 +163,44 @@ def _is_list_of(kind: type, value: object) -> bool:
     return isinstance(value, list) and all(type(item) is kind for item in value)
 
 
-def _is_venue(value: object) -> bool:
-    return (
-        isinstance(value, str)
-        and len(value) <= VENUE_LIMIT
-        and not re.search("[\0-\x1f\x7f-\x9f]", value)
+def _line(limit: int, convert: Callable[[str], object] = str) -> _Rule:
+    return _Rule(
+        f"one line of at most {limit} characters, in quotes",
+        lambda value: (
+            isinstance(value, str) and re.fullmatch(f"[^\0-\x1f\x7f-\x9f]{{,{limit}}}", value)
+        ),
+        convert,
     )
 
 
+def _listed(value: object) -> list[Any]:
+    return value if isinstance(value, list) else [value] if value != "" else []
+
+
+def _colour(text: str) -> str:
+    digits = text.lower().lstrip("#")
+    return digits and "#" + (digits if len(digits) == 6 else "".join(2 * one for one in digits))
+
+
+_SWITCH = _Rule("true or false, without quotes", lambda value: type(value) is bool)
 _RULES = {
     "version": _Rule(
         f"{VERSION}, without quotes", lambda value: type(value) is int and value == VERSION
     ),
-    "venue": _Rule(f"one line of at most {VENUE_LIMIT} characters, in quotes", _is_venue),
+    "venue": _line(VENUE_LIMIT),
+    "welcome": _line(WELCOME_LIMIT),
+    "logo": _line(255, lambda text: Path(expanduser(text)) if text else None),  # noqa: PTH111
+    "accent": _Rule(
+        'a colour in quotes, such as "#ff7a1a"',
+        lambda value: isinstance(value, str) and re.fullmatch("|#?([0-9a-fA-F]{3}){1,2}", value),
+        _colour,
+    ),
+    "hours": _Rule(
+        'a list such as ["Mon-Fri 09:00-17:30", "Sat 10:00-14:00"], in 24-hour time',
+        lambda value: all(isinstance(one, str) and openings(one) for one in _listed(value)),
+        lambda value: tuple(opening for one in _listed(value) for opening in openings(one)),
+    ),
+    "initials": _SWITCH,
     "puzzles": _some_of(KEYS),
     "sizes": _some_of(SIZES),
     "levels": _some_of(LEVELS),
@@ -172,7 +221,7 @@ _RULES = {
         lambda value: type(value) in (str, int) and re.fullmatch("([0-9]{4,8})?", str(value)),
         str,
     ),
-    "turn_touch": _Rule("true or false, without quotes", lambda value: type(value) is bool),
+    "turn_touch": _SWITCH,
 }
 
 

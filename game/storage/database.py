@@ -7,12 +7,13 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from game.engine.messages import Message
+from game.engine.messages import Message, _
 from game.storage import schema
-from game.storage.apply import apply
+from game.storage.apply import apply, keyed
+from game.storage.backup import Merged, Unsaved, news_in
 from game.storage.changes import Change, Cleared, Deleted, Kept, Plays, Progress, identity
 from game.storage.disk import Disk, compare
-from game.storage.queries import Ranking
+from game.storage.queries import Ranking, hidden
 from game.storage.records import Score, Table
 from game.storage.recovery import mend, recover_into
 from game.storage.trouble import DISK_ERRORS, OutOfStep, is_damage, sentence_for
@@ -89,16 +90,37 @@ class Database:
     def clear(self, tables: Sequence[Table]) -> Path | None:
         """Returns the backup. Unlike other changes this never waits: it happens now or never."""
 
+        def clearing(db: Connection) -> list[Change]:
+            entries = [one for table in tables for one in Ranking(db, table).page(0, -1).scores]
+            entries += [one for one in hidden(db) if one.result.table in tables]
+            return [*map(Cleared, tables), *(Deleted(one.id) for one in entries)]
+
         def back_up_and_clear(db: Connection) -> Path:
             self.disk.verify(db)
-            entries = [one for table in tables for one in Ranking(db, table).page(0, -1).scores]
             backup = self.disk.back_up(db)
-            self.disk.write(db, [*map(Cleared, tables), *(Deleted(one.id) for one in entries)])
+            self.disk.write(db, clearing(db))
             return backup
 
         with suppress(*DISK_ERRORS):
             return self._on_disk(back_up_and_clear)
         return None
+
+    def merge(self, changes: Sequence[Change]) -> Merged:
+        """Now or never, and after a backup if it deletes an entry. Raises Unsaved."""
+
+        def merging(db: Connection) -> Merged:
+            news = news_in(db, changes)
+            deleted = (one.id for one in news if isinstance(one, Deleted))
+            if removed := sum(1 for key in deleted for _score in keyed(db, Score, key, key)):
+                self.disk.back_up(db)
+            self.disk.write(db, news)
+            added = [one.hidden for one in news if isinstance(one, Score)]
+            return Merged(len(added), sum(added), removed)
+
+        try:
+            return self._on_disk(merging)
+        except DISK_ERRORS:
+            raise Unsaved(_("the data folder cannot be written to")) from None
 
     def close(self) -> None:
         if self._waiting or self.check_due:

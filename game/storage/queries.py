@@ -10,14 +10,16 @@ from typing import Any, TypeAlias
 
 from game.engine.board import LEVELS
 from game.puzzles import KEYS
-from game.storage.apply import LAST, keyed, rows, tab_of
-from game.storage.changes import Kept, Played, Plays, Progress, Setting, Solve, key_of
+from game.storage.apply import HIDDEN, LAST, keyed, rows, tab_of
+from game.storage.changes import HiddenName, Kept, Played, Plays, Progress, Setting, Solve, key_of
 from game.storage.disk import check_integrity
 from game.storage.records import PlayCount, Result, Score, ScorePage, Standing, Statistics, Table
+from game.storage.screening import name_key
 from game.storage.trouble import Damaged
 
 RECENT_DAILIES = 3  # for each puzzle
 RECENT_TIMES = 20
+NEWEST_NAMES = 500
 CHECKED_PAGES = 500  # 2 MB; checking a larger file would slow the launch
 GHOST = "ghost "  # begins the slot of a finished round that is kept to be raced
 
@@ -36,6 +38,12 @@ class Basics:
     bests: Bests = field(default_factory=dict)
     shown: dict[str, None] = field(default_factory=dict)  # their keys, oldest first
     dailies: dict[tuple[str, Table], None] = field(default_factory=dict)  # by player, as played
+    hidden_names: dict[str, bool] = field(default_factory=dict)
+
+    def take_in(self, stored: "Basics") -> None:
+        """What is here may be newer than what was read, and so stays."""
+        for name, table in vars(stored).items():
+            setattr(self, name, table if name == "bests" else table | getattr(self, name))
 
 
 def basics(db: Connection) -> Basics:
@@ -49,10 +57,11 @@ def basics(db: Connection) -> Basics:
     return Basics(
         {(one.player, one.name): one.value for one in keyed(db, Setting)},
         dict(keyed(db, Kept)),
-        {(one.player, one.slot): _with_moves(db, one) for one in list(rounds)},
+        {(one.player, one.slot): with_moves(db, one) for one in list(rounds)},
         bests(db),
         dict.fromkeys(key for (key,) in shown),
         dict.fromkeys((one.result.player, one.result.table) for one in dailies),
+        dict(keyed(db, HiddenName)),
     )
 
 
@@ -63,7 +72,7 @@ def moves_of(db: Connection, progress: Progress) -> list[Any]:
     return [one.move for _, one in takewhile(lambda at: at[0] == int(at[1].number), found)]
 
 
-def _with_moves(db: Connection, progress: Progress) -> Progress:
+def with_moves(db: Connection, progress: Progress) -> Progress:
     if len(moves := moves_of(db, progress)) != progress.length:
         raise Damaged("a move is missing")
     return progress._replace(moves=moves)
@@ -71,7 +80,7 @@ def _with_moves(db: Connection, progress: Progress) -> Progress:
 
 def ghost(db: Connection, player: str, slot: str) -> Progress | None:
     key = key_of(Progress(player, slot, None))
-    return next((_with_moves(db, one) for one in keyed(db, Progress, key, key)), None)
+    return next((with_moves(db, one) for one in keyed(db, Progress, key, key)), None)
 
 
 def _tabs(db: Connection, kind: type[Score | Solve]) -> Iterator[str]:
@@ -119,6 +128,20 @@ def current_tables(db: Connection) -> list[Table]:
         if table.puzzle in KEYS and dailies[table.puzzle] <= RECENT_DAILIES:
             current.append(table)
     return current
+
+
+def hidden(db: Connection) -> list[Score]:
+    return list(rows(db, Score, "tab BETWEEN ? AND ? ORDER BY +seq", HIDDEN, HIDDEN + LAST))
+
+
+def newest_names(db: Connection) -> list[Score]:
+    """The entry that was saved last under each name, hidden or not, newest first."""
+    found: dict[str, Score] = {}
+    for score in rows(db, Score, "+kind = 'Score' ORDER BY seq DESC"):
+        found.setdefault(name_key(score.name), score)
+        if len(found) == NEWEST_NAMES:
+            break
+    return list(found.values())
 
 
 def statistics(db: Connection, table: Table, player: str) -> Statistics:

@@ -53,6 +53,7 @@ class Score(NamedTuple):
     id: str
     name: str
     result: Result
+    hidden: bool = False  # for its name: it is kept, but stands in no table
 
 
 def new_id() -> str:

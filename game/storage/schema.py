@@ -20,6 +20,10 @@ TABLES = f"""
         INSERT INTO sizes VALUES (new.tab, 1) ON CONFLICT (tab) DO UPDATE SET size = size + 1; END;
     CREATE TRIGGER removed AFTER DELETE ON changes WHEN old.kind = 'Score' BEGIN
         UPDATE sizes SET size = size - 1 WHERE tab = old.tab; END;
+    CREATE TRIGGER moved AFTER UPDATE OF tab ON changes WHEN new.kind = 'Score' BEGIN
+        UPDATE sizes SET size = size - 1 WHERE tab = old.tab;
+        INSERT INTO sizes SELECT new.tab, 0 WHERE new.tab NOT IN (SELECT tab FROM sizes);
+        UPDATE sizes SET size = size + 1 WHERE tab = new.tab; END;
     CREATE TABLE second_copy (token TEXT, length INTEGER);
     INSERT INTO second_copy VALUES ('', 0);
     PRAGMA user_version = {VERSION};

@@ -4,17 +4,20 @@ import zlib
 from collections import deque
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import cache
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from game.engine.messages import Message
-from game.jobs.work import AtOnce, Job, Worker
-from game.storage import queries
+from game.jobs.work import AtOnce, Job, Worker, done
+from game.storage import backup, queries
 from game.storage.apply import SHOWN_LIMIT, keyed, tab_of
+from game.storage.backup import Merged
 from game.storage.changes import (
     Change,
     Deleted,
+    HiddenName,
     Kept,
     Plays,
     Progress,
@@ -38,6 +41,7 @@ from game.storage.records import (
     Table,
     new_id,
 )
+from game.storage.screening import SCREENED, NameFilter, name_key, screening
 
 T = TypeVar("T")
 
@@ -226,6 +230,61 @@ class Store:
     def clear(self, *tables: Table) -> Job[Path | None]:
         """Gives the backup that was made first. With no backup, nothing is cleared."""
         return self._changing_bests(lambda: self._database.clear(tables))
+
+    def newest_names(self) -> Job[list[Score]]:
+        return self._read(queries.newest_names)
+
+    def hidden(self) -> Job[list[Score]]:
+        return self._read(queries.hidden)
+
+    @property
+    def hidden_names(self) -> tuple[str, ...]:
+        return tuple(sorted(name for name, on in self._basics.hidden_names.items() if on))
+
+    def hide_name(self, name: str, hidden: bool) -> None:
+        """It takes effect at the next `screen`."""
+        self._basics.hidden_names[name_key(name)] = hidden
+        self._write(HiddenName(name_key(name), hidden))
+
+    def screen(self, names: NameFilter) -> Job[bool]:
+        """Hides the entries that it refuses. That reads them all, so only a new filter does it."""
+        if self.kept(SCREENED, "") == names.stamp:
+            return done(True)
+        self._basics.kept[SCREENED] = names.stamp
+
+        def sift() -> bool:
+            self._database.add(*self._database.read(lambda db: screening(db, names)))
+            return self._database.save()
+
+        return self._changing_bests(sift)
+
+    def export(self, path: Path, numbered: bool = False) -> Job[tuple[Path, int]]:
+        """A `numbered` path is only the start of a name that no file has yet."""
+        return self._read(lambda db: backup.export(db, path, numbered))
+
+    def merge(self, source: Path | bytes, words: tuple[str, ...], own: bool) -> Job[Merged]:
+        """Swearing is hidden, but for the name of the player whose `own` backup it is."""
+
+        def read_and_merge() -> Merged:
+            changes = backup.read(source)
+            settings = (one for one in changes if own and isinstance(one, Setting))
+            spared = [one.value for one in settings if one.name == "name"]
+            theirs = (one.name for one in changes if isinstance(one, HiddenName) and one.hidden)
+            verdicts = dict.fromkeys(theirs, True) | self._basics.hidden_names
+            refuses = cache(NameFilter(True, words, (*filter(verdicts.get, verdicts),)).refuses)
+            for index, one in enumerate(changes):
+                if isinstance(one, Score):
+                    changes[index] = one._replace(
+                        hidden=one.name not in spared and refuses(one.name)
+                    )
+            merged = self._database.merge(changes)
+            if merged.added and self.kept(SCREENED, ""):  # a kiosk may have more words than these
+                self._basics.kept[SCREENED] = "another filter"
+                self._database.add(Kept(SCREENED, "another filter"))
+            self._basics.take_in(self._database.read(queries.basics))
+            return merged
+
+        return self._submit(read_and_merge)
 
     def _read(self, query: Callable[[Connection], T]) -> Job[T]:
         return self._submit(lambda: self._database.read(query))

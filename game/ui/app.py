@@ -170,6 +170,9 @@ class App:
                 ctx.clipboard.paste(lambda text: ctx.inbox.append(Pasted(text)))
             case Pasted(text) if scene.takes_text and not self.kiosk:
                 ctx.inbox.append(Typed(text))
+            case Dropped(source) if scene.takes_files and not isinstance(source, str):
+                scene.take_file(source)
+                scene.refresh()
             case Dropped(source) | Pasted(source) if not self.kiosk:
                 go(ctx, "outside", source)
             case Command(Action.FULLSCREEN) if not self.kiosk and ctx.display.has_desktop:

@@ -7,6 +7,7 @@ from game.engine.dealing import Order
 from game.engine.messages import Message, Wording
 from game.jobs.supply import Supply
 from game.play.clock import Now
+from game.storage.screening import NameFilter
 from game.storage.store import Store
 from game.ui import catalogue
 from game.ui.options import Options
@@ -15,7 +16,7 @@ from game.ui.platform import Platform
 from game.ui.player import Owner, Visitor
 from game.ui.toolkit.inputs import Device, Input
 from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.rect import Rect, Size
 from game.ui.toolkit.stage import Stage
 from game.ui.toolkit.typeface import Typeface
 
@@ -24,8 +25,11 @@ class Context:
     def __init__(self, options: Options, platform: Platform, store: Store, now: Now) -> None:
         self.options = options
         self.config = options.config
-        self.display, self.sound, self.clipboard, self.runner = platform
-        self.theme = options.theme
+        self.display, self.sound, self.clipboard, self.runner = platform[:4]
+        self.drives, self.clock_is_right = platform.drives, platform.clock_is_right
+        accent = self.config.accent
+        self.theme = options.theme.with_accent(accent) if accent else options.theme
+        self.logo_size: Size | None = None  # once the platform has loaded the venue's logo
         self.metrics = Metrics(
             Rect(0, 0, *self.display.size), Typeface(self.display.measure), options.language
         )
@@ -40,6 +44,11 @@ class Context:
         self.notices: deque[Wording] = deque(maxlen=3)  # for the strip at the top of the screen
         self.advice: Message | None = None  # from the platform, for the foot of the title
         self.exit_status: int | None = None
+        store.screen(self.names)
+
+    @property
+    def names(self) -> NameFilter:
+        return NameFilter(self.options.kiosk, self.config.blocked_words, self.store.hidden_names)
 
     @property
     def order(self) -> Order:

@@ -1,8 +1,10 @@
 """Unattended mode: noticing that a visitor has gone, and forgetting them."""
 
 from game.ui.context import Context
+from game.ui.opening import is_closed, note_the_date
 from game.ui.player import Visitor
 from game.ui.scenes.kiosk.attract import AttractScene
+from game.ui.scenes.kiosk.closed import ClosedScene
 from game.ui.scenes.kiosk.operator import OperatorScene
 from game.ui.scenes.kiosk.still_there import StillThereScene
 from game.ui.scenes.title import TitleScene
@@ -10,27 +12,31 @@ from game.ui.toolkit.inputs import Input, Pointer
 
 COUNTDOWN_SECONDS = 20
 MENU_IDLE_SECONDS = 60  # where no round would be lost, and in the operator's open menu
+AWAKE_SECONDS = 120  # after a touch, outside the opening hours
 
 
 class Kiosk:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self._last_touched = ctx.now.steady
+        self._awake_until = self._hours_due = 0.0
 
     @property
     def attracting(self) -> bool:
-        return isinstance(self._ctx.stage.top, AttractScene)
+        return isinstance(self._ctx.stage.top, AttractScene | ClosedScene)
 
     def notice(self, heard: Input) -> None:
         """Something left lying on the glass may tremble, but it is not a visitor."""
         if not isinstance(heard, Pointer) or heard.phase == "down":
             self._last_touched = self._ctx.now.steady
+            self._awake_until = self._last_touched + AWAKE_SECONDS
 
     def update(self) -> None:
         ctx, stage = self._ctx, self._ctx.stage
         if self.attracting:
             if ctx.now.steady - self._last_touched > ctx.config.idle:
                 ctx.player.forget_boards()  # whoever was here before a restart has gone too
+            self._keep_hours()
             return
         at_stake = bool(ctx.player.round) or any(scene.holds_a_round for scene in stage.scenes)
         at_stake &= not any(isinstance(scene, OperatorScene) for scene in stage.scenes)
@@ -43,6 +49,18 @@ class Kiosk:
             self.start_over()
         elif warning and not isinstance(stage.top, StillThereScene):
             stage.push(StillThereScene(ctx, deadline))
+
+    def _keep_hours(self) -> None:
+        """Only the attract loop gives way, so closing time never ends a round."""
+        ctx, now = self._ctx, self._ctx.now.steady
+        if ctx.config.hours and now >= self._hours_due:
+            self._hours_due = now + 1
+            note_the_date(ctx)
+            dark = now >= self._awake_until and is_closed(ctx)
+            if dark and not isinstance(ctx.stage.top, ClosedScene):
+                ctx.stage.push(ClosedScene(ctx))
+            elif not dark and isinstance(ctx.stage.top, ClosedScene):
+                ctx.stage.pop()
 
     def abandon(self) -> None:
         for scene in self._ctx.stage.scenes:

@@ -11,6 +11,7 @@ from game.storage.config import Config
 from game.ui.toolkit.theme import NIGHT, Theme
 
 OPERATOR_EXIT = 10  # the status that the systemd unit does not restart
+LOGO_BYTES, LOGO_PIXELS = 5_000_000, 16_000_000  # the most that the venue's logo may have
 
 
 class NoDisplay(Exception):

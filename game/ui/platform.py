@@ -1,9 +1,11 @@
 """All that the game asks of whatever it runs on. The platform, for its part, calls `App.step`."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from game.jobs.work import Runner
+from game.engine.messages import Wording
+from game.jobs.work import Job, Runner
 from game.ui.toolkit.canvas import Frame
 from game.ui.toolkit.images import Weight
 from game.ui.toolkit.rect import Size
@@ -46,8 +48,27 @@ class Clipboard(Protocol):
     def paste(self, then: Callable[[str], object]) -> None: ...
 
 
+class Place(NamedTuple):
+    """Somewhere to keep a file of scores."""
+
+    name: Wording
+    folder: Path
+    files: tuple[Path, ...] = ()  # of scores, newest first
+
+
+class Drives(Protocol):
+    choose: Callable[[], object] | None  # the system's own file chooser, which ends in a drop
+
+    def places(self, kiosk: bool) -> Job[list[Place]]: ...
+
+    def hand_over(self, file: Path) -> None:
+        """It has been written whole, in one of the places."""
+
+
 class Platform(NamedTuple):
     display: Display
     speaker: Speaker
     clipboard: Clipboard
     runner: Runner
+    drives: Drives
+    clock_is_right: Callable[[], bool | None] = lambda: None  # None where there is no telling

@@ -88,7 +88,7 @@ def tap_by_hand(tab, dice, spot):
     """At a quick player's uneven pace, so that some taps land while the last move is saved."""
     tab.touch("Start", spot)
     time.sleep(dice.uniform(0.04, 0.1))
-    tab.touch("End")
+    tab.touch("End", spot)
     time.sleep(dice.uniform(0.1, 0.5))
 
 

@@ -4,13 +4,15 @@ import json
 from pathlib import Path
 from types import SimpleNamespace
 
+from game.engine.messages import _
+from game.jobs.work import done
 from game.platforms.web.display import CanvasDisplay
 from game.platforms.web.events import Events
 from game.storage.store import Store
 from game.ui.app import UPDATE_SECONDS, App
 from game.ui.context import Context
 from game.ui.options import Options
-from game.ui.platform import Platform
+from game.ui.platform import Place, Platform
 from tests.tools.inline_runner import QuickRunner
 from tests.tools.player import Player
 from tests.tools.tour import tour
@@ -26,7 +28,9 @@ class PageGame(Player):
         # It claims what a desktop has, so that the same buttons are drawn.
         display.has_desktop = display.closable = True
         speaker = SimpleNamespace(available=False, play=lambda name, volume: None)
-        platform = Platform(display, speaker, SimpleNamespace(shares=False), self.runner)
+        places = [Place(_("Downloads"), data_dir)]
+        drives = SimpleNamespace(choose=None, places=lambda kiosk: done([] if kiosk else places))
+        platform = Platform(display, speaker, SimpleNamespace(shares=False), self.runner, drives)
         self.ctx = Context(Options(data_dir, **options), platform, self.store, self.now)
         self.app = App(self.ctx)
         self.send(seconds=0)

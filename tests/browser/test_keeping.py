@@ -1,8 +1,10 @@
 """Nothing is lost: through kills, second tabs, refused storage, no network and updates."""
 
+import io
 import shutil
 from contextlib import suppress
 
+import pygame
 import pytest
 from playwright.sync_api import Error, expect
 
@@ -173,3 +175,44 @@ def test_a_kiosk_reads_its_settings_stays_awake_and_updates_only_when_nobody_pla
         tab.page.keyboard.press(key)
     tab.tap("exit", "yes")
     expect(tab.twin("statistics")).to_be_attached()
+
+
+def test_a_backup_is_a_download_that_another_tablet_can_choose(device, tmp_path):
+    old, new = device()().open(**SMALL), device()().open(size=5, level="easy")
+    old.tap("start")
+    finish(old)
+    old.tap("back", "settings", "backup")
+    with old.page.expect_download() as download:
+        old.tap("export-0")
+    download.value.save_as(file := tmp_path / download.value.suggested_filename)
+    new.tap("menu", "home", "settings", "backup")
+    with new.page.expect_file_chooser() as chooser:
+        new.tap("choose")
+    chooser.value.set_files(file)
+    new.shows("1 entry was added.")
+    new.open().tap("hall")
+    new.shows("1, A, ")
+    assert Store(tmp_path / "desktop").merge(file, (), own=True).result().added == 1
+
+
+def test_a_kiosk_shows_its_logo_offline_too_and_refuses_swearing(device, server):
+    def await_logo():
+        tab.page.wait_for_function(
+            """() => new Uint32Array(canvas.getContext("2d")
+            .getImageData(0, 0, canvas.width, 300).data.buffer).includes(0xff34c812)""",
+            polling=500,
+        )
+
+    (picture := pygame.Surface((300, 100))).fill("#12c834")
+    pygame.image.save(picture, data := io.BytesIO(), "png")
+    server.extra |= {"config.toml": b'logo = "art/our logo.png"', "our%20logo.png": data.getvalue()}
+    tab = device()().open(kiosk="")
+    await_logo()
+    tab.await_offline_copy()
+    server.online = False
+    tab.reload()
+    await_logo()
+    tab.open(kiosk="", **SMALL).tap("start")
+    tab.solve(dealt(SMALL))
+    tab.tap(*(f"letter-{letter}" for letter in "5H1T"), "save")
+    tab.says("Try another name")

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from game.cli import doctor
+from game.cli import doctor, rehearsal
 from tests.cli.conftest import spawn
 
 
@@ -53,3 +53,30 @@ def test_a_data_folder_on_the_overlay_is_warned_of(examine, tmp_path, monkeypatc
     doctor.MOUNTS.write_text(f"root / overlay rw 0 0\nsda1 {tmp_path}/usb\\040key ext4 rw 0 0\n")
     assert "vanish" in examine()["data folder"]["advice"]
     assert examine("--data-dir", tmp_path / "usb key" / "scores")["data folder"]["status"] == "ok"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="kiosks are Linux's")
+@pytest.mark.parametrize(
+    ("program", "status", "found"),
+    [
+        ("import game.platforms.desktop.watchdog as w; w.Watchdog().feed(0)", "ok", "drawn"),
+        ("import time; time.sleep(60)", "problem", "it hung"),
+        ("import os; os.kill(os.getpid(), 9)", "problem", "it crashed"),
+        ("raise SystemExit('doppelblock: no EGL')", "problem", "drew nothing: no EGL"),
+    ],
+)
+def test_the_kiosks_frame_is_awaited_under_a_time_limit(
+    examine, monkeypatch, program, status, found
+):
+    monkeypatch.setattr(rehearsal, "find_library", str)
+    monkeypatch.setattr(rehearsal.shutil, "which", str)
+    monkeypatch.setattr(rehearsal, "own_command", lambda: [sys.executable, "-c", program])
+    monkeypatch.setattr(rehearsal, "PATIENCE_SECONDS", 0.5 if found == "it hung" else 60)
+    finding = examine("--backend", "cage")["kiosk frame"]
+    assert finding["status"] == status and found in finding["found"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="kiosks are Linux's")
+def test_a_missing_library_is_named_by_its_package(examine, monkeypatch):
+    monkeypatch.setattr(rehearsal, "find_library", lambda name: name != "wayland-egl")
+    assert "apt install libwayland-egl1" in examine("--backend", "cage")["kiosk frame"]["advice"]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.cli import installing
+from game.cli import cage, installing
 from game.storage.config import Config, load_config
 from game.storage.folders import default_config_path
 from game.ui.options import OPERATOR_EXIT
@@ -84,6 +84,24 @@ def test_the_unit_is_for_the_user_behind_sudo_and_never_cage_as_root(cli, tmp_pa
     assert "no user 'no one'" in cli("service", "--user", "no one").complaint()
     monkeypatch.setenv("SUDO_USER", "daemon")
     assert sections(cli("service").out)["Service"]["User"] == "daemon"
+
+
+def test_install_says_all_that_it_writes_and_uninstall_takes_it_back(cli, tmp_path, monkeypatch):
+    def written():
+        return {path for path in root.rglob("*") if path.is_symlink() or path.is_file()}
+
+    root = tmp_path / "root"
+    monkeypatch.setattr(cage, "KEYBOARD", tmp_path / "keyboard")
+    cage.KEYBOARD.write_text('# XKBLAYOUT="gb"\nXKBLAYOUT="fr"\nXKBVARIANT=bepo\nXKBOPTIONS=""\n')
+    assert cage.keyboard_layout() == {"XKB_DEFAULT_LAYOUT": "fr", "XKB_DEFAULT_VARIANT": "bepo"}
+    said = cli("service", "--user", "daemon", "--root", root, "--install").out
+    assert len(written()) == 7 and all(f" {path}: " in said for path in written())
+    assert "layout is fr" in said
+    assert (root / "etc/systemd/system/multi-user.target.wants/doppelblock.service").is_file()
+    assert cli("service", "--user", "daemon", "--root", root, "--install").status == 0
+    assert cli("service", "--root", root, "--uninstall").out.count("Removed") == 7
+    assert written() == set()
+    assert cli("service", "--root", root, "--uninstall").out == "No kiosk is installed.\n"
 
 
 def test_a_folder_that_cannot_be_written_suggests_sudo(cli, tmp_path):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.storage.names import NAME_LIMIT, clean_name, is_blocked
+from game.storage.names import NAME_LIMIT, clean_name
 
 
 @pytest.mark.parametrize(
@@ -31,20 +31,3 @@ def test_any_text_cleans_to_a_name_that_stays_put(text):
     assert len(name) <= NAME_LIMIT and unicodedata.is_normalized("NFC", name)
     assert min(name.encode(), default=32) >= 32
     assert clean_name(name) == name
-
-
-@pytest.mark.parametrize(
-    "name",
-    ["TOIL", "t o\u00a0i l", "t.o-i_l", "töíl", "ＴＯＩＬ", "xtoilx", "to\u200bil", "tøıł"],
-)
-def test_disguises_are_seen_through(name):
-    assert is_blocked(name, ["other", "To il"])
-
-
-def test_other_scripts_and_symbols_can_be_blocked():
-    assert is_blocked("STRASSE", ["straße"]) and is_blocked("Д У Б", ["дуб"])
-    assert is_blocked("a💩", ["💩"])
-
-
-def test_innocent_names_and_empty_words_block_nothing():
-    assert not is_blocked("Tool", ["toil", "", " ", "...", "💩"])

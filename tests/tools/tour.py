@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from game.engine.marks import SHADED, UNSHADED
 from game.storage.config import Config
+from game.storage.hours import openings
 from game.storage.records import Result, Score, Table, new_id
 
 NAMES = ["ADA", "Zoë", "TABLE 4", "Женя", "KIT", "WWWWWWWWWWWW", "MO", "Ελένη", "R2", "JO", "PIP"]
@@ -132,7 +133,9 @@ def at_home(game, every_page):
         game.tap("back")
     game.tap("hall", "table")
     yield "table-picker"
-    game.tap("back", "back", "settings", "touch-test")
+    game.tap("back", "back", "settings", "backup")
+    yield "backup"
+    game.tap("back", "touch-test")
     game.tap_at((30, 30))
     yield "touch-test"
     game.tap("back", "left_handed", "back", "size-8", "play", "start")
@@ -188,11 +191,24 @@ def in_a_kiosk(game):
     yield "operator"
     game.tap("tables")
     yield "hall-editor"
+    game.tap("back", "names")
+    game.settle()
+    game.tap(f"name-{NAMES[-2]}")
+    yield "names"
+    game.tap("back", "transfer")
+    yield "no-stick"
+    game.skip(8 * 3600)
+    yield "closed"
 
 
 def tour(driver, folder, size, every_page=True, **common):
     """Yields each screen's name and the game, at rest on that screen."""
-    config = Config(venue="The Corner Café", pin="1234")
+    config = Config(
+        venue="The Corner Café",
+        welcome="Beat today's best time, and your next coffee is on the house.",
+        hours=tuple(openings("08:00-18:00")),
+        pin="1234",
+    )
     for name, options in {"home": {}, "kiosk": {"kiosk": True, "config": config}}.items():
         game = driver(folder / name, size, **options, **common)
         try:

@@ -25,7 +25,7 @@ def play(folder):
     )
     speaker = SimpleNamespace(play=lambda name, volume: None)
     runner = SimpleNamespace(submit=lambda function, *args, urgent: done(function(*args)))
-    platform = Platform(display, speaker, None, runner)
+    platform = Platform(display, speaker, None, runner, None)
     app = App(ctx := Context(Options(folder), platform, Store(folder), Now(0, 1e9)))
 
     def step(*inputs):

@@ -1,6 +1,8 @@
 """However the program ends, its saves survive and its runner does not."""
 
+import os
 import signal
+import socket
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,7 +11,7 @@ import pytest
 from game.storage.changes import Played
 from game.storage.config import Config
 from game.ui.options import OPERATOR_EXIT
-from tests.window.machine import until
+from tests.window.machine import PATIENCE, until
 from tests.window.session import SMALL_ORDER
 
 WINDOW = ("--window", "800x480")
@@ -96,3 +98,11 @@ def test_only_the_operator_closes_a_kiosk(stack, tmp_path, desktop, launch):
     game.press("Right", "Return")
     assert game.await_exit() == game.twin.ctx.exit_status == OPERATOR_EXIT
     await_end_of(runner)
+
+
+def test_the_loop_itself_feeds_the_watchdog(desktop, launch, stack, tmp_path):
+    line = stack.enter_context(socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM))
+    line.bind(f"\0{tmp_path.name}{os.getpid()}")
+    line.settimeout(PATIENCE)
+    launch(desktop, "--kiosk", NOTIFY_SOCKET=f"@{tmp_path.name}{os.getpid()}")
+    assert [line.recv(99) for _ in range(2)] == [b"READY=1\nWATCHDOG=1"] * 2

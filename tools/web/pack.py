@@ -58,7 +58,7 @@ with zipfile.ZipFile(LIBRARY) as source:
 # A package cannot be split between two archives.
 packages = {path.partition("/")[0] for path in needed if path in library}
 core = {path: data for path, data in library.items() if path.partition("/")[0] in packages}
-pack("game.zip", game, game)
+pack("game.zip", game | files_in("glin_profanity"), game)
 pack("core.zip", core, needed)
 pack(
     "rest.zip",

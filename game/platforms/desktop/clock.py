@@ -2,10 +2,15 @@
 
 import sys
 import time
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from game.play.clock import Now
+
+SYNCHRONISED = Path("/run/systemd/timesync/synchronized")
+CLOCK_CHIP = Path("/sys/class/rtc/rtc0/since_epoch")
+MODEL = Path("/proc/device-tree/model")
 
 
 def read_clock() -> Now:
@@ -24,3 +29,17 @@ def _boot_id() -> str:
         return Path("/proc/sys/kernel/random/boot_id").read_text(encoding="ascii").strip()
     except OSError:
         return ""
+
+
+def clock_is_right() -> bool | None:
+    """True once the network has set it. Until then a Raspberry Pi with no running clock chip goes
+    on from the moment when it lost power, and so looks right while it is wrong."""
+    if SYNCHRONISED.exists():
+        return True
+    with suppress(OSError, ValueError):
+        if abs(int(CLOCK_CHIP.read_text(encoding="ascii")) - time.time()) < 86_400:
+            return None
+    with suppress(OSError):
+        if b"Raspberry Pi" in MODEL.read_bytes():
+            return False
+    return None

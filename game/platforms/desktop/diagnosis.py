@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -37,7 +36,6 @@ def examine_devices() -> list[Finding]:
         return [
             Finding("pygame", "ok", f"{pygame.version.ver}, SDL {sdl}"),
             video,
-            *_cage(),
             _screen(usable=video.status != "problem"),
             _input_devices(),
             _touch(),
@@ -61,23 +59,6 @@ def _video_driver() -> Finding:
     if driver in asked.lower():
         return Finding(topic, "note", driver, "It shows nothing; unset SDL_VIDEODRIVER to play.")
     return Finding(topic, "problem", f"{driver}: no display was found", DISPLAY_ADVICE)
-
-
-def _cage() -> list[Finding]:
-    """The driver found above is not the one that the game uses inside cage."""
-    if not shutil.which("cage"):
-        return []
-    from ctypes.util import find_library
-
-    needed = {
-        "wayland-egl": "libwayland-egl1",
-        "wayland-cursor": "libwayland-cursor0",
-        "EGL": "libegl1",
-    }
-    if missing := " ".join(package for name, package in needed.items() if not find_library(name)):
-        advice = f"The game cannot start inside cage. Try: sudo apt install {missing}"
-        return [Finding("cage", "problem", f"it lacks {missing}", advice)]
-    return [Finding("cage", "ok", "installed, with the libraries that the game needs in it")]
 
 
 def _screen(usable: bool) -> Finding:
@@ -136,3 +117,13 @@ def _sound() -> Finding:
     if driver in ("dummy", "disk"):
         return Finding("sound", "note", driver, "It plays nothing; unset SDL_AUDIODRIVER.")
     return Finding("sound", "ok", driver)
+
+
+def examine_logo(file: Path) -> Finding:
+    from game.platforms.desktop.logo import BadLogo, load_logo
+
+    try:
+        load_logo(file)
+    except BadLogo as error:
+        return Finding("logo", "problem", str(error), "The game goes on without it.")
+    return Finding("logo", "ok", str(file))

@@ -15,12 +15,15 @@ import pygame
 
 from game.jobs.work import Runner
 from game.platforms.desktop import clipboard
-from game.platforms.desktop.clock import read_clock
+from game.platforms.desktop.clock import clock_is_right, read_clock
+from game.platforms.desktop.drives import Drives
 from game.platforms.desktop.error_log import log_error
+from game.platforms.desktop.logo import BadLogo, load_logo
 from game.platforms.desktop.pads import start_pads
 from game.platforms.desktop.runner import ProcessRunner
 from game.platforms.desktop.sound import Sound
 from game.platforms.desktop.translator import Translator
+from game.platforms.desktop.watchdog import Watchdog
 from game.platforms.desktop.window import Window
 from game.platforms.desktop.worker import ThreadWorker
 from game.play.clock import Now
@@ -65,9 +68,13 @@ class Loop:
         self, options: Options, window: Window, store: Store, runner: Runner, now: Now
     ) -> None:
         self._sound, self._translator = Sound(options.mute), Translator(window)
-        self.app = App(
-            Context(options, Platform(window, self._sound, clipboard, runner), store, now)
-        )
+        self._watchdog = Watchdog()
+        platform = Platform(window, self._sound, clipboard, runner, Drives(runner), clock_is_right)
+        self.app = App(ctx := Context(options, platform, store, now))
+        try:
+            ctx.logo_size = load_logo(options.config.logo).size if options.config.logo else None
+        except BadLogo as error:
+            print(f"doppelblock: the logo is skipped: {error}", file=sys.stderr)
         self.step([], now)
         # These can wait until the first frame is up.
         start_pads()
@@ -93,6 +100,7 @@ class Loop:
                 time.sleep(nap)
                 return
             self.step(events, now)
+            self._watchdog.feed(now.steady)
         except Exception as error:
             if not app.kiosk:
                 raise

@@ -3,11 +3,13 @@
 import re
 from functools import cache
 from io import BytesIO
+from pathlib import Path
 
 import pygame
 from pygame import Surface
 
 from game.platforms.desktop import fonts
+from game.platforms.desktop.logo import load_logo
 from game.ui.assets import asset
 from game.ui.toolkit import images
 from game.ui.toolkit.images import Image
@@ -54,6 +56,8 @@ class Raster:
                 return scale(self.surface(other), size)
             case images.Turned(other, turns):
                 return pygame.transform.rotate(self.surface(other), -90 * turns)
+            case images.Picture(name):
+                return pygame.transform.smoothscale(load_logo(Path(name)), size)
             case images.Dimmed(other):
                 result = self.surface(other).copy()
                 result.fill(colour("dim"), special_flags=pygame.BLEND_RGB_MULT)

@@ -79,6 +79,8 @@ class CanvasDisplay:
                 return {"image": self._number(image), "turns": turns}
             case images.Stretched(image) | images.Scaled(image):
                 return {"image": self._number(image)}
+            case images.Picture():
+                return {}
             case images.Fill(ground, opacity):
                 return {"colour": colour(ground), "opacity": opacity}
 

@@ -1,5 +1,6 @@
 """The shell's events for pointers, keys and pads, as the game's inputs."""
 
+from binascii import a2b_base64
 from typing import Any
 
 from game.ui.toolkit.devices import (
@@ -59,7 +60,7 @@ class Events:
             case ["dropped", text]:
                 return [Dropped(text)]
             case ["dropped file", data]:
-                return [Dropped(bytes.fromhex(data))]
+                return [Dropped(a2b_base64(data))]
             case ["resized", *_]:
                 return [Signal.REPAINT]
         return []

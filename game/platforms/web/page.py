@@ -10,6 +10,7 @@ from typing import Any
 from game.engine.messages import Language, Message, _, say
 from game.platforms.web.address import read_address
 from game.platforms.web.display import CanvasDisplay
+from game.platforms.web.drives import Downloads
 from game.platforms.web.events import Events
 from game.platforms.web.host import Host
 from game.platforms.web.runner import WorkerRunner
@@ -76,7 +77,9 @@ class Page:
         self._display, self._runner = CanvasDisplay(host, (0, 0)), WorkerRunner(host)
         self._resize(*known["size"])
         self._sharing, self._events = Sharing(host, options.language), Events()
-        platform = Platform(self._display, Speaker(host, options.mute), self._sharing, self._runner)
+        speaker, drives = Speaker(host, options.mute), Downloads(host, Path("/tmp"))
+        platform = Platform(self._display, speaker, self._sharing, self._runner, drives)
+        self.logo = config.logo.as_posix().lstrip("/") if config.logo else ""  # for the shell
         self.app = App(ctx := Context(options, platform, store, Now(steady, wall, "browser")))
         at_title = isinstance(ctx.stage.top, TitleScene) and not (complaint or board)
         if known["installable"] and at_title and not store.kept("install hint", False):
@@ -144,6 +147,9 @@ class Page:
                     self._runner.failed()
                 case ["synced", kept]:
                     self._worker.synced(kept)
+                case ["logo", width, height]:
+                    self.app.ctx.logo_size = width, height
+                    self.app.ctx.stage.top.refresh()
                 case ["copied"]:
                     self._sharing.copied(True)
                 case ["hidden"] if (player := self.app.ctx.player).round:

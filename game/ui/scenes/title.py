@@ -8,7 +8,7 @@ from game.engine.messages import _
 from game.ui import catalogue, labels
 from game.ui.context import Context
 from game.ui.scene import Scene
-from game.ui.scenes.common.logo import TAGLINE, logo, logo_height, ripple_logo
+from game.ui.scenes.common.logo import masthead, ripple_logo, welcome
 from game.ui.scenes.common.parts import choices
 from game.ui.scenes.common.puzzle_card import paint_puzzle_card
 from game.ui.toolkit import styles
@@ -62,8 +62,7 @@ class TitleScene(Scene):
         space = m.space(m.padded(m.space().rest, 0 if m.compact or not m.landscape else 20, 4))
         if not m.compact:
             space.gap = m.px(12)
-        top = space.top(logo_height(m, space.rest.width))
-        widgets: list[Widget] = [logo(m, top, self.motion.effects)]
+        top, widgets = masthead(self.ctx, m, space, self.motion.effects)
         widgets.append(Area("logo", top.union(Rect(top.left, 0, 1, 1)), self._hold_logo))
         widgets += self._greeting(m, space)
         if self.ctx.advice:
@@ -99,11 +98,11 @@ class TitleScene(Scene):
             place = centred(strip, m.px(540), strip.height)
             return [Button("continue", place, resume, label, "play", styles.HELPFUL)]
         if puzzle in ctx.player.settings.taught:
-            return [Text(strip, ctx.config.venue or TAGLINE, 23, "muted")]
+            return [Text(strip, welcome(ctx.config), 23, "muted")]
         widgets: list[Widget] = []
-        if ctx.config.venue:
+        if own := ctx.config.venue or ctx.config.welcome:
             venue, strip = m.columns(strip, [2, 3])
-            widgets.append(Text(venue, ctx.config.venue, 23, "muted"))
+            widgets.append(Text(venue, own, 23, "muted"))
         lesson = partial(go, self.ctx, "lesson")
         place = centred(strip, max(260, m.px(400)), strip.height)
         label = _("New? Learn it in a minute")

@@ -65,7 +65,15 @@ class Fill(NamedTuple):
     opacity: float
 
 
-Recipe: TypeAlias = Sprite | Stretched | Words | Stack | Pattern | Scaled | Turned | Dimmed | Fill
+class Picture(NamedTuple):
+    """The venue's logo, which the platform has loaded."""
+
+    file: str
+
+
+Recipe: TypeAlias = (
+    Sprite | Stretched | Words | Stack | Pattern | Scaled | Turned | Dimmed | Fill | Picture
+)
 
 
 class Image:

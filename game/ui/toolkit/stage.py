@@ -1,5 +1,7 @@
 """The state machine: a stack of scenes, with the title always at the bottom."""
 
+from pathlib import Path
+
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.pane import Pane
 
@@ -10,13 +12,16 @@ class Screen(Pane):
     """A pane that has the whole screen, and a place on the stage."""
 
     is_dialog = False  # the screen below shows through, dimmed
-    takes_text = False
+    takes_text = takes_files = False
     holds_a_round = False  # a kiosk waits longer here, and asks before it gives up
     gives_way = True  # to a pasted or dropped board
     drowsiness = 1  # how much more slowly than usual the loop may run while it dozes
 
     def type(self, text: str) -> None:
         """Called only where `takes_text`."""
+
+    def take_file(self, source: Path | bytes) -> None:
+        """Called only where `takes_files`."""
 
     def abandon(self) -> None:
         """A kiosk is about to forget its visitor."""

@@ -9,6 +9,7 @@ Role: TypeAlias = Literal[
     "text", "muted", "accent", "right_text", "wrong_text", "shade_text",  # words on those
     "ink", "pencil", "coach",  # writing on a tile
     "focus", "pointed", "right", "wrong", "shade", "heat", "second", "third", "shine",
+    "unlit",  # the screen of a closed venue
     "dim", "dusk",  # a square that is out of the light is multiplied by one, and the other added
 ]  # fmt: skip
 Part = NewType("Part", str)  # of a style, such as "paper.face"
@@ -21,6 +22,8 @@ class Blend(NamedTuple):
 
 
 Colour: TypeAlias = Role | Part | Blend
+
+LEGIBLE = 4.5  # the least contrast for words
 
 
 class Theme(NamedTuple):
@@ -42,6 +45,30 @@ class Theme(NamedTuple):
         colours = {**self.colours, "face": self.hex(face), "edge": self.hex(edge)}
         return re.sub(r"var\(--(\w+)\)", lambda name: colours[name[1]], svg)
 
+    def contrast(self, one: Colour, other: Colour) -> float:
+        """From 1 to 21, as WCAG measures it."""
+        darker, lighter = sorted(_luminance(self.hex(colour)) for colour in (one, other))
+        return (lighter + 0.05) / (darker + 0.05)
+
+    def with_accent(self, accent: str) -> "Theme":
+        """Keys take the colour as it is; words, only as much of it as stays legible."""
+        face = Part("primary.face")
+        mixer = Theme({**self.colours, face: accent})
+        tints = [Blend(face, "text", tenths / 10) for tenths in range(11)]
+        inks: list[Colour] = ["unlit", "shine"]
+        roles = {
+            "accent": next(one for one in tints if mixer.contrast(one, "card") >= LEGIBLE),
+            "primary.edge": Blend(face, "unlit", 0.3),
+            "primary.ink": max(inks, key=lambda ink: mixer.contrast(ink, face)),
+        }
+        return Theme({**mixer.colours, **{role: mixer.hex(one) for role, one in roles.items()}})
+
+
+def _luminance(colour: str) -> float:
+    shares = (byte / 255 for byte in bytes.fromhex(colour[1:]))
+    red, green, blue = (c / 12.92 if c < 0.04 else pow((c + 0.055) / 1.055, 2.4) for c in shares)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
 
 def _parts(**styles: str) -> dict[str, str]:
     """Each style's colours are its face, edge, ink and any stripe."""
@@ -60,7 +87,7 @@ NIGHT = Theme(
         **{"ink": "#1a1f4d", "pencil": "#454c8c", "coach": "#005f78"},
         **{"focus": "#2ee6ff", "pointed": "#ff4fd8", "right": "#0f7d4a", "wrong": "#d92f45"},
         **{"shade": "#6a5cf0", "heat": "#ff6a2b", "second": "#d5d9ee", "third": "#e39a5a"},
-        **{"dim": "#767696", "dusk": "#0e1234", "shine": "#ffffff"},
+        **{"dim": "#767696", "dusk": "#0e1234", "shine": "#ffffff", "unlit": "#000000"},
         **_parts(
             key="#343d94 #1d2360 #ffffff",
             primary="#ffc83d #c08a00 #4a3200",

@@ -1,8 +1,8 @@
 // Fingers, keys, pads, pasting and dropping, passed on for `events.py` to give them meaning.
-import { element, hex } from "./dom.js";
+import { element } from "./dom.js";
+import { sendFile } from "./files.js";
 
 const PHASES = /** @type {const} */ (["down", "move", "up", "cancel"]);
-const MOST_BYTES = 2_000_001; // of a dropped file: just enough for the game to see that it is too large
 
 /** @param {Send} send @param {import("./stage.js").Stage} stage @param {import("./twins.js").Twins} twins */
 export function listen(send, stage, twins) {
@@ -103,14 +103,10 @@ function transfers(send) {
     if (!busyElsewhere()) send(["pasted", event.clipboardData?.getData("text") ?? ""]);
   });
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", async (event) => {
+  addEventListener("drop", (event) => {
     event.preventDefault();
     const [file] = event.dataTransfer?.files ?? [];
-    if (!file) return send(["dropped", event.dataTransfer?.getData("text") ?? ""]);
-    const bytes = await file
-      .slice(0, MOST_BYTES)
-      .arrayBuffer()
-      .catch(() => new ArrayBuffer(0));
-    send(["dropped file", hex(new Uint8Array(bytes))]);
+    if (file) sendFile(file, send);
+    else send(["dropped", event.dataTransfer?.getData("text") ?? ""]);
   });
 }

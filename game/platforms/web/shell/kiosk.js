@@ -1,9 +1,10 @@
-// What a kiosk needs of the browser: the operator's settings, and a screen that stays on.
+// What a kiosk needs of the browser: the operator's settings and logo, and a screen that stays on.
 import { hex } from "./dom.js";
-import { recall, remember } from "./storage.js";
+import { FOLDER, recall, remember } from "./storage.js";
 
 const PATIENCE_MILLIS = 4000;
 const MOST_BYTES = (1 << 20) + 1; // just enough for the game to see that it is too large
+const [LOGO_BYTES, LOGO_PIXELS] = [5_000_000, 16_000_000]; // as on the desktop
 
 /** config.toml from beside the page; with no network, as it was last seen. */
 export async function fetchConfig() {
@@ -27,6 +28,20 @@ export async function fetchConfig() {
     // The last one will do.
   }
   return Uint8Array.from(recall("config")?.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+}
+
+/** From beside the page; with no network, as it was last seen. Rejects a bad or huge picture.
+ * @param {string} name */
+export async function fetchLogo(name) {
+  const [url, kept] = [encodeURI(name), await self.caches?.open(`${FOLDER} logo`)];
+  const fresh = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MILLIS) }).catch(() => {});
+  if (fresh?.ok) await kept?.put(url, fresh.clone());
+  const file = await (fresh ?? (await kept?.match(url)))?.blob();
+  if (!file || file.size > LOGO_BYTES) throw new Error(`${name} is missing or too large`);
+  const picture = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await new Promise((onload, onerror) => Object.assign(picture, { onload, onerror }));
+  if (picture.width * picture.height > LOGO_PIXELS) throw new Error(`${name} is too large`);
+  return picture;
 }
 
 export function stayAwake() {

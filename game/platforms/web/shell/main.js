@@ -1,8 +1,9 @@
 // Loads the game and joins it to the browser. No rule, scene or layout is in the shell.
 import { readClock } from "./clock.js";
 import { element, own } from "./dom.js";
+import { chooseFile, download } from "./files.js";
 import { listen } from "./input.js";
-import { fetchConfig, stayAwake } from "./kiosk.js";
+import { fetchConfig, fetchLogo, stayAwake } from "./kiosk.js";
 import { Loop } from "./loop.js";
 import { Painter } from "./painter.js";
 import { loadTheRest, startPython } from "./python.js";
@@ -38,6 +39,8 @@ const host = {
   share: (/** @type {string} */ link, /** @type {string} */ question) =>
     void share(link, question, send),
   paste: (/** @type {string} */ question) => void paste(question, send),
+  download,
+  choose_file: () => chooseFile(send),
   keep_journal: folder.keepJournal.bind(folder),
   sync: () => void folder.sync().then((kept) => send(["synced", kept])),
   leave: () => location.replace(location.pathname),
@@ -152,6 +155,12 @@ async function start() {
   requestAnimationFrame(() => setTimeout(() => settleIn(page, rest ? null : python)));
 }
 
+/** @param {HTMLImageElement} logo */
+function showLogo(logo) {
+  painter.logo = logo;
+  send(["logo", logo.width, logo.height]);
+}
+
 /** What can wait for the first frame. None of it is needed in order to play.
  * @param {Page} page @param {import("./python.js").Python | null} python if it still lacks the rest */
 function settleIn(page, python) {
@@ -161,6 +170,7 @@ function settleIn(page, python) {
     sound.load(),
     python && loadTheRest(python),
     keepOffline(() => page.unattended()),
+    page.logo ? fetchLogo(page.logo).then(showLogo) : null,
   ];
   chores.push(navigator.storage?.persist?.().then(() => {}));
   for (const chore of chores) chore?.catch(console.warn);

@@ -16,6 +16,11 @@ export class Painter {
     this.#pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
   }
 
+  /** @param {HTMLImageElement} logo */
+  set logo(logo) {
+    this.#raster.logo = logo;
+  }
+
   /** The next frame is drawn whole, from nothing.
    * @param {number} width @param {number} height @param {number} scale */
   fit(width, height, scale) {

@@ -4,7 +4,7 @@ import { drawSvg } from "./svg.js";
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {[kind: string, width: number, height: number, details: any]} Recipe */
 
-const KEPT_KINDS = new Set(["Sprite", "Stack", "Pattern", "Dimmed"]);
+const KEPT_KINDS = new Set(["Sprite", "Stack", "Pattern", "Dimmed", "Picture"]);
 const KEPT_PIXELS = 10_000_000; // older Safari caps all canvases together, at as little as 64 million
 const WEIGHTS = /** @type {Record<string, number>} */ ({ Semibold: 600, Bold: 700, Black: 900 });
 
@@ -41,6 +41,8 @@ export class Raster {
   scale = 1; // device pixels to one of the layout's
   /** @type {Recipe[]} */
   recipes = [];
+  /** @type {HTMLImageElement | undefined} the venue's */
+  logo;
   /** @type {Map<number, HTMLCanvasElement>} the longest unused first */
   #kept = new Map();
   #pixels = 0;
@@ -101,6 +103,9 @@ export class Raster {
       stretch(pen, this.#canvas(details.image), width, height);
     } else if (kind === "Scaled") {
       pen.drawImage(this.#canvas(details.image), 0, 0, width, height);
+    } else if (kind === "Picture" && this.logo) {
+      pen.imageSmoothingQuality = "high";
+      pen.drawImage(this.logo, 0, 0, width, height);
     } else if (kind === "Turned") {
       const [wide, high] = this.size(details.image);
       pen.translate(width / 2, height / 2);

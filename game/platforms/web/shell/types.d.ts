@@ -10,6 +10,7 @@ type Send = (event: GameEvent, at?: number) => void;
 interface Page {
   turns: number;
   kiosk: boolean;
+  logo: string;
   step(events: string, steady: number, wall: number): number;
   settle_in(): void;
   run_store(): void;

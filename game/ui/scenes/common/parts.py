@@ -1,8 +1,8 @@
 """Arrangements that several screens share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from game.engine.messages import Wording, capitals
 from game.ui.scene import Scene
@@ -53,6 +53,35 @@ def choices(
             on=value == current,
         )
         for (value, label), place in zip(labels.items(), m.columns(rect, len(labels)), strict=True)
+    ]
+
+
+class Paged(Protocol):
+    page: int
+
+
+def paged(
+    m: Metrics,
+    owner: Paged,
+    space: Space,
+    items: Sequence[T],
+    row: Callable[[Rect, T], list[Widget]],
+    advice: Wording,
+) -> list[Widget]:
+    """A list of rows a finger high, above some advice and the keys that turn its pages."""
+    strip = m.space(space.bottom(m.touch))
+    up, down = m.columns(strip.right(m.stack(2)), 2)
+    places = m.rows(space.rest, max(1, (space.rest.height + m.gap) // (m.touch + m.gap)))
+    last = max(0, len(items) - 1) // len(places)
+    page = min(owner.page, last)
+    shown = items[page * len(places) :][: len(places)]
+    turn = partial(setattr, owner, "page")
+    return [
+        *(widget for place, one in zip(places, shown, strict=False) for widget in row(place, one)),
+        *(Panel(place, "well") for place in places[len(shown) :]),
+        Text(m.padded(strip.rest, 6, 0), advice, 17, "muted", align="left"),
+        Button("page-up", up, partial(turn, page - 1), icon="up", enabled=page > 0),
+        Button("page-down", down, partial(turn, page + 1), icon="down", enabled=page < last),
     ]
 
 

@@ -7,6 +7,7 @@ from game.engine.messages import Message, _
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import header
 from game.ui.scenes.common.touch_test import touch_test_button
+from game.ui.scenes.scores.transfer import TransferScene
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.inputs import Action, Command
@@ -54,8 +55,11 @@ class SettingsScene(Scene):
 
     def _exits(self, m: Metrics, strip: Rect) -> list[Widget]:
         ctx = self.ctx
-        paste, touch, *leave = m.columns(strip, 2 + ctx.display.closable)
+        backup, paste, touch, *leave = m.columns(strip, 3 + ctx.display.closable)
         return [
+            Button(
+                "backup", backup, lambda: ctx.stage.push(TransferScene(ctx)), _("Backup"), "copy"
+            ),
             Button(
                 "paste",
                 paste,

@@ -23,7 +23,7 @@ from game.ui.field.card import Card, card_widgets
 from game.ui.field.coach import title_of
 from game.ui.field.geometry import field_layout
 from game.ui.scene import Scene
-from game.ui.scenes.common.logo import TAGLINE, logo, logo_height, ripple_logo
+from game.ui.scenes.common.logo import masthead, ripple_logo, welcome
 from game.ui.scenes.common.puzzle_card import paint_puzzle_card
 from game.ui.scenes.kiosk.invitation import InvitationScene, open_squares
 from game.ui.scenes.scores.rows import row_places, score_row
@@ -159,11 +159,11 @@ class AttractScene(Scene):
 
     def _title(self, m: Metrics) -> list[Widget]:
         space = m.space(m.padded(m.space().rest, 12, 8 + 6 * (self._lap % 3)))
-        top = space.top(logo_height(m, space.rest.width))
+        top, names = masthead(self.ctx, m, space, self.motion.effects)
         return [
-            logo(m, top, self.motion.effects),
+            *names,
             Area("logo", top, self._hold_logo),
-            Text(space.top(m.type(70)), self.ctx.config.venue or TAGLINE, 32, "muted"),
+            Text(space.top(m.type(70)), welcome(self.ctx.config), 32, "muted"),
             self._call(centred(space.bottom(m.px(84)), m.px(360), m.px(84))),
             *self._puzzles(m, m.padded(space.rest, 0, 14)),
         ]

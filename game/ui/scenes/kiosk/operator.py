@@ -1,4 +1,4 @@
-"""The operator's menu: volume, play counts, the tables, the touch test and the way out."""
+"""The operator's menu: volume, play counts, names and tables, the touch test and the way out."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -13,6 +13,8 @@ from game.ui.scenes.common.parts import header
 from game.ui.scenes.common.question import ask
 from game.ui.scenes.common.touch_test import touch_test_button
 from game.ui.scenes.kiosk.hall_editor import HallEditor
+from game.ui.scenes.kiosk.names import NamesScene
+from game.ui.scenes.scores.transfer import TransferScene
 from game.ui.toolkit import styles
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
@@ -51,7 +53,11 @@ class OperatorScene(Scene):
     def compose(self, m: Metrics) -> list[Widget]:
         ctx, space = self.ctx, m.space()
         widgets = header(m, self, space.top(m.touch), _("Operator"))
-        tables, touch, leave = m.columns(space.bottom(max(48, m.px(72))), 3)
+        lines, tall = 1 if m.landscape else 2, max(48, m.px(72))
+        keys = m.rows(space.bottom(m.stack(lines, tall)), lines)
+        names, tables, transfer, touch, leave = (
+            m.columns(keys[0], 5) if m.landscape else m.columns(keys[0], 3) + m.columns(keys[1], 2)
+        )
         volume = m.space(space.bottom(max(m.touch, m.px(60))))
         softer, louder = volume.left(2 * m.touch), volume.right(2 * m.touch)
         if ctx.store.trouble:
@@ -82,12 +88,20 @@ class OperatorScene(Scene):
                 name=_("Louder"),
                 quiet=True,
             ),
+            Button("names", names, lambda: ctx.stage.push(NamesScene(ctx)), _("Names"), "eye"),
             Button(
                 "tables",
                 tables,
                 lambda: ctx.stage.push(HallEditor(ctx, Table(*ctx.order))),
                 _("Edit tables"),
                 "trophy",
+            ),
+            Button(
+                "transfer",
+                transfer,
+                lambda: ctx.stage.push(TransferScene(ctx)),
+                _("Move scores"),
+                "copy",
             ),
             touch_test_button(ctx, touch),
             Button("exit", leave, self._ask_exit, _("Exit"), "power", styles.DANGER),

@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.messages import Message, Wording, _, joined, plural, say
 from game.play.clock import clock_text
 from game.play.saving import round_record
-from game.storage.names import NAME_LIMIT, clean_name, is_blocked
+from game.storage.names import NAME_LIMIT, clean_name
 from game.storage.records import Score, ScorePage, Standing, new_id
 from game.ui import labels
 from game.ui.context import Context
@@ -23,6 +23,7 @@ from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets import Announcement, Button, Text, Widget
 
 DEFAULT_NAME = _("PLAYER")
+INITIALS = 3
 
 
 class SolvedScene(Scene):
@@ -33,8 +34,10 @@ class SolvedScene(Scene):
     def __init__(self, ctx: Context, finish: Finish, play_again: Callable[[], None]) -> None:
         super().__init__(ctx)
         self.result = finish.result
-        remembered = "" if finish.round.guest else clean_name(ctx.player.settings.name)
-        self.name = remembered or clean_name(say(DEFAULT_NAME, ctx.metrics.language))
+        self._initials = ctx.config.initials
+        self._nobody = "---" if self._initials else say(DEFAULT_NAME, ctx.metrics.language)
+        remembered = "" if finish.round.guest else ctx.player.settings.name
+        self.name = self._fitted(remembered) or self._fitted(self._nobody)
         self._offered = True  # the first thing typed replaces it
         self._complaint: Wording = ""
         self._names_today: set[str] = set()  # on a daily's table
@@ -51,8 +54,8 @@ class SolvedScene(Scene):
         self._standing = standing
 
     def _listed(self, page: ScorePage) -> None:
-        nobody = say(DEFAULT_NAME, self.metrics.language).casefold()
-        self._names_today = {score.name.casefold() for score in page.scores} - {nobody}
+        names = {score.name.casefold() for score in page.scores}
+        self._names_today = names - {self._nobody.casefold()}
 
     @property
     def _again(self) -> bool:
@@ -65,9 +68,14 @@ class SolvedScene(Scene):
 
     def _add(self, text: str) -> None:
         typed = ("" if self._offered else self.name) + text
-        if len(self.name) >= NAME_LIMIT and not self._offered:
+        if len(self.name) >= (INITIALS if self._initials else NAME_LIMIT) and not self._offered:
             self.refuse("name")
-        self.name, self._offered, self._complaint = clean_name(typed.lstrip()), False, ""
+        self.name, self._offered, self._complaint = self._fitted(typed), False, ""
+
+    def _fitted(self, text: str) -> str:
+        if self._initials:
+            return clean_name(text.upper().replace(" ", "").replace(".", ""))[:INITIALS]
+        return clean_name(text.lstrip())
 
     def _erase(self) -> None:
         self.name = "" if self._offered else self.name[:-1]
@@ -96,9 +104,10 @@ class SolvedScene(Scene):
 
     def _objection(self) -> Message | None:
         if not self.name.strip():
-            return _("Type a name")
-        blocked = is_blocked(self.name, self.ctx.config.blocked_words)
-        return _("Try another name") if blocked else None
+            return _("Type initials") if self._initials else _("Type a name")
+        if self.ctx.names.refuses(self.name):
+            return _("Try others") if self._initials else _("Try another name")
+        return None
 
     def _save(self) -> None:
         name = self.name.strip()
@@ -211,9 +220,8 @@ class SolvedScene(Scene):
         if self._complaint or m.width_of(self.name, "Bold", size) < space.rest.width // 2:
             colour: Colour = styles.WRONG_PAPER.ink if self._complaint else "pencil"
             prompt = space.right(space.rest.width * (45 if self._complaint else 35) // 100)
-            canvas.text(
-                self._complaint or _("Your name"), prompt, m.type(16), colour, "Semibold", "right"
-            )
+            words = self._complaint or (_("Your initials") if self._initials else _("Your name"))
+            canvas.text(words, prompt, m.type(16), colour, "Semibold", "right")
         box = space.rest
         size = m.fit(self.name.replace(" ", "_"), box, "Bold", size).size
         width = min(box.width, m.width_of(self.name, "Bold", size))

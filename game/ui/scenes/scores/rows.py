@@ -6,13 +6,13 @@ from game.engine.messages import _, joined, plural
 from game.play.clock import clock_text
 from game.storage.records import Score
 from game.ui import labels
-from game.ui.toolkit import images
+from game.ui.toolkit import images, styles
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets import Illustration, Text, Widget
 
-_MEDALS: dict[int, Colour] = {1: "accent", 2: "second", 3: "third"}
+_MEDALS: dict[int, Colour] = {1: styles.GIVEN.face, 2: "second", 3: "third"}
 
 
 def row_places(m: Metrics, rect: Rect, least_height: int) -> list[Rect]:

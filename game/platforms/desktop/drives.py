@@ -1,0 +1,52 @@
+"""Where a file of scores can go: USB sticks, and on a desktop the Downloads folder."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from game.engine.messages import _
+from game.jobs.work import Job, Runner
+from game.ui.platform import Place
+
+KIOSK_STICKS = Path("/run/media/doppelblock")  # where `service --install` has them mounted
+
+
+class Drives:
+    choose: Callable[[], object] | None = None
+
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+
+    def places(self, kiosk: bool) -> Job[list[Place]]:
+        return self._runner.submit(find_places, kiosk, urgent=True)
+
+    def hand_over(self, file: Path) -> None:
+        """It is already where it should be."""
+
+
+def find_places(kiosk: bool) -> list[Place]:
+    from game.storage.backup import STEM
+
+    named = [(_("USB stick {name}", name=stick.name), stick) for stick in _sticks()]
+    if not kiosk:
+        from platformdirs import user_downloads_path
+
+        own = [(_("Downloads"), user_downloads_path()), (_("Home"), Path.home())]
+        named[:0] = [place for place in own if place[1].is_dir()][:1]
+    places = []
+    for name, folder in named:
+        with suppress(OSError):  # it was pulled out
+            files = (one for one in folder.iterdir() if one.match(f"{STEM}*") and one.is_file())
+            newest = sorted(files, key=lambda file: (file.stat().st_mtime, file), reverse=True)
+            places.append(Place(name, folder, tuple(newest)))
+    return places
+
+
+def _sticks() -> list[Path]:
+    user = os.environ.get("USER", "-")
+    found: list[Path] = []
+    for parent in (KIOSK_STICKS, Path("/media", user), Path("/run/media", user)):
+        with suppress(OSError):
+            found += sorted(filter(os.path.ismount, parent.iterdir()))
+    return found

@@ -1,0 +1,27 @@
+// Files that come in by a drop or the chooser, and go out as downloads.
+
+const MOST_BYTES = 64_000_001; // just enough for the game to see that a file is too large
+
+/** @param {File} file @param {Send} send */
+export function sendFile(file, send) {
+  const reader = new FileReader();
+  reader.onloadend = () => send(["dropped file", String(reader.result).split(",")[1] ?? ""]);
+  reader.readAsDataURL(file.slice(0, MOST_BYTES));
+}
+
+/** It stays referred to, since Safari drops the choice of one that has been collected. */
+const chooser = Object.assign(document.createElement("input"), { type: "file" });
+
+/** @param {Send} send */
+export function chooseFile(send) {
+  chooser.value = "";
+  chooser.onchange = () => chooser.files?.[0] && sendFile(chooser.files[0], send);
+  chooser.click();
+}
+
+/** @param {string} name @param {string} text */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
