@@ -226,13 +226,21 @@ def test_scores_go_to_a_usb_stick_and_come_from_one(boot, launch, tmp_path):
     disk = {"driver": "raw", "file": {"driver": "file", "filename": str(stick)}}
     machine.qmp("blockdev-add", **disk, **{"node-name": "stick"})
     machine.qmp("device_add", driver="usb-storage", drive="stick", id="stick")
-    until(lambda: count_of("accent", machine.picture()) > 20_000, "the Export key", 55)
-    for row in (170, 110):  # Import, then Export
-        machine.tap((400, row))
-        until(lambda: 8000 < count_of("accent", machine.picture()) < 25_000, "an answer", 55)
-        if row == 110:
+    export_key = pygame.Rect(30, 420, 250, 30)
+
+    def offered():
+        return count_of("accent", machine.picture().subsurface(export_key)) > 3000
+
+    for key in ((550, 110), export_key.center):  # Import, then Export
+        until(offered, "the stick", 55)
+        machine.tap(key)
+        until(
+            lambda: count_of("accent", machine.picture().subsurface(200, 250, 400, 120)) > 9000,
+            "OK",
+            55,
+        )
+        if key == export_key.center:
             machine.qmp("device_del", id="stick")  # pulled out as soon as the game is done
         machine.keys("ret")
-        time.sleep(2)
     assert machine.names() == ["Ada"]
     assert '"Ada"' in run("mtype", "-i", stick, "::doppelblock-scores-2*.json")

@@ -58,7 +58,7 @@ class SettingsScene(Scene):
         backup, paste, touch, *leave = m.columns(strip, 3 + ctx.display.closable)
         return [
             Button(
-                "backup", backup, lambda: ctx.stage.push(TransferScene(ctx)), _("Backup"), "copy"
+                "backup", backup, lambda: ctx.stage.push(TransferScene(ctx)), _("Backup"), "export"
             ),
             Button(
                 "paste",

@@ -101,7 +101,7 @@ class OperatorScene(Scene):
                 transfer,
                 lambda: ctx.stage.push(TransferScene(ctx)),
                 _("Move scores"),
-                "copy",
+                "stick",
             ),
             touch_test_button(ctx, touch),
             Button("exit", leave, self._ask_exit, _("Exit"), "power", styles.DANGER),

@@ -1,6 +1,5 @@
 """Scores to and from a file: a player's backup, or an operator's USB stick."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,14 +11,17 @@ from game.ui.player import Owner
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import header, paged
 from game.ui.scenes.common.question import tell
-from game.ui.toolkit import styles
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit import images, styles
+from game.ui.toolkit.layout import Metrics, Space, centred
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button, Panel, Text, Widget
+from game.ui.toolkit.widgets import Button, Illustration, Panel, Text, Widget
 
 _LOOK_SECONDS = 1  # between looks for a stick
 _NO_STICK = _("Plug in a USB stick, formatted as FAT or exFAT.")
 _BUSY = _("Working… Leave any USB stick in.")
+_MERGES = _("Importing adds to what is here, and is safe to repeat.")
+_NOT_THERE = _("This stick holds no scores to import.")
+_DROP = _("To import a backup, drop it here or put it in Downloads.")
 
 
 class TransferScene(Scene):
@@ -81,41 +83,51 @@ class TransferScene(Scene):
             super().back()
 
     def compose(self, m: Metrics) -> list[Widget]:
-        space, choose = m.space(), self.ctx.drives.choose
+        space = m.space()
         title = _("Move scores") if self.ctx.options.kiosk else _("Backup")
         widgets = header(m, self, space.top(m.touch), title)
         if self._busy or not self.places:
-            words = Text(m.padded(space.rest, 30, 10), _BUSY if self._busy else _NO_STICK, 24)
-            return [*widgets, Panel(space.rest, "well"), words]
-        rows = [
-            Button(
-                f"export-{number}",
-                Rect(),
-                partial(self._export, place),
-                _("Export to {place}", place=place.name),
-                "up",
-                styles.PRIMARY,
-            )
-            for number, place in enumerate(self.places)
+            words = _BUSY if self._busy else _NO_STICK
+            return widgets + _card(m, space.rest, "stick", words)
+        giving, taking = m.along(space.rest, [2, 3])
+        return widgets + self._exports(m, m.space(giving)) + self._imports(m, m.space(taking))
+
+    def _exports(self, m: Metrics, space: Space) -> list[Widget]:
+        places = self.places[: 3 if m.landscape else 2]
+        keys = m.rows(space.bottom(m.stack(len(places))), len(places))
+        return [
+            *_card(m, space.rest, "export", _("Keep every score and setting in one file.")),
+            *(
+                Button(
+                    f"export-{number}",
+                    keys[number],
+                    partial(self._export, place),
+                    _("Export to {place}", place=place.name),
+                    style=styles.PRIMARY,
+                )
+                for number, place in enumerate(places)
+            ),
         ]
-        if choose:
-            rows.append(Button("choose", Rect(), choose, _("Import a file"), "down"))
-        rows += [
-            Button(
-                f"import-{number}-{file.name}",
-                Rect(),
-                partial(self.take_file, file),
-                _(
-                    "Import {file} from {place}",
-                    file=file.stem.removeprefix(f"{backup.STEM}-"),
-                    place=place.name,
-                ),
-                "down",
-            )
-            for number, place in enumerate(self.places)
-            for file in place.files
-        ]
-        advice = _("Importing adds to what is here, and is safe to repeat.")
-        return widgets + paged(
-            m, self, space, rows, lambda at, row: [replace(row, rect=at)], advice
-        )
+
+    def _imports(self, m: Metrics, space: Space) -> list[Widget]:
+        def row(rect: Rect, found: tuple[int, Path]) -> list[Widget]:
+            number, file = found
+            name = file.stem.removeprefix(f"{backup.STEM}-")
+            label = _("Import {file} from {place}", file=name, place=self.places[number].name)
+            return [
+                Button(f"import-{number}-{file.name}", rect, partial(self.take_file, file), label)
+            ]
+
+        if choose := self.ctx.drives.choose:
+            key = Button("choose", space.bottom(m.touch), choose, _("Import a file"))
+            return [*_card(m, space.rest, "import", _MERGES), key]
+        if files := [(n, file) for n, place in enumerate(self.places) for file in place.files]:
+            return paged(m, self, space, files, row, _MERGES)
+        return _card(m, space.rest, "import", _NOT_THERE if self.ctx.options.kiosk else _DROP)
+
+
+def _card(m: Metrics, rect: Rect, icon: str, words: Message) -> list[Widget]:
+    inside = centred(m.padded(rect, 16, 6), m.px(420), m.px(220))
+    picture, below = m.rows(inside, [3, 2] if m.landscape else 2)
+    image = images.icon(icon, min(picture.height, m.px(96)), "focus")
+    return [Panel(rect), Illustration(picture, image), Text(below, words, 22)]
