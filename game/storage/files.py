@@ -61,9 +61,9 @@ def draft_of(path: Path) -> Iterator[Path]:
 
 def install(draft: Path, path: Path) -> None:
     adopt(draft)
-    with draft.open("r+b") as file:
-        os.fsync(file.fileno())
+    _sync(draft)
     draft.replace(path)
+    _sync(path)  # FAT writes a renamed file's length only now
     if sys.platform != "win32":
         folder = os.open(path.parent, os.O_RDONLY)
         try:
@@ -71,6 +71,11 @@ def install(draft: Path, path: Path) -> None:
                 os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _sync(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
 
 
 def adopt(path: Path) -> None:

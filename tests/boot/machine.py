@@ -37,8 +37,8 @@ class Machine:
 
     def switch_on(self):
         folder, system = self.folder, self._system
-        fast = "-accel kvm" * os.access("/dev/kvm", os.W_OK)
-        words = f"""qemu-system-x86_64 {fast} -accel tcg,tb-size=400 -cpu Nehalem -M q35 -m 1024
+        engine = os.environ.get("ACCEL", "tcg,tb-size=400")  # not every /dev/kvm works
+        words = f"""qemu-system-x86_64 -accel {engine} -cpu Nehalem -M q35 -m 1024
             -nic none -display none -vga none -device virtio-vga,xres=800,yres=480 -no-reboot
             -device qemu-xhci -device usb-kbd -drive id=disk,file=disk,if=virtio
             -serial file:console.log -serial unix:agent,server,nowait -qmp unix:qmp,server,nowait"""

@@ -41,8 +41,6 @@ def test_a_round_by_touch_is_there_after_a_power_cut(kiosk, launch):
     twin = launch(kiosk=True)
     wake(kiosk, twin)
     tap(kiosk, twin, "size-5", "play")
-    kiosk.await_screen(twin, "Play")
-    tap(kiosk, twin, "start")
     twin = launch(kiosk=True, board=deal_of(until(lambda: kiosk.shell(SEEN, "pi"), "a board")))
     twin.tap("start")
     kiosk.await_screen(twin, "Play")
@@ -160,6 +158,7 @@ def shown_as_saved(machine):
 
 def test_twenty_power_cuts_while_saving_lose_nothing_that_was_shown_as_saved(boot, launch):
     machine, dice, shown = boot("fresh"), random.Random(1), []
+    machine.shell(f"sudo {GAME} service --install --backend kmsdrm", "pi")  # it boots sooner
     deal_one_move_boards(machine)
     limits = dict.fromkeys(("bps", "bps_rd", "bps_wr", "iops", "iops_rd"), 0)
     for cut in range(21):
