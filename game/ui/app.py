@@ -81,7 +81,7 @@ class App:
 
     def outline(self) -> list[Node]:
         """The frame on the screen, for a screen reader."""
-        return outline(self.ctx.stage.top, self._lettering) + self.notice.outline()
+        return self.notice.outline() + outline(self.ctx.stage.top, self._lettering)
 
     def step(self, inputs: Iterable[Input], now: Now) -> None:
         """Never blocks. All time comes from `now`."""

@@ -34,4 +34,5 @@ class Options:
     order: Order | None = None  # skip the title and wait at Start with such a board
     seed: str | None = None  # only with `order`
     board: Deal | None = None  # the same, with a board from outside
+    rejoins: bool = False  # opening the unfinished round's own board goes back to that round
     entries: Marks = ()  # the position that came with `board`, givens included

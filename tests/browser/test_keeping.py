@@ -78,7 +78,6 @@ def test_a_second_tab_never_overwrites_the_first(device, locks):
         first.page.reload()
         first.halted("open in another tab")
         second.page.close()
-        first.tap("continue")
         first.holds(BLANKS[2], "3")
 
 
@@ -216,3 +215,12 @@ def test_a_kiosk_shows_its_logo_offline_too_and_refuses_swearing(device, server)
     tab.solve(dealt(SMALL))
     tab.tap(*(f"letter-{letter}" for letter in "5H1T"), "save")
     tab.says("Try another name")
+
+
+def test_an_offline_copy_that_failed_is_tried_again(tab, server):
+    server.extra["rest.zip"] = None
+    tab.open().tap("play")
+    tab.shows("check the connection")
+    server.extra.clear()
+    tab.errors.clear()
+    tab.await_offline_copy()

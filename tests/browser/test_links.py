@@ -1,5 +1,7 @@
 """Addresses, sharing and pasting, and a page that cannot start."""
 
+import re
+from tests.shared import ROOT
 import json
 
 import pytest
@@ -102,3 +104,19 @@ def test_an_old_browser_and_a_bad_settings_file_are_told(device, server):
     device("delete window.WebAssembly")().visit().halted("too old")
     server.extra["config.toml"] = b"pin = 12"
     device()().visit(kiosk="").halted("config.toml: pin must be 4 to 8 digits")
+
+
+def test_a_link_opened_again_is_its_own_board_whatever_was_played_since(device):
+    new_tab = device()
+    tab = new_tab().open(board=LINK)
+    tab.tap("start", "menu", "home", "play", "start")
+    tab.twin("square-35").wait_for()
+    tab.page.close()
+    new_tab().open(board=LINK).shows("Open this board?")
+
+
+def test_the_manuals_addresses_play(tab):
+    manual = (ROOT / "docs" / "tablets.md").read_text(encoding="utf-8")
+    for query in re.findall(r"^\?.*", manual, re.MULTILINE):
+        tab.page.goto(tab.url + query)
+        expect(tab.twin("start")).to_be_attached()

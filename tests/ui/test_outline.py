@@ -1,6 +1,6 @@
 """What a screen reader is given, on every screen."""
 
-from game.ui.toolkit.widgets import Button
+from game.ui.toolkit.widgets import Button, Summary
 from tests.tools.driver import Game
 from tests.tools.tour import tour
 
@@ -14,9 +14,24 @@ def test_every_button_has_a_labelled_twin_and_no_text_is_left_out(tmp_path):
             screen
         )
         said = " ".join(str(node.label) for node in game.app.outline()).lower()
-        assert [
-            line.text for line in game.app.canvas.lettering if line.text.lower() not in said
-        ] == [], screen
+        summed_up = [w.rect for w in game.scene.widgets() if isinstance(w, Summary)]
+        lines = [line for line in game.app.canvas.lettering if line.text.lower() not in said]
+        assert all(any(box.holds(line.rect.center) for box in summed_up) for line in lines), screen
+
+
+def test_figures_are_read_with_their_labels_and_a_move_is_confirmed(known):
+    def said(kind):
+        return [str(node.label) for node in known.app.outline() if node.kind == kind]
+
+    known.put(0, 1)
+    assert "Time 0:00" in said("text") and "Row 1, column 1, 1" in said("news")
+    known.tap_cell(7)
+    assert [node.id for node in known.app.outline() if node.on] == ["square-7"]
+    known.tap("undo")
+    assert "Row 1, column 1, empty" in said("news")
+    known.tap("menu", "home", "statistics")
+    known.settle()
+    assert said("heading") == ["Statistics"] and "Solved: 0" in said("text")
 
 
 def test_a_face_down_board_gives_nothing_away(launch):

@@ -14,6 +14,7 @@ from game.ui.toolkit.devices import (
 from game.ui.toolkit.inputs import (
     Action,
     Activated,
+    Command,
     Dropped,
     Input,
     Pasted,
@@ -44,6 +45,8 @@ class Events:
                 return [
                     key_command(_plain(key, code), code, control, shift, code.startswith("Numpad"))
                 ]
+            case ["back"]:
+                return [Command(Action.BACK, "pointer")]
             case ["release", code]:
                 return [Release(code)]
             case ["button", pad, button, pressed, standard]:

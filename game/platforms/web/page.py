@@ -21,7 +21,7 @@ from game.storage.store import Store
 from game.ui.app import App
 from game.ui.context import Context
 from game.ui.platform import Platform
-from game.ui.scenes.title import TitleScene, go
+from game.ui.scenes.title import go
 from game.ui.toolkit.inputs import Input
 
 INSTALL_HINTS = {
@@ -69,10 +69,9 @@ class Page:
         self._worker = SyncingWorker(host, known["journal"], known["kept"])
         store = Store(options.data_dir, self._worker, changes_in(known["journal"]))
         store.on_change = self._worker.note
-        if store.kept("address", "") != known["query"]:
-            store.keep("address", known["query"])
-        elif store.round() and not options.kiosk:  # a reload goes back to its round
+        if known["reloaded"] and store.round() and not options.kiosk:  # back to its round
             options, board, complaint = replace(options, order=None, seed=None), None, None
+        options = replace(options, rejoins=True)
         self.turns, self.kiosk = options.rotate // 90, options.kiosk
         self._display, self._runner = CanvasDisplay(host, (0, 0)), WorkerRunner(host)
         self._resize(*known["size"])
@@ -81,13 +80,12 @@ class Page:
         platform = Platform(self._display, speaker, self._sharing, self._runner, drives)
         self.logo = config.logo.as_posix().lstrip("/") if config.logo else ""  # for the shell
         self.app = App(ctx := Context(options, platform, store, Now(steady, wall, "browser")))
-        at_title = isinstance(ctx.stage.top, TitleScene) and not (complaint or board)
-        if known["installable"] and at_title and not store.kept("install hint", False):
+        if known["installable"] and not (options.kiosk or store.kept("install hint", False)):
             ctx.advice = INSTALL_HINTS[known["installable"]]
-            store.keep("install hint", True)
         self._described: object = None
         self._settled = False
         if complaint:
+            ctx.stage.home()
             go(ctx, "bad address", say(complaint, options.language))
         elif board:
             go(ctx, "outside", board)
@@ -108,6 +106,12 @@ class Page:
             app.kiosk.start_over()
             return 1
         finally:
+            if (
+                ctx.advice
+                and len(ctx.stage.scenes) == 1
+                and not ctx.store.kept("install hint", False)
+            ):
+                ctx.store.keep("install hint", True)
             self._worker.keep_journal()
         if self._settled:  # the worker would compete with the first frame
             self._runner.update(steady)
@@ -127,10 +131,8 @@ class Page:
         ):
             self._described, language = seen, ctx.metrics.language
             nodes = [node._replace(label=say(node.label, language)) for node in self.app.outline()]
-            steered = ctx.device != "pointer"
-            self._host.describe(
-                json.dumps({"screen": id(scene), "steered": steered, "nodes": nodes})
-            )
+            facts = {"steered": ctx.device != "pointer", "deep": len(ctx.stage.scenes) > 1}
+            self._host.describe(json.dumps({"screen": id(scene), "nodes": nodes, **facts}))
 
     def unattended(self) -> bool:
         """Whether a new version could be taken now, with nobody the worse for it."""

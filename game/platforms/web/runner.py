@@ -1,5 +1,6 @@
 """Slow work, done in a Web Worker so that no frame waits for it."""
 
+from game.engine.messages import _
 import pickle
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ T = TypeVar("T")
 
 PATIENCE_SECONDS = 2.0  # about the cost of a new worker, which is what pre-empting takes
 SILENCE_SECONDS = 60  # a worker cannot answer in mid-job, and the longest search takes 30
+NOT_LOADED = _("part of the game could not be loaded, so check the connection")
 
 
 class _Job(Promise[Any]):
@@ -64,7 +66,7 @@ class WorkerRunner:
         if job := self._running:
             job.deaths += 1
             if job.deaths == MOST_DEATHS:
-                job.settle(JobLost(KEEPS_FAILING), raised=True)
+                job.settle(JobLost(KEEPS_FAILING if self._loaded else NOT_LOADED), raised=True)
             self._stop(job)
 
     def _stop(self, job: _Job) -> None:

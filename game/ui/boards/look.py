@@ -38,6 +38,7 @@ class Look:
     coaching: Coaching = NO_COACHING
     heat: Mapping[Cell, float] | None = None  # from 0 to 1
     also_selected: Collection[Cell] = ()
+    news: Collection[Cell] = ()  # the squares that a screen reader reads out
 
     def notes_in(self, cell: Cell) -> Mask:
         if self.coaching.notes:

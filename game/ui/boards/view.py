@@ -7,7 +7,7 @@ from typing import ClassVar, Literal
 from game.engine.board import Board
 from game.engine.guide import Window
 from game.engine.marks import Cell, Clue, Value
-from game.engine.messages import Message
+from game.engine.messages import Message, joined
 from game.ui.boards import spoken
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile, tile_image
@@ -107,13 +107,15 @@ class BoardView(ABC):
                     rect,
                     spoken.square(self.board, cell, look),
                     kind,
+                    on=cell == look.selected or cell in look.also_selected or None,
                     focused=cell == look.selected,
                 )
                 for cell, rect in self.cells.items()
             ]
-            where = f"@{self.rect.left},{self.rect.top}" * (
-                not touchable
-            )  # a page may have several
+            told = (spoken.square(self.board, cell, look) for cell in look.news)
+            nodes += [Node("squares", self.rect, joined(told, ". "), "news")] * bool(look.news)
+            # A page may show several boards.
+            where = "" if touchable else f"@{self.rect.left},{self.rect.top}"
             return [] if look.face_down else [node._replace(id=node.id + where) for node in nodes]
 
         return Drawing(lambda canvas: self.draw(canvas, look, moving), describe)

@@ -49,6 +49,7 @@ class Entry:
         self.moves_at_selection = -1
         self.read_clue: Clue | None = None
         self.refusal: Message | None = None  # why the last choice did nothing
+        self.touched: tuple[Cell, ...] = ()  # by the last selection or move
         self.notes_on = False
         self.armed: Value | None = None  # in number-first entry, what a tap on a square writes
         self._on_move = on_move
@@ -69,7 +70,7 @@ class Entry:
     def select(self, cursor: Cell, *others: Cell) -> None:
         self.selection = Selection(cursor, frozenset([cursor, *others]))
         self.shows_selection, self.read_clue, self.refusal = True, None, None
-        self.moves_at_selection = len(self.round.moves)
+        self.moves_at_selection, self.touched = len(self.round.moves), (cursor,)
 
     def nudge(self, dx: int, dy: int) -> None:
         size = self.round.board.shape.size
@@ -166,6 +167,8 @@ class Entry:
             self._refuse(None)
             return
         self.read_clue = self.refusal = None
+        pairs = enumerate(zip(before.written, round_.position.written, strict=True))
+        self.touched = tuple(cell for cell, (old, new) in pairs if old != new)[:4] or (self.cursor,)
         sound = answer_move(self.pane.motion, round_, before, judged)
         if not round_.finished:
             self.ctx.play(sound)

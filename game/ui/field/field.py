@@ -137,6 +137,7 @@ class Field:
             coaching,
             None,
             others,
+            entry.touched,
         )
 
     # Input

@@ -8,7 +8,7 @@ from game.ui.toolkit import images
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.pane import Pane
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button, Illustration, Text, Widget
+from game.ui.toolkit.widgets import Button, Illustration, Summary, Text, Widget
 
 
 def clock_widgets(m: Metrics, rect: Rect, millis: int | None, best: int | None) -> list[Widget]:
@@ -29,6 +29,9 @@ def clock_widgets(m: Metrics, rect: Rect, millis: int | None, best: int | None) 
             Text(right.rest, time_or_dash(best), 30, "accent", "Bold", "left"),
         ]
         time = left.rest
+    times = {"time": time_or_dash(millis), "best": time_or_dash(best)}
+    said = _("Time {time}", **times) if best is None else _("Time {time}, best {best}", **times)
+    widgets.append(Summary(rect, said))
     if millis is None:
         side = time.height * 3 // 4
         icon = images.icon("clock", side, "muted")

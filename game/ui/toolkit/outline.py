@@ -7,7 +7,7 @@ from game.engine.messages import Wording, _, joined
 from game.ui.toolkit.canvas import Lettering
 from game.ui.toolkit.pane import Inset, Pane
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Announcement, Button, Drawing, Node, Panel
+from game.ui.toolkit.widgets import Announcement, Button, Drawing, Node, Panel, Summary, Text
 
 _ICONS = {
     "back": _("Back"),
@@ -33,6 +33,15 @@ def outline(pane: Pane, lettering: list[Lettering]) -> list[Node]:
             passages = [one for one in passages if one not in own]
             if own and not node.label:
                 group[index] = node._replace(label=joined([text for text, box in own], ", "))
+    for widget in pane.widgets():
+        if isinstance(widget, Summary):
+            passages = [one for one in passages if not widget.rect.holds(one[1].center)]
+            groups.append([Node(f"summary-{len(groups)}", widget.rect, widget.text)])
+    texts = (widget for widget in pane.widgets() if isinstance(widget, Text))
+    titles = (one for one in texts if (one.colour, one.weight) == ("accent", "Black"))
+    if title := next((one for one in titles if (one.text, one.rect) in passages), None):
+        passages = [one for one in passages if one != (title.text, title.rect)]
+        groups.append([Node("heading", title.rect, _calm(title.text), "heading")])
     panels = [widget.rect for widget in pane.widgets() if isinstance(widget, Panel)]
     groups += [[line] for line in _lines(passages, panels)]
     groups.sort(key=lambda group: (group[0].rect.centery, group[0].rect.left))
@@ -53,7 +62,7 @@ def _described(pane: Pane) -> Iterator[list[Node]]:
                         label,
                         "button",
                         widget.enabled,
-                        widget.on,
+                        widget.chosen or widget.on,
                         widget.id == focus,
                     )
                 ]

@@ -23,7 +23,7 @@ class Node(NamedTuple):
     id: str
     rect: Rect
     label: Wording
-    kind: Literal["text", "button", "news"] = "text"  # news is read out when it changes
+    kind: Literal["text", "heading", "button", "news"] = "text"  # news is read when it changes
     enabled: bool = True
     on: bool | None = None  # of a switch, or of one choice among several
     focused: bool = False
@@ -89,6 +89,16 @@ class Area:
 class Announcement(NamedTuple):
     """What a screen reader says whenever it changes."""
 
+    text: Wording
+
+    def draw(self, canvas: Canvas, m: Metrics) -> None:
+        """There is nothing to see."""
+
+
+class Summary(NamedTuple):
+    """What a screen reader says in place of the pieces of text in a rectangle."""
+
+    rect: Rect
     text: Wording
 
     def draw(self, canvas: Canvas, m: Metrics) -> None:
@@ -199,4 +209,4 @@ def draw_focus(canvas: Canvas, m: Metrics, rect: Rect) -> None:
     canvas.stamp(images.ring(outer.size, m.radius + m.px(2), "text"), outer.topleft)
 
 
-Widget: TypeAlias = Text | Panel | Illustration | Drawing | Area | Button | Announcement
+Widget: TypeAlias = Text | Panel | Illustration | Drawing | Area | Button | Announcement | Summary

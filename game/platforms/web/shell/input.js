@@ -49,6 +49,15 @@ function pointers(send, stage, twins) {
   };
 }
 
+/** The browser's Back, and Android's gesture, close a screen instead of leaving the page.
+ * Returns a function to be told whether there is a screen to close. @param {Send} send */
+export function backButton(send) {
+  let deep = false;
+  const guard = () => deep && history.state !== "deep" && history.pushState("deep", "");
+  addEventListener("popstate", () => (deep ? send(["back"]) : history.back()));
+  return (/** @type {boolean} */ now) => ((deep = now), guard());
+}
+
 const busyElsewhere = () => !element("dialog").hidden || !element("curtain").hidden;
 
 /** @param {Send} send @param {import("./twins.js").Twins} twins */
@@ -64,6 +73,7 @@ function keys(send, twins) {
       : /^F\d$|^F1[01]/.test(key);
     if (browsers || (event.altKey && key.length > 1)) return;
     event.preventDefault();
+    if (/^[\dx.]$|^Backspace$|^Delete$/i.test(key)) twins.selectFocused();
     if (!event.repeat) send(["key", key, code, control, event.shiftKey], event.timeStamp);
   });
   addEventListener("keyup", ({ code }) => send(["release", code]));

@@ -2,7 +2,7 @@
 import { readClock } from "./clock.js";
 import { element, own } from "./dom.js";
 import { chooseFile, download } from "./files.js";
-import { listen } from "./input.js";
+import { backButton, listen } from "./input.js";
 import { fetchConfig, fetchLogo, stayAwake } from "./kiosk.js";
 import { Loop } from "./loop.js";
 import { Painter } from "./painter.js";
@@ -17,6 +17,7 @@ import { Twins } from "./twins.js";
 import { keepOffline, takeUpdate } from "./updates.js";
 
 const STALL_MILLIS = 30_000;
+const TAKING_OVER = "taking over"; // kept through a reload, as the history's state
 
 const loop = new Loop();
 const { send } = loop;
@@ -24,8 +25,13 @@ const [stage, sound, twins] = [new Stage(), new Sound(), new Twins(send)];
 const painter = new Painter(/** @type {HTMLCanvasElement} */ (element("canvas")));
 const folder = new Folder(() => {
   loop.stop();
-  halt("The game has gone on in another tab.", "Play here");
+  halt("The game has gone on in another tab.", "Play here", () => {
+    history.replaceState(TAKING_OVER, "");
+    location.reload();
+  });
 });
+
+const catchBack = backButton(send);
 
 /** @type {Worker | undefined} */
 let worker;
@@ -34,7 +40,12 @@ let worker;
 const host = {
   measure,
   paint: painter.paint.bind(painter),
-  describe: twins.describe.bind(twins),
+  /** @param {string} text */
+  describe(text) {
+    const outline = JSON.parse(text);
+    twins.describe(outline);
+    catchBack(outline.deep);
+  },
   play: sound.play.bind(sound),
   share: (/** @type {string} */ link, /** @type {string} */ question) =>
     void share(link, question, send),
@@ -107,7 +118,10 @@ function refit() {
 
 async function start() {
   let waited = false;
+  const decided = history.state === TAKING_OVER;
+  if (decided) history.replaceState(null, "");
   await folder.claim((takeOver) => {
+    if (decided) return takeOver();
     waited = true;
     halt(
       "The game is open in another tab. It starts here when that one closes.",
@@ -135,6 +149,9 @@ async function start() {
     kept,
     size: stage.size,
     installable: installable(),
+    reloaded: performance
+      .getEntriesByType("navigation")
+      .some((entry) => entry.toJSON().type !== "navigate"),
   };
   /** @type {Page | string} */
   const page = python
@@ -166,10 +183,10 @@ function showLogo(logo) {
 function settleIn(page, python) {
   page.settle_in();
   send(["settled"]);
+  keepOffline(() => page.unattended());
   const chores = [
     sound.load(),
     python && loadTheRest(python),
-    keepOffline(() => page.unattended()),
     page.logo ? fetchLogo(page.logo).then(showLogo) : null,
   ];
   chores.push(navigator.storage?.persist?.().then(() => {}));

@@ -36,12 +36,14 @@ function ask(question, text) {
   [element("question").textContent, button.textContent] = JSON.parse(question);
   Object.assign(field, { value: text, readOnly: Boolean(text) });
   dialog.hidden = false;
+  element("safe").inert = true;
   field.focus();
   field.select();
   return new Promise((resolve) => {
     /** @param {string} answer */
     const close = (answer) => {
       dialog.hidden = true;
+      element("safe").inert = false;
       field.blur();
       resolve(answer);
     };

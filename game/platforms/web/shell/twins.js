@@ -5,6 +5,8 @@ import { element } from "./dom.js";
  *   on: boolean | null, focused: boolean]} Described a `Node` of widgets.py */
 
 const ECHO_MILLIS = 500; // a click this soon after a touch is that touch again
+/** @type {Record<string, string>} */
+const TAGS = { button: "button", heading: "h2", text: "p" };
 
 export class Twins {
   touched = -Infinity;
@@ -12,6 +14,8 @@ export class Twins {
   #twins = new Map();
   /** @type {string[]} */
   #told = [];
+  /** @type {string[]} on the screen before this one */
+  #toldBehind = [];
   /** @type {HTMLElement | null} the one that has the game's own focus */
   #mirrored = null;
   #screen = 0;
@@ -28,10 +32,16 @@ export class Twins {
     return focused?.parentElement === element("twins") && focused !== this.#mirrored;
   }
 
-  /** @param {string} outline */
-  describe(outline) {
-    /** @type {{screen: number, steered: boolean, nodes: Described[]}} */
-    const { screen, steered, nodes } = JSON.parse(outline);
+  /** So that a key acts on the square that a reader is on. */
+  selectFocused() {
+    const twin = document.activeElement;
+    const unselected = twin?.matches('button[data-name*="square-"]:not([aria-pressed])');
+    if (this.readerHasFocus() && unselected) /** @type {HTMLElement} */ (twin).click();
+  }
+
+  /** @param {{screen: number, steered: boolean, nodes: Described[]}} outline */
+  describe({ screen, steered, nodes }) {
+    const hadFocus = document.activeElement?.parentElement === element("twins");
     const [parent, shown] = [element("twins"), nodes.filter(([, , , kind]) => kind !== "news")];
     const before = this.#twins;
     this.#twins = new Map(shown.map((node) => [node[3] + node[0], this.#twin(node, before)]));
@@ -42,7 +52,9 @@ export class Twins {
         parent.insertBefore(twin, parent.children[index] ?? null);
     });
     const focused = steered && shown.find((node) => node[6]);
-    const mirrored = (focused && this.#twins.get(focused[3] + focused[0])) || null;
+    const orphaned = hadFocus && document.activeElement === document.body;
+    const first = parent.querySelector("h2") ?? parent.querySelector("button");
+    const mirrored = focused ? this.#twins.get(focused[3] + focused[0]) : orphaned ? first : null;
     if (mirrored !== this.#mirrored && element("dialog").hidden)
       mirrored?.focus({ preventScroll: true });
     this.#mirrored = mirrored ?? this.#mirrored;
@@ -51,13 +63,13 @@ export class Twins {
 
   /** @param {Described} node @param {Map<string, HTMLElement>} before */
   #twin([id, [x, y, width, height], label, kind, enabled, on], before) {
-    const twin =
-      before.get(kind + id) ?? document.createElement(kind === "button" ? "button" : "p");
+    const twin = before.get(kind + id) ?? document.createElement(TAGS[kind]);
     const place = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
     if (twin.textContent !== label) twin.textContent = label;
     for (const [name, value] of Object.entries({
       style: place,
       "data-name": id,
+      tabindex: kind === "heading" ? "-1" : null,
       "aria-disabled": enabled ? null : "true",
       "aria-pressed": on === null ? null : String(on),
     })) {
@@ -72,16 +84,21 @@ export class Twins {
     return twin;
   }
 
-  /** What is new on the card, or else a new screen's first words.
+  /** A new screen's heading, and whatever news was not there before.
    * @param {Described[]} nodes @param {number} screen */
   #announce(nodes, screen) {
     /** @param {string} wanted */
     const labels = (wanted) =>
       nodes.filter(([, , , kind]) => kind === wanted).map(([, , label]) => label);
-    const news = labels("news");
-    const fresh = news.filter((label) => !this.#told.includes(label));
-    if (screen !== this.#screen) fresh.unshift(...labels("text").slice(0, 2));
-    if (fresh.length) element("news").textContent = fresh.join(". ");
+    const [news, arrived] = [labels("news"), screen !== this.#screen];
+    const known = arrived ? this.#toldBehind : this.#told; // a closed menu leaves the card as it was
+    const fresh = news.filter((label) => !known.includes(label));
+    const [heading] = arrived ? labels("heading") : [];
+    if (heading && !fresh[0]?.toLowerCase().startsWith(heading.toLowerCase()))
+      fresh.unshift(heading);
+    const sentences = fresh.map((words) => (/[.!?…]$/.test(words) ? words : `${words}.`));
+    if (fresh.length) element("news").textContent = sentences.join(" ");
+    if (arrived) this.#toldBehind = this.#told;
     [this.#told, this.#screen] = [news, screen];
   }
 }

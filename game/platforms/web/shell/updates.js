@@ -1,6 +1,7 @@
 // Playing offline, and taking a new version. Both need HTTPS.
 
 const CHECK_MILLIS = 15 * 60_000;
+const RETRY_MILLIS = 20_000;
 
 /** If a new version has been fetched whole, reloads into it. */
 export async function takeUpdate() {
@@ -12,11 +13,22 @@ export async function takeUpdate() {
 }
 
 /** @param {() => boolean} unattended whether a kiosk could restart now */
-export async function keepOffline(unattended) {
-  const registration = await navigator.serviceWorker?.register("service-worker.js");
-  if (!registration) return;
-  const check = () => registration.update().catch(() => {});
+export function keepOffline(unattended) {
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registration;
+  let timer = 0;
+  // A first installation that fails takes its registration with it, so each check registers.
+  const check = async () => {
+    clearTimeout(timer);
+    timer = setTimeout(check, navigator.serviceWorker?.controller ? CHECK_MILLIS : RETRY_MILLIS);
+    try {
+      registration = await navigator.serviceWorker?.register("service-worker.js");
+      await registration?.update();
+    } catch {
+      // There will be another check.
+    }
+  };
   check();
-  setInterval(check, CHECK_MILLIS);
-  setInterval(() => registration.waiting && unattended() && takeUpdate(), 5000);
+  addEventListener("online", check);
+  setInterval(() => registration?.waiting && unattended() && takeUpdate(), 5000);
 }

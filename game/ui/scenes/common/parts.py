@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Protocol, TypeVar
 
-from game.engine.messages import Wording, capitals
+from game.engine.messages import Wording, capitals, joined
 from game.ui.scene import Scene
 from game.ui.toolkit import styles
 from game.ui.toolkit.layout import Metrics, Space, centred
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Button, Panel, Text, Widget
+from game.ui.toolkit.widgets import Button, Panel, Summary, Text, Widget
 
 T = TypeVar("T")
 
@@ -99,4 +99,5 @@ def figure(
     space = m.space(centred(m.padded(rect, 8, 6), rect.width, m.type(76)))
     space.gap = 0
     caption = Text(space.top(m.type(15) + 2), capitals(label), 15, "muted", "Bold")
-    return [Panel(rect), caption, Text(space.rest, value, 44, colour, "Black")]
+    number = Text(space.rest, value, 44, colour, "Black")
+    return [Panel(rect), caption, number, Summary(rect, joined([label, value], ": "))]

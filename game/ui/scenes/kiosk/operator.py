@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.engine.messages import Wording, _
+from game.engine.messages import Wording, _, joined
 from game.puzzles import KEYS, puzzle_named
 from game.storage.records import PlayCount, Table
 from game.ui.context import Context
@@ -19,7 +19,7 @@ from game.ui.toolkit import styles
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Button, Panel, Text, Widget
+from game.ui.toolkit.widgets import Button, Panel, Summary, Text, Widget
 
 _VOLUME_STEP = 10
 _HEADINGS = (
@@ -124,4 +124,7 @@ class OperatorScene(Scene):
             widgets += [
                 Text(p, text, size, colour, "Bold") for p, text in zip(places, row[1:], strict=True)
             ]
+            if row is not _HEADINGS:
+                pairs = (joined(pair, " ") for pair in zip(_HEADINGS, row, strict=True))
+                widgets.append(Summary(strip, joined(pairs, ", ")))
         return widgets

@@ -16,7 +16,7 @@ from game.ui.toolkit import images, styles
 from game.ui.toolkit.layout import Metrics, centred
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Button, Illustration, Panel, Text, Widget
+from game.ui.toolkit.widgets import Button, Illustration, Panel, Summary, Text, Widget
 
 _WEEKDAYS = (_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun"))
 
@@ -107,9 +107,13 @@ class DailyScene(Scene):
             day = today - timedelta(back)
             style = styles.PRIMARY if day in played else styles.KEY if back else styles.PAPER
             image = tile_image(Tile(style, "" if day in played else str(day.day)), side)
+            said = [_WEEKDAYS[day.weekday()], labels.day_name(day)]
             widgets += [
                 Text(name, _WEEKDAYS[day.weekday()], 16, "muted"),
                 Illustration(place, image),
+                Summary(
+                    name.union(place), joined([*said, _("solved")] if day in played else said, ", ")
+                ),
             ]
             if day in played:
                 widgets.append(Illustration(place, images.icon("tick", side * 3 // 5, style.ink)))

@@ -10,7 +10,7 @@ from game.play.round import Round
 from game.ui.context import Context
 from game.ui.scenes.common.question import ask
 from game.ui.scenes.common.waiting import wait_for
-from game.ui.scenes.play.round import PlayScene
+from game.ui.scenes.play.round import PlayScene, rejoined
 
 
 def open_board(ctx: Context, source: str | bytes | Path) -> None:
@@ -18,7 +18,9 @@ def open_board(ctx: Context, source: str | bytes | Path) -> None:
         def go() -> None:
             ctx.stage.home(PlayScene(ctx, Round(opened[0]), opened[1]))
 
-        if ctx.player.round:
+        if rejoined(ctx, opened[0]):
+            pass
+        elif ctx.player.round:
             text = _("You have an unfinished round. Starting the new board gives it up.")
             ask(ctx, _("Open this board?"), text, _("Open"), go)
         else:

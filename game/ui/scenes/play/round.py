@@ -45,12 +45,21 @@ def deal_and_play(
     """
 
     def begin(deal: Deal) -> None:
+        if at_start and rejoined(ctx, deal):
+            return
         scene = PlayScene(ctx, Round(deal, daily))
         ctx.stage.home(scene)
         if ctx.options.kiosk and ctx.player.round is None and not (at_start or scene.seen):
             scene.start()
 
     wait_for(ctx, _("Making a board"), ctx.supply.take(request), begin, _("No board"))
+
+
+def rejoined(ctx: Context, deal: Deal) -> bool:
+    if (old := ctx.player.round) and ctx.options.rejoins and old.board == deal.board:
+        resume_round(ctx, old)
+        return True
+    return False
 
 
 def resume_round(ctx: Context, round_: Round) -> None:

@@ -1,6 +1,6 @@
 """The player's own figures for one table."""
 
-from game.engine.messages import _
+from game.engine.messages import _, joined
 from game.play.clock import clock_text
 from game.storage.records import Statistics, Table
 from game.ui import labels
@@ -12,7 +12,7 @@ from game.ui.toolkit import images
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Illustration, Panel, Text, Widget
+from game.ui.toolkit.widgets import Illustration, Panel, Summary, Text, Widget
 
 _LEAST_BARS = 10
 
@@ -67,4 +67,5 @@ def _chart(m: Metrics, rect: Rect, times: tuple[int, ...]) -> list[Widget]:
         bar = m.space(place).bottom(max(4, place.height * millis // longest))
         colour: Colour = "accent" if millis == min(times) else "shade"
         widgets.append(Illustration(bar, images.plate(bar.size, m.px(4), colour)))
-    return widgets
+    listed = joined(map(clock_text, times), ", ")
+    return [*widgets, Summary(rect, _("Recent times, the newest last: {times}", times=listed))]

@@ -89,7 +89,7 @@ class TransferScene(Scene):
         if self._busy or not self.places:
             words = _BUSY if self._busy else _NO_STICK
             return widgets + _card(m, space.rest, "stick", words)
-        giving, taking = m.along(space.rest, [2, 3])
+        giving, taking = m.along(space.rest, 2)
         return widgets + self._exports(m, m.space(giving)) + self._imports(m, m.space(taking))
 
     def _exports(self, m: Metrics, space: Space) -> list[Widget]:
@@ -127,7 +127,7 @@ class TransferScene(Scene):
 
 
 def _card(m: Metrics, rect: Rect, icon: str, words: Message) -> list[Widget]:
-    inside = centred(m.padded(rect, 16, 6), m.px(420), m.px(220))
+    inside = centred(m.padded(rect, 16, 14), m.px(420), m.px(220))
     picture, below = m.rows(inside, [3, 2] if m.landscape else 2)
     image = images.icon(icon, min(picture.height, m.px(96)), "focus")
     return [Panel(rect), Illustration(picture, image), Text(below, words, 22)]
