@@ -58,7 +58,7 @@ def in_chroot(tree, script, user="pi"):
 
 
 @contextmanager
-def _making(path):
+def making(path):
     """Yields where to make it, so that one left half made is never taken for whole."""
     draft = path.with_name(f"{path.name}.draft")
     run("rm", "-rf", "--one-file-system", draft)
@@ -69,7 +69,7 @@ def _making(path):
 
 def lite():
     if not (tree := WORK / "lite").exists():
-        with _making(tree) as draft:
+        with making(tree) as draft:
             run(
                 "mmdebstrap",
                 "--variant=apt",
@@ -86,7 +86,7 @@ def _furnish(tree):
     for name, text in _FILES.items():
         (tree / name).write_text(re.sub("\n +", "\n", text))
     shutil.copy(Path(__file__).with_name("agent.py"), tree / "srv")
-    run("git", "clone", "--bare", "--no-hardlinks", ROOT, tree / "srv/doppelblock.git")
+    run("git", "clone", "--bare", "--no-local", ROOT, tree / "srv/doppelblock.git")
     python = ["--python-version", "3.13", "--only-binary", ":all:", "--dest", tree / "srv/wheels"]
     wanted = ["-r", ROOT / "requirements.txt", "hatchling", "hatch-requirements-txt"]
     run(sys.executable, "-m", "pip", "download", *python, *wanted)
@@ -99,7 +99,7 @@ def disks():
     if not folder.exists():
         for stale in WORK.glob("*/fresh.img"):
             shutil.rmtree(stale.parent)
-        with _making(folder) as draft:
+        with making(folder) as draft:
             draft.mkdir()
             run("cp", "-a", lite(), tree := draft / "tree")
             _furnish(tree)

@@ -4,7 +4,7 @@ import shutil
 from importlib.util import find_spec
 from pathlib import Path
 
-from tests.boot.images import WORK, run
+from tests.boot.images import WORK, making, run
 from tests.shared import ROOT
 from tests.window.conftest import desktop, launch, stack  # noqa: F401
 
@@ -13,14 +13,9 @@ PACKAGES = "python3 libx11-6 libxext6 libxcursor1 libxfixes3 libxi6 libxrandr2 l
 
 def test_it_installs_from_wheels_alone_and_plays_a_round(tmp_path, desktop, launch):  # noqa: F811
     if not (tree := WORK / "arm64").exists():
-        run(
-            "mmdebstrap",
-            "--variant=extract",
-            "--arch=arm64",
-            f"--include={PACKAGES}",
-            "trixie",
-            tree,
-        )
+        with making(tree) as draft:
+            kind = ["--variant=extract", "--arch=arm64", f"--include={PACKAGES}"]
+            run("mmdebstrap", *kind, "trixie", draft)
     # A script stands for the interpreter, so that the game's child process is emulated too.
     python, emulator = tmp_path / "python", shutil.which("qemu-aarch64-static")
     python.write_text(f"""#!/bin/sh
