@@ -41,9 +41,9 @@ test-web: $(VENV)/.web web
 boot-test: $(VENV)/.dev
 	$(BIN)/pytest -rA --tb=short tests/boot $(ARGS)
 
-# The full-length monkey and kill tests, of which `make test` runs short versions.
+# The full-length monkey, kill, counting and verdict tests, of which `make test` runs short versions.
 soak: $(VENV)/.dev
-	DOPPELBLOCK_SOAK=1 $(BIN)/pytest -n auto -k "monkey or kills"
+	DOPPELBLOCK_SOAK=1 $(BIN)/pytest -n auto -k "monkey or kills or stated_count or altered_boards"
 
 bench: $(VENV)/.web web
 	$(BIN)/python -m tests.bench $(ARGS)

@@ -83,8 +83,8 @@ def add_json(parser: ArgumentParser) -> None:
 def add_order(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("a generated board").add_argument
     add("--puzzle", choices=KEYS, help=f"default: {KEYS[0]}")
-    add("--size", type=whole_number, metavar="N", help="5 to 8, default 6; Four By Four is 9")
-    add("--level", choices=LEVELS, help="default: medium")
+    add("--size", type=whole_number, metavar="N", help="4 to 8, default 6; Four By Four is 9")
+    add("--level", choices=LEVELS, help="default: medium; size 4 is always easy")
     add("--seed", metavar="TEXT", help="the same seed gives the same board")
 
 

@@ -133,5 +133,5 @@ def _config(path: Path | None) -> Iterator[Finding]:
 def _sat_solver() -> Finding:
     if find_spec("pysat"):
         return Finding("python-sat", "ok", "installed")
-    advice = "Only the hardest Four By Four boards from outside need it: pip install python-sat"
+    advice = "It settles the hardest boards from outside sooner: pip install python-sat"
     return Finding("python-sat", "note", "not installed", advice)

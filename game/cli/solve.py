@@ -3,12 +3,15 @@
 import json
 import textwrap
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.cli import arguments
+from game.cli.generate import work_text
 from game.cli.source import boards_from
 from game.cli.terminal import complain
-from game.engine.board import Board, ImportedBoard, Level
+from game.engine.board import CUSTOM, Board, Deal, ImportedBoard
+from game.engine.effort import par
 from game.engine.errors import Undecided
 from game.engine.hints import explain
 from game.engine.marks import Mark, Marks, symbol
@@ -20,8 +23,8 @@ from game.puzzles import puzzle_named, reading
 class Answer(NamedTuple):
     board: Board
     solutions: int | None  # 2 stands for "more than one", None for undecided
-    solution: Marks | None = None
-    level: Level | None = None
+    deal: Deal | None = None  # of the only solution
+    examples: Sequence[Marks] = ()  # two of several
     steps: tuple[Step, ...] = ()
     undecided: str | None = None
 
@@ -52,23 +55,25 @@ def _answer(asked: ImportedBoard, with_steps: bool) -> Answer:
     except Undecided as error:
         return Answer(board, None, undecided=str(error))
     if len(solutions) != 1:
-        return Answer(board, len(solutions))
+        return Answer(board, len(solutions), examples=solutions)
     steps = tuple(explain(board, solutions[0], written)) if with_steps else ()
-    return Answer(board, 1, solutions[0], board.grade(), steps)
+    return Answer(board, 1, Deal(board, solutions[0], *board.grade() or (CUSTOM, None)), (), steps)
 
 
 def _as_json(answer: Answer, with_steps: bool) -> str:
-    board = answer.board
+    board, deal = answer.board, answer.deal
     fields = {
         "solutions": answer.solutions,
-        "solution": answer.solution and board.solution_json(answer.solution),
-        "level": answer.level,
+        "solution": deal and board.solution_json(deal.solution),
+        "level": deal.level if deal and deal.level != CUSTOM else None,
         "link": board.link(),
     }
     if answer.undecided is not None:
         fields["undecided"] = answer.undecided
     if with_steps:
         fields["steps"] = [_step_json(board, step) for step in answer.steps]
+    fields["effort"], fields["par"] = deal and deal.effort, deal and par(deal)
+    fields["examples"] = [*map(board.solution_json, answer.examples)] or None
     return json.dumps(fields)
 
 
@@ -86,11 +91,11 @@ def _step_json(board: Board, step: Step) -> dict[str, Any]:
 
 
 def _as_text(answer: Answer) -> str:
-    board = answer.board
-    size = board.shape.size
+    board, deal, size = answer.board, answer.deal, answer.board.shape.size
+    grade = deal.level + work_text(deal) if deal and deal.level != CUSTOM else "beyond expert"
     verdict = {
         0: "no solution",
-        1: f"one solution, {answer.level or 'beyond expert'}",
+        1: f"one solution, {grade}",
         2: "more than one solution",
         None: "undecided",
     }[answer.solutions]
@@ -99,4 +104,10 @@ def _as_text(answer: Answer) -> str:
         for number, step in enumerate(answer.steps, 1)
     ]
     heading = f"{puzzle_named(board.puzzle).title}, {size}×{size}: {verdict}"
-    return "\n".join([heading, *steps, board.picture(answer.solution or board.givens), ""])
+    pictures = [board.picture(deal.solution if deal else board.givens)]
+    if answer.examples:
+        where = textwrap.fill(
+            f"Two of them differ at {reading.differences(board, answer.examples)}:", 79
+        )
+        pictures += [where, *map(board.picture, answer.examples)]
+    return "\n".join([heading, *steps, *pictures, ""])

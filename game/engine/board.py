@@ -17,6 +17,11 @@ CUSTOM = "custom"  # where times on boards from outside rank
 SENTENCE_LIMIT = 140  # the characters that the card holds on the smallest screen
 
 
+class Grade(NamedTuple):
+    level: Level
+    effort: int
+
+
 class Words(Protocol):
     """One board's sentences. Those of hints are English, of at most SENTENCE_LIMIT characters."""
 
@@ -77,8 +82,8 @@ class Board(Protocol):
     def dead_end(self, grid: Grid) -> Step | None:
         """Why `grid` plainly cannot be finished, as a step that changes nothing."""
 
-    def grade(self) -> Level | None:
-        """The level of a board with one solution; None where it is beyond expert."""
+    def grade(self) -> Grade | None:
+        """For a board with one solution; None where it is beyond expert."""
 
     def solutions(self, seconds: float) -> list[Marks]:
         """No solution, the only one, or two of many. Raises Undecided."""
@@ -100,6 +105,7 @@ class Deal(NamedTuple):
     board: Board
     solution: Marks
     level: str  # a Level, or CUSTOM
+    effort: int | None = None  # None where it is beyond expert
 
 
 class ImportedBoard(NamedTuple):

@@ -1,6 +1,8 @@
-"""Dealing a board from a seed."""
+"""Dealing boards from a seed."""
 
-from collections.abc import Callable
+import time
+import zlib
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.engine.board import Deal, Level
@@ -10,6 +12,7 @@ from game.engine.messages import _
 from game.engine.puzzle import Puzzle
 
 MOST_ATTEMPTS = 100_000
+_REPORT_SECONDS = 0.1
 
 
 class Order(NamedTuple):
@@ -20,25 +23,43 @@ class Order(NamedTuple):
     level: Level
 
 
-def deal(
+def deals(
     puzzle: Puzzle,
     size: int,
     level: Level,
     seed: str,
-    number: int = 0,
     on_attempt: Callable[[int], None] = lambda attempts: None,
-) -> Deal:
-    """The seed's board with this `number`, counting from 0."""
-    dice = Dice(f"{puzzle.key}/{size}/{level}/{number}/{seed}")
-    for attempts in range(1, MOST_ATTEMPTS + 1):
-        on_attempt(attempts)
-        if dealt := puzzle.attempt(size, level, dice):
-            return dealt
-    raise NoBoardFound(
-        _(
-            "no {level} {size}×{size} board turned up in {most} attempts",
-            level=level,
-            size=size,
-            most=MOST_ATTEMPTS,
-        )
-    )
+) -> Iterator[Deal]:
+    """The seed's boards, no two alike. They end only where there are no more.
+
+    Raises NoBoardFound.
+    """
+    made: set[str] = set()
+    attempts, reported = 0, time.monotonic()
+    for dealt in puzzle.attempts(size, level, Dice(f"{puzzle.key}/{size}/{level}/{seed}")):
+        attempts += 1
+        if dealt and (link := dealt.board.link()) not in made:
+            made.add(link)
+            attempts = 0
+            yield dealt
+        elif attempts >= MOST_ATTEMPTS:
+            raise NoBoardFound(
+                _(
+                    "no {level} {size}×{size} board turned up in {most} attempts",
+                    level=level,
+                    size=size,
+                    most=MOST_ATTEMPTS,
+                )
+            )
+        elif time.monotonic() - reported > _REPORT_SECONDS:
+            reported = time.monotonic()
+            on_attempt(attempts)
+
+
+def deal(puzzle: Puzzle, size: int, level: Level, seed: str) -> Deal:
+    return next(deals(puzzle, size, level, seed))
+
+
+def digest(link: str) -> int:
+    """What a board that has been seen is remembered by."""
+    return zlib.crc32(link.encode(errors="replace"))

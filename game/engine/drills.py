@@ -39,7 +39,7 @@ def find_drill(puzzle: Puzzle, technique: str, seed: str) -> Drill:
     """Raises NoBoardFound for a technique that the puzzle's boards do not need."""
     dice = Dice(f"drill/{technique}/{seed}")
     for number, level in enumerate(islice(cycle(puzzle.drill_levels(technique)), MOST_BOARDS)):
-        board = deal(puzzle, puzzle.default_size, level, f"drill/{technique}/{seed}", number).board
+        board = deal(puzzle, puzzle.default_size, level, f"drill/{technique}/{seed}/{number}").board
         for moment in dice.shuffled(moments(board, technique))[:MOST_TRIED]:
             drill = drill_at(board, technique, moment)
             if drill and len(drill.groundwork) <= SHORT_GROUNDWORK + number:

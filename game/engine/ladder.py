@@ -1,5 +1,6 @@
 """The one solver: it proves a board needs no guess, grades it and steers the generators."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias
@@ -8,6 +9,9 @@ from game.engine.grid import Grid
 from game.engine.steps import Step
 
 Find: TypeAlias = Callable[[Grid], Iterable[Step]]
+Near: TypeAlias = Callable[[Step, Grid], Iterable[Step]]
+
+SEARCH = 2  # looking for a wave costs as much as this many steps, so scarce steps cost more
 
 
 class Technique(NamedTuple):
@@ -19,8 +23,10 @@ class Technique(NamedTuple):
     key: str
     rung: int  # from 0; a key may stand on several rungs, in stronger forms
     find: Find
+    weight: int = 1  # the effort of one step
+    by_clue: bool = False  # its steps from one clue count as one
     # Two optional shortcuts, which only save time.
-    find_near: Callable[[Step, Grid], Iterable[Step]] | None = None  # looks where a step was found
+    find_near: Near | None = None  # looks where a step was found
     sweep: Callable[[Grid], bool] | None = None  # on the last: a wave of them all, without reasons
 
     def finder(self, step: Step) -> Find:
@@ -28,27 +34,53 @@ class Technique(NamedTuple):
         return partial(self.find_near, step) if self.find_near else self.find
 
 
-def climb(techniques: Sequence[Technique], grid: Grid) -> Iterator[tuple[int, Step]]:
-    """Works on `grid` until it is finished or stalls, yielding each step with its rung.
+class Ascent(NamedTuple):
+    rung: int  # the highest used
+    effort: int
 
-    After every success it returns to the simplest technique.
+
+def waves(techniques: Sequence[Technique], grid: Grid) -> Iterator[tuple[Technique, list[Step]]]:
+    """Until `grid` is finished or stalls, all the steps of the simplest technique that has any.
+
+    The caller applies them.
     """
     while not grid.finished:
         for technique in techniques:
             if steps := list(technique.find(grid)):
-                for step in steps:
-                    grid.apply(step)
-                    yield technique.rung, step
+                yield technique, steps
                 break
         else:
             return
+
+
+def climb(techniques: Sequence[Technique], grid: Grid) -> Iterator[tuple[int, Step]]:
+    """Works on `grid`, yielding each step with its rung."""
+    for technique, steps in waves(techniques, grid):
+        for step in steps:
+            grid.apply(step)
+            yield technique.rung, step
 
 
 def up_to(techniques: Sequence[Technique], top_rung: int) -> list[Technique]:
     return [technique for technique in techniques if technique.rung <= top_rung]
 
 
-def rung_needed(techniques: Sequence[Technique], grid: Grid) -> int | None:
-    """The highest rung used in finishing `grid`, or None where the ladder stalls."""
-    highest = max((rung for rung, _ in climb(techniques, grid)), default=0)
-    return highest if grid.finished else None
+def ascent(
+    techniques: Sequence[Technique], grid: Grid, too_much: float = math.inf
+) -> Ascent | None:
+    """What it takes to finish `grid`, or None where the ladder stalls or the effort is too much.
+
+    Steps are counted by the squares that they change, which no mirror alters.
+    """
+    rung = effort = 0
+    for technique, steps in waves(techniques, grid):
+        for step in steps:
+            grid.apply(step)
+        if technique.by_clue:
+            found = len({step.clues for step in steps})
+        else:
+            found = len({cell for step in steps for cell, _ in step.places + step.removes})
+        rung, effort = max(rung, technique.rung), effort + technique.weight * (found + SEARCH)
+        if effort >= too_much:
+            return None
+    return Ascent(rung, effort) if grid.finished else None

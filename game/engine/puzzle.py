@@ -1,6 +1,6 @@
 """What a puzzle offers beyond any one board: making, reading and teaching them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Protocol
 
 from game.engine.board import Deal, ImportedBoard, Level
@@ -17,8 +17,14 @@ class Puzzle(Protocol):
     default_size: int
     daily_level: Level
 
-    def attempt(self, size: int, level: Level, dice: Dice) -> Deal | None:
-        """One try at a board of exactly this level."""
+    def levels(self, size: int) -> Sequence[Level]:
+        """Those that it generates at this size."""
+
+    def board_count(self, size: int, level: Level) -> int | None:
+        """How many different boards it can make; None where they are too many to count."""
+
+    def attempts(self, size: int, level: Level, dice: Dice) -> Iterator[Deal | None]:
+        """Tries at a board of exactly this level. They end only after every board there is."""
 
     def from_json(self, data: Mapping[str, Any]) -> ImportedBoard:
         """Raises BadBoard."""

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from game import __version__
 from game.engine.board import Deal
-from game.engine.dealing import Order
+from game.engine.dealing import Order, digest
 from game.engine.errors import NoBoardFound
 from game.jobs.tasks import make_board
 from game.jobs.work import Job, JobLost, Runner, done
 from game.puzzles.records import MALFORMED, Record, deal_from, deal_record
+
+_SMALL = 6  # larger boards are too many to come twice
 
 
 class Request(NamedTuple):
@@ -20,9 +22,14 @@ class Request(NamedTuple):
 
     @property
     def label(self) -> str:
-        """A seed's board may differ in another version, so only this one's will do."""
-        kind = "/".join(map(str, self.order))
-        return kind if self.seed is None else f"{kind}/{__version__}/{self.seed}"
+        """Another version makes other boards, so only this one's will do."""
+        kind = "/".join(map(str, (*self.order, __version__)))
+        return kind if self.seed is None else f"{kind}/{self.seed}"
+
+    @property
+    def may_be_seen(self) -> bool:
+        """Any board will do, and there are few enough of the kind for one to come again."""
+        return self.seed is None and self.order.size <= _SMALL
 
 
 def fresh_seed() -> str:
@@ -31,8 +38,14 @@ def fresh_seed() -> str:
 
 class Supply:
     def __init__(
-        self, runner: Runner, stock: Iterable[Record], save: Callable[[list[Record]], None]
+        self,
+        runner: Runner,
+        stock: Iterable[Record],
+        save: Callable[[list[Record]], None],
+        seen: Callable[[], set[int]] = set,
     ) -> None:
+        """`seen` gives the digests of the boards that the player should not be dealt again."""
+        self._seen = seen
         self._runner = runner
         self._stock = [record for record in stock if isinstance(record, dict)]
         self._save = save
@@ -48,7 +61,7 @@ class Supply:
 
     def take(self, request: Request) -> Job[Deal]:
         job = self._from_stock(request)
-        if job is None and self._making and self._making[0] == request:
+        if job is None and self._making and self._making[0] == request and not request.may_be_seen:
             job, self._making = self._making[1], None
         job = job or self._submit(request, urgent=True)
         self._make_next()
@@ -72,7 +85,9 @@ class Supply:
                 if request.seed is None:  # a seed's board is the same for whoever comes next
                     self._stock.remove(record)
                     self._save([*self._stock])
-                return done(deal_from(record))
+                dealt = deal_from(record)
+                if not request.may_be_seen or digest(dealt.board.link()) not in self._seen():
+                    return done(dealt)
         return None
 
     def _make_next(self) -> None:
@@ -85,4 +100,5 @@ class Supply:
 
     def _submit(self, request: Request, urgent: bool) -> Job[Deal]:
         seed = fresh_seed() if request.seed is None else request.seed
-        return self._runner.submit(make_board, request.order, seed, urgent=urgent)
+        seen = [self._seen()] if request.may_be_seen else []
+        return self._runner.submit(make_board, request.order, seed, *seen, urgent=urgent)

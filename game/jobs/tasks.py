@@ -1,13 +1,15 @@
 """The slow work that the game hands to its runner, so that no frame waits for it."""
 
+from collections.abc import Container, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.board import Deal
-from game.engine.dealing import Order, deal
+from game.engine.board import Board, Deal
+from game.engine.dealing import Order, deals, digest
 from game.engine.drills import Drill, find_drill
 from game.engine.hints import next_hint
-from game.engine.marks import UNSHADED, Mark, Marks
+from game.engine.marks import UNSHADED, Cell, Mark, Marks
 from game.engine.steps import Hint
 from game.jobs.work import report_progress
 from game.puzzles import puzzle_named
@@ -24,9 +26,21 @@ class Demo(NamedTuple):
     hints: tuple[Hint, ...]
 
 
-def make_board(order: Order, seed: str) -> Deal:
-    puzzle = puzzle_named(order.puzzle)
-    return deal(puzzle, order.size, order.level, seed, on_attempt=report_progress)
+class Ambiguous(NamedTuple):
+    """A board with several solutions."""
+
+    board: Board
+    examples: Sequence[Marks]
+    differing: Sequence[Cell]
+
+
+def make_board(order: Order, seed: str, seen: Container[int] = ()) -> Deal:
+    """The seed's first board whose digest is not `seen`, while there is one."""
+    boards = deals(puzzle_named(order.puzzle), order.size, order.level, seed, report_progress)
+    first = next(boards)
+    return next(
+        (one for one in chain([first], boards) if digest(one.board.link()) not in seen), first
+    )
 
 
 def make_drill(puzzle: str, technique: str, seed: str) -> Drill:
@@ -49,12 +63,15 @@ def following(hint: Hint, written: Marks) -> Marks:
     return tuple(masks)
 
 
-def open_board(source: str | bytes | Path) -> tuple[Deal, Marks]:
+def open_board(source: str | bytes | Path) -> tuple[Deal, Marks] | Ambiguous:
     """The first board in pasted text or a dropped file, and the position that came with it."""
-    from game.puzzles.reading import playable, read_boards, read_file
+    from game.puzzles.reading import SeveralSolutions, differing, playable, read_boards, read_file
 
     imported = (read_file(source) if isinstance(source, Path) else read_boards(source))[0]
-    return playable(imported), imported.written
+    try:
+        return playable(imported), imported.written
+    except SeveralSolutions as error:
+        return Ambiguous(imported.board, error.examples, differing(error.examples))
 
 
 def make_demo(order: Order, seed: str) -> Demo:

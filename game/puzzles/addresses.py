@@ -13,10 +13,7 @@ ORDER_OPTIONS = ("puzzle", "size", "level", "seed")
 
 def order_of(options: Mapping[str, str | None]) -> Order:
     """Whatever is missing takes its default. Raises BadBoard."""
-    key, level = (
-        (options.get("puzzle") or KEYS[0]).lower(),
-        (options.get("level") or "medium").lower(),
-    )
+    key = (options.get("puzzle") or KEYS[0]).lower()
     if key not in KEYS:
         raise BadBoard(
             _("the puzzle must be {keys}, not {text!r}", keys=one_of(KEYS), text=key[:24])
@@ -28,9 +25,14 @@ def order_of(options: Mapping[str, str | None]) -> Order:
         if len(sizes) == 1:
             raise BadBoard(_("{puzzle} is always size {first}, not {size}", **facts))
         raise BadBoard(_("{puzzle} comes in sizes {first} to {last}, not {size}", **facts))
-    for known in LEVELS:
+    levels = puzzle.levels(int(text))
+    level = (options.get("level") or ("medium" if "medium" in levels else levels[0])).lower()
+    for known in levels:
         if known == level:
             return Order(key, int(text), known)
+    if level in LEVELS:
+        facts = {"size": text, "levels": one_of(levels), "level": level}
+        raise BadBoard(_("size {size} comes only as {levels}, not {level}", **facts))
     raise BadBoard(
         _("the level must be {levels}, not {text!r}", levels=one_of(LEVELS), text=level[:24])
     )

@@ -4,12 +4,14 @@ import os
 import re
 import stat
 import sys
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
-from game.engine.board import CUSTOM, Deal, ImportedBoard
+from game.engine.board import CUSTOM, Board, Deal, ImportedBoard
 from game.engine.errors import BadBoard
-from game.engine.messages import _
+from game.engine.marks import Cell, Marks, square_name
+from game.engine.messages import Message, _, plural
 from game.puzzles.decoding import clean_text
 from game.puzzles.scanning import boards_in
 
@@ -23,6 +25,18 @@ CODE_FENCE = r"(?m)^```\w*[ \t]*$"
 
 class NoBoard(BadBoard):
     """The text is in none of the formats, as opposed to a board gone wrong."""
+
+
+class SeveralSolutions(BadBoard):
+    def __init__(self, board: Board, examples: Sequence[Marks]) -> None:
+        super().__init__(
+            _(
+                "this board has more than one solution, so it cannot be played; "
+                "two differ at {squares}",
+                squares=differences(board, examples),
+            )
+        )
+        self.examples = examples
 
 
 def read_file(path: Path | str) -> list[ImportedBoard]:
@@ -69,11 +83,27 @@ def playable(imported: ImportedBoard) -> Deal:
         raise BadBoard(_("this board's givens already solve it, so there is nothing to play"))
     match imported.board.solutions(SEARCH_SECONDS):
         case [solution]:
-            return Deal(imported.board, solution, CUSTOM)
+            grade = imported.board.grade()
+            return Deal(imported.board, solution, CUSTOM, grade.effort if grade else None)
         case []:
             raise BadBoard(_("this board has no solution, so it cannot be played"))
-        case _:
-            raise BadBoard(_("this board has more than one solution, so it cannot be played"))
+        case examples:
+            raise SeveralSolutions(imported.board, examples)
+
+
+def differing(examples: Sequence[Marks]) -> list[Cell]:
+    return [cell for cell, masks in enumerate(zip(*examples, strict=True)) if len(set(masks)) > 1]
+
+
+def differences(board: Board, examples: Sequence[Marks]) -> Message:
+    """The first square in which two solutions differ, and how many more there are."""
+    first, *others = differing(examples)
+    return plural(
+        "{square} and {count} other square",
+        "{square} and {count} other squares",
+        len(others),
+        square=square_name(board.shape.size, first),
+    )
 
 
 def _open_at_once(path: str, flags: int) -> int:

@@ -13,7 +13,13 @@ MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError
 
 def deal_record(deal: Deal) -> Record:
     board = deal.board.to_json()
-    return {"version": VERSION, "board": board, "solution": deal.solution, "level": deal.level}
+    return {
+        "version": VERSION,
+        "board": board,
+        "solution": deal.solution,
+        "level": deal.level,
+        "effort": deal.effort,
+    }
 
 
 def deal_from(record: Record) -> Deal:
@@ -24,4 +30,5 @@ def deal_from(record: Record) -> Deal:
     solution = tuple(int(mask) for mask in record["solution"])
     if len(solution) != len(board.givens) or not board.review(solution).complete:
         raise ValueError("the solution does not fit the board")
-    return Deal(board, solution, str(record["level"]))
+    effort = record.get("effort")
+    return Deal(board, solution, str(record["level"]), None if effort is None else int(effort))

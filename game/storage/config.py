@@ -42,9 +42,9 @@ accent = ""
 # For example: ["Mon-Fri 09:00-17:30", "Sat 18:00-01:00"]
 hours = []
 
-# What is on offer. Sizes apply to puzzles that come in more than one.
+# What is on offer. Sizes apply to puzzles that come in more than one; 4 is always easy.
 puzzles = ["doppelblock", "four-by-four"]
-sizes = [5, 6, 7, 8]
+sizes = [4, 5, 6, 7, 8]
 levels = ["easy", "medium", "hard", "expert"]
 
 # From 0 (silent) to 100.

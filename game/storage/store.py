@@ -1,6 +1,5 @@
 """The one door to the data, for the game and the command line alike."""
 
-import zlib
 from collections import deque
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -9,6 +8,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
+from game.engine.dealing import digest
 from game.engine.messages import Message
 from game.jobs.work import AtOnce, Job, Worker, done
 from game.storage import backup, queries
@@ -143,6 +143,11 @@ class Store:
 
     def was_shown(self, link: str, player: str = OWNER) -> bool:
         return key_of(Shown(player, digest(link))) in self._basics.shown
+
+    def shown(self, player: str = OWNER) -> set[int]:
+        """The digests of those boards."""
+        keys = (key.rpartition("|") for key in self._basics.shown)
+        return {int(number) for who, _, number in keys if who == player}
 
     def mark_shown(self, link: str, player: str = OWNER) -> None:
         shown, change = self._basics.shown, Shown(player, digest(link))
@@ -320,10 +325,6 @@ class Store:
         if result.may_set_best:
             offer()
             self._submit(offer)  # again in its turn, as a job ahead may reload the Bests
-
-
-def digest(link: str) -> int:
-    return zlib.crc32(link.encode(errors="replace"))
 
 
 def _like(default: T, value: Any) -> T:

@@ -1,5 +1,6 @@
 """The kinds of board on offer, as the operator's settings narrow them."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from game.engine.board import Level
@@ -17,12 +18,17 @@ def sizes_of(config: Config, puzzle: str) -> tuple[int, ...]:
     return tuple(size for size in sizes if size in config.sizes) or sizes
 
 
+def levels_of(config: Config, puzzle: str, size: int) -> Sequence[Level]:
+    levels = puzzle_named(puzzle).levels(size)
+    return [level for level in levels if level in config.levels] or levels
+
+
 def orders(config: Config) -> list[Order]:
     return [
         Order(puzzle, size, level)
         for puzzle in config.puzzles
         for size in sizes_of(config, puzzle)
-        for level in config.levels
+        for level in levels_of(config, puzzle, size)
     ]
 
 
@@ -30,8 +36,8 @@ def chosen_order(config: Config, settings: Settings, puzzle: str | None = None) 
     """What the player last chose, or the nearest thing on offer."""
     puzzle = puzzle or (settings.puzzle if settings.puzzle in config.puzzles else config.puzzles[0])
     size = min(sizes_of(config, puzzle), key=lambda size: abs(size - settings.size))
-    level: Level = next((x for x in config.levels if x == settings.level), config.levels[0])
-    return Order(puzzle, size, level)
+    levels = levels_of(config, puzzle, size)
+    return Order(puzzle, size, next((x for x in levels if x == settings.level), levels[0]))
 
 
 def daily_request(puzzle: str, day: date) -> Request:

@@ -35,7 +35,12 @@ class Context:
         )
         self.store = store
         self.now = now
-        self.supply = Supply(self.runner, store.kept("stock", []), partial(store.keep, "stock"))
+        self.supply = Supply(
+            self.runner,
+            store.kept("stock", []),
+            partial(store.keep, "stock"),
+            lambda: self.player.seen(),
+        )
         self.player = Visitor(store) if options.kiosk else Owner(store, now)
         self.stage = Stage()
         self.pin_lock = PinLock(self.config.pin)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
+from game.engine.dealing import digest
 from game.play.clock import Now
 from game.play.round import Round
 from game.play.saving import round_from, round_record
@@ -13,7 +14,7 @@ from game.storage.records import OWNER, Result, Table
 from game.storage.store import Store
 from game.ui.labels import table_of
 
-MOST_SEEN = 20  # boards, for one visitor
+MOST_SEEN = 100  # boards, for one visitor
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,9 @@ class Visitor:
     def has_seen(self, link: str) -> bool:
         return link in self._store.kept("seen", list[str]())
 
+    def seen(self) -> set[int]:
+        return set(map(digest, self._store.kept("seen", list[str]())))
+
     def show(self, link: str) -> None:
         self._store.keep("seen", [*self._store.kept("seen", list[str]()), link][-MOST_SEEN:])
 
@@ -130,6 +134,9 @@ class Owner(Visitor):
 
     def has_seen(self, link: str) -> bool:
         return self._store.was_shown(link)
+
+    def seen(self) -> set[int]:
+        return self._store.shown()
 
     def show(self, link: str) -> None:
         self._store.mark_shown(link)

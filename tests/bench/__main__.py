@@ -14,6 +14,7 @@ MEASUREMENTS = {
     "6x6": generating.six,
     "8x8": generating.eight,
     "four-by-four": generating.four_by_four,
+    "verdicts": generating.verdicts,
     "launch": running.launch,
     "frame": latency.frame,
     "4k": latency.frame_at_4k,

@@ -3,14 +3,17 @@
 import os
 import shutil
 import subprocess
+import sys
 import time
 from statistics import mean, median
 
 from game.engine.board import LEVELS
 from game.engine.dealing import Order
 from game.jobs.tasks import make_board
+from game.puzzles.reading import SEARCH_SECONDS
 from tests.bench.lab import afresh
-from tests.bench.table import Row, Times, Unmeasurable
+from tests.bench.table import Row, Times, Unmeasurable, percentile
+from tests.doppelblock.boards import altered
 
 TOWERS = ("sgt-towers", ("6de", "6dh", "6dx", "6du"))
 SOLO = ("sgt-solo", ("3x3du",) * 4)
@@ -45,16 +48,44 @@ def race(puzzle, size, ours, rival, theirs):
     return times, mean(baselines)
 
 
+def slowest(kind, times):
+    """It has no target, and so stands in the name of a row that has."""
+    return f"{kind} (slowest {max(times):.0f} ms)"
+
+
 def six(scratch):
     times, towers = afresh(race, "doppelblock", 6, 100, TOWERS, 200)
-    yield Row("A graded 6×6 board, mean", mean(times), "Towers 6×6", towers, "ms", Times(3))
+    yield Row(
+        slowest("A 6×6 board, mean", times), mean(times), "Towers 6×6", towers, "ms", Times(1.5)
+    )
 
 
 def eight(scratch):
-    times, towers = afresh(race, "doppelblock", 8, 20, TOWERS, 100)
-    yield Row("A graded 8×8 board, median", median(times), "Towers 6×6", towers, "ms", Times(100))
+    times, towers = afresh(race, "doppelblock", 8, 40, TOWERS, 100)
+    name = slowest("An 8×8 board, median", times)
+    yield Row(name, median(times), "Towers 6×6", towers, "ms", Times(1.5))
 
 
 def four_by_four(scratch):
-    times, solo = afresh(race, "four-by-four", 9, 12, SOLO, 12)
-    yield Row("A Four By Four board, mean", mean(times), "hardest Solo", solo, "ms", Times(4))
+    times, solo = afresh(race, "four-by-four", 9, 24, SOLO, 24)
+    name = slowest("A Four By Four board, mean", times)
+    yield Row(name, mean(times), "hardest Solo", solo, "ms", Times(1))
+
+
+def verdicts(scratch):
+    towers = mean(tatham_millis(TOWERS[0], kind, 100, "verdicts") for kind in TOWERS[1])
+    for how, with_sat in {"with": True, "without": False}.items():
+        times = afresh(verdict_times, with_sat)
+        name = slowest(f"A verdict {how} python-sat, p99", times)
+        yield Row(name, percentile(times, 99), "Towers 6×6", towers, "ms", Times(100))
+
+
+def verdict_times(with_sat):
+    if not with_sat:
+        sys.modules["pysat"] = None
+    times = []
+    for board in [altered(size, seed) for size in (7, 8, 9) for seed in range(400)]:
+        start = time.process_time()
+        board.solutions(SEARCH_SECONDS)
+        times.append(1000 * (time.process_time() - start))
+    return times

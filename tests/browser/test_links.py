@@ -1,14 +1,14 @@
 """Addresses, sharing and pasting, and a page that cannot start."""
 
-import re
-from tests.shared import ROOT
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from game.puzzles.reading import read_boards
 from tests.browser.boards import BLANKS, SMALL, dealt
+from tests.shared import ROOT
 
 LINK = dealt(SMALL).board.link()
 WAYS = """

@@ -44,3 +44,9 @@ def spawn(*words, program=PROGRAM, **environment):
         [*program, *map(str, words)], env=env, capture_output=True, text=True, timeout=60
     )
     return Outcome(done.returncode, done.stdout, done.stderr)
+
+
+@pytest.fixture
+def no_time_to_search(monkeypatch):
+    monkeypatch.setattr("game.puzzles.reading.SEARCH_SECONDS", -1)
+    monkeypatch.setattr("game.engine.search.DEAD_ENDS_A_TURN", 0)

@@ -1,5 +1,6 @@
 import errno
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -9,8 +10,9 @@ from types import SimpleNamespace
 import pytest
 
 from game.cli.terminal import Progress
+from game.engine import dealing
 from game.engine.dealing import deal
-from game.puzzles import KEYS, puzzle_named, reading
+from game.puzzles import KEYS, puzzle_named
 from tests.cli.conftest import PROGRAM, spawn
 from tests.shared import ROOT, published
 
@@ -28,10 +30,8 @@ def test_generated_boards_are_the_seeds_own_and_solve_agrees(cli, key):
     puzzle = puzzle_named(key)
     assert made[0]["link"] == deal(puzzle, puzzle.default_size, "easy", "é").board.link()
     assert made[0] != made[1]
-    expected = [
-        {"solutions": 1, "solution": one["solution"], "level": "easy", "link": one["link"]}
-        for one in made
-    ]
+    same = ("solution", "level", "link", "effort", "par")
+    expected = [{"solutions": 1, "examples": None} | {k: one[k] for k in same} for one in made]
     for text in (lines_of(made), "\n".join(one["link"] for one in made)):
         assert cli("solve", "-", "--json", stdin=text).objects == expected
 
@@ -42,10 +42,10 @@ def test_without_a_seed_boards_differ(cli):
 
 def test_output_for_a_person_has_the_picture_and_a_link_that_solve_finds(cli):
     text = cli("generate", "--seed", "shown").out
-    assert text.startswith("Doppelblock, 6×6, medium\n")
+    work = re.match(r"Doppelblock, 6×6, medium(, effort \d+, par \d:\d\d)\n", text)[1]
     solved = cli("solve", "-", stdin=text).out
     heading, picture = solved.split("\n", 1)
-    assert heading == "Doppelblock, 6×6: one solution, medium"
+    assert heading == "Doppelblock, 6×6: one solution, medium" + work
     assert picture.strip() in cli("generate", "--seed", "shown", "--solution").out
     assert picture.strip() not in text
     assert "\n  1. " in cli("solve", "-", "--explain", stdin=text).out
@@ -53,9 +53,10 @@ def test_output_for_a_person_has_the_picture_and_a_link_that_solve_finds(cli):
 
 def test_progress_shows_only_on_a_terminal_and_is_wiped(cli, monkeypatch):
     monkeypatch.setattr(Progress, "DELAY_SECONDS", 0)
-    assert cli("generate").err == ""
+    monkeypatch.setattr(dealing, "_REPORT_SECONDS", -1)
+    assert cli("generate", "--seed", "s").err == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    *shown, wipe, rest = cli("generate").err.split("\r")
+    *shown, wipe, rest = cli("generate", "--seed", "s").err.split("\r")
     assert shown[1] == "Making board 1 of 1, attempt 1"
     assert (wipe, rest) == (" " * len(shown[-1]), "")
 
@@ -68,8 +69,7 @@ def test_a_verdict_is_no_error_and_only_a_unique_board_has_steps(cli):
     ]
 
 
-def test_an_undecided_board_keeps_its_place(cli, monkeypatch):
-    monkeypatch.setattr(reading, "SEARCH_SECONDS", -1)
+def test_an_undecided_board_keeps_its_place(cli, no_time_to_search):
     status, out, err = cli("solve", "-", "--json", stdin="doppelblock/9/9/x\n" * 2)
     answers = [json.loads(line) for line in out.splitlines()]
     assert (status, [answer["solutions"] for answer in answers]) == (1, [None, None])
@@ -163,13 +163,15 @@ SEARCHING = """
 import sys
 from pysat.examples.genhard import PHP
 from game.cli import main
-from game.puzzles.four_by_four import search
+from game.engine import search
+from game.puzzles.four_by_four import formula
 
-def endless(circles, grid):
+def endless(*_):
     yield from PHP(14).clauses
     print("searching", flush=True)
 
-search._clauses, search.CONFLICTS_BETWEEN_CLOCK_CHECKS = endless, 10**9
+formula._clauses, search.CONFLICTS_BETWEEN_CLOCK_CHECKS = endless, 10**9
+search.DEAD_ENDS_A_TURN = 0
 sys.exit(main(["solve", '{"puzzle": "four-by-four", "circles": []}']))
 """
 
@@ -183,3 +185,32 @@ def test_ctrl_c_in_a_sat_search_ends_it_quietly():
         time.sleep(0.3)  # to be well inside the solver
         process.send_signal(signal.SIGINT)
         assert (process.communicate(timeout=30)[1], process.returncode) == (b"", 130)
+
+
+def test_a_batch_never_repeats_and_is_refused_if_there_are_not_so_many(cli):
+    words = ("generate", "--size", 5, "--level", "expert", "--seed", "stress", "--json")
+    assert len({one["link"] for one in cli(*words, "--count", 100).objects}) == 100
+    assert "there are only" in cli(*words, "--count", 100_000).complaint()
+    assert "there are only" in cli("generate", "--size", 4, "--count", 2000).complaint()
+
+
+def test_the_warm_up_size_is_always_easy(cli):
+    assert cli("generate", "--size", 4, "--json").objects[0]["level"] == "easy"
+    assert "only as easy" in cli("generate", "--size", 4, "--level", "hard").complaint()
+
+
+def test_generate_and_solve_agree_on_effort_and_par(cli):
+    (made,) = cli("generate", "--seed", "x", "--json").objects
+    (solved,) = cli("solve", made["link"], "--json").objects
+    empty = "".join(made["givens"]).count(".")
+    assert (solved["effort"], solved["examples"]) == (made["effort"], None)
+    assert solved["par"] == made["par"] == round(0.6 * made["effort"] + empty)
+
+
+def test_several_solutions_come_with_two_examples(cli):
+    link = "https://puzz.link/p?doppelblock/5/5/2g06h3h5"
+    (answer,) = cli("solve", link, "--json").objects
+    one, other = answer["examples"]
+    assert one != other and (answer["effort"], answer["par"]) == (None, None)
+    assert "Two of them differ at row" in cli("solve", link).out
+    assert "two differ at row" in cli("--board", link).complaint()

@@ -9,7 +9,6 @@ import pytest
 from game import __version__
 from game.cli import COMMANDS
 from game.engine.dealing import Order
-from game.puzzles import reading
 from game.storage.folders import default_config_path, default_data_dir
 from game.ui.options import OPERATOR_EXIT, NoDisplay, Options
 from tests.cli.conftest import spawn
@@ -80,7 +79,7 @@ def test_the_settings_file_is_read_and_options_outrank_it(cli, played, tmp_path)
         (["--rotate", "45"], "--rotate"),
         (["--idle", "0"], "--idle"),
         (["--idle", "nan"], "--idle"),
-        (["--size", "0"], "sizes 5 to 8, not 0"),
+        (["--size", "0"], "sizes 4 to 8, not 0"),
         (["--size", "six"], "'six' is not a whole number"),
         (["--puzzle", "four-by-four", "--size", "6"], "always size 9"),
         (["--level", "x" * 5000], "expert"),
@@ -114,15 +113,14 @@ def test_an_outside_board_arrives_solved_with_its_entries(cli, played, tmp_path)
     (tmp_path / "board").write_text(json.dumps(made | {"entries": made["solution"]}))
     assert cli("--board", tmp_path / "board") == cli("--board", made["link"]) == (0, "", "")
     from_file, from_link = played
-    board, solution, level = from_file.board
+    board, solution, level, _ = from_file.board
     assert (level, board.solution_json(solution)) == ("custom", made["solution"])
     assert from_link.board == from_file.board
     assert (from_file.entries, from_link.entries) == (solution, board.givens)
     assert "first of 2" in cli("--board", "-", stdin=f"{made['link']}\n{OPEN}").err
 
 
-def test_a_board_that_search_cannot_settle_is_not_played(cli, played, monkeypatch):
-    monkeypatch.setattr(reading, "SEARCH_SECONDS", -1)
+def test_a_board_that_search_cannot_settle_is_not_played(cli, played, no_time_to_search):
     assert "--board" in cli("--board", "doppelblock/9/9/x").complaint(status=1)
     assert played == []
 

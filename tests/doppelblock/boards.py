@@ -7,12 +7,29 @@ from functools import cache
 from game.engine.dealing import deal
 from game.engine.dice import Dice
 from game.puzzles.doppelblock import PUZZLE
-from game.puzzles.doppelblock.generator import board_of, random_solution
+from game.puzzles.doppelblock.board import DoppelblockBoard
+from game.puzzles.doppelblock.generator.solution import clues_of, random_solutions
 
 
 @cache
 def dealt(size, level, number=0):
-    return deal(PUZZLE, size, level, "tests", number)
+    return deal(PUZZLE, size, level, f"tests {number}")
+
+
+def random_board(size, dice):
+    """Every clue of a random grid, with no givens; and that grid."""
+    clues = clues_of(size, grid := next(random_solutions(size, dice)))
+    board = DoppelblockBoard(size, tuple(clues[:size]), tuple(clues[size:]), (0,) * size**2)
+    return board, tuple(1 << value for value in grid)
+
+
+def altered(size, seed):
+    """With any share of its clues missing, up to three changed, and perhaps some givens."""
+    rng = random.Random(f"{size} {seed}")
+    board, solution = outside_board(size, seed, rng.choice((0, 0, 1, 2, 4, size, 2 * size - 3)))
+    for _ in range(rng.choice((0, 1, 1, 3))):
+        board = board.with_clue(rng.randrange(2 * size), str(rng.randint(0, sum(range(size - 1)))))
+    return replace(board, givens=partly_solved(board, solution, rng.choice((0, 0, 0.1, 0.2)), rng))
 
 
 def without_clues(board, indexes):
@@ -29,8 +46,8 @@ def partly_solved(board, solution, share, rng):
 
 def outside_board(size, seed, missing=2, share=0.0):
     """A board as a setter might send it, with any number of solutions, and one of them."""
-    rng, solution = random.Random(seed), random_solution(size, Dice(str(seed)))
-    board = without_clues(board_of(size, solution), rng.sample(range(2 * size), missing))
+    rng, (board, solution) = random.Random(seed), random_board(size, Dice(str(seed)))
+    board = without_clues(board, rng.sample(range(2 * size), missing))
     return replace(board, givens=partly_solved(board, solution, share, rng)), solution
 
 

@@ -50,21 +50,21 @@ def test_a_line_turns_green_or_red(clue, line, verdict, as_column):
 
 
 def test_the_board_is_complete_only_when_every_square_is_filled():
-    board, solution, _ = dealt(6, "medium")
+    board, solution, *_ = dealt(6, "medium")
     assert board.review(solution) == ((), set(range(12)), True)
     for cell in range(36):
         assert not board.review((*solution[:cell], 0, *solution[cell + 1 :])).complete
 
 
 def test_a_board_with_missing_clues_can_be_completed():
-    board, solution, _ = dealt(6, "medium")
+    board, solution, *_ = dealt(6, "medium")
     board = without_clues(board, {1, 8})
     assert board.review(solution) == ((), set(range(12)) - {1, 8}, True)
     assert set(board.clue_cells) == set(range(12)) - {1, 8}
 
 
 def test_red_lines_of_a_full_board_are_those_that_break_the_rules():
-    board, solution, _ = dealt(6, "easy")
+    board, solution, *_ = dealt(6, "easy")
     rng = random.Random(1)
     for _ in range(200):
         written, (one, other) = list(solution), rng.sample(range(36), 2)
@@ -82,6 +82,6 @@ def test_red_lines_of_a_full_board_are_those_that_break_the_rules():
 
 def test_a_used_board_survives_pickling():
     board = dealt(6, "hard").board
-    assert board.grade() == "hard"
+    assert board.grade().level == "hard"
     twin = pickle.loads(pickle.dumps(board))
-    assert (twin, hash(twin), twin.grade()) == (board, hash(board), "hard")
+    assert (twin, hash(twin), twin.grade().level) == (board, hash(board), "hard")

@@ -1,13 +1,16 @@
+import os
+import sys
 from dataclasses import replace
 
 import pytest
 
+from game.engine import search
 from game.engine.errors import Undecided
 from game.puzzles.doppelblock import PUZZLE
 from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.guide.sketch import marks
 from tests.doppelblock import oracle
-from tests.doppelblock.boards import outside_board
+from tests.doppelblock.boards import altered, outside_board
 from tests.shared import published
 
 
@@ -48,9 +51,42 @@ def test_a_clue_that_no_line_can_make_has_no_solution():
     assert replace(blank(4), rows=(4, None, None, None)).solutions(60) == []
 
 
-def test_the_time_limit_is_named():
-    with pytest.raises(Undecided, match="limit of 0 s"):
-        blank(6).solutions(0)
+@pytest.fixture(params=["own search", "python-sat"])
+def either_way(request, monkeypatch):
+    """Hands over to python-sat at the first dead end, or does without it."""
+    monkeypatch.setattr(search, "DEAD_ENDS_A_TURN", 30 if request.param == "own search" else 1)
+    monkeypatch.setattr(search, "TURNS_BEFORE_SAT", 0 if request.param == "own search" else 1)
+
+
+@pytest.mark.parametrize("size", range(4, 10))
+def test_altered_boards_get_the_independent_solvers_verdict(size, either_way):
+    counts = set()
+    for seed in range(500 if os.environ.get("DOPPELBLOCK_SOAK") else 12 if size > 7 else 40):
+        found = (board := altered(size, seed)).solutions(60)
+        assert len(set(found)) == len(found) == len(oracle.sat_solutions(board)), board.link()
+        assert all(board.review(solution).complete for solution in found)
+        assert all(g & m == g for one in found for g, m in zip(board.givens, one, strict=True))
+        counts.add(len(found))
+    assert counts >= {0, 2}
+
+
+def test_the_boards_that_defeat_a_plain_search(either_way):
+    loose = PUZZLE.from_text("https://puzz.link/p?doppelblock/9/9/7ce85-10-10b39-102d0-11710")
+    assert len(loose.board.solutions(60)) == 2
+    for size in (7, 9):
+        assert replace(blank(size), rows=(0,) * size).solutions(60) == []
+        assert replace(blank(size), cols=(0,) * size).solutions(60) == []
+
+
+def test_the_time_limit_is_named(monkeypatch):
+    monkeypatch.setattr(search, "DEAD_ENDS_A_TURN", 1)
+    monkeypatch.setattr(search, "TURNS_BEFORE_SAT", 1)
+    hard = PUZZLE.from_text("https://puzz.link/p?doppelblock/9/9/7ce85-10-10b39-102d0-11710").board
+    with pytest.raises(Undecided, match=r"limit of 0 s$"):
+        hard.solutions(0)
+    monkeypatch.setitem(sys.modules, "pysat.solvers", None)
+    with pytest.raises(Undecided, match="limit of 0 s, without python-sat"):
+        hard.solutions(0)
 
 
 def test_published_boards_get_their_published_solutions():

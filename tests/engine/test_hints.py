@@ -72,7 +72,7 @@ def assert_sound(board, solution, written, hint):
 @given(st.sampled_from([5, 6, 6, 7, 8]), st.sampled_from(LEVELS), st.integers(0, 999))
 def test_hints_are_true_and_finish_a_board_from_any_sound_position(size, level, seed):
     rng = random.Random(seed)
-    board, solution, _ = dealt(size, level, seed % 6 if size < 7 else 0)
+    board, solution, *_ = dealt(size, level, seed % 6 if size < 7 else 0)
     start = partly_solved(board, solution, rng.random() ** 3, rng)
     for written, hint in hints_to_the_end(board, solution, start):
         assert_sound(board, solution, written, hint)
@@ -84,7 +84,7 @@ def test_hints_are_true_and_finish_a_board_from_any_sound_position(size, level, 
 @pytest.mark.parametrize("level", LEVELS[1:])
 def test_groundwork_has_no_mark_to_spare(level):
     tried = 0
-    for board, solution, _ in (dealt(6, level, number) for number in range(8)):
+    for board, solution, *_ in (dealt(6, level, number) for number in range(8)):
         for written, hint in hints_to_the_end(board, solution, board.givens):
             for at, step in enumerate(hint.groundwork):
                 for mark in step.removes:
@@ -98,7 +98,7 @@ def test_groundwork_has_no_mark_to_spare(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_hint_uses_no_higher_rung_than_any_square_needs(level):
-    for board, solution, _ in (dealt(6, level, number) for number in range(4)):
+    for board, solution, *_ in (dealt(6, level, number) for number in range(4)):
         for written, hint in hints_to_the_end(board, solution, board.givens):
             grid, highest = Grid(board.shape, written), 0
             for step in hint.steps:
@@ -110,7 +110,7 @@ def test_a_hint_uses_no_higher_rung_than_any_square_needs(level):
 
 
 def test_wrong_entries_come_first_and_are_then_put_right():
-    board, solution, _ = dealt(6, "medium")
+    board, solution, *_ = dealt(6, "medium")
     cells = [cell for cell, given in enumerate(board.givens) if not given][:2]
     wrong = [Mark(cell, 1 if solution[cell] != 1 << 1 else 2) for cell in cells]
     written = list(board.givens)
@@ -123,7 +123,7 @@ def test_wrong_entries_come_first_and_are_then_put_right():
 
 
 def test_the_sentences_for_any_number_of_mistakes_fit_the_card():
-    board, solution, _ = dealt(8, "easy")
+    board, solution, *_ = dealt(8, "easy")
     for count in range(1, 65):
         written = tuple(2 if mask == 1 else 1 for mask in solution[:count]) + solution[count:]
         step = next_hint(board, solution, written).step
@@ -133,7 +133,7 @@ def test_the_sentences_for_any_number_of_mistakes_fit_the_card():
 
 
 def test_a_finished_board_has_no_hint():
-    board, solution, _ = dealt(6, "easy")
+    board, solution, *_ = dealt(6, "easy")
     assert next_hint(board, solution, solution) is None
 
 

@@ -25,7 +25,7 @@ EACH_LEVEL = 4
 
 @cache
 def dealt(level, number=0):
-    return deal(PUZZLE, 9, level, "tests", number)
+    return deal(PUZZLE, 9, level, f"tests {number}")
 
 
 def all_dealt():

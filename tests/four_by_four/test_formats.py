@@ -143,7 +143,7 @@ def test_entries_lie_over_the_givens_and_may_not_contradict_them():
 
 
 def test_a_solution_reads_back_from_its_json_and_its_picture():
-    board, solution, _ = dealt("medium")
+    board, solution, *_ = dealt("medium")
     assert marks_of(board.solution_json(solution)) == solution
     lines = board.picture(solution).splitlines()
     squares = re.findall(r"(\[?)(\d)", "".join(lines[1::2]))

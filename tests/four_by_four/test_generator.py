@@ -1,12 +1,15 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
+from itertools import pairwise
+from statistics import mean
 
 import pytest
 
 from game.engine.board import LEVELS
 from game.engine.grid import Grid
-from game.engine.ladder import climb, rung_needed, up_to
+from game.engine.ladder import ascent, up_to
 from tests.four_by_four.boards import EACH_LEVEL, dealt
 from tests.four_by_four.oracle import broken_rules, sat_solutions
 from tests.shared import ROOT
@@ -19,13 +22,13 @@ every_number = pytest.mark.parametrize("number", range(EACH_LEVEL))
 @every_number
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_board_has_one_solution_and_needs_exactly_its_level(level, number):
-    board, solution, dealt_level = dealt(level, number)
+    board, solution, dealt_level, effort = dealt(level, number)
     assert broken_rules(board.circles, solution) == set()
     assert sat_solutions(board.circles, board.givens) == [solution] == board.solutions(0)
-    assert board.grade() == dealt_level == level
+    assert board.grade() == (level, effort) and dealt_level == level
     ladder, rung = board.techniques(), RUNGS[level]
-    assert rung_needed(up_to(ladder, rung), Grid(board.shape, board.givens)) == rung
-    assert rung_needed(up_to(ladder, rung - 1), Grid(board.shape, board.givens)) is None
+    assert ascent(up_to(ladder, rung), Grid(board.shape, board.givens)).rung == rung
+    assert ascent(up_to(ladder, rung - 1), Grid(board.shape, board.givens)) is None
 
 
 @every_number
@@ -37,19 +40,34 @@ def test_above_easy_a_board_has_circles_only_with_question_marks(level, number):
 
 
 @every_number
-def test_an_easy_board_leaves_35_digits_and_needs_no_pencil_marks(number):
-    board, solution, _ = dealt("easy", number)
-    assert sum(not mask & 0x3FE for mask in board.givens) == 35
+def test_an_easy_board_leaves_25_digits_and_needs_no_pencil_marks(number):
+    board, solution, *_ = dealt("easy", number)
+    assert sum(not mask & 0x3FE for mask in board.givens) == 25
     grid = Grid(board.shape, board.givens)
     while step := next((s for t in board.techniques() for s in t.find(grid) if s.places), None):
         grid.apply(step)
     assert tuple(grid.written) == solution
 
 
-@every_number
-def test_a_hard_board_has_at_most_twenty_hard_steps(number):
-    board = dealt("hard", number).board
-    assert 1 <= sum(rung for rung, _ in climb(board.techniques(), Grid(board.shape))) <= 20
+def test_the_levels_are_a_slope():
+    efforts = [sorted(dealt(level, n).effort for n in range(EACH_LEVEL)) for level in LEVELS]
+    assert all(easier[-1] < harder[0] for easier, harder in pairwise(efforts))
+    assert mean(efforts[3]) < 2.5 * mean(efforts[2]) < 2.5**2 * mean(efforts[1])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_board_and_its_mirror_images_score_alike(level):
+    def moved(cell, last, way):
+        row, col = divmod(cell, 9)
+        row, col = (last - row if way & 1 else row), (last - col if way & 2 else col)
+        return 9 * col + row if way & 4 else 9 * row + col
+
+    for board, _, _, effort in (dealt(level, number) for number in range(EACH_LEVEL)):
+        for way in range(1, 8):
+            circles = sorted(c._replace(corner=moved(c.corner, 7, way)) for c in board.circles)
+            givens = {moved(cell, 8, way): mask for cell, mask in enumerate(board.givens)}
+            image = replace(board, circles=tuple(circles), givens=tuple(map(givens.get, range(81))))
+            assert image.grade() == (level, effort)
 
 
 def test_a_seed_gives_the_same_board_in_another_process():

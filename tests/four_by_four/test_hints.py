@@ -7,7 +7,7 @@ from game.engine.board import LEVELS
 from game.engine.drills import find_drill
 from game.engine.grid import Grid
 from game.engine.hints import explain, next_hint
-from game.engine.ladder import rung_needed
+from game.engine.ladder import ascent
 from game.engine.marks import SHADED_BIT, UNSHADED, UNSHADED_BIT, values_in
 from game.engine.steps import REVEAL, WHAT_IF
 from game.puzzles.four_by_four import PUZZLE, reasons
@@ -58,7 +58,7 @@ def test_hints_finish_a_generated_board_with_the_ladder_alone(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_player_who_marks_nothing_unshaded_gets_a_digit_or_shading_from_every_hint(level):
-    board, solution, _ = dealt(level)
+    board, solution, *_ = dealt(level)
     written, lengths = list(without_unshaded(board.givens)), []
     while tuple(written) != without_unshaded(solution):
         hint = next_hint(board, solution, tuple(written))
@@ -72,7 +72,7 @@ def test_a_player_who_marks_nothing_unshaded_gets_a_digit_or_shading_from_every_
 
 
 def test_the_last_digit_is_hinted_at_once_and_only_then_the_unshaded_marks():
-    board, solution, _ = dealt("medium")
+    board, solution, *_ = dealt("medium")
     finished = without_unshaded(solution)
     hint = next_hint(board, solution, (*finished[:80], finished[80] & SHADED_BIT))
     ((cell, digit),) = hint.step.places
@@ -82,10 +82,10 @@ def test_the_last_digit_is_hinted_at_once_and_only_then_the_unshaded_marks():
 
 def beyond_expert():
     """A board with one solution on which the ladder stalls."""
-    board, solution, _ = dealt("expert")
+    board, solution, *_ = dealt("expert")
     for spare in board.circles:
         fewer = replace(board, circles=tuple(each for each in board.circles if each != spare))
-        stalls = rung_needed(fewer.techniques(), Grid(fewer.shape, fewer.givens)) is None
+        stalls = ascent(fewer.techniques(), Grid(fewer.shape, fewer.givens)) is None
         if stalls and len(fewer.solutions(60)) == 1:
             return fewer, solution
     raise AssertionError("every circle is needed")

@@ -84,7 +84,7 @@ def test_full_boards_are_judged_as_the_plain_checker_judges_them():
 
 
 def test_finishing_needs_every_digit_and_all_shading_but_no_unshaded_marks():
-    board, solution, _ = dealt("medium")
+    board, solution, *_ = dealt("medium")
     unmarked = tuple(mask & 0x3FF for mask in solution)
     assert board.review(unmarked).complete
     assert board.words.nudge(unmarked) is None

@@ -1,16 +1,16 @@
-import sys
+import os
 from random import Random
 
 import pytest
 
-from game.engine.errors import Undecided
+from game.engine import search
 from game.engine.grid import Grid
 from game.engine.ladder import climb
 from game.puzzles.four_by_four import PUZZLE, reasons
 from game.puzzles.four_by_four.board import FourByFourBoard
 from game.puzzles.four_by_four.generator import legal_circles
 from game.puzzles.four_by_four.geometry.circle import Circle
-from game.puzzles.four_by_four.search import two_solutions
+from game.puzzles.four_by_four.search import solutions
 from tests.four_by_four.boards import (
     all_dealt,
     assert_readable,
@@ -92,14 +92,17 @@ def test_a_cell_that_cannot_be_shaded_is_written_unshaded():
     assert board.words.why(step) == "Row 5, column 5 cannot be shaded, so it is unshaded."
 
 
-def test_verdicts_on_altered_boards_agree_with_the_independent_model():
+@pytest.mark.parametrize("turns_before_sat", [0, 1], ids=["own search", "python-sat"])
+def test_verdicts_on_altered_boards_agree_with_the_independent_model(monkeypatch, turns_before_sat):
+    monkeypatch.setattr(search, "TURNS_BEFORE_SAT", turns_before_sat)
+    monkeypatch.setattr(search, "DEAD_ENDS_A_TURN", 1 if turns_before_sat else 30)
     random, verdicts = Random(5), set()
-    for deal in all_dealt():
+    for deal in all_dealt() * (60 if os.environ.get("DOPPELBLOCK_SOAK") else 1):
         circles = other_circles(deal.solution, random)
         board = FourByFourBoard(circles, spoiled(sound_position(deal, random), random))
         expected = sat_solutions(circles, board.givens)
-        by_sat_alone = two_solutions(circles, Grid(board.shape, board.givens), 60)
-        for found in (board.solutions(60), by_sat_alone):
+        by_search_alone = solutions(circles, Grid(board.shape, board.givens), 60)
+        for found in (board.solutions(60), by_search_alone):
             assert len(set(found)) == len(expected)
             assert not any(broken_rules(circles, solution) for solution in found)
         assert len(expected) == 1 or board.grade() is None
@@ -119,15 +122,11 @@ def test_every_published_verdict_is_matched():
             assert board.grade() is None
 
 
-def test_the_search_names_its_time_limit():
-    pytest.importorskip("pysat")
-    with pytest.raises(Undecided, match=r"time limit of 1e-06 seconds"):
-        FourByFourBoard(()).solutions(0.000001)
-
-
-def test_without_python_sat_only_boards_beyond_the_ladder_are_undecided(monkeypatch):
-    monkeypatch.setitem(sys.modules, "pysat.solvers", None)
-    board, solution, _ = dealt("expert")
-    assert board.solutions(5) == [solution]
-    with pytest.raises(Undecided, match="python-sat"):
-        FourByFourBoard(()).solutions(5)
+def test_without_python_sat_the_search_settles_loose_and_tight_boards(monkeypatch):
+    monkeypatch.setattr(search, "TURNS_BEFORE_SAT", 0)
+    assert len(set(FourByFourBoard(()).solutions(60))) == 2
+    for number in range(3):
+        circles = dealt("expert", number).board.circles[2:]
+        found = FourByFourBoard(circles).solutions(60)
+        assert len(set(found)) == len(sat_solutions(circles, (0,) * 81))
+        assert not any(broken_rules(circles, solution) for solution in found)

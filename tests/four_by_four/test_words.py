@@ -42,7 +42,7 @@ def test_what_to_write_names_the_place(places, sentence):
 
 
 def test_the_solution_code_is_columns_four_and_nine_downwards():
-    board, solution, _ = dealt("easy")
+    board, solution, *_ = dealt("easy")
     rows = board.solution_json(solution)["digits"]
     columns = ["".join(row[column] for row in rows) for column in (3, 8)]
     assert str(board.words.finish(solution)).split()[-2:] == columns

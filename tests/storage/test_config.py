@@ -50,7 +50,7 @@ def test_files_as_notepad_saves_them(load, encoding, line_end):
         ("volume = 70%", "line 1: .*volume must be"),
         ("idle = nan", "idle must be"),
         ("idle = 0", "idle must be"),
-        ("sizes = []", r"sizes must be .*\[5, 6, 7, 8\]"),
+        ("sizes = []", r"sizes must be .*\[4, 5, 6, 7, 8\]"),
         ("sizes = [[5]]", "sizes must be"),
         ('levels = "easy"', "levels must be a list"),
         ('puzzles = ["sudoku"]', "puzzles must be .*four-by-four"),

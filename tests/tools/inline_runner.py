@@ -82,7 +82,7 @@ class QuickRunner:
     def start(self, function, args):
         if function not in (tasks.make_board, tasks.make_demo, tasks.make_drill):
             return InlineJob(function, args, True)
-        *kind, seed = args
+        *kind, seed = args[:2] if function is tasks.make_board else args
         if len(seed) == 16 and seed.isalnum():
             self.count += 1
             seed = f"test {self.count % 3}"

@@ -7,6 +7,7 @@ from game.storage.config import Config
 from game.storage.hours import openings
 from game.storage.records import Result, Score, Table, new_id
 
+WELCOME = "Beat today's best time, and your next coffee is on the house."
 NAMES = ["ADA", "Zoë", "TABLE 4", "Женя", "KIT", "WWWWWWWWWWWW", "MO", "Ελένη", "R2", "JO", "PIP"]
 
 
@@ -156,6 +157,9 @@ def at_home(game, every_page):
     game.press("esc")
     game.drop("https://puzz.link/p?nurikabe/5/5/g5k2o1k3g")
     yield "refused-board"
+    game.tap("back")
+    game.drop("https://puzz.link/p?doppelblock/5/5/2g06h3h5")
+    yield "several-solutions"
     yield from groundwork(game)
 
 
@@ -205,7 +209,7 @@ def tour(driver, folder, size, every_page=True, **common):
     """Yields each screen's name and the game, at rest on that screen."""
     config = Config(
         venue="The Corner Café",
-        welcome="Beat today's best time, and your next coffee is on the house.",
+        welcome=WELCOME,
         hours=tuple(openings("08:00-18:00")),
         pin="1234",
     )

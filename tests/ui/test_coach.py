@@ -83,7 +83,7 @@ def test_a_position_from_a_file_is_a_repeat_and_rewinding_spares_its_right_entri
 def test_hints_alone_finish_a_board_with_the_steps_of_solve_explain(launch, puzzle, size):
     game = launch(order=Order(puzzle, size, "hard"), seed="coach")
     game.tap("start")
-    board, solution, _ = game.round.deal
+    board, solution, *_ = game.round.deal
     steps = []
     while not game.round.finished:
         game.press("h", "h", "h")

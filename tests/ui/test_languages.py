@@ -12,7 +12,7 @@ from game.engine import words
 from game.engine.messages import _, all_of, capitals, plural, say
 from game.puzzles import KEYS, puzzle_named
 from tests.tools.driver import Game
-from tests.tools.tour import NAMES, tour
+from tests.tools.tour import NAMES, WELCOME, tour
 from tests.ui.test_layout import faults_on
 from tools.catalogues import template
 
@@ -57,7 +57,14 @@ def test_arguments_are_translated_too_but_never_read_as_templates():
 def test_every_screen_in_a_padded_pseudo_language(tmp_path, size, monkeypatch):
     for sentence in ("where", "why", "what"):  # those of hints are still English
         monkeypatch.setattr(words, sentence, lambda board, step: "…")
-    names = [*NAMES, "YOU", "The Corner Café", "nurikabe", *(puzzle_named(k).title for k in KEYS)]
+    names = [
+        *NAMES,
+        "YOU",
+        "The Corner Café",
+        WELCOME,
+        "nurikabe",
+        *(puzzle_named(k).title for k in KEYS),
+    ]
     allowed = set(re.findall("[a-z]+", " ".join(names).lower()))
     faults = []
     for screen, game in tour(Game, tmp_path, size, language=pseudo_language()):

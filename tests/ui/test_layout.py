@@ -101,7 +101,7 @@ def test_the_longest_hint_sentences_fit_the_card(launch, size):
     for order in [
         Order(p, n, x) for p, n in (("doppelblock", 8), ("four-by-four", 9)) for x in LEVELS
     ]:
-        board, solution, _ = made(make_board, order, "test 1")
+        board, solution, *_ = made(make_board, order, "test 1")
         for step in explain(board, solution, board.givens):
             sentences |= {words.why(board, step), words.where(board, step)}
     longest = sorted(sentences, key=len)[-40:]

@@ -124,7 +124,7 @@ def test_nonsense_in_the_store_is_passed_over(launch):
         game.store.set_setting(name, value)
     game = launch()
     game.tap("play", "start")
-    assert game.scene.table == Table("doppelblock", 5, "easy")
+    assert game.scene.table == Table("doppelblock", 4, "easy")
 
 
 def test_with_nowhere_to_save_play_goes_on_with_one_warning(launch, tmp_path, capsys):
@@ -150,9 +150,8 @@ def test_a_data_folder_of_format_1_plays_on(launch, tmp_path):
     assert game.ctx.player.settings.left_handed and game.round.millis(game.now) >= 30_000
     game.tap("redo")
     assert game.written(2) == (4,)
-    game.runner.stalled = True
     game.tap("menu", "home", "size-5", "level-easy", "play")
-    assert game.at == "Play"
+    assert game.at == "Play" and game.round.deal.effort  # the old stock had none
 
 
 def test_an_error_in_the_step_of_a_move_does_not_lose_the_move(launch, tmp_path, monkeypatch):

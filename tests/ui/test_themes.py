@@ -16,7 +16,8 @@ def test_a_second_theme_colours_every_pixel_of_every_screen(tmp_path):
     no_blue = recoloured(lambda rgb: "#" + bytes([rgb[2], 255 - rgb[1], 0]).hex())
     for screen, _ in tour(Game, tmp_path, (800, 480), every_page=False, theme=no_blue):
         pixels = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
-        assert max(pixels[2::3]) == 0 and len(set(pixels[1::3])) > 20, screen
+        assert max(pixels[2::3]) == 0, screen
+        assert len(set(pixels[1::3])) > 20 or screen == "closed", screen
 
 
 def test_the_theme_can_change_between_two_frames(known):

@@ -1,10 +1,10 @@
 """Slow work, done in a Web Worker so that no frame waits for it."""
 
-from game.engine.messages import _
 import pickle
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from game.engine.messages import _
 from game.jobs.calls import PROGRESS, Report, perform, unpacked
 from game.jobs.work import KEEPS_FAILING, MOST_DEATHS, Job, JobCancelled, JobLost, Promise
 from game.platforms.web.host import Host

@@ -1,14 +1,14 @@
 """Doppelblock: two shaded squares a line, and clues that add up the numbers between them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from game.engine.board import Deal, ImportedBoard, Level
+from game.engine.board import LEVELS, Deal, ImportedBoard, Level
 from game.engine.dice import Dice
 from game.engine.guide import Guide
 from game.engine.messages import _
 from game.engine.puzzle import Puzzle
-from game.puzzles.doppelblock.geometry import KEY, SIZES
+from game.puzzles.doppelblock.geometry import COUNTS, KEY, SIZES, WARM_UP
 
 
 class Doppelblock:
@@ -21,10 +21,16 @@ class Doppelblock:
     default_size = 6
     daily_level: Level = "medium"
 
-    def attempt(self, size: int, level: Level, dice: Dice) -> Deal | None:
-        from game.puzzles.doppelblock.generator import attempt
+    def levels(self, size: int) -> Sequence[Level]:
+        return LEVELS[:1] if size == WARM_UP else LEVELS
 
-        return attempt(size, level, dice)
+    def board_count(self, size: int, level: Level) -> int | None:
+        return COUNTS.get((size, level))
+
+    def attempts(self, size: int, level: Level, dice: Dice) -> Iterator[Deal | None]:
+        from game.puzzles.doppelblock.generator import attempts
+
+        return attempts(size, level, dice)
 
     def from_json(self, data: Mapping[str, Any]) -> ImportedBoard:
         from game.puzzles.doppelblock.board import imported

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from game.engine.board import LEVELS, ImportedBoard, Level, Words, regiven
+from game.engine.board import LEVELS, Grade, ImportedBoard, Words, regiven
 from game.engine.grid import Grid
-from game.engine.ladder import Technique, rung_needed
+from game.engine.ladder import Technique, ascent
 from game.engine.marks import Cell, Clue, Marks, Mask, Shape
 from game.engine.messages import _
 from game.engine.steps import Review, Step
@@ -67,12 +67,12 @@ class DoppelblockBoard:
     def dead_end(self, grid: Grid) -> Step | None:
         return dead_ends.dead_end(self.lines, grid)
 
-    def grade(self) -> Level | None:
-        rung = rung_needed(self.techniques(), Grid(self.shape, self.givens))
-        return None if rung is None else LEVELS[rung]
+    def grade(self) -> Grade | None:
+        found = ascent(self.techniques(), Grid(self.shape, self.givens))
+        return Grade(LEVELS[found.rung], found.effort) if found else None
 
     def solutions(self, seconds: float) -> list[Marks]:
-        return search.first_solutions(self.lines, Grid(self.shape, self.givens), seconds)
+        return search.solutions(self.lines, Grid(self.shape, self.givens), seconds)
 
     def link(self) -> str:
         return formats.link(self._sheet)

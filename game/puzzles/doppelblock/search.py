@@ -1,15 +1,15 @@
 """Solving without reasons: quick verdicts for the generator, and counting solutions."""
 
-import time
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from functools import cache
 
-from game.engine.errors import Undecided
+from game.engine.dice import Dice
 from game.engine.grid import Grid
-from game.engine.marks import SHADED_BIT, Cell, Clue, Marks, Mask, values_in
-from game.engine.messages import _
+from game.engine.marks import SHADED_BIT, Clue, Marks, Mask, values_in
+from game.engine.search import two_solutions
+from game.puzzles.doppelblock.formula import formula
 from game.puzzles.doppelblock.geometry.fillings import narrowed
-from game.puzzles.doppelblock.geometry.lines import Line
+from game.puzzles.doppelblock.geometry.lines import Line, layouts
 
 
 def settle(lines: Sequence[Line], options: list[Mask], changed: Iterable[Clue]) -> Line | None:
@@ -64,32 +64,64 @@ def needs_no_marks(lines: Sequence[Line], grid: Grid) -> bool:
     return grid.finished
 
 
-def first_solutions(lines: Sequence[Line], grid: Grid, seconds: float) -> list[Marks]:
-    """Up to two solutions, by a search that guesses first in the lines that fail most."""
-    deadline, size = time.monotonic() + seconds, grid.shape.size
+def solutions(lines: Sequence[Line], grid: Grid, seconds: float) -> list[Marks]:
+    """Up to two. Raises Undecided."""
+    size, start = grid.shape.size, grid.options
+    if settle(lines, start, range(len(lines))):
+        return []
+    if not (_can_be_shaded(lines[:size], start) and _can_be_shaded(lines[size:], start)):
+        return []
     failures = [1] * len(lines)
+    liked = start.copy()  # each square's last value that led to no dead end at once
 
-    def lines_through(cell: Cell) -> tuple[Clue, Clue]:
-        return cell // size, size + cell % size
-
-    def search(options: list[Mask], changed: Iterable[Clue]) -> Iterator[Marks]:
-        def slack(cell: Cell) -> float:
-            row, col = lines_through(cell)
-            return options[cell].bit_count() / (failures[row] + failures[col])
-
+    def search(options: list[Mask], changed: Iterable[Clue], dice: Dice) -> Iterator[Marks | None]:
+        """Settles the shading before any number, and first in the lines that fail most."""
         while not (stuck := settle(lines, options, changed)):
-            open_cells = [cell for cell, mask in enumerate(options) if mask.bit_count() > 1]
-            if not open_cells:
+            slacks = []
+            for cell, mask in enumerate(options):
+                if mask & mask - 1:
+                    blame = failures[cell // size] + failures[size + cell % size]
+                    slacks.append((not mask & SHADED_BIT, mask.bit_count() / blame, cell))
+                else:
+                    liked[cell] = mask
+            if not slacks:
                 yield tuple(options)
                 return
-            if time.monotonic() >= deadline:
-                raise Undecided(
-                    _("the search reached its time limit of {seconds:g} s", seconds=seconds)
-                )
-            cell = min(open_cells, key=slack)
-            guess, changed = 1 << values_in(options[cell])[0], lines_through(cell)
-            yield from search([*options[:cell], guess, *options[cell + 1 :]], changed)
+            is_number, _, cell = min(slacks)
+            guess = 1 << dice.choice(values_in(options[cell] & liked[cell] or options[cell]))
+            if not is_number and guess != SHADED_BIT:
+                guess = options[cell] ^ SHADED_BIT
+            changed = cell // size, size + cell % size
+            yield from search([*options[:cell], guess, *options[cell + 1 :]], changed, dice)
             options[cell] ^= guess
         failures[stuck.index] += 1
+        yield None
 
-    return list(islice(search(grid.options, range(len(lines))), 2))
+    def afresh(dice: Dice) -> Iterator[Marks | None]:
+        return search(start.copy(), (), dice)
+
+    return two_solutions(afresh, formula(lines, tuple(start)), seconds)
+
+
+def _can_be_shaded(lines: Sequence[Line], options: Sequence[Mask]) -> bool:
+    """Whether these parallel lines' pairs can give each crossing line two shaded squares.
+
+    Where they cannot, it is for a reason of counting, which any search is slow to find.
+    """
+    size = len(lines)
+    choices = [
+        [
+            (1 << 3 * a) + (1 << 3 * b)
+            for a, b in layouts(size, line.total)
+            if (m := line.pick(options))[a] & m[b] & SHADED_BIT
+        ]
+        for line in lines
+    ]
+    ones = int("1" * size, 8)  # three bits count each crossing line's, and overflow at a third
+
+    @cache
+    def goes_on(done: int, counts: int) -> bool:
+        onward = (counts + pair for pair in choices[done]) if done < size else ()
+        return done == size or any(not x & 4 * ones and goes_on(done + 1, x) for x in onward)
+
+    return goes_on(0, ones)

@@ -1,9 +1,9 @@
 """Four By Four: sudoku with tetrominoes, to rules by IcyFruit."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from game.engine.board import Deal, ImportedBoard, Level
+from game.engine.board import LEVELS, Deal, ImportedBoard, Level
 from game.engine.dice import Dice
 from game.engine.guide import Guide
 from game.engine.messages import _
@@ -21,10 +21,16 @@ class FourByFour:
     default_size = SIZE
     daily_level: Level = "easy"
 
-    def attempt(self, size: int, level: Level, dice: Dice) -> Deal | None:
-        from game.puzzles.four_by_four.generator import attempt
+    def levels(self, size: int) -> Sequence[Level]:
+        return LEVELS
 
-        return attempt(level, dice)
+    def board_count(self, size: int, level: Level) -> int | None:
+        return None
+
+    def attempts(self, size: int, level: Level, dice: Dice) -> Iterator[Deal | None]:
+        from game.puzzles.four_by_four.generator import attempts
+
+        return attempts(level, dice)
 
     def from_json(self, data: Mapping[str, Any]) -> ImportedBoard:
         from game.puzzles.four_by_four.board import FourByFourBoard

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from game.engine.board import Level, Words, regiven
+from game.engine.board import LEVELS, Grade, Words, regiven
 from game.engine.grid import Grid
-from game.engine.ladder import Technique, rung_needed
+from game.engine.ladder import Technique, ascent
 from game.engine.marks import DIGITS, Cell, Clue, Marks, Mask, Shape
 from game.engine.steps import Review, Step
 from game.puzzles.four_by_four import formats, rules, search, techniques
@@ -57,27 +57,23 @@ class FourByFourBoard:
     def dead_end(self, grid: Grid) -> Step | None:
         return techniques.dead_end(self.circles, grid)
 
-    def grade(self) -> Level | None:
+    def grade(self) -> Grade | None:
         grid = Grid(self.shape, self.givens)
-        rung = rung_needed(self.techniques(), grid)
-        match rung if self.review(tuple(grid.written)).complete else None:
-            case techniques.BASIC:
-                digits_left = sum(not mask & DIGITS for mask in self.givens)
-                return "easy" if digits_left <= EASY_DIGITS_LEFT else "medium"
-            case techniques.HARD:
-                return "hard"
-            case techniques.EXPERT:
-                return "expert"
-        return None
+        found = ascent(self.techniques(), grid)
+        if not (found and self.review(tuple(grid.written)).complete):
+            return None
+        short = sum(not mask & DIGITS for mask in self.givens) <= EASY_DIGITS_LEFT
+        easy = short and found.rung == techniques.BASIC
+        return Grade("easy" if easy else LEVELS[1 + found.rung], found.effort)
 
     def solutions(self, seconds: float) -> list[Marks]:
         grid = Grid(self.shape, self.givens)
-        if rung_needed(self.techniques(), grid) is not None:
+        if ascent(self.techniques(), grid):
             solution = tuple(grid.written)
             return [solution] if self.review(solution).complete else []
         if self.dead_end(grid):
             return []
-        return search.two_solutions(self.circles, grid, seconds)
+        return search.solutions(self.circles, grid, seconds)
 
     def link(self) -> str:
         return formats.link(self.circles, self.givens)

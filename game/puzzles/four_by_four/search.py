@@ -1,132 +1,173 @@
-"""Counting solutions with a SAT solver, for boards from outside on which the ladder stalls."""
+"""Finding solutions without reasons: first the tetrominoes, then digits that suit them.
 
-import time
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, product
-from typing import TypeAlias
+Each search yields None at a dead end, so that its caller can give up when it likes.
+"""
 
-from game.engine.errors import Undecided
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from game.engine.dice import Dice
 from game.engine.grid import Grid
 from game.engine.marks import (
-    EVERYTHING,
+    DIGITS,
     SHADED,
+    SHADED_BIT,
     UNSHADED,
-    Cell,
+    UNSHADED_BIT,
     Marks,
-    Value,
     values_in,
 )
-from game.engine.messages import _
-from game.puzzles.four_by_four.geometry.circle import BLANK, Circle
+from game.engine.search import two_solutions
+from game.puzzles.four_by_four.formula import formula
+from game.puzzles.four_by_four.geometry.circle import Circle
 from game.puzzles.four_by_four.geometry.grid import (
     ALL_DIGITS,
     CELLS,
-    GAP,
-    block_at,
-    corners,
-    houses,
+    far_from,
+    houses_of,
     neighbours,
 )
-from game.puzzles.four_by_four.geometry.regions import cells_in, ring
-from game.puzzles.four_by_four.geometry.tetrominoes import layout
+from game.puzzles.four_by_four.geometry.regions import (
+    ANY_DIGIT,
+    BOARD,
+    Region,
+    Sheet,
+    block,
+    cells_in,
+    far_digits,
+    from_each_side,
+    holding,
+    mask_at,
+    masks_of,
+    only,
+    ring,
+    sheet_of,
+    tallies,
+    whole_blocks,
+    with_digits,
+    with_several_digits,
+)
+from game.puzzles.four_by_four.geometry.tetrominoes import (
+    Choice,
+    entering,
+    layout,
+    miscounting,
+    regions_in,
+)
 
-Clause: TypeAlias = list[int]
 
-CONFLICTS_BETWEEN_CLOCK_CHECKS = 2000
-VARIABLES_PER_CELL = 10  # shaded, and each digit
+def solutions(circles: Sequence[Circle], grid: Grid, seconds: float) -> list[Marks]:
+    """Up to two, within the grid's options. Raises Undecided."""
+    if any(c.listed.bit_count() + c.blanks != len(c.symbols) or not c.symbols for c in circles):
+        return []
+    return two_solutions(
+        partial(_search, circles, sheet_of(grid.options)), formula(circles, grid), seconds
+    )
 
 
-def two_solutions(circles: Sequence[Circle], grid: Grid, seconds: float) -> list[Marks]:
-    """Up to two solutions within the grid's options. Raises Undecided."""
-    deadline = time.monotonic() + seconds
-    try:
-        from pysat.solvers import Cadical153
-    except ImportError:
-        raise Undecided(
-            _(
-                "counting this board's solutions needs the python-sat package, which is not "
-                "installed"
+def _search(circles: Sequence[Circle], options: Sheet, dice: Dice) -> Iterator[Marks | None]:
+    needed, barred = BOARD ^ holding(options, UNSHADED), 0
+    for cell in cells_in(BOARD ^ holding(options, SHADED)):
+        barred |= layout().covering[cell]
+    for cell in cells_in(needed):
+        barred |= layout().touching[cell]
+    for corner, symbols in circles:
+        barred |= miscounting(corner, len(symbols))
+    for shaded in shadings(dice, needed, barred):
+        yield from fillings(shaded, dice, options & ANY_DIGIT, circles) if shaded else [None]
+
+
+def shadings(
+    dice: Dice, needed: Region = 0, barred: Choice = 0, shaded: Region = 0
+) -> Iterator[Region | None]:
+    """Covers the most awkward bare 2×2 or needed cell, until none is left.
+
+    By then no other tetromino fits, since one can stand only where every 2×2 on it is bare.
+    """
+    covering, allowed = layout().covering, ~barred
+    choices = [entering(corner) & allowed for corner in cells_in(whole_blocks(BOARD ^ shaded))]
+    choices += [covering[cell] & allowed for cell in cells_in(needed & ~shaded)]
+    if not choices:
+        yield shaded
+        return
+    if not (choice := min(choices, key=int.bit_count)):
+        yield None
+    for tetromino in dice.shuffled(regions_in(choice)):
+        now_barred = barred
+        for cell in cells_in(tetromino | ring(tetromino)):
+            now_barred |= covering[cell]
+        yield from shadings(dice, needed, now_barred, shaded | tetromino)
+
+
+def fillings(
+    shaded: Region, dice: Dice, start: Sheet = ANY_DIGIT, circles: Sequence[Circle] = ()
+) -> Iterator[Marks | None]:
+    """Branches on a cell with few digits and many ties, trying the far digits where it has most."""
+    unshaded, ties = BOARD ^ shaded, [1] * len(CELLS)
+    for cell in cells_in(unshaded):
+        around = [other for other in neighbours(cell) if only(other) & unshaded]
+        ties[cell] += len(around)
+        crowd = max(sum(other in house.cells for other in around) for house in houses_of(cell))
+        start &= ~(only(cell) * sum(1 << d for d in ALL_DIGITS if far_from(d).bit_count() < crowd))
+    clues = [(block(circle.corner) & shaded, circle.listed) for circle in circles]
+
+    def fill(options: Sheet) -> Iterator[Marks | None]:
+        if not (options := _narrowed(options, unshaded, clues)):
+            yield None
+        elif not with_several_digits(options):
+            yield masks_of(options | shaded * SHADED_BIT | unshaded * UNSHADED_BIT)
+        else:
+            masks = masks_of(options)
+            _, cell = min(
+                (m.bit_count() / ties[c] ** 2, c) for c, m in enumerate(masks) if m & m - 1
             )
-        ) from None
-    found: list[Marks] = []
-    with Cadical153(bootstrap_with=_clauses(circles, grid)) as solver:
-        while len(found) < 2:
-            if time.monotonic() >= deadline:
-                raise Undecided(
-                    _("the search reached its time limit of {seconds:g} seconds", seconds=seconds)
-                )
-            solver.conf_budget(CONFLICTS_BETWEEN_CLOCK_CHECKS)
-            if (satisfiable := _solved(solver.solve_limited)) is False:
-                break
-            if satisfiable:
-                true = set(solver.get_model())
-                held = [[v for v in values_in(EVERYTHING) if _is(c, v) in true] for c in CELLS]
-                found.append(tuple(sum(1 << value for value in values) for values in held))
-                solver.add_clause([-_is(cell, value) for cell in CELLS for value in held[cell]])
-    return found
+            outwards = 1 if ties[cell] <= 2 else -1
+            digits = dice.shuffled(values_in(masks[cell]))
+            for digit in sorted(digits, key=lambda digit: outwards * abs(digit - 5)):
+                yield from fill(options & ~(only(cell) * (DIGITS ^ 1 << digit)))
+
+    return fill(start)
 
 
-def _solved(solve: Callable[[], bool | None]) -> bool | None:
-    """The solver catches Ctrl-C itself, and reports it as an error of its own."""
-    try:
-        return solve()
-    except Exception as error:
-        if "interrupt" in str(error):
-            raise KeyboardInterrupt from None
-        raise
-
-
-def _is(cell: Cell, value: Value) -> int:
-    """The literal that says the cell holds the value."""
-    return -_is(cell, SHADED) if value == UNSHADED else cell * VARIABLES_PER_CELL + value + 1
-
-
-def _clauses(circles: Sequence[Circle], grid: Grid) -> Iterator[Clause]:
-    for cell, options in enumerate(grid.options):
-        yield from ([-_is(cell, value)] for value in values_in(EVERYTHING & ~options))
-    yield from _sudoku()
-    yield from _tetrominoes()
-    yield from _differences()
-    for circle in circles:
-        yield from _circle(circle)
-
-
-def _sudoku() -> Iterator[Clause]:
-    choices = [[_is(cell, digit) for digit in ALL_DIGITS] for cell in CELLS]
-    choices += [[_is(cell, d) for cell in house.cells] for house in houses() for d in ALL_DIGITS]
-    for choice in choices:
-        yield choice
-        yield from ([-one, -other] for one, other in combinations(choice, 2))
-
-
-def _tetrominoes() -> Iterator[Clause]:
-    """A variable for each place. The places that cut the unshaded region are not among them."""
-    needs_one = [[_is(cell, UNSHADED)] for cell in CELLS]
-    for placed, region in enumerate(layout().regions, len(CELLS) * VARIABLES_PER_CELL + 1):
-        for cell in cells_in(region):
-            needs_one[cell].append(placed)
-            yield [-placed, _is(cell, SHADED)]
-        yield from ([-placed, _is(cell, UNSHADED)] for cell in cells_in(ring(region)))
-    yield from needs_one
-    yield from ([_is(cell, SHADED) for cell in block_at(corner)] for corner in corners())
-
-
-def _differences() -> Iterator[Clause]:
-    for cell, digit in product(CELLS, ALL_DIGITS):
-        for other in neighbours(cell):
-            far = [_is(other, d) for d in ALL_DIGITS if abs(d - digit) >= GAP]
-            yield [-_is(cell, digit), _is(cell, SHADED), _is(other, SHADED), *far]
-
-
-def _circle(circle: Circle) -> Iterator[Clause]:
-    for shading in product((SHADED, UNSHADED), repeat=len(circle.cells)):
-        marks = list(zip(circle.cells, shading, strict=True))
-        otherwise = [-_is(*mark) for mark in marks]
-        shaded = [cell for cell, value in marks if value == SHADED]
-        listed = values_in(circle.listed)
-        if not len(shaded) == len(circle.symbols) == len(listed) + circle.symbols.count(BLANK):
-            yield otherwise
+def _narrowed(options: Sheet, unshaded: Region, clues: list[tuple[Region, int]]) -> Sheet:
+    """Singles, the difference rule and the circles, on all cells at once. Empty at a dead end."""
+    before, bound = 0, unshaded * DIGITS
+    while options != before:
+        before = options
+        for _, too_close in from_each_side(bound ^ bound & far_digits(options)):
+            options ^= options & too_close & bound
+        settled = options ^ options & with_several_digits(options) * DIGITS
+        for taken, repeated in tallies(settled):
+            if repeated:
+                return 0
+            options = options ^ options & taken | options & settled
+        if with_digits(options) != BOARD:
+            return 0
+        if options != before:
             continue
-        yield from (otherwise + [_is(cell, digit) for cell in shaded] for digit in listed)
-    for (one, other), digit in product(combinations(circle.cells, 2), ALL_DIGITS):
-        yield [_is(one, UNSHADED), _is(other, UNSHADED), -_is(one, digit), -_is(other, digit)]
+        for offered, repeated in tallies(options):
+            if offered != ANY_DIGIT:
+                return 0
+            alone = options ^ options & repeated
+            options = options ^ options & with_digits(alone) * DIGITS | alone
+        for cells, listed in clues:
+            if not (options := _meeting(options, cells, listed)):
+                return 0
+    return options
+
+
+def _meeting(options: Sheet, cells: Region, listed: int) -> Sheet:
+    """A circle's shaded cells hold the listed digits, and no digit twice."""
+    masks = {cell: mask_at(options, cell) for cell in cells_in(cells)}
+    takers = [cell for cell, mask in masks.items() if mask & listed]
+    for cell, mask in masks.items():
+        if not mask & mask - 1:
+            options &= ~((cells ^ only(cell)) * mask)
+        if cell in takers and len(takers) <= listed.bit_count():
+            options &= ~(only(cell) * (DIGITS ^ listed))
+    for digit in values_in(listed):
+        if not (homes := holding(options, digit) & cells):
+            return 0
+        if homes.bit_count() == 1:
+            options &= ~(homes * (DIGITS ^ 1 << digit))
+    return options

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.messages import _
+from game.puzzles import puzzle_named
 from game.ui import catalogue, labels
 from game.ui.context import Context
 from game.ui.scene import Scene
@@ -126,17 +127,20 @@ class TitleScene(Scene):
 
     def _kinds(self, m: Metrics, rect: Rect) -> list[Button]:
         config, order = self.ctx.config, self.ctx.order
-        levels = {level: labels.KINDS[level] for level in config.levels}
+        offered = catalogue.levels_of(config, order.puzzle, order.size)
+        levels = {level: labels.KINDS[level] for level in offered}
+        if len(puzzle_named(order.puzzle).levels(order.size)) == 1:
+            levels = {order.level: _("Warm-up")}
         sizes = {size: labels.size_name(size) for size in catalogue.sizes_of(config, order.puzzle)}
         size_buttons = []
         if len(sizes) > 1:
             rect, _gap, place = (
-                m.columns(rect, [22, 1, 19]) if m.landscape else m.rows(rect, [1, 0, 1])
+                m.columns(rect, [22, 0.5, 22]) if m.landscape else m.rows(rect, [1, 0, 1])
             )
             size_buttons = choices(
                 m, place, "size", sizes, order.size, partial(self._choose, "size")
             )
-        choose = partial(self._choose, "level")
+        choose = partial(self._choose, "level") if len(levels) > 1 else lambda level: None
         return choices(m, rect, "level", levels, order.level, choose) + size_buttons
 
     def _others(self, m: Metrics, rect: Rect) -> list[Widget]:

@@ -1,97 +1,144 @@
-"""Making a board of exactly one level: a random solution, then just enough givens."""
+"""Making boards of exactly one level: a solution, just enough givens, and the ladder's verdict."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import partial
-from typing import TypeAlias
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from itertools import combinations
+from math import gcd
 
 from game.engine.board import LEVELS, Deal, Level
 from game.engine.dice import Dice
 from game.engine.grid import Grid
-from game.engine.ladder import climb, up_to
-from game.engine.marks import Cell, Marks
+from game.engine.ladder import ascent, up_to
+from game.engine.marks import Cell
 from game.engine.thinning import thin
 from game.puzzles.doppelblock.board import DoppelblockBoard
-from game.puzzles.doppelblock.generator.solution import random_solution
-from game.puzzles.doppelblock.geometry.lines import line_at
-from game.puzzles.doppelblock.rules import trapped
-from game.puzzles.doppelblock.search import needs_no_marks, settle
+from game.puzzles.doppelblock.generator.levels import BANDS, GIVENS, is_dull
+from game.puzzles.doppelblock.generator.sieve import EASY, HARD, MEDIUM, Packed, Sieve
+from game.puzzles.doppelblock.generator.solution import (
+    clues_of,
+    nth_solution,
+    random_solutions,
+    solution_count,
+)
+from game.puzzles.doppelblock.geometry import COUNTS, WARM_UP
+from game.puzzles.doppelblock.geometry.fillings import narrowed
+from game.puzzles.doppelblock.geometry.lines import Line, line_at
+from game.puzzles.doppelblock.search import needs_no_marks
 
-# The fewest and the most givens, by size and level.
-GIVENS: dict[int, dict[Level, tuple[int, int]]] = {
-    5: {"easy": (2, 4), "medium": (1, 3), "hard": (0, 2), "expert": (0, 2)},
-    6: {"easy": (3, 6), "medium": (1, 4), "hard": (0, 3), "expert": (0, 2)},
-    7: {"easy": (6, 12), "medium": (3, 8), "hard": (1, 6), "expert": (0, 4)},
-    8: {"easy": (12, 20), "medium": (7, 14), "hard": (4, 11), "expert": (2, 8)},
-}
-
+EXPERT = HARD + 1
 LEFT_WHEN_NEEDED = 0.5  # the share of squares still empty when the level's own rung is first used
 
-Solver: TypeAlias = Callable[[Grid], None]  # takes a grid as far as it can
+
+def attempts(size: int, level: Level, dice: Dice) -> Iterator[Deal | None]:
+    """Where there are few boards it ends, having made each of them once."""
+    if size == WARM_UP:
+        yield from map(_warm_up, _every_number(solution_count(4) * len(_few_givens()), dice))
+    elif (size, level) in COUNTS:
+        for number in _every_number(solution_count(size), dice):
+            yield _attempt(size, level, nth_solution(size, number), Dice(str(number)))
+    else:
+        for solution in random_solutions(size, dice):
+            yield _attempt(size, level, solution, dice)
 
 
-def attempt(size: int, level: Level, dice: Dice) -> Deal | None:
-    solution = random_solution(size, dice)
-    bare, rung = board_of(size, solution), LEVELS.index(level)
+def _every_number(count: int, dice: Dice) -> Iterator[int]:
+    start, stride = dice.below(count), 0
+    while gcd(stride, count) != 1:
+        stride = dice.below(count)
+    return ((start + stride * step) % count for step in range(count))
+
+
+@cache
+def _few_givens() -> list[tuple[Cell, ...]]:
+    return [cells for count in range(3) for cells in combinations(range(16), count)]
+
+
+def _warm_up(number: int) -> Deal | None:
+    """No 4×4 needs more than two givens."""
+    grid, choice = divmod(number, len(_few_givens()))
+    solution, cells = nth_solution(4, grid), _few_givens()[choice]
+    if is_dull(4, "easy", clues := clues_of(4, solution)):
+        return None
+    sieve = Sieve(4, clues, solution)
+
+    def enough(givens: Sequence[Cell]) -> bool:
+        return not sieve.open_squares(sieve.solve(sieve.given(sieve.blank, givens), EASY))
+
+    fewer = combinations(cells, len(cells) - 1) if cells else []
+    if any(map(enough, fewer)) or not enough(cells):
+        return None
+    return _confirmed(_board(4, clues, solution, cells), solution, "easy")
+
+
+def _attempt(size: int, level: Level, solution: bytes, dice: Dice) -> Deal | None:
+    if is_dull(size, level, clues := clues_of(size, solution)):
+        return None
+    sieve, rung = Sieve(size, clues, solution), LEVELS.index(level)
     fewest, most = GIVENS[size][level]
-    needs_notes = level in ("hard", "expert")
-    # Line logic is far quicker than the ladder, and nearly as strong as its upper rungs.
-    solve = partial(by_lines, bare) if needs_notes else partial(by_ladder, bare, rung)
-    keep = fewest if needs_notes else fewest + dice.below(most - fewest)
-    cells = enough_givens(bare, solution, solve, dice.shuffled(range(size * size)), keep)
+
+    def solve(board: Packed) -> Packed:
+        if rung < EXPERT:
+            return sieve.solve(board, rung)
+        return _listing(sieve, [line_at(size, *clue) for clue in enumerate(clues)], board)
+
+    cells: list[Cell] = []
+    if most:
+        # Spare givens do no harm at the lower levels, and taking them back is slow.
+        first, keep = (fewest + dice.below(most - fewest), most) if rung < HARD else (fewest,) * 2
+        cells = _enough_givens(sieve, solve, dice.shuffled(range(size**2)), first, keep)
     if len(cells) > most:
         return None
-    givens = tuple(mask if cell in cells else 0 for cell, mask in enumerate(solution))
-    board = replace(bare, givens=givens)
-    if needs_notes and needs_no_marks(board.lines, Grid(board.shape, givens)):
+    stalled = sieve.given(sieve.blank, cells)
+    if rung:
+        too_late = int((size**2 - len(cells)) * LEFT_WHEN_NEEDED)
+        # The sieve's hard rung outdoes the ladder's, which would leave few small experts.
+        stalled = sieve.solve(stalled, rung - 1 if size > 5 else min(rung - 1, MEDIUM), too_late)
+        if sieve.open_squares(stalled) <= too_late or sieve.open_squares(solve(stalled)):
+            return None
+    board = _board(size, clues, solution, cells)
+    alone = (partial(_listing, sieve, [line]) for line in board.lines)
+    if rung == EXPERT and size > 5 and any(not sieve.open_squares(one(stalled)) for one in alone):
         return None
-    return Deal(board, solution, level) if tops_out_at(board, rung) else None
+    if rung >= HARD and needs_no_marks(board.lines, Grid(board.shape, board.givens)):
+        return None
+    return _confirmed(board, solution, level)
 
 
-def by_lines(board: DoppelblockBoard, grid: Grid) -> None:
-    settle(board.lines, grid.options, range(2 * board.size))
+def _listing(sieve: Sieve, lines: Sequence[Line], board: Packed) -> Packed:
+    """As far as the hard rung goes, with the fillings of these lines listed."""
+    before = 0
+    while board != before:
+        before = board = sieve.solve(board, HARD)
+        for line in lines if sieve.open_squares(board) else ():
+            options = sieve.masks(board, line.cells)
+            if (kept := narrowed(line.size, line.total, options)) != options:
+                board = sieve.narrowed(board, line.cells, kept)
+    return board
 
 
-def by_ladder(board: DoppelblockBoard, rung: int, grid: Grid) -> None:
-    for _ in climb(up_to(board.techniques(), rung), grid):
-        pass
-
-
-def enough_givens(
-    board: DoppelblockBoard, solution: Marks, solve: Solver, order: list[Cell], keep: int
+def _enough_givens(
+    sieve: Sieve, solve: Callable[[Packed], Packed], order: list[Cell], first: int, keep: int
 ) -> list[Cell]:
     """Gives a cell wherever the solver stalls, then takes back the spare ones, down to `keep`."""
-
-    def finishes(grid: Grid, cells: Sequence[Cell]) -> bool:
-        for cell in cells:
-            grid.write(cell, solution[cell].bit_length() - 1)
-        solve(grid)
-        return tuple(grid.options) == solution
-
-    from_clues = Grid(board.shape)
-    solve(from_clues)
-    grid, givens = from_clues.copy(), order[:keep]
-    finishes(grid, givens)
+    from_clues, givens = solve(sieve.blank), order[:first]
+    board = solve(sieve.given(from_clues, givens))
     for cell in order:
-        if grid.options[cell] != solution[cell]:
+        if (more := sieve.given(board, [cell])) != board:
             givens.append(cell)
-            finishes(grid, [cell])
-    return thin(givens, lambda rest: finishes(from_clues.copy(), rest), keep)
+            board = solve(more)
+    return thin(
+        givens, lambda rest: not sieve.open_squares(solve(sieve.given(from_clues, rest))), keep
+    )
 
 
-def tops_out_at(board: DoppelblockBoard, rung: int) -> bool:
-    """Whether a board needs this rung and no higher, and needs it early enough to feel so."""
-    grid, highest = Grid(board.shape, board.givens), 0
-    too_late = grid.unwritten * LEFT_WHEN_NEEDED
-    for used, _ in climb(up_to(board.techniques(), rung), grid):
-        highest = max(highest, used)
-        if highest < rung and grid.unwritten < too_late:
-            return False
-    return grid.finished and highest == rung
+def _board(size: int, clues: list[int], solution: bytes, cells: Sequence[Cell]) -> DoppelblockBoard:
+    givens = tuple((cell in cells) << value for cell, value in enumerate(solution))
+    return DoppelblockBoard(size, tuple(clues[:size]), tuple(clues[size:]), givens)
 
 
-def board_of(size: int, solution: Marks) -> DoppelblockBoard:
-    """The board with every clue of a solution and no givens."""
-    lines = (line_at(size, index, None) for index in range(2 * size))
-    totals = tuple(sum(trapped(line.pick(solution)) or ()) for line in lines)
-    return DoppelblockBoard(size, totals[:size], totals[size:], (0,) * size**2)
+def _confirmed(board: DoppelblockBoard, solution: bytes, level: Level) -> Deal | None:
+    rung, grid = LEVELS.index(level), Grid(board.shape, board.givens)
+    found = ascent(up_to(board.techniques(), rung), grid, BANDS[board.size][level].stop)
+    if found and found.rung == rung and found.effort in BANDS[board.size][level]:
+        return Deal(board, tuple(1 << value for value in solution), level, found.effort)
+    return None

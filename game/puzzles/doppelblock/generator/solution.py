@@ -1,21 +1,70 @@
-"""A random finished grid."""
+"""Finished grids, a byte to a square: drawn at random, or by number where there are few."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import permutations
 
 from game.engine.dice import Dice
-from game.engine.marks import SHADED_BIT, Marks, Mask
+
+RESHUFFLES = 30  # of one Latin square, which costs as much as ten of them
 
 
-def random_solution(size: int, dice: Dice) -> Marks:
-    """A random Latin square, two of whose symbols stand for shading."""
-    unused = [dice.shuffled(range(size)) for _ in range(size)]  # by column
-    masks: list[Mask] = [SHADED_BIT, *(1 << value for value in range(size - 1))]
-    solution = []
-    for _ in range(size):
-        for symbols, symbol in zip(unused, random_row(unused, dice), strict=True):
-            symbols.remove(symbol)
-            solution.append(masks[symbol])
-    return tuple(solution)
+def random_solutions(size: int, dice: Dice) -> Iterator[bytes]:
+    """Random Latin squares, two of whose symbols stand for shading."""
+    while True:
+        unused = [dice.shuffled(range(size)) for _ in range(size)]  # by column
+        symbols = bytearray()
+        for _ in range(size):
+            symbols += bytes(row := random_row(unused, dice))
+            for column, symbol in zip(unused, row, strict=True):
+                column.remove(symbol)
+        square = bytes(symbols)
+        for _ in range(RESHUFFLES):
+            square = b"".join(dice.shuffled([square[column::size] for column in range(size)]))
+            yield square.translate(bytes(dice.shuffled([0, *range(size - 1)])).ljust(256))
+
+
+def clues_of(size: int, solution: bytes) -> list[int]:
+    rows = [solution[start : start + size] for start in range(0, size**2, size)]
+    lines = rows + [solution[column::size] for column in range(size)]
+    return [sum(line.split(b"\0")[1]) for line in lines]
+
+
+def solution_count(size: int) -> int:
+    return len(_lines(size)) * len(_with_first_row_in_order(size))
+
+
+def nth_solution(size: int, number: int) -> bytes:
+    """Every grid is one whose first row is in order, with its columns moved."""
+    index, top = divmod(number, len(_lines(size)))
+    grid, wanted = _with_first_row_in_order(size)[index], _lines(size)[top]
+    columns = [value + (at > wanted.index(0) or value > 0) for at, value in enumerate(wanted)]
+    return bytes(grid[start + column] for start in range(0, size**2, size) for column in columns)
+
+
+@cache
+def _lines(size: int) -> list[bytes]:
+    return sorted(set(map(bytes, permutations([0, *range(size - 1)]))))
+
+
+@cache
+def _with_first_row_in_order(size: int) -> list[bytes]:
+    """Three bits count each value in each column, and overflow at one too many."""
+
+    def tally(line: bytes) -> int:
+        return sum((2 if value else 1) << 3 * (size * at + value) for at, value in enumerate(line))
+
+    ones = int("1" * size**2, 8)
+    lines = [(line, tally(line)) for line in _lines(size)]
+    grids = [(lines[0][0], lines[0][1] + ones)]
+    for _ in range(size - 1):
+        grids = [
+            (grid + line, counts + more)
+            for grid, counts in grids
+            for line, more in lines
+            if not (counts + more) & 4 * ones
+        ]
+    return [grid for grid, _ in grids]
 
 
 def random_row(unused: Sequence[Sequence[int]], dice: Dice) -> list[int]:

@@ -1,4 +1,7 @@
 """The lines of a board, and the ways to fill one."""
 
 KEY = "doppelblock"
-SIZES = (5, 6, 7, 8)  # those that are generated
+WARM_UP = 4
+SIZES = (WARM_UP, 5, 6, 7, 8)  # those that are generated
+# How many boards the generator can make, where they are few. A test counts them.
+COUNTS = {(4, "easy"): 512, (5, "hard"): 4475, (5, "expert"): 1140}

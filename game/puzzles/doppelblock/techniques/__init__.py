@@ -9,7 +9,7 @@ from typing import cast
 
 from game.engine.board import Level
 from game.engine.grid import Grid
-from game.engine.ladder import Technique
+from game.engine.ladder import Find, Near, Technique
 from game.engine.marks import SHADED_BIT
 from game.engine.steps import Step
 from game.puzzles.doppelblock.geometry.lines import Line, readings
@@ -19,6 +19,9 @@ from game.puzzles.doppelblock.techniques import steps as t
 
 # How many shaded squares a line must show for a technique to apply to it.
 PAIR_OPEN, PAIR_PLACED, ALWAYS = (0, 1), (2,), (0, 1, 2)
+
+_WEIGHTS = (2, 3, 8, 20)  # by rung
+_AT_A_GLANCE = (t.COUNTING, t.LAST_OPTION, t.ONLY_PLACE, t.CROSSING)
 
 DRILL_LEVELS: dict[str, Level] = {
     **dict.fromkeys(
@@ -34,13 +37,17 @@ def ladder(lines: Sequence[Line]) -> tuple[Technique, ...]:
     extreme = [line for line in clued if len(readings(line.size, line.total)) == 1]
     middling = [line for line in clued if line not in extreme]
 
+    def technique(key: str, rung: int, find: Find, near: Near | None = None) -> Technique:
+        weight = 1 if key in _AT_A_GLANCE else _WEIGHTS[rung]
+        return Technique(key, rung, find, weight, by_clue=rung >= 2, find_near=near)
+
     def linewise(
         key: str, rung: int, rule: t.LineRule, among: Sequence[Line], shaded: Container[int]
     ) -> Technique:
         def find_near(step: Step, grid: Grid) -> list[Step]:
             return along([lines[step.clues[0]]], rule, shaded, grid)
 
-        return Technique(key, rung, partial(along, among, rule, shaded), find_near)
+        return technique(key, rung, partial(along, among, rule, shaded), find_near)
 
     def citing(
         key: str, rung: int, rule: t.LineRule, among: Sequence[Line], shaded: Container[int]
@@ -53,7 +60,7 @@ def ladder(lines: Sequence[Line]) -> tuple[Technique, ...]:
         def find_near(step: Step, grid: Grid) -> list[Step]:
             return t.with_board(along([lines[step.clues[0]]], rule, shaded, grid), grid)
 
-        return Technique(key, rung, find, find_near)
+        return technique(key, rung, find, find_near)
 
     def sums(key: str, rung: int, rule: t.LineRule) -> Technique:
         def find(grid: Grid) -> list[Step]:
@@ -61,7 +68,7 @@ def ladder(lines: Sequence[Line]) -> tuple[Technique, ...]:
                 t.with_crossing(lines, step, grid) for step in along(clued, rule, PAIR_PLACED, grid)
             ]
 
-        return Technique(key, rung, find)
+        return technique(key, rung, find)
 
     def shortest_lists_first(grid: Grid) -> list[Step]:
         return sorted(fillings.find(grid), key=lambda step: cast(AllFillings, step.reason).how_many)
@@ -71,8 +78,8 @@ def ladder(lines: Sequence[Line]) -> tuple[Technique, ...]:
         linewise(t.COUNTING, 0, t.counting, lines, ALWAYS),
         linewise(t.EXTREME_CLUE, 0, t.always_shaded, extreme, PAIR_OPEN),
         sums(t.BETWEEN_SUM, 0, t.rest_between),
-        Technique(t.LAST_OPTION, 0, partial(t.last_option, lines)),
-        Technique(t.ONLY_PLACE, 0, partial(t.only_place, lines)),
+        technique(t.LAST_OPTION, 0, partial(t.last_option, lines)),
+        technique(t.ONLY_PLACE, 0, partial(t.only_place, lines)),
         linewise(t.TWO_READINGS, 1, t.always_shaded, middling, PAIR_OPEN),
         sums(t.OUTSIDE_SUM, 1, t.rest_outside),
         linewise(t.CROSSING, 1, t.pair_placed, lines, PAIR_PLACED),

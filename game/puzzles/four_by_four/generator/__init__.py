@@ -1,15 +1,15 @@
-"""Making a board: add circles until the level's techniques finish it, then take clues away."""
+"""Making a board: add circles until the level's techniques finish it, then take some away."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.engine.board import Deal, Level
 from game.engine.dice import Dice
+from game.engine.effort import bands
 from game.engine.grid import Grid
-from game.engine.ladder import Technique, climb, up_to
+from game.engine.ladder import Ascent, Technique, ascent, climb, up_to
 from game.engine.marks import DIGITS, SHADED_BIT, Marks, digit_in
-from game.engine.thinning import thin
-from game.puzzles.four_by_four.board import EASY_DIGITS_LEFT, FourByFourBoard
+from game.puzzles.four_by_four.board import FourByFourBoard
 from game.puzzles.four_by_four.formats import NO_MARKS
 from game.puzzles.four_by_four.generator.solution import random_solution
 from game.puzzles.four_by_four.geometry.circle import BLANK, Circle, circle_at
@@ -20,30 +20,50 @@ from game.puzzles.four_by_four.techniques import BASIC, EXPERT, HARD, ladder
 
 class Recipe(NamedTuple):
     rung: int
-    circles: int  # thinning stops here
+    first: int  # the circles that it starts with
+    most: int  # that it may end with
     blanks: int  # the percentage of digits hidden by a question mark
-    most_top_steps: int | None = None
 
 
 RECIPES: dict[Level, Recipe] = {
-    "easy": Recipe(BASIC, circles=26, blanks=0),
-    "medium": Recipe(BASIC, circles=24, blanks=12),
-    "hard": Recipe(HARD, circles=0, blanks=25, most_top_steps=20),  # more would feel like expert
-    "expert": Recipe(EXPERT, circles=0, blanks=25),
+    "easy": Recipe(BASIC, first=28, most=36, blanks=0),
+    "medium": Recipe(BASIC, first=18, most=25, blanks=12),
+    "hard": Recipe(HARD, first=17, most=20, blanks=25),
+    "expert": Recipe(EXPERT, first=9, most=17, blanks=25),
 }
+BANDS = bands(200, 420, 750) | {"expert": range(750, 1300)}
+EASY_DIGITS, EASY_TETROMINOES = 25, 3  # left to find; given whole
 TRIES_PER_SOLUTION = 4  # a solution costs more than a set of circles
 
 
-def attempt(level: Level, dice: Dice) -> Deal | None:
-    solution = random_solution(dice)
-    for _ in range(TRIES_PER_SOLUTION):
-        givens = _easy_givens(solution, dice) if level == "easy" else NO_MARKS
-        circles = _clues(RECIPES[level], solution, givens, dice)
-        if circles is None:
-            continue
-        board = FourByFourBoard(tuple(sorted(circles)), givens)
-        if board.grade() == level:
-            return Deal(board, solution, level)
+def attempts(level: Level, dice: Dice) -> Iterator[Deal | None]:
+    while True:
+        solution = random_solution(dice)
+        tries = (_attempt(level, solution, dice) for _ in range(TRIES_PER_SOLUTION))
+        yield next(filter(None, tries), None)
+
+
+def _attempt(level: Level, solution: Marks, dice: Dice) -> Deal | None:
+    recipe = RECIPES[level]
+    givens = _easy_givens(solution, dice) if level == "easy" else NO_MARKS
+    spare = dice.shuffled(_with_blanks(c, recipe.blanks, dice) for c in legal_circles(solution))
+    circles, band = _gathered(recipe, spare, Grid(shape(), givens)), BANDS[level]
+
+    def work(some: Sequence[Circle]) -> Ascent | None:
+        return ascent(up_to(ladder(some), recipe.rung), Grid(shape(), givens), band.stop)
+
+    found = work(circles) if circles else None
+    for circle in [*circles]:
+        if not found:
+            break
+        if found.rung == recipe.rung and found.effort in band and len(circles) <= recipe.most:
+            if recipe.blanks and not any(one.blanks for one in circles):
+                break
+            return Deal(
+                FourByFourBoard(tuple(sorted(circles)), givens), solution, level, found.effort
+            )
+        if harder := level != "easy" and work(fewer := [one for one in circles if one != circle]):
+            circles, found = fewer, harder
     return None
 
 
@@ -59,64 +79,33 @@ def legal_circles(solution: Marks) -> list[Circle]:
 
 
 def _easy_givens(solution: Marks, dice: Dice) -> Marks:
-    """One whole tetromino to show the way, and enough digits to keep the sudoku short."""
-    example = cells_in(dice.choice(groups(shading_of(solution)[0])))
-    others = dice.shuffled(cell for cell in CELLS if cell not in example)
-    hidden = set(others[:EASY_DIGITS_LEFT])
+    """Whole tetrominoes to show the way, and enough digits to keep the sudoku short."""
+    examples = cells_in(sum(dice.shuffled(groups(shading_of(solution)[0]))[:EASY_TETROMINOES]))
+    hidden = set(dice.shuffled(cell for cell in CELLS if cell not in examples)[:EASY_DIGITS])
     return tuple(
-        mask if cell in example else 0 if cell in hidden else mask & DIGITS
+        mask if cell in examples else 0 if cell in hidden else mask & DIGITS
         for cell, mask in enumerate(solution)
     )
 
 
-def _clues(recipe: Recipe, solution: Marks, givens: Marks, dice: Dice) -> list[Circle] | None:
-    start = Grid(shape(), givens)
-
-    def techniques(circles: Sequence[Circle], rung: int = recipe.rung) -> list[Technique]:
-        allowed = up_to(ladder(circles), rung)
-        return [_without_notes(technique) for technique in allowed] if any(givens) else allowed
-
-    def enough(circles: Iterable[Circle]) -> bool:
-        grid, top_steps = start.copy(), 0
-        for rung, _ in climb(techniques(sorted(circles)), grid):
-            top_steps += rung == recipe.rung
-            if recipe.most_top_steps and top_steps > recipe.most_top_steps:
-                return False
-        return grid.finished
-
-    # A capped rung is left for the thinning to bring in, a few steps at a time.
-    rung = recipe.rung - bool(recipe.most_top_steps)
-    spare = dice.shuffled(_with_blanks(c, recipe.blanks, dice) for c in legal_circles(solution))
-    circles = _gathered(spare, recipe.circles, start.copy(), lambda some: techniques(some, rung))
-    if circles is None or not enough(circles):
-        return None
-    circles = thin(circles, enough, recipe.circles)
-    return circles if not recipe.blanks or any(circle.blanks for circle in circles) else None
+def _gathered(recipe: Recipe, spare: list[Circle], grid: Grid) -> list[Circle]:
+    """One climb, given another circle at each stall: far cheaper than thinning out all 64."""
+    circles, spare, has_givens = spare[: recipe.first], spare[recipe.first :], any(grid.written)
+    while True:
+        allowed = up_to(ladder(circles), recipe.rung)
+        for _ in climb([*map(_without_notes, allowed)] if has_givens else allowed, grid):
+            pass
+        if grid.finished:
+            return circles
+        if not (circle := next((one for one in spare if _says_more(one, grid)), None)):
+            return []
+        spare.remove(circle)
+        circles.append(circle)
 
 
 def _without_notes(technique: Technique) -> Technique:
     """Only the steps that write something, so that the board needs no pencil marks."""
     return technique._replace(find=lambda grid: [s for s in technique.find(grid) if s.places])
-
-
-def _gathered(
-    spare: list[Circle],
-    least: int,
-    grid: Grid,
-    techniques: Callable[[list[Circle]], list[Technique]],
-) -> list[Circle] | None:
-    """One climb, given another circle at each stall: far cheaper than thinning out all 64."""
-    circles, spare = spare[:least], spare[least:]
-    while True:
-        for _ in climb(techniques(circles), grid):
-            pass
-        if grid.finished:
-            return circles
-        telling = (circle for circle in spare if _says_more(circle, grid))
-        if not (circle := next(telling, None)):
-            return None
-        spare.remove(circle)
-        circles.append(circle)
 
 
 def _says_more(circle: Circle, grid: Grid) -> bool:

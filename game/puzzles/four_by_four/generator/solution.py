@@ -1,121 +1,45 @@
-"""A random finished grid: first the tetrominoes, then digits that suit them."""
+"""A random finished grid."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
+from typing import TypeVar
 
 from game.engine.dice import Dice
-from game.engine.marks import DIGITS, SHADED_BIT, UNSHADED_BIT, Marks, values_in
-from game.puzzles.four_by_four.geometry.grid import (
-    ALL_DIGITS,
-    CELLS,
-    SIZE,
-    cell_at,
-    far_from,
-    houses_of,
-    neighbours,
-)
-from game.puzzles.four_by_four.geometry.regions import (
-    ANY_DIGIT,
-    BOARD,
-    Region,
-    Sheet,
-    cells_in,
-    far_digits,
-    from_each_side,
-    masks_of,
-    only,
-    ring,
-    tallies,
-    whole_blocks,
-    with_digits,
-    with_several_digits,
-)
-from game.puzzles.four_by_four.geometry.tetrominoes import Choice, entering, layout, regions_in
+from game.engine.marks import Marks
+from game.puzzles.four_by_four.geometry.grid import SIZE, cell_at, houses
+from game.puzzles.four_by_four.geometry.regions import Region, region_of
+from game.puzzles.four_by_four.search import fillings, shadings
+
+T = TypeVar("T")
 
 # Many shadings take no digits, and a search that starts badly stays bad: so give up early.
 SHADING_TRIES = 300
-DIGIT_TRIES = 30
-ROOMY = 36  # shaded cells; with fewer, digits so rarely fit that most are not worth a try
+DIGIT_TRIES = 25
+ROOMY, MOST_CRAMPED = 36, 7  # with fewer shaded cells, or worse spread, digits rarely fit
 
 
 def random_solution(dice: Dice) -> Marks:
     while True:
-        shaded = _first(_shadings(0, 0, dice), SHADING_TRIES)
-        if not shaded or (shaded.bit_count() < ROOMY and dice.below(4)):
+        shaded = _first(shadings(dice), SHADING_TRIES)
+        if not shaded or shaded.bit_count() < ROOMY or _cramping(shaded) > MOST_CRAMPED:
             continue
-        if digits := _digits_for(BOARD ^ shaded, dice):
-            sheet = digits | shaded * SHADED_BIT | (BOARD ^ shaded) * UNSHADED_BIT
-            return _turned(masks_of(sheet), dice)
+        if solution := _first(fillings(shaded, dice), DIGIT_TRIES):
+            return _turned(solution, dice)
 
 
-def _first(search: Iterator[int | None], tries: int) -> int | None:
+def _first(search: Iterator[T | None], tries: int) -> T | None:
     return next(filter(None, islice(search, tries)), None)
 
 
-def _shadings(shaded: Region, barred: Choice, dice: Dice) -> Iterator[Region | None]:
-    """Covers the most awkward bare 2×2 until none is left. Yields None at each dead end."""
-    bare = cells_in(whole_blocks(BOARD ^ shaded))
-    if not bare:
-        yield shaded
-        return
-    allowed = ~barred
-    choice = min((entering(corner) & allowed for corner in bare), key=int.bit_count)
-    if not choice:
-        yield None
-    covering = layout().covering
-    for tetromino in dice.shuffled(regions_in(choice)):
-        now_barred = barred
-        for cell in cells_in(tetromino | ring(tetromino)):
-            now_barred |= covering[cell]
-        yield from _shadings(shaded | tetromino, now_barred, dice)
+def _cramping(shaded: Region) -> int:
+    """The middle digits need shaded cells, so a house with under three is hard to fill."""
+    return sum(max(0, 3 - (shaded & house).bit_count()) for house in _house_regions())
 
 
-def _digits_for(unshaded: Region, dice: Dice) -> Sheet | None:
-    start, ties = ANY_DIGIT, [1] * len(CELLS)
-    for cell in cells_in(unshaded):
-        around = [other for other in neighbours(cell) if only(other) & unshaded]
-        ties[cell] += len(around)
-        crowd = max(sum(other in house.cells for other in around) for house in houses_of(cell))
-        start ^= only(cell) * sum(1 << d for d in ALL_DIGITS if far_from(d).bit_count() < crowd)
-
-    def fillings(options: Sheet) -> Iterator[Sheet | None]:
-        """Branches on a cell with few digits and many ties. Yields None at each dead end."""
-        options = _narrowed(options, unshaded)
-        if not (options and with_several_digits(options)):
-            yield options or None
-            return
-        masks = masks_of(options)
-        _, cell = min(
-            (mask.bit_count() / ties[c], c) for c, mask in enumerate(masks) if mask & mask - 1
-        )
-        for digit in dice.shuffled(values_in(masks[cell])):
-            yield from fillings(options & ~(only(cell) * (DIGITS ^ 1 << digit)))
-
-    return _first(fillings(start), DIGIT_TRIES)
-
-
-def _narrowed(options: Sheet, unshaded: Region) -> Sheet:
-    """Singles and the difference rule, on all cells at once. Empty at a contradiction."""
-    before, bound = 0, unshaded * DIGITS
-    while options != before:
-        before = options
-        for _, too_close in from_each_side(bound & ~far_digits(options)):
-            options &= ~(too_close & bound)
-        settled = options & ~(with_several_digits(options) * DIGITS)
-        for taken, repeated in tallies(settled):
-            if repeated:
-                return 0
-            options &= ~taken | settled
-        if with_digits(options) != BOARD:
-            return 0
-        if options != before:
-            continue
-        for offered, repeated in tallies(options):
-            if offered != ANY_DIGIT:
-                return 0
-            alone = options & ~repeated
-            options &= ~(with_digits(alone) * DIGITS) | alone
-    return options
+@cache
+def _house_regions() -> list[Region]:
+    return [region_of(house.cells) for house in houses()]
 
 
 def _turned(solution: Marks, dice: Dice) -> Marks:

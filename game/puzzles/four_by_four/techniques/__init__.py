@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from game.engine.board import Level
 from game.engine.grid import Grid
-from game.engine.ladder import Technique
+from game.engine.ladder import Find, Technique
 from game.engine.marks import DIGITS, SHADING, values_in
 from game.engine.steps import Step
 from game.puzzles.four_by_four import reasons as why
@@ -17,6 +17,7 @@ from game.puzzles.four_by_four.techniques import circles as by_circle
 from game.puzzles.four_by_four.techniques import difference, shading, sudoku
 
 BASIC, HARD, EXPERT = range(3)  # the rungs
+WEIGHTS = (1, 4, 10)  # the effort of a step on each
 
 ShadingTechnique = Callable[[Region, Region], Iterable[Step]]
 
@@ -31,33 +32,34 @@ DRILL_LEVELS: dict[str, Level] = {
 
 
 def ladder(circles: Sequence[Circle]) -> list[Technique]:
-    return [
-        Technique(why.CIRCLE_COUNT, BASIC, partial(by_circle.count, circles)),
-        Technique(why.KEEP_APART, BASIC, partial(_by_shading, shading.ring_finished)),
-        Technique(why.TWO_BY_TWO, BASIC, partial(_by_shading, shading.fourth_of_block)),
-        Technique(why.GROWTH, BASIC, partial(_by_shading, shading.one_exit)),
-        Technique(why.CIRCLE_DIGITS, BASIC, partial(by_circle.digits, circles)),
-        Technique(why.SINGLES, BASIC, sudoku.only_place),
-        Technique(why.SINGLES, BASIC, sudoku.only_option),
-        Technique(why.DIFFERENCE, BASIC, difference.written_too_close),
-        Technique(why.KEEP_APART, BASIC, partial(_by_shading, shading.corner_contact)),
-        Technique(why.GROWTH, BASIC, partial(_by_shading, shading.too_many)),
-        Technique(why.GROWTH, BASIC, partial(_by_shading, shading.no_room)),
-        Technique(why.WAY_OUT, BASIC, partial(_by_shading, shading.way_out)),
-        Technique(why.OVERLAP, BASIC, partial(by_circle.overlap, circles)),
-        Technique(why.FITS, HARD, partial(shading.few_fits, 4, circles)),
-        Technique(why.SUBSETS, HARD, partial(by_circle.subsets, circles)),
-        Technique(why.SUBSETS, HARD, partial(sudoku.naked_subsets, 2)),
-        Technique(why.POINTING, HARD, partial(by_circle.pointing, circles)),
-        Technique(why.FAR_DIGITS, HARD, difference.options_too_close),
-        Technique(why.FAR_DIGITS, HARD, difference.crowded),
-        Technique(why.POINTING, HARD, sudoku.pointing),
-        Technique(why.EITHER_WAY, EXPERT, partial(difference.neither_way, circles)),
-        Technique(why.FITS, EXPERT, partial(shading.few_fits, 10, circles)),
-        Technique(why.FAR_DIGITS, EXPERT, difference.always_near),
-        Technique(why.SUBSETS, EXPERT, sudoku.hidden_pairs),
-        Technique(why.SUBSETS, EXPERT, partial(sudoku.naked_subsets, 3)),
+    rungs: list[tuple[str, int, Find]] = [
+        (why.CIRCLE_COUNT, BASIC, partial(by_circle.count, circles)),
+        (why.KEEP_APART, BASIC, partial(_by_shading, shading.ring_finished)),
+        (why.TWO_BY_TWO, BASIC, partial(_by_shading, shading.fourth_of_block)),
+        (why.GROWTH, BASIC, partial(_by_shading, shading.one_exit)),
+        (why.CIRCLE_DIGITS, BASIC, partial(by_circle.digits, circles)),
+        (why.SINGLES, BASIC, sudoku.only_place),
+        (why.SINGLES, BASIC, sudoku.only_option),
+        (why.DIFFERENCE, BASIC, difference.written_too_close),
+        (why.KEEP_APART, BASIC, partial(_by_shading, shading.corner_contact)),
+        (why.GROWTH, BASIC, partial(_by_shading, shading.too_many)),
+        (why.GROWTH, BASIC, partial(_by_shading, shading.no_room)),
+        (why.WAY_OUT, BASIC, partial(_by_shading, shading.way_out)),
+        (why.OVERLAP, BASIC, partial(by_circle.overlap, circles)),
+        (why.FITS, HARD, partial(shading.few_fits, 4, circles)),
+        (why.SUBSETS, HARD, partial(by_circle.subsets, circles)),
+        (why.SUBSETS, HARD, partial(sudoku.naked_subsets, 2)),
+        (why.POINTING, HARD, partial(by_circle.pointing, circles)),
+        (why.FAR_DIGITS, HARD, difference.options_too_close),
+        (why.FAR_DIGITS, HARD, difference.crowded),
+        (why.POINTING, HARD, sudoku.pointing),
+        (why.EITHER_WAY, EXPERT, partial(difference.neither_way, circles)),
+        (why.FITS, EXPERT, partial(shading.few_fits, 10, circles)),
+        (why.FAR_DIGITS, EXPERT, difference.always_near),
+        (why.SUBSETS, EXPERT, sudoku.hidden_pairs),
+        (why.SUBSETS, EXPERT, partial(sudoku.naked_subsets, 3)),
     ]
+    return [Technique(key, rung, find, WEIGHTS[rung]) for key, rung, find in rungs]
 
 
 def dead_end(circles: Sequence[Circle], grid: Grid) -> Step | None:

@@ -1,5 +1,6 @@
 """Opening a board that was pasted or dropped on the window."""
 
+from functools import partial
 from pathlib import Path
 
 from game.engine.board import Deal
@@ -10,21 +11,21 @@ from game.play.round import Round
 from game.ui.context import Context
 from game.ui.scenes.common.question import ask
 from game.ui.scenes.common.waiting import wait_for
+from game.ui.scenes.play.ambiguous import AmbiguousScene
 from game.ui.scenes.play.round import PlayScene, rejoined
 
 
 def open_board(ctx: Context, source: str | bytes | Path) -> None:
-    def play(opened: tuple[Deal, Marks]) -> None:
-        def go() -> None:
-            ctx.stage.home(PlayScene(ctx, Round(opened[0]), opened[1]))
-
-        if rejoined(ctx, opened[0]):
-            pass
-        elif ctx.player.round:
-            text = _("You have an unfinished round. Starting the new board gives it up.")
-            ask(ctx, _("Open this board?"), text, _("Open"), go)
-        else:
-            go()
+    def play(opened: tuple[Deal, Marks] | tasks.Ambiguous) -> None:
+        if isinstance(opened, tasks.Ambiguous):
+            ctx.stage.push(AmbiguousScene(ctx, opened))
+        elif not rejoined(ctx, opened[0]):
+            go = partial(ctx.stage.home, PlayScene(ctx, Round(opened[0]), opened[1]))
+            if ctx.player.round:
+                text = _("You have an unfinished round. Starting the new board gives it up.")
+                ask(ctx, _("Open this board?"), text, _("Open"), go)
+            else:
+                go()
 
     if not all(scene.gives_way for scene in ctx.stage.scenes):
         ctx.notices.append(_("Finish here first, then try that board again."))
