@@ -13,6 +13,7 @@ UNIT = f"""\
 [Unit]
 Description=Doppelblock kiosk ({{backend}})
 After=systemd-user-sessions.service systemd-logind.service plymouth-quit-wait.service
+After=systemd-udev-trigger.service
 # Otherwise the login prompt keeps the screen, and the game runs unseen behind it.
 Conflicts=getty@tty1.service
 After=getty@tty1.service
@@ -32,6 +33,8 @@ StandardOutput=journal
 StandardError=journal
 SyslogIdentifier=doppelblock
 Environment={{environment}}
+# If udev announces the screen after cage has opened it, cage loses it and stays black for ever.
+ExecStartPre=-+/usr/bin/udevadm settle --timeout=60
 # A key pressed between two runs may have switched to another console.
 ExecStartPre=-+/usr/bin/busctl call org.freedesktop.login1 /org/freedesktop/login1/seat/seat0 \\
     org.freedesktop.login1.Seat SwitchTo u 1

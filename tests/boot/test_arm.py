@@ -16,6 +16,7 @@ def test_it_installs_from_wheels_alone_and_plays_a_round(tmp_path, desktop, laun
         with making(tree) as draft:
             kind = ["--variant=extract", "--arch=arm64", f"--include={PACKAGES}"]
             run("mmdebstrap", *kind, "trixie", draft)
+            (draft / "lib").symlink_to("usr/lib")
     # A script stands for the interpreter, so that the game's child process is emulated too.
     python, emulator = tmp_path / "python", shutil.which("qemu-aarch64-static")
     python.write_text(f"""#!/bin/sh
