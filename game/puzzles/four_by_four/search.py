@@ -3,8 +3,10 @@
 Each search yields None at a dead end, so that its caller can give up when it likes.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial, reduce
+from operator import or_
 
 from game.engine.dice import Dice
 from game.engine.grid import Grid
@@ -23,6 +25,7 @@ from game.puzzles.four_by_four.geometry.circle import Circle
 from game.puzzles.four_by_four.geometry.grid import (
     ALL_DIGITS,
     CELLS,
+    corners,
     far_from,
     houses_of,
     neighbours,
@@ -43,7 +46,6 @@ from game.puzzles.four_by_four.geometry.regions import (
     ring,
     sheet_of,
     tallies,
-    whole_blocks,
     with_digits,
     with_several_digits,
 )
@@ -77,26 +79,32 @@ def _search(circles: Sequence[Circle], options: Sheet, dice: Dice) -> Iterator[M
         yield from fillings(shaded, dice, options & ANY_DIGIT, circles) if shaded else [None]
 
 
-def shadings(
-    dice: Dice, needed: Region = 0, barred: Choice = 0, shaded: Region = 0
-) -> Iterator[Region | None]:
+def shadings(dice: Dice, needed: Region = 0, barred: Choice = 0) -> Iterator[Region | None]:
     """Covers the most awkward bare 2×2 or needed cell, until none is left.
 
     By then no other tetromino fits, since one can stand only where every 2×2 on it is bare.
     """
-    covering, allowed = layout().covering, ~barred
-    choices = [entering(corner) & allowed for corner in cells_in(whole_blocks(BOARD ^ shaded))]
-    choices += [covering[cell] & allowed for cell in cells_in(needed & ~shaded)]
-    if not choices:
-        yield shaded
-        return
-    if not (choice := min(choices, key=int.bit_count)):
-        yield None
-    for tetromino in dice.shuffled(regions_in(choice)):
-        now_barred = barred
-        for cell in cells_in(tetromino | ring(tetromino)):
-            now_barred |= covering[cell]
-        yield from shadings(dice, needed, now_barred, shaded | tetromino)
+
+    def lay(choices: list[Choice], shaded: Region) -> Iterator[Region | None]:
+        if not choices:
+            yield shaded
+            return
+        if not (choice := min(choices, key=int.bit_count)):
+            yield None
+        for tetromino in dice.shuffled(regions_in(choice)):
+            itself, apart = _with_and_without(tetromino)
+            yield from lay([one & apart for one in choices if not one & itself], shaded | tetromino)
+
+    wanted = [*map(entering, corners()), *(layout().covering[cell] for cell in cells_in(needed))]
+    return lay([choice & ~barred for choice in wanted], 0)
+
+
+@cache
+def _with_and_without(tetromino: Region) -> tuple[Choice, Choice]:
+    """It alone, and all that can share a board with it."""
+    regions, covering, *_ = layout()
+    near = reduce(or_, (covering[cell] for cell in cells_in(tetromino | ring(tetromino))))
+    return 1 << bisect_left(regions, tetromino), near ^ (1 << len(regions)) - 1
 
 
 def fillings(
@@ -109,6 +117,7 @@ def fillings(
         ties[cell] += len(around)
         crowd = max(sum(other in house.cells for other in around) for house in houses_of(cell))
         start &= ~(only(cell) * sum(1 << d for d in ALL_DIGITS if far_from(d).bit_count() < crowd))
+    ease = [1 / count**2 for count in ties]
     clues = [(block(circle.corner) & shaded, circle.listed) for circle in circles]
 
     def fill(options: Sheet) -> Iterator[Marks | None]:
@@ -118,9 +127,7 @@ def fillings(
             yield masks_of(options | shaded * SHADED_BIT | unshaded * UNSHADED_BIT)
         else:
             masks = masks_of(options)
-            _, cell = min(
-                (m.bit_count() / ties[c] ** 2, c) for c, m in enumerate(masks) if m & m - 1
-            )
+            _, cell = min([(m.bit_count() * ease[c], c) for c, m in enumerate(masks) if m & m - 1])
             outwards = 1 if ties[cell] <= 2 else -1
             digits = dice.shuffled(values_in(masks[cell]))
             for digit in sorted(digits, key=lambda digit: outwards * abs(digit - 5)):

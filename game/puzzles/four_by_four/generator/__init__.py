@@ -28,7 +28,7 @@ class Recipe(NamedTuple):
 RECIPES: dict[Level, Recipe] = {
     "easy": Recipe(BASIC, first=28, most=36, blanks=0),
     "medium": Recipe(BASIC, first=18, most=25, blanks=12),
-    "hard": Recipe(HARD, first=17, most=20, blanks=25),
+    "hard": Recipe(HARD, first=19, most=20, blanks=25),
     "expert": Recipe(EXPERT, first=9, most=17, blanks=25),
 }
 BANDS = bands(200, 420, 750) | {"expert": range(750, 1300)}

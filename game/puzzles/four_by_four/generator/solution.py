@@ -15,8 +15,8 @@ T = TypeVar("T")
 
 # Many shadings take no digits, and a search that starts badly stays bad: so give up early.
 SHADING_TRIES = 300
-DIGIT_TRIES = 25
-ROOMY, MOST_CRAMPED = 36, 7  # with fewer shaded cells, or worse spread, digits rarely fit
+DIGIT_TRIES = 35
+ROOMY, MOST_CRAMPED = 36, 5  # with fewer shaded cells, or worse spread, digits rarely fit
 
 
 def random_solution(dice: Dice) -> Marks:

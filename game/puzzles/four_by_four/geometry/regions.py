@@ -6,6 +6,7 @@ that uses only each cell's lowest bit. So `region * mask` is that mask in each o
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import compress
 from struct import pack, unpack
 from typing import TypeAlias
 
@@ -64,6 +65,8 @@ def shading_of(written: Sequence[Mask]) -> tuple[Region, Region]:
 
 def cells_in(sheet: Sheet) -> tuple[Cell, ...]:
     """The cells that have anything in them, in reading order."""
+    if sheet.bit_count() > 8:  # from here on, unpacking them all is quicker
+        return tuple(compress(CELLS, masks_of(sheet)))
     cells = []
     while sheet:
         cell = (sheet.bit_length() - 1) // ACROSS
