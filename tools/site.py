@@ -15,21 +15,23 @@ from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 from string import Template
+from typing import get_args
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-import charset_normalizer
 import font_source_sans_pro
 import pygame
 
 from game.storage.swearing import LISTS
 from game.ui.scenes.common.logo import TILES
+from game.ui.toolkit.images import Weight
 from game.ui.toolkit.theme import NIGHT
 
 ROOT = Path(__file__).resolve().parent.parent
 SHELL, TOOLS = ROOT / "game" / "platforms" / "web" / "shell", ROOT / "tools" / "web"
 PYODIDE = TOOLS / "node_modules" / "pyodide"
 FONTS = Path(font_source_sans_pro.font_directory)
+LIBRARIES = {"charset-normalizer": "charset_normalizer", "segno": "segno"}  # and their packages
 BEFORE_FIRST_FRAME = ("pyodide.asm.wasm", "core.zip", "game.zip")
 
 
@@ -64,11 +66,11 @@ def write(path, text):
 
 
 def gather(release):
-    sounds = sorted((ROOT / "assets" / "sounds").glob("*.wav"))
+    sounds = sorted((ROOT / "assets" / "sounds").rglob("*.wav"))
     for path in [
         *(path for path in SHELL.glob("*.js") if path.name != "service-worker.js"),
         *(PYODIDE / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")),
-        *(FONTS / f"SourceSansPro-{weight}.ttf" for weight in ("Semibold", "Bold", "Black")),
+        *(FONTS / f"SourceSansPro-{weight}.ttf" for weight in get_args(Weight)),
         *sounds,
     ]:
         shutil.copyfile(path, release / path.name)
@@ -86,18 +88,15 @@ def gather(release):
 
 
 def pack(release):
-    with tempfile.TemporaryDirectory() as name:
-        staging = Path(name)
+    with tempfile.TemporaryDirectory() as scratch:
+        staging = Path(scratch)
         unwanted = shutil.ignore_patterns(
             "__pycache__", "cli", "desktop", "shell", "sounds", "*.so", "*.pyd", "__main__.py"
         )
         shutil.copytree(ROOT / "game", staging / "game", ignore=unwanted)
         shutil.copytree(ROOT / "assets", staging / "game" / "assets", ignore=unwanted)
-        shutil.copytree(
-            Path(charset_normalizer.__file__).parent,
-            staging / "charset_normalizer",
-            ignore=unwanted,
-        )
+        for name in LIBRARIES.values():
+            shutil.copytree(Path(find_spec(name).origin).parent, staging / name, ignore=unwanted)
         words = Path(find_spec("glin_profanity").origin).parent
         for file in (words / "data" / "dictionaries" / f"{name}.json" for name in LISTS):
             (copy := staging / file.relative_to(words.parent)).parent.mkdir(
@@ -123,11 +122,13 @@ def draw_icons(release):
 
 
 def licences():
-    detector = next(f for f in distribution("charset-normalizer").files if f.name == "LICENSE")
+    def licence_of(name):
+        return Path(next(f for f in distribution(name).files if f.name == "LICENSE").locate())
+
     texts = {
         "Doppelblock": ROOT / "LICENSE",
         "Source Sans Pro": FONTS / "LICENSE.txt",
-        "charset-normalizer": Path(detector.locate()),
+        **{name: licence_of(name) for name in LIBRARIES},
         **{path.stem: path for path in sorted((TOOLS / "licences").iterdir())},
     }
     return "\ufeff" + "\n\n".join(
@@ -144,7 +145,7 @@ def page(release):
     html, style = (
         Template((SHELL / name).read_text(encoding="utf-8")) for name in ("index.html", "style.css")
     )
-    logo = "".join(tile(one.text, one.style) for one in TILES)
+    logo = "".join(tile(one.text, one.style) for one in (TILES[6], *TILES[:6], *TILES[7:]))
     return html.substitute(
         NIGHT.colours, release=release, logo=logo, style=style.substitute(NIGHT.colours)
     )

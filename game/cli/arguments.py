@@ -1,6 +1,7 @@
 """A parser whose errors are one line, and the options that several commands share."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from datetime import date
 from pathlib import Path
 from typing import NoReturn
 
@@ -41,6 +42,13 @@ def whole_number(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 10):
         raise ArgumentTypeError(f"{text!r} is not a whole number from 0 to 999999999")
     return int(text)
+
+
+def day(text: str) -> str:
+    try:
+        return date.fromisoformat(text).isoformat()
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a date such as 2026-03-14") from None
 
 
 def path(text: str) -> Path:

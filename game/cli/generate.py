@@ -3,6 +3,9 @@
 import json
 import os
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator
+from datetime import date
+from itertools import count
 
 from game.cli import arguments
 from game.cli.errors import BadUsage, MachineFault
@@ -11,7 +14,10 @@ from game.engine.board import Deal
 from game.engine.dealing import deals
 from game.engine.effort import par
 from game.engine.errors import NoBoardFound
+from game.jobs.tasks import make_board, make_rush_board
+from game.play import CLASSIC, RUSH
 from game.play.clock import clock_text
+from game.play.daily import daily_request
 from game.puzzles import puzzle_named
 
 
@@ -21,23 +27,24 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--count", type=arguments.whole_number, default=1, metavar="N", help="default: 1"
     )
     parser.add_argument("--solution", action="store_true", help="draw each solution as well")
+    parser.add_argument(
+        "--mode", choices=(CLASSIC, RUSH), help="rush: the boards of that seed's run"
+    )
+    parser.add_argument(
+        "--daily", type=arguments.day, metavar="YYYY-MM-DD", help="that date's board"
+    )
     arguments.add_json(parser)
 
 
 def run(args: Namespace) -> int:
-    order = arguments.order_from(args)
     if args.count < 1:
         raise BadUsage("--count: it must be at least 1")
-    puzzle, size, level = puzzle_named(order.puzzle), order.size, order.level
-    if args.count > (most := puzzle.board_count(size, level) or args.count):
-        raise BadUsage(f"--count: there are only {most} different {level} {size}×{size} boards")
-    seed = os.urandom(6).hex() if args.seed is None else args.seed
     progress = Progress()
 
     def on_attempt(attempts: int) -> None:
         progress.show(f"Making board {number} of {args.count}, attempt {attempts}")
 
-    boards = deals(puzzle, size, level, seed, on_attempt)
+    boards = _boards(args, on_attempt)
     for number in range(1, args.count + 1):  # noqa: B007 (the progress reads it)
         try:
             dealt = next(boards)
@@ -47,6 +54,29 @@ def run(args: Namespace) -> int:
             progress.wipe()
         print(_as_json(dealt) if args.json else _as_text(dealt, args.solution), flush=True)
     return 0
+
+
+def _boards(args: Namespace, on_attempt: Callable[[int], None]) -> Iterator[Deal]:
+    key, size, level = arguments.order_from(args)
+    puzzle, seed = puzzle_named(key), os.urandom(6).hex() if args.seed is None else args.seed
+    if args.daily:
+        _refuse(args, "--daily", "size", "level", "seed", "mode")
+        if args.count > 1:
+            raise BadUsage("--count: a date has only one board")
+        day = daily_request(key, date.fromisoformat(args.daily))
+        return iter([make_board(day.order, str(day.seed), (), day.efforts)])
+    if args.mode == RUSH:
+        _refuse(args, "--mode rush", "size", "level")
+        return (make_rush_board(key, seed, number) for number in count())
+    if args.count > (most := puzzle.board_count(size, level) or args.count):
+        raise BadUsage(f"--count: there are only {most} different {level} {size}×{size} boards")
+    return deals(puzzle, size, level, seed, on_attempt)
+
+
+def _refuse(args: Namespace, option: str, *others: str) -> None:
+    for other in others:
+        if getattr(args, other) is not None:
+            raise BadUsage(f"{option} cannot be combined with --{other}")
 
 
 def _as_json(dealt: Deal) -> str:

@@ -11,9 +11,10 @@ from game.cli.terminal import complain
 from game.engine.board import Deal
 from game.engine.errors import BadBoard, Undecided
 from game.engine.marks import Marks
+from game.play import MODES
 from game.puzzles.addresses import ORDER_OPTIONS
 from game.storage.folders import default_data_dir
-from game.ui.options import NoDisplay, Options
+from game.ui.options import NoDisplay, Options, checked_mode
 
 SHORT_SIDE, LONG_SIDE, LONGEST_SIDE = 320, 480, 8192
 
@@ -28,6 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--cage", action="store_true", help="on a bare console, start cage and play inside it")
     add("--touch-test", action="store_true", help="open the screen that shows where touches land")
     add("--board", metavar="FILE|LINK", help="play a board from outside")
+    add("--mode", choices=MODES, help="skip the title and wait at Start in this mode")
     arguments.add_order(parser)
     arguments.add_device(parser)
     arguments.add_files(parser)
@@ -67,13 +69,17 @@ def _window_size(text: str) -> tuple[int, int]:
 
 
 def _options(args: Namespace) -> Options:
-    ordered = [f"--{name}" for name in ORDER_OPTIONS if getattr(args, name) is not None]
+    ordered = [f"--{name}" for name in (*ORDER_OPTIONS, "mode") if getattr(args, name) is not None]
     outside = ["--board"] if args.board is not None else []
     openings = outside + ordered[:1] + (["--touch-test"] if args.touch_test else [])
     if len(openings) > 1:
         raise BadUsage(f"{openings[0]} cannot be combined with {openings[1]}")
     order = arguments.order_from(args) if ordered else None
     config = arguments.config_from(args)
+    try:
+        mode = checked_mode(vars(args), config)
+    except BadBoard as error:
+        raise BadUsage(f"--mode: {error}") from None
     board, entries = _outside_board(args.board) if outside else (None, ())
     return Options(
         data_dir=args.data_dir or default_data_dir(),
@@ -85,6 +91,7 @@ def _options(args: Namespace) -> Options:
         kiosk=args.kiosk,
         mute=args.mute,
         touch_test=args.touch_test,
+        mode=mode,
         order=order,
         seed=args.seed,
         board=board,

@@ -6,16 +6,15 @@ import json
 import os
 import sys
 from contextlib import closing, redirect_stdout
-from datetime import date
 from functools import partial
 from pathlib import Path
 
 from game.cli import arguments
 from game.cli.errors import BadUsage, MachineFault
 from game.cli.installing import install
-from game.cli.listing import print_csv, print_tables, records, title
+from game.cli.listing import figure, print_csv, print_tables, records, title
 from game.engine.board import CUSTOM, LEVELS
-from game.play.clock import clock_text
+from game.play import CLASSIC, RUSH
 from game.puzzles import KEYS
 from game.storage.backup import BadBackup, Unsaved
 from game.storage.folders import default_data_dir
@@ -46,10 +45,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--yes", action="store_true", help="clear without asking")
     only = parser.add_argument_group("choosing tables to print or clear")
+    only.add_argument("--mode", choices=(CLASSIC, RUSH), help="default: timed rounds")
     only.add_argument("--puzzle", choices=KEYS)
     only.add_argument("--size", type=int, metavar="N")
     only.add_argument("--level", choices=(*LEVELS, CUSTOM))
-    only.add_argument("--daily", type=_day, metavar="YYYY-MM-DD", help="that day's daily boards")
+    only.add_argument(
+        "--daily", type=arguments.day, metavar="YYYY-MM-DD", help="that day's daily boards"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -62,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
         raise BadUsage("--output goes with a listing, --json or --csv")
     if args.output and not args.output.parent.is_dir():
         raise BadUsage(f"--output: there is no folder {args.output.parent}")
-    if (args.export or args.merge) and any(getattr(args, key) for key in Table._fields[:4]):
+    if (args.export or args.merge) and any(getattr(args, key) for key in Table._fields[:5]):
         raise BadUsage("--export and --import take every table, so none can be chosen")
     with closing(Store(folder)) as store:
         if args.merge:
@@ -107,7 +109,7 @@ def _print(store: Store, folder: Path, tables: list[Table], args: argparse.Names
         for record in records(store, tables):
             print(json.dumps(record))
     elif args.csv:
-        print_csv(records(store, tables))
+        print_csv(records(store, tables), args.mode == RUSH)
     else:
         print_tables(store, folder, tables)
 
@@ -115,15 +117,10 @@ def _print(store: Store, folder: Path, tables: list[Table], args: argparse.Names
 _ADVICE = "check the folder's permissions and the disk's free space"
 
 
-def _day(text: str) -> str:
-    try:
-        return date.fromisoformat(text).isoformat()
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a date such as 2026-03-14") from None
-
-
 def _is_chosen(table: Table, args: argparse.Namespace) -> bool:
     """A size or level means the ordinary table, not every daily that happens to share it."""
+    if table.mode != (args.mode or CLASSIC):
+        return False
     if table.daily and not args.daily and (args.size or args.level):
         return False
     return all(getattr(args, key) in (None, getattr(table, key)) for key in Table._fields[:4])
@@ -162,10 +159,7 @@ def _delete(store: Store, folder: Path, score_id: str) -> None:
         raise BadUsage(f"no entry in {folder} has the id {score_id!r}; `scores` lists the ids")
     if not store.delete_score(score_id).result():
         raise MachineFault(f"nothing was deleted, as {folder} cannot be written to; {_ADVICE}")
-    print(
-        f"Deleted {score.name}, {clock_text(score.result.millis)}, "
-        f"from {title(score.result.table)}."
-    )
+    print(f"Deleted {score.name}, {figure(score.result)}, from {title(score.result.table)}.")
 
 
 def _clear(store: Store, folder: Path, tables: list[Table], ask: bool) -> None:

@@ -1,6 +1,6 @@
 """The protocols that a board fulfils. Everything above the puzzles knows boards only by them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 from game.engine.errors import BadBoard
@@ -9,6 +9,7 @@ from game.engine.ladder import Technique
 from game.engine.marks import Cell, Clue, Marks, Mask, Shape
 from game.engine.messages import Message, _
 from game.engine.steps import Fault, Review, Step
+from game.engine.symmetry import turned_marks
 
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "expert")
@@ -67,11 +68,16 @@ class Board(Protocol):
     def clue_cells(self) -> Mapping[Clue, tuple[Cell, ...]]:
         """For each clue that the board shows, the cells that it speaks of."""
 
+    def __hash__(self) -> int: ...
+
     def with_given(self, cell: Cell, given: Mask) -> "Board":
         """With 0, the square has no given. Raises BadBoard for what it cannot hold."""
 
     def with_clue(self, place: int, clue: str | None) -> "Board":
         """`clue` is as it is printed, and None takes it away. Raises BadBoard."""
+
+    def turned(self, way: int) -> "Board":
+        """In one of `symmetry.WAYS`."""
 
     def review(self, written: Marks) -> Review:
         """Checks a player's position, givens included, against the rules."""
@@ -106,6 +112,18 @@ class Deal(NamedTuple):
     solution: Marks
     level: str  # a Level, or CUSTOM
     effort: int | None = None  # None where it is beyond expert
+
+    def turned(self, way: int) -> "Deal":
+        return self._replace(
+            board=self.board.turned(way), solution=turned_marks(self.solution, way)
+        )
+
+    def giving(self, cells: Iterable[Cell]) -> "Deal":
+        """With these squares as givens too. Its level and effort are left as they were."""
+        board = self.board
+        for cell in cells:
+            board = board.with_given(cell, self.solution[cell])
+        return self._replace(board=board)
 
 
 class ImportedBoard(NamedTuple):

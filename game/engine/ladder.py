@@ -65,22 +65,24 @@ def up_to(techniques: Sequence[Technique], top_rung: int) -> list[Technique]:
     return [technique for technique in techniques if technique.rung <= top_rung]
 
 
+def effort_of(technique: Technique, wave: Sequence[Step]) -> int:
+    """Steps are counted by the squares that they change, which no mirror alters."""
+    if technique.by_clue:
+        found = len({step.clues for step in wave})
+    else:
+        found = len({cell for step in wave for cell, _ in step.places + step.removes})
+    return technique.weight * (found + SEARCH)
+
+
 def ascent(
     techniques: Sequence[Technique], grid: Grid, too_much: float = math.inf
 ) -> Ascent | None:
-    """What it takes to finish `grid`, or None where the ladder stalls or the effort is too much.
-
-    Steps are counted by the squares that they change, which no mirror alters.
-    """
+    """What it takes to finish `grid`, or None where the ladder stalls or the effort is too much."""
     rung = effort = 0
     for technique, steps in waves(techniques, grid):
         for step in steps:
             grid.apply(step)
-        if technique.by_clue:
-            found = len({step.clues for step in steps})
-        else:
-            found = len({cell for step in steps for cell, _ in step.places + step.removes})
-        rung, effort = max(rung, technique.rung), effort + technique.weight * (found + SEARCH)
+        rung, effort = max(rung, technique.rung), effort + effort_of(technique, steps)
         if effort >= too_much:
             return None
     return Ascent(rung, effort) if grid.finished else None

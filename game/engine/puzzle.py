@@ -15,7 +15,8 @@ class Puzzle(Protocol):
     tagline: Message
     sizes: tuple[int, ...]  # those that it generates
     default_size: int
-    daily_level: Level
+    week: Sequence[tuple[int, Level, range]]  # each daily's size, level and efforts, from Monday
+    rush: Sequence[tuple[int, int]]  # each board's size and effort; the last goes on for ever
 
     def levels(self, size: int) -> Sequence[Level]:
         """Those that it generates at this size."""

@@ -19,6 +19,7 @@ _SMALL = 6  # larger boards are too many to come twice
 class Request(NamedTuple):
     order: Order
     seed: str | None = None  # None asks for any board
+    efforts: range | None = None
 
     @property
     def label(self) -> str:
@@ -100,5 +101,6 @@ class Supply:
 
     def _submit(self, request: Request, urgent: bool) -> Job[Deal]:
         seed = fresh_seed() if request.seed is None else request.seed
-        seen = [self._seen()] if request.may_be_seen else []
-        return self._runner.submit(make_board, request.order, seed, *seen, urgent=urgent)
+        seen = self._seen() if request.may_be_seen else ()
+        order, efforts = request.order, request.efforts
+        return self._runner.submit(make_board, order, seed, seen, efforts, urgent=urgent)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from game.engine.board import Board, Deal
 from game.engine.dealing import Order, deals, digest
 from game.engine.drills import Drill, find_drill
+from game.engine.effort import Beat, at_par, marks_left
 from game.engine.hints import next_hint
-from game.engine.marks import UNSHADED, Cell, Mark, Marks
+from game.engine.marks import Cell, Mark, Marks
 from game.engine.steps import Hint
 from game.jobs.work import report_progress
 from game.puzzles import puzzle_named
@@ -34,13 +35,41 @@ class Ambiguous(NamedTuple):
     differing: Sequence[Cell]
 
 
-def make_board(order: Order, seed: str, seen: Container[int] = ()) -> Deal:
-    """The seed's first board whose digest is not `seen`, while there is one."""
-    boards = deals(puzzle_named(order.puzzle), order.size, order.level, seed, report_progress)
+def make_board(
+    order: Order, seed: str, seen: Container[int] = (), efforts: range | None = None
+) -> Deal:
+    """The seed's first board of such an effort whose digest is not `seen`, while there is one."""
+    every = deals(puzzle_named(order.puzzle), order.size, order.level, seed, report_progress)
+    boards = (one for one in every if not efforts or one.effort in efforts)
     first = next(boards)
     return next(
         (one for one in chain([first], boards) if digest(one.board.link()) not in seen), first
     )
+
+
+def reopen(link: str, level: str) -> Deal:
+    """A board that has been dealt before."""
+    from game.puzzles.reading import playable, read_boards
+
+    return playable(read_boards(link)[0])._replace(level=level)
+
+
+def make_rush_board(puzzle: str, seed: str, number: int) -> Deal:
+    from game.engine.endgames import rush_board
+
+    return rush_board(puzzle_named(puzzle), seed, number)
+
+
+def make_duel_board(order: Order, seed: str) -> tuple[Deal, list[Beat]]:
+    dealt = make_board(order, seed)
+    return dealt, list(at_par(dealt))
+
+
+def make_code(address: str) -> tuple[bytes, ...]:
+    """The rows of a QR code, without its margin."""
+    import segno
+
+    return tuple(map(bytes, segno.make_qr(address, error="L").matrix))
 
 
 def make_drill(puzzle: str, technique: str, seed: str) -> Drill:
@@ -78,7 +107,7 @@ def make_demo(order: Order, seed: str) -> Demo:
     dealt = make_board(order, seed)
     written = dealt.board.givens
     path: list[tuple[Marks, Hint]] = []
-    while (spare := _moves_left(dealt, written) - MOVES_LEFT_FOR_VISITOR) > 0:
+    while (spare := marks_left(dealt, written) - MOVES_LEFT_FOR_VISITOR) > 0:
         hint = find_hint(dealt, written)
         assert hint is not None
         hint = hint._replace(step=hint.step._replace(places=hint.step.places[:spare]))
@@ -86,9 +115,3 @@ def make_demo(order: Order, seed: str) -> Demo:
         written = following(hint, written)
     shown = path[-DEMO_STEPS:]
     return Demo(dealt, shown[0][0], tuple(hint for _, hint in shown))
-
-
-def _moves_left(dealt: Deal, written: Marks) -> int:
-    """Unshaded squares need no mark."""
-    pairs = zip(dealt.solution, written, strict=True)
-    return sum((right & ~mask & ~(1 << UNSHADED)).bit_count() for right, mask in pairs)

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from datetime import date
 
 from game.engine.dealing import Order
-from game.engine.puzzle import Puzzle
+from game.jobs.supply import Request
+from game.puzzles import puzzle_named
 
 
-def daily_order(puzzle: Puzzle) -> Order:
-    return Order(puzzle.key, puzzle.default_size, puzzle.daily_level)
-
-
-def daily_seed(day: date) -> str:
-    return f"daily {day.isoformat()}"
+def daily_request(puzzle: str, day: date) -> Request:
+    size, level, efforts = puzzle_named(puzzle).week[day.weekday()]
+    return Request(Order(puzzle, size, level), f"daily {day.isoformat()}", efforts)
 
 
 def streak(played: Sequence[date], today: date) -> int:

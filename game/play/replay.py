@@ -4,7 +4,8 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.engine.marks import Cell
+from game.engine.effort import Beat
+from game.engine.marks import UNSHADED_BIT, Cell
 from game.play.position import Position
 from game.play.round import Round
 
@@ -31,6 +32,16 @@ def frames(round_: Round) -> list[Frame]:
         changed = tuple(mark.cell for mark in move.marks) or tuple(rewritten)
         result.append(Frame(move.millis, again.position, changed))
     return result
+
+
+def beats(round_: Round) -> list[Beat]:
+    """Every change to what is written, but for unshaded squares."""
+    return [
+        Beat(frame.millis, cell, mask & ~UNSHADED_BIT)
+        for before, frame in pairwise(frames(round_))
+        for cell, mask in enumerate(frame.position.written)
+        if (mask ^ before.position.written[cell]) & ~UNSHADED_BIT
+    ]
 
 
 def millis_by_cell(replay: list[Frame]) -> Counter[Cell]:

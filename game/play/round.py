@@ -7,6 +7,7 @@ from game.engine.hints import mistakes
 from game.engine.marks import Cell, Mark, Marks, Mask
 from game.engine.steps import Review
 from game.play.clock import Now
+from game.play.ghost import Ghost
 from game.play.history import History
 from game.play.position import Move, Position, Verb, after, marks_in, opening
 
@@ -34,6 +35,8 @@ class Round:
         self.repeat = False  # the player had already been shown this board
         self.guest = False  # somebody else is playing on this player's device
         self.bridged = False  # the wall clock had to bridge a reboot
+        self.ranked = True  # a past day's daily is not
+        self.rival: Ghost | None = None
         self.origin: float | None = None  # the steady clock's reading at 0:00
         self.history = History(_State(opening(self.board)))
         self._reviewed: tuple[Marks, Review] | None = None

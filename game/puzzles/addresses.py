@@ -55,3 +55,10 @@ def dealt_by(address: str) -> ImportedBoard | None:
         raise BadBoard(_("this address has no seed, so it stands for no one board"))
     board = deal(puzzle_named(key), size, level, options["seed"]).board
     return ImportedBoard(board, board.givens)
+
+
+def web_link(address: str, link: str) -> str:
+    """Opens that board in the web app."""
+    from urllib.parse import quote
+
+    return f"{address}?board={quote(link, safe=':/')}"

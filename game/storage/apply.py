@@ -8,8 +8,10 @@ from game.storage.changes import (
     Change,
     Cleared,
     Deleted,
+    Departed,
     Plays,
     Progress,
+    Setting,
     Shown,
     Solve,
     change_from,
@@ -34,8 +36,15 @@ def apply(db: Connection, change: Change) -> bool:
     match change:
         case Score() if stored(db, Deleted(change.id)):
             return False
-        case Solve() if stored(db, change):
+        case Solve() if stored(db, change) or stored(db, Departed(change.result.player)):
             return False
+        case Setting() | Shown() | Progress() if stored(db, Departed(change.player)):
+            return False
+        case Departed(player):
+            own = "kind IN ('Setting', 'Shown', 'Progress', 'Played') AND key BETWEEN ? AND ?"
+            db.execute(f"DELETE FROM changes WHERE {own}", (f"{player}|", f"{player}|{LAST}"))
+            tab = f"Solve {player}|"
+            db.execute("DELETE FROM changes WHERE tab BETWEEN ? AND ?", (tab, tab + LAST))
         case Deleted(key):
             for result in [score.result for score in keyed(db, Score, key, key)]:
                 db.execute("DELETE FROM changes WHERE kind = 'Score' AND key = ?", (key,))

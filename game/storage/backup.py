@@ -16,7 +16,7 @@ from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 from game.engine.board import CUSTOM, LEVELS
 from game.engine.errors import Refusal
 from game.engine.messages import Message, _, joined, plural
-from game.puzzles import KEYS
+from game.puzzles import KEYS, puzzle_named
 from game.storage import files
 from game.storage.apply import any_rows, stored
 from game.storage.changes import (
@@ -24,15 +24,17 @@ from game.storage.changes import (
     Change,
     Cleared,
     Deleted,
+    Departed,
     Kept,
     Played,
+    Plays,
     Progress,
     Solve,
     identity,
 )
 from game.storage.names import clean_name
 from game.storage.queries import with_moves
-from game.storage.records import Result, Score
+from game.storage.records import Result, Score, Table, rush_table
 from game.storage.schema import VERSION
 
 TITLE = "doppelblock scores"
@@ -40,7 +42,7 @@ STEM = "doppelblock-scores"  # begins the name of a file that the game makes or 
 MOST_BYTES = 64_000_000
 _MOST_LISTS = 2_000_000  # or a file within its limit could still fill the memory
 _DEEPEST, _LONGEST_TEXT, _LARGEST = 8, 5000, 2**45
-STAYING = (Kept, Cleared, Played)  # a round's moves travel inside it
+STAYING = (Kept, Cleared, Departed, Played)  # a round's moves travel inside it
 _FOREIGN = _("it is not a scores file of this game, or it is cut off")
 
 
@@ -56,10 +58,11 @@ class Merged(NamedTuple):
     added: int  # entries
     hidden: int  # of those
     removed: int
+    gone: int = 0  # not added, as they had been deleted here
 
     @property
     def report(self) -> Message:
-        added, hidden, removed = self
+        added, hidden, removed, gone = self
         parts = [plural("{count} entry was added.", "{count:,} entries were added.", added)]
         if hidden:
             parts.append(
@@ -75,6 +78,14 @@ class Merged(NamedTuple):
                     "{count} entry was deleted, as it had been there.",
                     "{count:,} entries were deleted, as they had been there.",
                     removed,
+                )
+            )
+        if gone:
+            parts.append(
+                plural(
+                    "{count} was deleted here, and stays deleted.",
+                    "{count:,} were deleted here, and stay deleted.",
+                    gone,
                 )
             )
         return joined(parts, " ")
@@ -170,18 +181,20 @@ def _makes_sense(change: Change) -> bool:
         return False
     if isinstance(change, Progress):
         return change.length == len(change.moves)
+    if isinstance(change, Plays):
+        return min(change.started, change.finished) >= 0
     return not isinstance(change, Score | Solve) or _could_be_played(change.result)
 
 
 def _could_be_played(result: Result) -> bool:
     table, when = result.table, result.finished
+    timed = table == Table(*table[:4]) and 4 <= table.size <= 9 and table.level in (*LEVELS, CUSTOM)
     return (
         table.puzzle in KEYS
-        and 4 <= table.size <= 9
-        and table.level in (*LEVELS, CUSTOM)
-        and table.mode.isalpha()
+        and (table.size in puzzle_named(table.puzzle).sizes or table.level not in LEVELS)
+        and (table == rush_table(table.puzzle) or timed)
         and (table.daily is None or date.fromisoformat(table.daily).isoformat() == table.daily)
-        and min(result.millis, result.hints, result.points) >= 0
+        and min(result.millis, result.hints, result.points, result.squares, result.boards) >= 0
         and result.link.isprintable()
         and when.tzinfo is not None
         and 1900 < when.year < 9999

@@ -28,6 +28,12 @@ class Cleared(NamedTuple):
     table: Table
 
 
+class Departed(NamedTuple):
+    """A player was deleted, with all that was their own. Their entries stay."""
+
+    player: str
+
+
 class HiddenName(NamedTuple):
     """The operator's verdict on a name, in every table."""
 
@@ -84,7 +90,7 @@ class Played(NamedTuple):
     move: Sequence[Any]
 
 
-Copied: TypeAlias = Score | Solve | Deleted | Cleared | HiddenName | Setting
+Copied: TypeAlias = Score | Solve | Deleted | Cleared | Departed | HiddenName | Setting
 Change: TypeAlias = Copied | Kept | Shown | Plays | Progress | Played
 COPIED = get_args(Copied)  # those that the second copy holds
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.engine.board import LEVELS, Level
+from game.play import MODES
 from game.puzzles import KEYS, puzzle_named
 from game.puzzles.decoding import decoded
 from game.storage.folders import default_config_path
@@ -46,9 +47,17 @@ hours = []
 puzzles = ["doppelblock", "four-by-four"]
 sizes = [4, 5, 6, 7, 8]
 levels = ["easy", "medium", "hard", "expert"]
+modes = ["classic", "daily", "rush", "duel"]
+
+# Where you have published the web app, such as "https://example.org/doppelblock/". The finish's
+# QR code then opens the board there.
+web_address = ""
 
 # From 0 (silent) to 100.
 volume = 70
+
+# Set to true for music in a kiosk's attract loop.
+attract_music = false
 
 # The seconds that a kiosk waits on an untouched round before giving it up.
 idle = 180
@@ -83,7 +92,10 @@ class Config:
     puzzles: tuple[str, ...] = KEYS
     sizes: tuple[int, ...] = SIZES  # for puzzles that have a choice of sizes
     levels: tuple[Level, ...] = LEVELS
+    modes: tuple[str, ...] = MODES
+    web_address: str = ""
     volume: int = 70
+    attract_music: bool = False
     idle: float = 180  # seconds
     blocked_words: tuple[str, ...] = ()
     pin: str = ""
@@ -204,6 +216,13 @@ _RULES = {
     "puzzles": _some_of(KEYS),
     "sizes": _some_of(SIZES),
     "levels": _some_of(LEVELS),
+    "modes": _some_of(MODES),
+    "web_address": _Rule(
+        'an address in quotes, such as "https://example.org/doppelblock/", of up to 200 characters',
+        lambda value: isinstance(value, str) and re.fullmatch(r"|https?://[^\s]{1,192}", value),
+        lambda value: re.split("[?#]", value)[0],
+    ),
+    "attract_music": _SWITCH,
     "volume": _Rule(
         "a whole number from 0 to 100", lambda value: type(value) is int and 0 <= value <= 100
     ),

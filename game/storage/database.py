@@ -9,13 +9,14 @@ from typing import TypeVar
 
 from game.engine.messages import Message, _
 from game.storage import schema
-from game.storage.apply import apply, keyed
+from game.storage.apply import apply, keyed, stored
 from game.storage.backup import Merged, Unsaved, news_in
 from game.storage.changes import Change, Cleared, Deleted, Kept, Plays, Progress, identity
 from game.storage.disk import Disk, compare
 from game.storage.queries import Ranking, hidden
 from game.storage.records import Score, Table
 from game.storage.recovery import mend, recover_into
+from game.storage.screening import hiding
 from game.storage.trouble import DISK_ERRORS, OutOfStep, is_damage, sentence_for
 
 T = TypeVar("T")
@@ -113,9 +114,11 @@ class Database:
             deleted = (one.id for one in news if isinstance(one, Deleted))
             if removed := sum(1 for key in deleted for _score in keyed(db, Score, key, key)):
                 self.disk.back_up(db)
-            self.disk.write(db, news)
+            scores = (one for one in changes if isinstance(one, Score))
+            gone = sum(bool(stored(db, Deleted(one.id))) for one in scores)
+            self.disk.write(db, [*news, *hiding(db, news)])
             added = [one.hidden for one in news if isinstance(one, Score)]
-            return Merged(len(added), sum(added), removed)
+            return Merged(len(added), sum(added), removed, gone)
 
         try:
             return self._on_disk(merging)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from typing import Any
 
+from game.play import CLASSIC
 from game.play.round import Round
 from game.play.saving import move_from
 from game.puzzles.records import MALFORMED, deal_from
@@ -20,7 +21,7 @@ from game.storage.changes import (
     Solve,
 )
 from game.storage.names import clean_name
-from game.storage.records import CLASSIC, OWNER, Result, Score, Table
+from game.storage.records import DEVICE, OWNER, Result, Score, Table
 
 _TABLE = "puzzle, size, level, daily"
 # They give the same fields as a line of the copy.
@@ -72,7 +73,7 @@ def _changes(fields: Sequence[Any]) -> Iterator[Change]:
         case ("delete", str(key)):
             yield Deleted(key)
         case ("setting", str(name), text):
-            yield Setting(OWNER, name, json.loads(text))
+            yield Setting(DEVICE if name == "volume" else OWNER, name, json.loads(text))
         case ("state", "round", text):
             yield _round(json.loads(text))
         case ("state", str(name), text):

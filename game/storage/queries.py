@@ -5,13 +5,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import islice, takewhile
+from operator import attrgetter
 from sqlite3 import Connection
 from typing import Any, TypeAlias
 
 from game.engine.board import LEVELS
 from game.puzzles import KEYS
 from game.storage.apply import HIDDEN, LAST, keyed, rows, tab_of
-from game.storage.changes import HiddenName, Kept, Played, Plays, Progress, Setting, Solve, key_of
+from game.storage.changes import (
+    Departed,
+    HiddenName,
+    Kept,
+    Played,
+    Plays,
+    Progress,
+    Setting,
+    Solve,
+    key_of,
+)
 from game.storage.disk import check_integrity
 from game.storage.records import PlayCount, Result, Score, ScorePage, Standing, Statistics, Table
 from game.storage.screening import name_key
@@ -21,8 +32,8 @@ RECENT_DAILIES = 3  # for each puzzle
 RECENT_TIMES = 20
 NEWEST_NAMES = 500
 CHECKED_PAGES = 500  # 2 MB; checking a larger file would slow the launch
-GHOST = "ghost "  # begins the slot of a finished round that is kept to be raced
 
+_merit = attrgetter("merit")
 _IN_ORDER = "tab = ? ORDER BY merit, seq"
 
 Bests: TypeAlias = dict[tuple[Table, str | None], Result]  # by player; None for the table's entries
@@ -39,6 +50,7 @@ class Basics:
     shown: dict[str, None] = field(default_factory=dict)  # their keys, oldest first
     dailies: dict[tuple[str, Table], None] = field(default_factory=dict)  # by player, as played
     hidden_names: dict[str, bool] = field(default_factory=dict)
+    departed: dict[str, None] = field(default_factory=dict)
 
     def take_in(self, stored: "Basics") -> None:
         """What is here may be newer than what was read, and so stays."""
@@ -50,7 +62,7 @@ def basics(db: Connection) -> Basics:
     if db.execute("PRAGMA page_count").fetchone()[0] <= CHECKED_PAGES:
         check_integrity(db)  # a spoilt index hides rows that no checksum would miss
     shown = db.execute("SELECT key FROM changes WHERE kind = 'Shown' ORDER BY seq")
-    rounds = rows(db, Progress, "kind = 'Progress' AND NOT instr(key, ?)", f"|{GHOST}")
+    rounds = keyed(db, Progress)
     dailies = rows(
         db, Solve, "tab BETWEEN 'Solve' AND ? AND tab NOT LIKE '%|' ORDER BY +seq", f"Solve{LAST}"
     )
@@ -62,6 +74,7 @@ def basics(db: Connection) -> Basics:
         dict.fromkeys(key for (key,) in shown),
         dict.fromkeys((one.result.player, one.result.table) for one in dailies),
         dict(keyed(db, HiddenName)),
+        dict.fromkeys(one.player for one in keyed(db, Departed)),
     )
 
 
@@ -76,11 +89,6 @@ def with_moves(db: Connection, progress: Progress) -> Progress:
     if len(moves := moves_of(db, progress)) != progress.length:
         raise Damaged("a move is missing")
     return progress._replace(moves=moves)
-
-
-def ghost(db: Connection, player: str, slot: str) -> Progress | None:
-    key = key_of(Progress(player, slot, None))
-    return next((with_moves(db, one) for one in keyed(db, Progress, key, key)), None)
 
 
 def _tabs(db: Connection, kind: type[Score | Solve]) -> Iterator[str]:
@@ -145,14 +153,14 @@ def newest_names(db: Connection) -> list[Score]:
 
 
 def statistics(db: Connection, table: Table, player: str) -> Statistics:
-    """Dailies count with the ordinary boards of their size and level."""
+    """Dailies count with the ordinary boards of their size and level. A Rush's are in points."""
     tab = tab_of(table, player)
     solves = list(rows(db, Solve, "tab BETWEEN ? AND ? ORDER BY +seq", tab, tab + LAST))
-    times = [solve.result.millis for solve in solves]
+    times = [solve.result.figure for solve in solves]
     ordered, middle = sorted(times), len(times) // 2
     median = (ordered[middle] + ordered[~middle]) // 2 if times else None
-    best = min((solve.result.millis for solve in solves if solve.sets_best), default=None)
-    return Statistics(len(times), median, tuple(times[-RECENT_TIMES:]), best)
+    best = min((one.result for one in solves if one.sets_best), key=_merit, default=None)
+    return Statistics(len(times), median, tuple(times[-RECENT_TIMES:]), best and best.figure)
 
 
 def play_counts(db: Connection, today: date) -> list[PlayCount]:

@@ -4,8 +4,10 @@ import os
 from datetime import datetime
 from typing import NamedTuple
 
-CLASSIC = "classic"
-OWNER = ""  # the player whose device it is
+from game.play import CLASSIC, RUSH
+
+OWNER = ""  # a device's first player
+DEVICE = "*"  # stands for a player in the settings that are nobody's own
 
 
 class Table(NamedTuple):
@@ -17,6 +19,10 @@ class Table(NamedTuple):
     daily: str | None = None  # a daily board's date, as YYYY-MM-DD
     mode: str = CLASSIC
     by_points: bool = False  # the most points rank first, rather than the shortest time
+
+
+def rush_table(puzzle: str) -> Table:
+    return Table(puzzle, 0, "", None, RUSH, by_points=True)
 
 
 class Result(NamedTuple):
@@ -31,6 +37,8 @@ class Result(NamedTuple):
     bridged: bool = False  # the wall clock had to bridge a reboot
     points: int = 0
     player: str = OWNER
+    squares: int = 0  # of a Rush, written correctly
+    boards: int = 0  # and finished
 
     @property
     def assisted(self) -> bool:
@@ -40,6 +48,11 @@ class Result(NamedTuple):
     @property
     def may_set_best(self) -> bool:
         return not (self.assisted or self.bridged)
+
+    @property
+    def figure(self) -> int:
+        """What its table shows."""
+        return self.points if self.table.by_points else self.millis
 
     @property
     def merit(self) -> int:
@@ -54,6 +67,7 @@ class Score(NamedTuple):
     name: str
     result: Result
     hidden: bool = False  # for its name: it is kept, but stands in no table
+    trace: str = ""  # its moves, for a ghost
 
 
 def new_id() -> str:

@@ -1,12 +1,13 @@
 """Which names are refused, and keeping the entries that bear them out of every table."""
 
+from collections.abc import Sequence
 from functools import cache
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from game import __version__
 from game.storage.apply import rows
-from game.storage.changes import Change, Kept
+from game.storage.changes import Change, HiddenName, Kept
 from game.storage.records import Score
 
 SCREENED = "screened by"
@@ -43,3 +44,10 @@ def screening(db: Connection, names: NameFilter) -> list[Change]:
     refuses = cache(names.refuses)
     wrong = (one for one in rows(db, Score, "kind = 'Score'") if one.hidden != refuses(one.name))
     return [*(one._replace(hidden=not one.hidden) for one in wrong), Kept(SCREENED, names.stamp)]
+
+
+def hiding(db: Connection, news: Sequence[Change]) -> list[Score]:
+    """What would hide the entries whose names these changes hide."""
+    names = {one.name for one in news if isinstance(one, HiddenName) and one.hidden}
+    scores = rows(db, Score, "kind = 'Score'") if names else ()
+    return [one._replace(hidden=True) for one in scores if name_key(one.name) in names]

@@ -11,12 +11,14 @@ from typing import Any, TypeVar
 from game.engine.dealing import digest
 from game.engine.messages import Message
 from game.jobs.work import AtOnce, Job, Worker, done
+from game.play import CLASSIC
 from game.storage import backup, queries
-from game.storage.apply import SHOWN_LIMIT, keyed, tab_of
+from game.storage.apply import SHOWN_LIMIT, keyed
 from game.storage.backup import Merged
 from game.storage.changes import (
     Change,
     Deleted,
+    Departed,
     HiddenName,
     Kept,
     Plays,
@@ -28,9 +30,9 @@ from game.storage.changes import (
 )
 from game.storage.database import RETRY_SECONDS, Database
 from game.storage.names import clean_name
-from game.storage.queries import GHOST, Ranking
+from game.storage.queries import Ranking
 from game.storage.records import (
-    CLASSIC,
+    DEVICE,
     OWNER,
     PlayCount,
     Result,
@@ -136,10 +138,11 @@ class Store:
         self._write(progress)
 
     def best(self, table: Table, player: str | None = OWNER) -> int | None:
-        """Of the table's entries, and of the player's own rounds, named or not."""
+        """Of the player's own rounds, named or not; with no player, of the table's entries."""
         found = filter(None, (self._basics.bests.get((table, one)) for one in (None, player)))
-        best = min(found, key=lambda result: result.merit, default=None)
-        return None if best is None else best.points if table.by_points else best.millis
+        own = (result for result in found if player in (None, result.player))
+        best = min(own, key=lambda result: result.merit, default=None)
+        return best.figure if best else None
 
     def was_shown(self, link: str, player: str = OWNER) -> bool:
         return key_of(Shown(player, digest(link))) in self._basics.shown
@@ -173,9 +176,19 @@ class Store:
             if result.table.daily:
                 self._basics.dailies[result.player, result.table] = None
 
-    def keep_ghost(self, table: Table, record: dict[str, Any], moves: Sequence[Any]) -> None:
-        """The finished round that set a table's Best."""
-        self._write(Progress(OWNER, GHOST + tab_of(table), record, len(moves), moves))
+    def daily_result(self, puzzle: str, day: str) -> Result | None:
+        """One that names that day's board."""
+        results = (one for (table, _), one in self._basics.bests.items() if table.daily == day)
+        return next((one for one in results if one.table.puzzle == puzzle and one.link), None)
+
+    def players(self) -> list[str]:
+        """Those with any setting, oldest first."""
+        known = {OWNER, *(player for player, _ in self._basics.settings)}
+        return sorted(known - {DEVICE, *self._basics.departed})
+
+    def delete_player(self, player: str) -> None:
+        self._basics.departed[player] = None
+        self._write(Departed(player))
 
     # Answered by the worker
 
@@ -185,12 +198,9 @@ class Store:
         self._offer_best(score.result, None)
         return self.save()
 
-    def ghost(self, table: Table) -> Job[Progress | None]:
-        return self._read(lambda db: queries.ghost(db, OWNER, GHOST + tab_of(table)))
-
-    def standing(self, result: Result) -> Job[Standing]:
-        """Where a result that is not yet saved would rank in all time, counting itself."""
-        return self._read(lambda db: Ranking(db, result.table).standing(result))
+    def standing(self, result: Result, day: date | None = None) -> Job[Standing]:
+        """Where a result that is not yet saved would rank, counting itself: that day, or ever."""
+        return self._read(lambda db: Ranking(db, result.table, day, day).standing(result))
 
     def page(
         self,

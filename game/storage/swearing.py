@@ -16,36 +16,52 @@ from typing import Any
 from game.storage.names import NAME_LIMIT, has_width
 
 LISTS = ("english",)
-_ALSO = """arse bellend bollock chink cnut dago dyke fag fck fcuk fuc gook hitler kkk kunt minge
-    nazi niga nigg nigguh paedo pedo piss prick spastic spaz wanker whore wog wop"""
+_ALSO = """1488 arse bellend biatch bollock btch chink cnt cnut dago dyke fag fck fcuk fking fkn fuc
+    fux fxck gasjews gasthejews gook gypo hitler homo jap killjews kkk knobhead kunt kys lesbo minge
+    nazi nig niga nigg niggr nigguh nonce paedo pedo pikey piss prick sht spastic spaz tard wanker
+    whore wog wop"""
 _MILD = "butt cumming dvda escort guro hoe lolita scat shota simp skeet snatch suck twinkie xxx"
 # These count even inside another word, as do all of this length or more.
-_ANYWHERE = {"fuck", "fvck", "fcuk", "shit", "cunt", "twat", "bitch", "whore", "dildo", "nigga"}
+_ANYWHERE = {
+    "fuck",
+    "fvck",
+    "fcuk",
+    "shit",
+    "cunt",
+    "twat",
+    "bitch",
+    "whore",
+    "dildo",
+    "nigga",
+    "slut",
+}
 _LONG = 6
 _INNOCENT = re.compile(
-    r"scunthorpe|shit[aio]|[aeiou]shit[ehr]|(k|ar|an|ni)shit|therapist|grope[rz]|\bana l\b"
+    r"scunthorpe|[aeiou]shit(a(?!ss)|i(?!ng|d)|o(?!ff|n)|[ehr])|\bshit(al|ara)|twat(er|so|kin)"
+    r"|van ?dyke|\b[ck]*c[ck]*\b|\bnazim|(k|ar|an|ni)shit|therapist|grope[rz]|\bana l\b"
     r"|bonn?er[^s]|\bbonner|montenegro|\bnazi(ye|me)|\bspicer|\btit(i|ti|us)\b|dick(ie|ey)"
     r"|\bdarcie|\bknut|rotich|\bnazli"
 )
 # What people put before and after any other word.
 _PADDING = re.compile(
     r"""([\dx]|i|u|a|im|my|mr|dr|ur|you|your|the|big|fat|lil|bad|dumb|hot|wet|huge|tiny|eat|kiss
-    |lick|suck|love|luv|heil|neo|kick|smart|sir|lord|king)*""",
+    |lick|suck|love|luv|heil|neo|kick|smart|sir|lord|king|gay|[a-z]+is(an?)?)*""",
     re.VERBOSE,
 )
 _ENDING = re.compile(
     r"""(e?s|z|y|er|ers|ing|ed)?([\dx]|me|you|off|head|face|hole|hat|bag|wad|man|boy|girl|lord
-    |king|master|god|star|lover|eater|licker|sucker|shot|dump|hub|party|lol)*""",
+    |king|master|god|star|lover|eater|licker|sucker|shot|dump|hub|party|lol
+    |scum|tard|ring|stain|rag|flap|clown|wipe|breath|rider)*(e?s)?""",
     re.VERBOSE,
 )
 # Each letter, and what can stand for it: digits, signs, and Cyrillic and Greek of either case.
-_DISGUISES = """a4@аαдλ b8вьβб c(<¢©сςk dԁ e3€еεзёє fƒғϝ g69ɡ hнηһ i1!|lyіιї jј kкκc l1|! mмμ
+_DISGUISES = """a4@аαдλ b8вьβб c(<¢©сςk dԁ e3€еεзёє fƒғϝ g69qɡ hнηһ i1!|lyіιї jј kкκc l1|! mмμ
     nηπпийν o0оοσθфø pрρ rяг s5$zѕ§ t7+тτ uvυцμуи vνu wшщω xхχ yуγυ zζ"""
 _WILDCARDS = "*#?"
 
 
 def holds_rude_word(name: str, own_words: tuple[str, ...], built_in: bool) -> bool:
-    """A venue's own word counts inside any other, unless it is one that we know better."""
+    """A venue's own word counts inside any other; a short one that we know, at either end."""
     text, (words, anywhere) = _folded(name), _vocabulary(own_words, built_in)
     if any(word in text for word in words if not word.isalnum()):  # an emoji, say
         return True
@@ -54,9 +70,12 @@ def holds_rude_word(name: str, own_words: tuple[str, ...], built_in: bool) -> bo
         if word not in anywhere - _known() and any(a <= start and end <= b for a, b in innocent):
             continue
         before, after = re.split(r"[\W_]", text[:start])[-1], re.split(r"[\W_]", text[end:])[0]
+        spaced = " " in text[start:end] and (before or after)
+        if word in map(_squeezed, own_words) and not (spaced or (before and after)):
+            return True
         if _PADDING.fullmatch(before) and _ENDING.fullmatch(after):
             return True
-        if word in anywhere and not (" " in text[start:end] and (before or after)):
+        if word in anywhere and not spaced:
             return True
     return False
 

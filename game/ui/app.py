@@ -45,13 +45,15 @@ class App:
         self.notice = Notice(ctx)
         self._updated_to = self._last_input = ctx.now.steady
         self._stale = True
+        self._music: dict[str, int] = {}
         ctx.stage.start_over(TitleScene(ctx))
         options, player = ctx.options, ctx.player
         if options.kiosk:
             from game.ui.kiosk import Kiosk
 
             self.kiosk = Kiosk(ctx)
-        if options.touch_test or options.board or options.order or player.round or player.unnamed:
+        asked = options.touch_test or options.board or options.order
+        if asked or player.round or player.rush or player.unnamed:
             go(ctx, "launch")
         elif self.kiosk:
             self.kiosk.start_over()
@@ -98,11 +100,18 @@ class App:
         self._refit()
         if self._stale or self.notice.stale or any(scene.stale for scene in ctx.stage.visible):
             self._draw()
+            self._conduct()
+
+    def _conduct(self) -> None:
+        ctx = self.ctx
+        loops = ctx.stage.visible[0].music() if ctx.player.settings.music and ctx.volume else {}
+        if (volumes := {name: ctx.volume * on for name, on in loops.items()}) != self._music:
+            self._music = volumes
+            ctx.sound.loop(volumes)
 
     def save(self) -> None:
         """On leaving: the time since the last move, and whatever a visitor had typed."""
-        if self.ctx.player.round:
-            self.ctx.player.keep(self.ctx.player.round, self.ctx.now)
+        self.ctx.player.keep_all(self.ctx.now)
         if self.kiosk:
             self.kiosk.abandon()
 
@@ -194,6 +203,6 @@ class App:
             scene.draw(canvas)
         self._lettering = [*canvas.lettering]
         self.notice.draw(canvas, ctx.metrics)
-        ctx.display.show(Frame(ctx.theme, images.sky(size), canvas.stamps))
+        ctx.display.show(Frame(ctx.theme, ctx.stage.visible[0].backdrop(size), canvas.stamps))
         self.canvas, self._stale = canvas, False
         self.frames += 1

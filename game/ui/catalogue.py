@@ -6,10 +6,10 @@ from datetime import date
 from game.engine.board import Level
 from game.engine.dealing import Order
 from game.jobs.supply import Request
-from game.play.daily import daily_order, daily_seed
+from game.play import DAILY
+from game.play.daily import daily_request
 from game.puzzles import puzzle_named
 from game.storage.config import Config
-from game.storage.records import Table
 from game.ui.player import Settings
 
 
@@ -40,15 +40,12 @@ def chosen_order(config: Config, settings: Settings, puzzle: str | None = None) 
     return Order(puzzle, size, next((x for x in levels if x == settings.level), levels[0]))
 
 
-def daily_request(puzzle: str, day: date) -> Request:
-    return Request(daily_order(puzzle_named(puzzle)), daily_seed(day))
-
-
-def daily_table(puzzle: str, day: date) -> Table:
-    return Table(*daily_order(puzzle_named(puzzle)), day.isoformat())
+def gentlest(config: Config, puzzle: str, most: int) -> Order:
+    """An easy board, no larger than `most` if one is on offer."""
+    return chosen_order(config, Settings(size=min(most, 5), level="easy"), puzzle)
 
 
 def to_make_ahead(config: Config, next_order: Order, today: date) -> list[Request]:
-    dailies = [daily_request(puzzle, today) for puzzle in config.puzzles]
+    dailies = [daily_request(puzzle, today) for puzzle in config.puzzles if DAILY in config.modes]
     others = sorted(orders(config), key=lambda order: order.puzzle != next_order.puzzle)
     return [Request(next_order), *dailies, *map(Request, others)]

@@ -4,16 +4,19 @@ from collections import deque
 from functools import partial
 
 from game.engine.dealing import Order
-from game.engine.messages import Message, Wording
+from game.engine.messages import Message, Wording, _
 from game.jobs.supply import Supply
 from game.play.clock import Now
+from game.storage.records import DEVICE
 from game.storage.screening import NameFilter
 from game.storage.store import Store
 from game.ui import catalogue
+from game.ui.dailies import pin_older
 from game.ui.options import Options
 from game.ui.pin_lock import PinLock
 from game.ui.platform import Platform
-from game.ui.player import Owner, Visitor
+from game.ui.player import Visitor
+from game.ui.roster import at_the_controls
 from game.ui.toolkit.inputs import Device, Input
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect, Size
@@ -27,6 +30,7 @@ class Context:
         self.config = options.config
         self.display, self.sound, self.clipboard, self.runner = platform[:4]
         self.drives, self.clock_is_right = platform.drives, platform.clock_is_right
+        self.address = platform.address
         accent = self.config.accent
         self.theme = options.theme.with_accent(accent) if accent else options.theme
         self.logo_size: Size | None = None  # once the platform has loaded the venue's logo
@@ -41,7 +45,8 @@ class Context:
             partial(store.keep, "stock"),
             lambda: self.player.seen(),
         )
-        self.player = Visitor(store) if options.kiosk else Owner(store, now)
+        self.player = Visitor(store) if options.kiosk else at_the_controls(store, now)
+        pin_older(store, self.player)
         self.stage = Stage()
         self.pin_lock = PinLock(self.config.pin)
         self.device: Device = "pointer"  # the one used last
@@ -65,18 +70,24 @@ class Context:
     @property
     def volume(self) -> int:
         """The operator's menu overrides the file's volume, until the file's is changed."""
-        match self.store.setting("volume", dict[str, int]()):
+        match self.store.setting("volume", dict[str, int](), DEVICE):
             case {"file": self.config.volume, "menu": int(volume)} if 0 <= volume <= 100:
                 return volume
         return self.config.volume
 
     @volume.setter
     def volume(self, volume: int) -> None:
-        self.store.set_setting("volume", {"file": self.config.volume, "menu": volume})
+        self.store.set_setting("volume", {"file": self.config.volume, "menu": volume}, DEVICE)
 
     def play(self, sound: str) -> None:
         if self.player.settings.sound:
             self.sound.play(sound, self.volume)
+
+    def share(self, text: str, done: Message) -> None:
+        def tell(copied: bool) -> None:
+            self.notices.append(done if copied else _("This screen has no clipboard."))
+
+        self.clipboard.share(text, tell)
 
     def quit(self, status: int = 0) -> None:
         self.exit_status = status

@@ -63,7 +63,7 @@ class Kiosk:
                 ctx.stage.pop()
 
     def abandon(self) -> None:
-        for scene in self._ctx.stage.scenes:
+        for scene in [*self._ctx.stage.scenes]:
             scene.abandon()
 
     def start_over(self) -> None:

@@ -8,7 +8,7 @@ from game.play.round import Round
 from game.puzzles import puzzle_named
 from game.storage.records import Table
 
-_MONTHS = (
+MONTHS = (
     *(_("Jan"), _("Feb"), _("Mar"), _("Apr"), _("May"), _("Jun")),
     *(_("Jul"), _("Aug"), _("Sep"), _("Oct"), _("Nov"), _("Dec")),
 )
@@ -18,6 +18,7 @@ KINDS = {
     "hard": _("Hard"),
     "expert": _("Expert"),
     "daily": _("Daily"),
+    "rush": _("Rush"),
     "custom": _("Custom"),
 }
 
@@ -30,20 +31,31 @@ def size_name(size: int) -> str:
     return f"{size}×{size}"
 
 
-def table_name(table: Table) -> Message:
-    puzzle = puzzle_named(table.puzzle)
+def kind_name(table: Table) -> Message:
+    """Without its puzzle."""
     if table.daily:
-        return joined([puzzle.title, KINDS["daily"], day_name(date.fromisoformat(table.daily))])
-    size = [size_name(table.size)] if len(puzzle.sizes) > 1 else []
-    return joined([puzzle.title, *size, KINDS.get(table.level, table.level)])
+        return joined([KINDS["daily"], day_name(date.fromisoformat(table.daily))])
+    if table.by_points:
+        return KINDS["rush"]
+    size = [size_name(table.size)] if len(puzzle_named(table.puzzle).sizes) > 1 else []
+    return joined([*size, KINDS.get(table.level, table.level)])
+
+
+def table_name(table: Table) -> Message:
+    return joined([puzzle_named(table.puzzle).title, kind_name(table)])
+
+
+def figure(table: Table, value: int | None) -> str:
+    """A time or a score, as that table shows it."""
+    return f"{value:,}" if table.by_points and value is not None else time_or_dash(value)
 
 
 def day_name(day: date, today: date | None = None) -> Message:
     if day == today:
         return _("Today")
     if today and day.year != today.year:
-        return _("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1], year=day.year)
-    return _("{day} {month}", day=day.day, month=_MONTHS[day.month - 1])
+        return _("{day} {month} {year}", day=day.day, month=MONTHS[day.month - 1], year=day.year)
+    return _("{day} {month}", day=day.day, month=MONTHS[day.month - 1])
 
 
 def time_or_dash(millis: int | None) -> str:
@@ -58,10 +70,9 @@ def duration(millis: int) -> Wording:
     return seconds(millis // 1000) if millis < 100_000 else clock_text(millis)
 
 
-def standing(rank: int, out_of: int) -> Message:
-    places = {"rank": rank, "total": out_of}
-    return {
-        1: _("{rank:,}st of {total:,}", **places),
-        2: _("{rank:,}nd of {total:,}", **places),
-        3: _("{rank:,}rd of {total:,}", **places),
-    }.get(0 if rank // 10 % 10 == 1 else rank % 10, _("{rank:,}th of {total:,}", **places))
+def short_duration(count: int) -> Wording:
+    return _("{count} s", count=count) if count < 100 else clock_text(1000 * count)
+
+
+def days_in_a_row(count: int) -> Message:
+    return plural("{count} day in a row", "{count:,} days in a row", count)

@@ -1,12 +1,15 @@
 """What the command line asks of the game."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.engine.board import Deal
 from game.engine.dealing import Order
+from game.engine.errors import BadBoard
 from game.engine.marks import Marks
-from game.engine.messages import ENGLISH, Language
+from game.engine.messages import ENGLISH, Language, _, one_of
+from game.play import DAILY, RUSH
 from game.storage.config import Config
 from game.ui.toolkit.theme import NIGHT, Theme
 
@@ -31,8 +34,21 @@ class Options:
     theme: Theme = field(default_factory=lambda: NIGHT)
     language: Language = ENGLISH
     touch_test: bool = False  # open on the touch-test screen
+    mode: str | None = None  # skip the title and wait at Start in it
     order: Order | None = None  # skip the title and wait at Start with such a board
     seed: str | None = None  # only with `order`
     board: Deal | None = None  # the same, with a board from outside
     rejoins: bool = False  # opening the unfinished round's own board goes back to that round
     entries: Marks = ()  # the position that came with `board`, givens included
+
+
+def checked_mode(asked: Mapping[str, str | None], config: Config) -> str | None:
+    """Raises BadBoard."""
+    if (mode := asked.get("mode")) is None:
+        return None
+    if (mode := mode.lower()) not in config.modes:
+        facts = {"modes": one_of(config.modes), "text": mode[:24]}
+        raise BadBoard(_("the mode must be {modes}, not {text!r}", **facts))
+    if mode in (DAILY, RUSH) and (asked.get("size") or asked.get("level")):
+        raise BadBoard(_("the mode {mode} chooses its own size and level", mode=mode))
+    return mode

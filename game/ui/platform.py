@@ -1,6 +1,6 @@
 """All that the game asks of whatever it runs on. The platform, for its part, calls `App.step`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -34,6 +34,9 @@ class Speaker(Protocol):
 
     def play(self, name: str, volume: int) -> None: ...
 
+    def loop(self, volumes: Mapping[str, int]) -> None:
+        """These loops, and no others. They start together, and keep step even at volume 0."""
+
 
 class Clipboard(Protocol):
     """Either may answer much later, or never: the player may have a question to answer first."""
@@ -42,8 +45,8 @@ class Clipboard(Protocol):
     def shares(self) -> bool:
         """A link goes to another person, rather than only to the clipboard."""
 
-    def share(self, link: str, copied: Callable[[bool], object]) -> None:
-        """`copied` is called only where the clipboard took the link, or nothing could."""
+    def share(self, text: str, copied: Callable[[bool], object]) -> None:
+        """`copied` is called only where the clipboard took the text, or nothing could."""
 
     def paste(self, then: Callable[[str], object]) -> None: ...
 
@@ -72,3 +75,4 @@ class Platform(NamedTuple):
     runner: Runner
     drives: Drives
     clock_is_right: Callable[[], bool | None] = lambda: None  # None where there is no telling
+    address: str = ""  # of the page that the game runs in

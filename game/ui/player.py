@@ -1,69 +1,91 @@
 """Whoever is playing: their settings, the boards they have seen and their unfinished round."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from game.engine.dealing import digest
+from game.play import CLASSIC, RUSH
 from game.play.clock import Now
 from game.play.round import Round
-from game.play.saving import round_from, round_record
-from game.puzzles.records import MALFORMED
-from game.storage.records import OWNER, Result, Table
+from game.play.rush import Rush
+from game.play.saving import round_from, round_record, rush_from, rush_record
+from game.puzzles import KEYS
+from game.puzzles.records import MALFORMED, Record
+from game.storage.records import OWNER, Result, Table, rush_table
 from game.storage.store import Store
 from game.ui.labels import table_of
 
 MOST_SEEN = 100  # boards, for one visitor
+MOST_CAUGHT_UP = 1000
 
 
 @dataclass(frozen=True)
 class Settings:
     sound: bool = True
+    music: bool = True
+    classic_music: bool = False
     motion: bool = True
     number_first: bool = False
     left_handed: bool = False
     hide_clock: bool = False
     name: str = ""
+    avatar: int = 0
     puzzle: str = "doppelblock"
     size: int = 6
     level: str = "medium"
     taught: list[str] = field(default_factory=list)  # puzzles whose lesson is no longer offered
+    table: list[Any] = field(default_factory=list)  # the last that a round was finished in
+    caught_up: list[str] = field(default_factory=list)  # past dailies solved, as "puzzle date"
 
 
 class Finish(NamedTuple):
-    """A solved round, waiting for its name."""
+    """A solved round or an ended Rush, waiting for its name."""
 
-    round: Round
-    at: datetime
+    result: Result
     old_best: int | None
+    played: Round | Rush
+    first: bool = False  # of this player
 
     @property
-    def result(self) -> Result:
-        round_, link = self.round, self.round.board.link()
-        millis, table = round_.moves[-1].millis, table_of(round_)
-        return Result(table, millis, round_.hints, round_.repeat, self.at, link, round_.bridged)
+    def guest(self) -> bool:
+        return isinstance(self.played, Round) and self.played.guest
 
     @property
-    def sets_best(self) -> bool:
-        result = self.result
-        return result.may_set_best and (self.old_best is None or result.millis < self.old_best)
+    def ranked(self) -> bool:
+        return isinstance(self.played, Rush) or self.played.ranked
 
     @property
     def is_new_best(self) -> bool:
         """Each day's table starts empty, so being its first is nothing to cheer."""
-        return self.sets_best and not (self.round.daily and self.old_best is None)
+        result, old = self.result, self.old_best
+        if not (result.may_set_best and self.ranked):
+            return False
+        if result.table.by_points:
+            return result.points > (old or 0)
+        return not result.table.daily if old is None else result.millis < old
+
+
+def _result(played: Round | Rush, at: datetime, player: str) -> Result:
+    if isinstance(played, Round):
+        facts = played.moves[-1].millis, played.hints, played.repeat, at, played.board.link()
+        return Result(table_of(played), *facts, played.bridged, player=player)
+    tally, facts = played.tally, (max(0, played.length), 0, played.repeat, at, played.link)
+    counts = tally.points, player, tally.squares, tally.boards
+    return Result(rush_table(played.puzzle), *facts, played.bridged, *counts)
 
 
 class Visitor:
     """A kiosk's player. Only the boards that they have seen are stored, and only until they go."""
 
-    personal = False
+    personal, id = False, OWNER
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self.settings = Settings(level="easy")
         self.round: Round | None = None  # started and unfinished
+        self.rush: Rush | None = None  # likewise
         self.unnamed: Finish | None = None  # left at the name field when the game last closed
 
     def change(self, **changes: Any) -> None:
@@ -74,7 +96,7 @@ class Visitor:
             self.change(taught=[*self.settings.taught, puzzle])
 
     def best(self, table: Table) -> int | None:
-        return self._store.best(table, OWNER if self.personal else None)
+        return self._store.best(table, self.id if self.personal else None)
 
     def has_seen(self, link: str) -> bool:
         return link in self._store.kept("seen", list[str]())
@@ -89,17 +111,51 @@ class Visitor:
         if self._store.kept("seen", list[str]()):
             self._store.keep("seen", [])
 
-    def keep(self, round_: Round, now: Now) -> None:
-        """This is the unfinished round, and it has changed."""
-        self.round = round_
+    @property
+    def last_table(self) -> Table | None:
+        match self.settings.table:
+            case [str(puzzle), int(), str(), None | str(), str(), bool()] if puzzle in KEYS:
+                with suppress(ValueError):
+                    date.fromisoformat((table := Table(*self.settings.table)).daily or "2000-01-01")
+                    return table
+        return None
 
-    def keep_finish(self, finish: Finish, now: Now) -> None:
-        self.round = None
-        self._store.record_result(finish.result, self.personal and not finish.round.guest)
+    def keep(self, played: Round | Rush, now: Now) -> None:
+        """It is unfinished, and has changed."""
+        if isinstance(played, Rush):
+            self.rush = played
+        else:
+            self.round = played
+        self._save(played, now, {})
 
-    def drop_round(self) -> None:
+    def keep_all(self, now: Now) -> None:
+        """Notes the time, as the game may be about to close."""
+        for played in (self.round, self.rush):
+            if played:
+                self.keep(played, now)
+
+    def finish(self, played: Round | Rush, now: Now) -> Finish:
+        result = _result(played, now.local, self.id)
+        table = result.table
+        finish = Finish(result, self.best(table), played, not self.settings.table)
+        self.drop(played)
+        if finish.ranked:
+            self._store.record_result(result, self.personal and not finish.guest)
+            self._save(played, now, {"finish": (now.local.isoformat(), finish.old_best)})
+            self.change(table=list(table))
+        elif (day := f"{table.puzzle} {table.daily}") not in self.settings.caught_up:
+            self.change(caught_up=[*self.settings.caught_up, day][-MOST_CAUGHT_UP:])
+        return finish
+
+    def drop(self, played: Round | Rush) -> None:
         """It was given up, or it is finished and its name is settled."""
-        self.round = None
+        if isinstance(played, Rush):
+            self.rush = None
+        else:
+            self.round = None
+
+    def _save(self, played: Round | Rush, now: Now, more: Record) -> None:
+        """A visitor's game is not worth the wear on the card."""
 
     def dailies(self, puzzle: str) -> list[date]:
         return []
@@ -110,49 +166,53 @@ class Owner(Visitor):
 
     personal = True
 
-    def __init__(self, store: Store, now: Now) -> None:
+    def __init__(self, store: Store, now: Now, player: str = OWNER) -> None:
         super().__init__(store)
-        default = Settings()
-        names = [setting.name for setting in fields(Settings)]
-        self.settings = Settings(**{n: store.setting(n, getattr(default, n)) for n in names})
-        if not ((stored := store.round()) and stored.record):
-            return
-        round_ = round_from(stored.record, stored.moves, now)
-        if round_ and round_.finished:
-            with suppress(*MALFORMED):
-                at, old_best = stored.record["finish"]
-                self.unnamed = Finish(
-                    round_, datetime.fromisoformat(at), old_best and int(old_best)
-                )
-        else:
-            self.round = round_
+        self.id, default = player, vars(Settings())
+        self.settings = Settings(**{n: store.setting(n, default[n], player) for n in default})
+        if (stored := store.round(CLASSIC, player)) and stored.record:
+            round_ = round_from(stored.record, stored.moves, now)
+            if round_ and round_.finished:
+                self._await_name(round_, stored.record)
+            else:
+                self.round = round_
+        if (stored := store.round(RUSH, player)) and stored.record:
+            rush = rush_from(stored.record, stored.moves, now)
+            if rush and "finish" in stored.record:
+                self._await_name(rush, stored.record)
+            else:
+                self.rush = rush
+
+    def _await_name(self, played: Round | Rush, record: Record) -> None:
+        with suppress(*MALFORMED):
+            at, old_best = record["finish"]
+            result = _result(played, datetime.fromisoformat(at), self.id)
+            self.unnamed = Finish(result, old_best and int(old_best), played)
 
     def change(self, **changes: Any) -> None:
         super().change(**changes)
         for name, value in changes.items():
-            self._store.set_setting(name, value)
+            self._store.set_setting(name, value, self.id)
 
     def has_seen(self, link: str) -> bool:
-        return self._store.was_shown(link)
+        return self._store.was_shown(link, self.id)
 
     def seen(self) -> set[int]:
-        return self._store.shown()
+        return self._store.shown(self.id)
 
     def show(self, link: str) -> None:
-        self._store.mark_shown(link)
+        self._store.mark_shown(link, self.id)
 
-    def keep(self, round_: Round, now: Now) -> None:
-        super().keep(round_, now)
-        self._store.save_round(round_record(round_, now), round_.moves)
+    def _save(self, played: Round | Rush, now: Now, more: Record) -> None:
+        if isinstance(played, Round):
+            self._store.save_round(round_record(played, now) | more, played.moves, CLASSIC, self.id)
+        elif played.round:
+            record, moves = rush_record(played, now) | more, played.round.moves
+            self._store.save_round(record, moves, RUSH, self.id)
 
-    def keep_finish(self, finish: Finish, now: Now) -> None:
-        super().keep_finish(finish, now)
-        ending = {"finish": (finish.at.isoformat(), finish.old_best)}
-        self._store.save_round(round_record(finish.round, now) | ending, finish.round.moves)
-
-    def drop_round(self) -> None:
-        super().drop_round()
-        self._store.save_round(None)
+    def drop(self, played: Round | Rush) -> None:
+        super().drop(played)
+        self._store.save_round(None, (), RUSH if isinstance(played, Rush) else CLASSIC, self.id)
 
     def dailies(self, puzzle: str) -> list[date]:
-        return [date.fromisoformat(day) for day in self._store.daily_dates(puzzle)]
+        return [date.fromisoformat(day) for day in self._store.daily_dates(puzzle, self.id)]

@@ -1,6 +1,11 @@
 """What all of the game's screens have in common."""
 
+from collections.abc import Mapping
+
 from game.ui.context import Context
+from game.ui.toolkit import images
+from game.ui.toolkit.images import Image
+from game.ui.toolkit.rect import Size
 from game.ui.toolkit.stage import Screen
 
 
@@ -15,3 +20,13 @@ class Scene(Screen):
     def enter(self) -> None:
         self.device, self.motion.enabled = self.ctx.device, self.ctx.player.settings.motion
         super().enter()
+
+
+class CalmScene(Scene):
+    """For a board that is being thought about."""
+
+    def backdrop(self, size: Size) -> Image:
+        return images.sky(size)
+
+    def music(self) -> Mapping[str, bool]:
+        return super().music() if self.ctx.player.settings.classic_music else {}

@@ -110,6 +110,7 @@ def open_and_save(data_dir):
         game.await_runner()
         game.tap("start")
         finish_quickly(game, seconds=200 + 100 * number)
+        game.tap("name")
         saves.append(timed_tap("save"))
         game.tap("back")
     game.close()

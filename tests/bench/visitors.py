@@ -50,12 +50,14 @@ def memory_at_rest(game):
 
 def visit(game, dice, number):
     """From the attract loop and back to it. Small boards, being quick to make, are the most."""
-    game.tap("wake")
+    game.tap("wake", "classic")
     first = ["puzzle-four-by-four"] if number % 4 == 0 else [f"size-{dice.choice((6, 7))}"]
     game.tap(*first, "play")
     for played in range(ROUNDS_A_VISIT):
         if played == 1:
-            game.tap("back", "puzzle-doppelblock", f"size-{dice.choice((5, 5, 6))}", "play")
+            game.tap(
+                "back", "classic", "puzzle-doppelblock", f"size-{dice.choice((5, 5, 6))}", "play"
+            )
         elif played:
             game.send(*keystrokes("return"))
         game.await_board()

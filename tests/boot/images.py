@@ -90,7 +90,7 @@ def _furnish(tree):
     python = ["--python-version", "3.13", "--only-binary", ":all:", "--dest", tree / "srv/wheels"]
     wanted = ["-r", ROOT / "requirements.txt", "hatchling", "hatch-requirements-txt"]
     run(sys.executable, "-m", "pip", "download", *python, *wanted)
-    in_chroot(tree, "systemctl enable agent", "root")
+    in_chroot(tree, "systemctl enable agent; setupcon --save-only", "root")
 
 
 def disks():

@@ -20,7 +20,7 @@ def test_it_installs_from_wheels_alone_and_plays_a_round(tmp_path, desktop, laun
     # A script stands for the interpreter, so that the game's child process is emulated too.
     python, emulator = tmp_path / "python", shutil.which("qemu-aarch64-static")
     python.write_text(f"""#!/bin/sh
-        export PYTHONHOME={tree}/usr PYTHONPATH={tmp_path}/site
+        export PYTHONHOME={tree}/usr PYTHONPATH=${{PYTHONPATH:-{tmp_path}/site}}
         exec {emulator} -L {tree} -0 "$0" {tree}/usr/bin/python3.13 "$@"\n""")
     python.chmod(0o755)
     assert run(python, "-c", "import platform; print(platform.machine())") == "aarch64\n"

@@ -40,7 +40,7 @@ def wake(machine, twin):
 def test_a_round_by_touch_is_there_after_a_power_cut(kiosk, launch):
     twin = launch(kiosk=True)
     wake(kiosk, twin)
-    tap(kiosk, twin, "size-5", "play")
+    tap(kiosk, twin, "classic", "size-5", "play")
     twin = launch(kiosk=True, board=deal_of(until(lambda: kiosk.shell(SEEN, "pi"), "a board")))
     twin.tap("start")
     kiosk.await_screen(twin, "Play")
@@ -49,7 +49,7 @@ def test_a_round_by_touch_is_there_after_a_power_cut(kiosk, launch):
         kiosk.tap(twin.targets[f"key-{value}"].rect.center)
     twin.solve()
     kiosk.await_screen(twin, "Solved")
-    tap(kiosk, twin, "letter-K")
+    tap(kiosk, twin, "name", "letter-K")
     kiosk.keys("shift-y")  # on this machine's German keyboard, a Z
     twin.type("Z")
     tap(kiosk, twin, "save")
@@ -105,7 +105,7 @@ def test_no_key_gets_a_visitor_out(kiosk, launch):
     kiosk.shell(f"kill -KILL {pid}")
     for _ in range(4):  # through the gap, and on into the next start
         kiosk.keys(*ESCAPES, *["ctrl-alt-delete"] * 8, "ctrl-alt-f6")
-        assert kiosk.shell("pgrep -a getty | grep -v ttyS || true") == ""
+        assert kiosk.shell("ps -C agetty,login -o tty= | grep -v ttyS || true") == ""
     await_return(kiosk, pid, "a crash with keys hammered")
     wake(kiosk, launch(kiosk=True))
 
@@ -141,12 +141,16 @@ def deal_one_move_boards(machine):
         sync; systemctl daemon-reload; systemctl restart doppelblock""")
 
 
-def type_a_name(machine, launch, name):
-    twin = launch(kiosk=True, board=deal_of(json.dumps(ALL_BUT_DONE)))
-    machine.await_screen(twin, "Play")
+def asks_for_a_name(picture):
+    """By Save name in this release, and by the letter keys in the first."""
+    foot = picture.subsurface(0, 400, 800, 80)
+    return count_of("chosen.face", foot) > 3000 or count_of("paper.face", foot) > 22_000
+
+
+def type_a_name(machine, name):
+    machine.await_game()
     machine.keys("ret", "1")
-    twin.press("enter", "1")
-    machine.await_screen(twin, "Solved")
+    until(lambda: asks_for_a_name(machine.picture()), "the finish")
     machine.keys(*name)
 
 
@@ -156,13 +160,13 @@ def shown_as_saved(machine):
     return count_of("focus", rows) > 1000 and not count_of("wrong_text", rows)
 
 
-def test_twenty_power_cuts_while_saving_lose_nothing_that_was_shown_as_saved(boot, launch):
+def test_twenty_power_cuts_while_saving_lose_nothing_that_was_shown_as_saved(boot):
     machine, dice, shown = boot("fresh"), random.Random(1), []
     machine.shell(f"sudo {GAME} service --install --backend kmsdrm", "pi")  # it boots sooner
     deal_one_move_boards(machine)
     limits = dict.fromkeys(("bps", "bps_rd", "bps_wr", "iops", "iops_rd"), 0)
     for cut in range(21):
-        type_a_name(machine, launch, name := f"cut{cut}")
+        type_a_name(machine, name := f"cut{cut}")
         machine.qmp("block_set_io_throttle", device="disk", iops_wr=20, **limits)  # as a slow card
         start = time.monotonic()
         machine.keys("ret")
@@ -181,12 +185,12 @@ def test_twenty_power_cuts_while_saving_lose_nothing_that_was_shown_as_saved(boo
     assert "damaged" not in machine.shell(f"ls {DATA}")
 
 
-def test_an_update_from_the_first_release_and_back_keeps_its_scores(boot, launch):
+def test_an_update_from_the_first_release_and_back_keeps_its_scores(boot):
     machine = boot("old")
     deal_one_move_boards(machine)
     time.sleep(5)
     machine.await_game()
-    type_a_name(machine, launch, "old")
+    type_a_name(machine, "old")
     machine.keys("ret")
     until(lambda: shown_as_saved(machine), "the Hall of Fame")
     machine.shell("rm -r /etc/systemd/system/doppelblock.service.d")

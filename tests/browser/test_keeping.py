@@ -26,7 +26,7 @@ STORED_FILES = """async () => {
 
 def finish(tab):
     tab.solve(dealt(SMALL))
-    tab.tap("letter-A", "save")
+    tab.tap("name", "letter-A", "save")
     tab.shows("1, A, ")
 
 
@@ -50,7 +50,7 @@ def test_a_tab_killed_straight_after_a_move_resumes_and_can_still_set_a_best(dev
     tab.shows("10:")
     tab.solve(dealt(SMALL))
     tab.shows("NEW BEST!")
-    tab.tap("letter-A", "save")
+    tab.tap("name", "letter-A", "save")
     tab.shows("1, A, ")
     for name, data in tab.page.evaluate(STORED_FILES):
         (tmp_path / name).write_bytes(bytes(data))
@@ -213,7 +213,7 @@ def test_a_kiosk_shows_its_logo_offline_too_and_refuses_swearing(device, server)
     await_logo()
     tab.open(kiosk="", **SMALL).tap("start")
     tab.solve(dealt(SMALL))
-    tab.tap(*(f"letter-{letter}" for letter in "5H1T"), "save")
+    tab.tap("name", *(f"letter-{letter}" for letter in "5H1T"), "save")
     tab.says("Try another name")
 
 

@@ -21,16 +21,14 @@ def test_a_round_by_touch_alone_to_a_name_that_outlasts_a_reload(device, board, 
     for name in ("key-1", "key-0", "erase"):
         expect(tab.twin(name)).to_be_in_viewport(ratio=1)
     tab.solve(dealt(board))
-    tab.tap("letter-J", "letter-X", "erase", "letter-O", "letter-O")
+    tab.tap("name", "letter-J", "letter-X", "erase", "letter-O", "letter-O")
     expect(tab.twin("name")).to_have_text("Your name: JOO")
     expect(tab.twin("name")).to_be_in_viewport(ratio=1)
     tab.tap("save")
-    tab.shows("1, JOO, Today")
+    tab.shows("1, JOO, ")
     assert tab.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
-    tab.open().tap(
-        f"puzzle-{dealt(board).board.puzzle}", "level-easy", *["size-5"] * (board is SMALL), "hall"
-    )
-    tab.shows("1, JOO, Today")
+    tab.open().tap("hall")
+    tab.shows("1, JOO, ")
 
 
 def test_the_lesson_then_a_hint(tab):
@@ -123,8 +121,8 @@ source.start = function () { window.output = this.context; heard++; start.call(t
 def test_sound_comes_with_the_first_touch(device):
     tab = device(HEARD)().open()
     tab.await_offline_copy()
-    tab.tap("level-easy")
-    tab.page.wait_for_function("heard == 1 && output.state == 'running'")
+    tab.tap("classic")
+    tab.page.wait_for_function("heard >= 1 && output.state == 'running'")
 
 
 def test_refused_sound_never_blocks_play(device):

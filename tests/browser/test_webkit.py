@@ -67,6 +67,6 @@ def test_a_round_through_a_reload_to_a_saved_name(server, tmp_path):
             if cell == BLANKS[5]:
                 webkit.ask("/refresh")
         webkit.await_text("NEW BEST!")
-        webkit.click("letter-W", "save")
+        webkit.click("name", "letter-W", "save")
         webkit.await_text("1, W, Today")
         assert "not saved" not in webkit.value("document.body.textContent")

@@ -7,7 +7,7 @@ import json
 import sys
 from pathlib import Path
 
-from game.storage.records import Score, Table
+from game.storage.records import DEVICE, OWNER, Score, Table
 from tests.storage.making import NOON, finish, opened, result
 
 DAILY = Table("four-by-four", 9, "medium", "2026-03-14")
@@ -28,6 +28,10 @@ ROUND, STOCK = _RECORDS["round"], _RECORDS["stock"]
 RECORD = {key: value for key, value in ROUND.items() if key != "moves"}
 
 
+def whose(setting):
+    return DEVICE if setting == "volume" else OWNER
+
+
 def write(folder):
     with opened(folder) as store:
         for entry in [*SCORES, DAILY_SCORE, DELETED]:
@@ -36,7 +40,7 @@ def write(folder):
         store.delete_score(DELETED.id).result()
         store.record_result(UNNAMED, personal=True)
         for key, value in SETTINGS.items():
-            store.set_setting(key, value)
+            store.set_setting(key, value, whose(key))
         store.mark_shown(UNNAMED.link)
         store.save_round(RECORD, ROUND["moves"])
         store.keep("stock", STOCK)

@@ -267,17 +267,15 @@ def test_of_two_games_in_one_slot_the_last_to_move_wins_whole(tmp_path):
             assert store.save().result() and stored_moves(tmp_path) == moves
 
 
-def test_rounds_and_ghosts_are_kept_apart_by_slot_and_player(tmp_path):
+def test_rounds_are_kept_apart_by_slot_and_player(tmp_path):
     slots = [("classic", ""), ("rush", ""), ("classic", "Ada")]
     with opened(tmp_path) as store:
         for number, slot in enumerate(slots):
             store.save_round({"board": 1}, [[number]], *slot)
-        store.keep_ghost(TABLE, {"board": 2}, [[8], [9]])
         store.set_setting("size", 7, "Ada")
         store.record_result(result(5)._replace(player="Ada"), personal=True)
     assert [stored_moves(tmp_path, *slot) for slot in slots] == [[[0]], [[1]], [[2]]]
     with opened(tmp_path) as store:
-        assert store.ghost(TABLE).result().moves == [[8], [9]]
         assert (store.setting("size", 6), store.setting("size", 6, "Ada")) == (6, 7)
         assert (store.best(TABLE), store.best(TABLE, "Ada")) == (None, 5)
 

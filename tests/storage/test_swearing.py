@@ -107,3 +107,13 @@ def test_other_scripts_and_symbols_can_be_blocked():
     names = NameFilter(words=("straße", "дуб", "💩", "1488", "", " ", "..."))
     assert all(map(names.refuses, ["STRASSE", "Д У Б", "a💩", "AL 1488"]))
     assert not any(map(names.refuses, ["Tool", "SHIT", "A B"]))
+
+
+def test_compounds_are_refused_and_a_venue_can_close_a_gap():
+    rude = (
+        "shitass shiting pakiscum gayfag JoIsASlut tomisafag wankstain niqqer c_nt 1488 gasthejews"
+    )
+    real = "Atwater,PatWatson,Van Dyke,CKC,Shital,Kinoshita,Nigel,Fagan,Peacock,Louisa"
+    assert [name for name in rude.split() if not KIOSK.refuses(name)] == []
+    assert [name for name in real.split(",") if KIOSK.refuses(name)] == []
+    assert not KIOSK.refuses("bobsbutt") and NameFilter(True, ("butt",)).refuses("bobsbutt")

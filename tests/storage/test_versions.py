@@ -30,7 +30,9 @@ def folder_of(version, parent):
 def assert_whole(store, with_round=True):
     assert (listed(store), listed(store, sample.DAILY)) == (sample.SCORES, [sample.DAILY_SCORE])
     assert store.best(TABLE) == sample.UNNAMED.millis
-    assert {key: store.setting(key, None) for key in sample.SETTINGS} == sample.SETTINGS
+    assert {
+        key: store.setting(key, None, sample.whose(key)) for key in sample.SETTINGS
+    } == sample.SETTINGS
     assert store.daily_dates("four-by-four") == [sample.DAILY.daily]
     assert store.statistics(TABLE).result().solved == 7
     if with_round:

@@ -13,6 +13,7 @@ from game.platforms.desktop.window import Window
 from game.platforms.desktop.worker import ThreadWorker
 from game.storage.store import Store
 from game.ui.app import UPDATE_SECONDS
+from game.ui.assets import asset
 from game.ui.options import Options
 from game.ui.toolkit.theme import NIGHT
 from tests.tools.inline_runner import QuickRunner
@@ -34,9 +35,17 @@ class Game(Player):
         self.loop = Loop(self.options, Window(self.options), self.store, self.runner, self.now)
         self.app, self.ctx = self.loop.app, self.loop.app.ctx
         self.sounds = []
-        self.ctx.sound.play = lambda name, volume: self.sounds.append(name)
+        self.ctx.sound.play = self._hear
         self.stack = "finger"
         self.wait(0.2)
+
+    def _hear(self, name, volume):
+        assert asset(f"sounds/{name}.wav").exists()
+        self.sounds.append(name)
+
+    @property
+    def music(self):
+        return self.app._music
 
     def close(self):
         self.app.save()
@@ -147,7 +156,10 @@ class Game(Player):
 
     def walk_to(self, cell, step):
         size = self.round.board.shape.size
-        (row, col), (to_row, to_col) = divmod(self.scene.entry.cursor, size), divmod(cell, size)
+        (row, col), (to_row, to_col) = (
+            divmod(self.scene.field.entry.cursor, size),
+            divmod(cell, size),
+        )
         for _ in range(abs(to_row - row)):
             step(0, 1 if to_row > row else -1)
         for _ in range(abs(to_col - col)):

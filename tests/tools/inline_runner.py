@@ -80,13 +80,18 @@ class QuickRunner:
         return self.start(function, args)
 
     def start(self, function, args):
+        if function is tasks.make_rush_board and len(args[1]) == 16:
+            return Remembered(lambda: made(function, args[0], "test", args[2]))
+        if function is tasks.make_duel_board and len(args[1]) >= 16:
+            return Remembered(lambda: made(function, args[0], "test" + args[1][16:]))
         if function not in (tasks.make_board, tasks.make_demo, tasks.make_drill):
             return InlineJob(function, args, True)
         *kind, seed = args[:2] if function is tasks.make_board else args
         if len(seed) == 16 and seed.isalnum():
             self.count += 1
             seed = f"test {self.count % 3}"
-        return Remembered(lambda: made(function, *kind, seed))
+        efforts = ((), args[3]) if args[3:] and args[3] else ()
+        return Remembered(lambda: made(function, *kind, seed, *efforts))
 
     def close(self):
         pass

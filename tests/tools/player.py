@@ -6,6 +6,7 @@ from datetime import datetime
 from game.engine.marks import UNSHADED, Mark, values_in
 from game.play.clock import Now
 from game.ui.toolkit.filters import DOUBLE_TAP_SECONDS
+from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Area, Button
 
 NOON = datetime(2026, 3, 18, 12).timestamp()  # a Wednesday
@@ -91,9 +92,10 @@ class Player:
 
     # Whole tasks
 
-    def missing(self):
+    def missing(self, round_=None):
         """The marks that would finish the board. Unshaded squares need none."""
-        pairs = zip(self.round.deal.solution, self.round.position.written, strict=True)
+        round_ = round_ or self.round
+        pairs = zip(round_.deal.solution, round_.position.written, strict=True)
         return [
             Mark(cell, value)
             for cell, (right, written) in enumerate(pairs)
@@ -106,8 +108,34 @@ class Player:
         for cell, value in marks[: len(marks) - leave]:
             self.put(cell, value)
 
+    def slip(self):
+        """A wrong digit."""
+        cell, value = next(mark for mark in self.missing() if mark.value)
+        self.put(cell, 1 + (value == 1))
+
+    def in_seat(self, index, pos):
+        """From a place in one of a Duel's seats to the screen."""
+        seat = self.targets[f"seat-{self.scene.seats[index].side}"]
+        spot = Rect(*pos, 1, 1).turned(seat.turns, seat.pane.metrics.screen.size)
+        return spot.move(*seat.rect.topleft).topleft
+
+    def seat_taps(self, index):
+        """Those that would finish that seat's board."""
+        pane = self.scene.seats[index]
+        keys = {key.id: key.rect.center for key in pane.widgets() if isinstance(key, Button)}
+        return [
+            self.in_seat(index, pos)
+            for cell, value in self.missing(pane.field.round)
+            for pos in (pane.field.view.cells[cell].center, keys[f"key-{value}"])
+        ]
+
+    def solve_seat(self, index, leave=0):
+        taps = self.seat_taps(index)
+        for pos in taps[: len(taps) - 2 * leave]:
+            self.tap_at(pos)
+
     def finish(self):
-        """From a started board to the name field."""
+        """From a started board to the finish, where typing begins the name."""
         self.solve()
         self.wait(2)
         self.settle()

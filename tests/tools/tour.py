@@ -2,22 +2,30 @@
 
 from datetime import timedelta
 
+from game.engine.dealing import Order
 from game.engine.marks import SHADED, UNSHADED
+from game.jobs.tasks import make_duel_board
+from game.play.ghost import trace_of
 from game.storage.config import Config
 from game.storage.hours import openings
 from game.storage.records import Result, Score, Table, new_id
+from tests.tools.inline_runner import made
 
 WELCOME = "Beat today's best time, and your next coffee is on the house."
 NAMES = ["ADA", "Zoë", "TABLE 4", "Женя", "KIT", "WWWWWWWWWWWW", "MO", "Ελένη", "R2", "JO", "PIP"]
 
 
 def fill_hall(game, table):
+    deal, path = made(
+        make_duel_board, Order(*table[:2], table.level.replace("custom", "easy")), "hall"
+    )
+    trace = trace_of(path)
     for index, name in enumerate(NAMES):
         millis = 161_000 + index**3 * 4_100
         finished = game.now.local - timedelta(days=index % 4 * index)
-        result = Result(table, millis, 2 * (index > 8), index > 9, finished, f"board {index}")
+        result = Result(table, millis, 2 * (index > 8), index > 9, finished, deal.board.link())
         game.store.record_result(result, personal=True)
-        game.store.save_score(Score(new_id(), name, result))
+        game.store.save_score(Score(new_id(), name, result, trace=trace * (index != 4)))
 
 
 def rough_work(game):
@@ -77,7 +85,13 @@ def a_round(game, puzzle):
     yield f"{puzzle}-finish"
     game.wait(2)
     yield f"{puzzle}-solved"
-    game.tap("letter-Y", "letter-O", "letter-U", "save")
+    if "code" in game.targets:
+        game.tap("code")
+        yield "code"
+        game.tap("back")
+    game.tap("name", "letter-Y", "letter-O", "letter-U")
+    yield f"{puzzle}-name"
+    game.tap("save")
     yield f"{puzzle}-hall"
     game.tap("review")
     game.wait(3)
@@ -85,6 +99,63 @@ def a_round(game, puzzle):
         yield f"{puzzle}-review-{tab}"
         game.tap("tab-heat" if tab == "replay" else "tab-pause")
     game.tap("back", "back")
+
+
+def a_rush(game, puzzle):
+    game.tap("rush")
+    yield f"{puzzle}-rush-start"
+    game.tap("start")
+    yield f"{puzzle}-rush-countdown"
+    game.wait(2)
+    while game.scene.rush.tally.boards < 4:
+        game.slip()
+        game.solve()
+    game.solve()
+    game.solve(leave=2)
+    game.wait(1)
+    yield f"{puzzle}-rush"
+    game.slip()
+    yield f"{puzzle}-rush-slip"
+    game.skip(300)
+    yield f"{puzzle}-rush-time"
+    game.wait(4)
+    yield f"{puzzle}-rush-over"
+    game.tap("slips", "tab-step")
+    yield f"{puzzle}-rush-slips"
+    game.tap("back", "home")
+
+
+def duels(game, puzzle):
+    for company in ("wall", "table", "computer"):
+        game.tap("duel", f"company-{company}", "more-0", "more-0")
+        yield f"{puzzle}-duel-setup-{company}"
+        game.tap("start")
+        game.wait(1)
+        if game.at == "Interval":
+            yield f"{puzzle}-duel-turns"
+            game.tap("onward")
+        game.wait(3)
+        game.solve_seat(0, leave=3)
+        yield f"{puzzle}-duel-{company}"
+        game.solve_seat(0)
+        game.wait(1)
+        yield f"{puzzle}-duel-interval-{company}"
+        game.tap("back", "back")
+
+
+def a_race(game):
+    game.tap("hall", "table", "puzzle-doppelblock", "kind-medium", "back")
+    game.settle()
+    yield "hall"
+    game.tap(next(name for name in game.targets if name.startswith("race")))
+    yield "race-start"
+    game.tap("start")
+    game.skip(60)
+    game.solve(leave=15)
+    yield "race"
+    game.finish()
+    yield "race-solved"
+    game.tap("home")
 
 
 def learning(game, puzzle, every_page):
@@ -126,9 +197,15 @@ def at_home(game, every_page):
         game.tap(f"puzzle-{puzzle}")
         yield from a_round(game, puzzle)
         yield from learning(game, puzzle, every_page)
+        yield from a_rush(game, puzzle)
+        yield from duels(game, puzzle)
     game.tap("puzzle-doppelblock")
     yield "title"
-    for name in ("daily", "statistics", "settings"):
+    yield from a_race(game)
+    game.tap("players", "add", "letter-M", "letter-I", "letter-A", "save")
+    yield "players"
+    game.tap("player-1", "back")
+    for name in ("classic", "daily", "statistics", "settings"):
         game.tap(name)
         yield name
         game.tap("back")
@@ -139,7 +216,7 @@ def at_home(game, every_page):
     game.tap("back", "touch-test")
     game.tap_at((30, 30))
     yield "touch-test"
-    game.tap("back", "left_handed", "back", "size-8", "play", "start")
+    game.tap("back", "left_handed", "back", "classic", "size-8", "play", "start")
     game.skip(3 * 3600)
     rough_work(game)
     yield "eight-left-handed"
@@ -150,7 +227,7 @@ def at_home(game, every_page):
     game.tap("back", "home")
     yield "title-continue"
     game.runner.stalled = True
-    game.tap("play")
+    game.tap("classic", "play")
     yield "waiting"
     game.runner.stalled = False
     yield "start-over-a-round"
@@ -165,7 +242,7 @@ def at_home(game, every_page):
 
 def groundwork(game):
     """On to the first hint that needs steps before it."""
-    game.tap("back", "size-6", "level-expert", "play", "start", "hint", "hint")
+    game.tap("back", "classic", "size-6", "level-expert", "play", "start", "hint", "hint")
     while "steps" not in game.targets:
         game.tap("hint", "hint", "hint", "hint")
     yield "hint-after-steps"
@@ -213,7 +290,8 @@ def tour(driver, folder, size, every_page=True, **common):
         hours=tuple(openings("08:00-18:00")),
         pin="1234",
     )
-    for name, options in {"home": {}, "kiosk": {"kiosk": True, "config": config}}.items():
+    home = {"config": Config(web_address="https://example.org/doppelblock/")}
+    for name, options in {"home": home, "kiosk": {"kiosk": True, "config": config}}.items():
         game = driver(folder / name, size, **options, **common)
         try:
             for screen in at_home(game, every_page) if name == "home" else in_a_kiosk(game):

@@ -23,7 +23,7 @@ def play(folder):
         measure=lambda text, weight, size: len(text) * size // 2,
         show=frames.append,
     )
-    speaker = SimpleNamespace(play=lambda name, volume: None)
+    speaker = SimpleNamespace(play=lambda name, volume: None, loop=lambda volumes: None)
     runner = SimpleNamespace(submit=lambda function, *args, urgent: done(function(*args)))
     platform = Platform(display, speaker, None, runner, None)
     app = App(ctx := Context(Options(folder), platform, Store(folder), Now(0, 1e9)))
@@ -37,7 +37,7 @@ def play(folder):
     def press(name):
         tap(next(w.rect for w in ctx.stage.top.widgets() if getattr(w, "id", "") == name))
 
-    for name in ("size-5", "play", "start"):
+    for name in ("classic", "size-5", "play", "start"):
         press(name)
     scene = ctx.stage.top
     for cell, mask in enumerate(scene.round.deal.solution):

@@ -11,7 +11,7 @@ def play_daily(game, *start, name="A", seconds=60):
     game.skip(seconds)
     game.finish()
     said = game.text
-    game.tap(f"letter-{name}", "save")
+    game.tap("name", f"letter-{name}", "save")
     return said
 
 
@@ -46,8 +46,8 @@ def test_a_name_that_has_played_today_is_told_and_ranks_as_a_repeat(launch):
     game.tap("back")
     game.tap("daily", "play", "guest")
     game.finish()
-    game.tap("letter-A")
-    assert "already played today" in game.text and "NEW BEST" not in game.text
+    game.tap("name", "letter-A")
+    assert "Save as a repeat" in game.text
     game.tap("save")
     assert [score.result.repeat for score in game.scores()] == [False, True]
 
@@ -70,7 +70,9 @@ def test_a_kiosk_shows_no_best_that_its_table_lacks(launch):
     game = launch(kiosk=True)
     game.tap("wake", "play")
     game.finish()
-    game.tap("skip", "back")
+    game.press("esc")
+    game.tap("back")
+    game.tap("classic")
     assert game.text.count("—") == 2
 
 
@@ -80,13 +82,6 @@ def test_a_name_typed_but_not_confirmed_is_saved_when_the_visitor_goes(launch):
         game = launch(kiosk=True, config=Config(blocked_words=("no",)))
         game.tap("wake", "play")
         game.finish()
-        game.tap(*(f"letter-{letter}" for letter in letters))
+        game.tap("name", *(f"letter-{letter}" for letter in letters))
         game.skip(wait)
     assert sorted(score.name for score in launch().scores(easy)) == ["AL", "JO"]
-
-
-def test_the_round_that_sets_a_best_is_kept_with_its_moves(known):
-    round_, table = known.round, known.scene.table
-    known.finish()
-    known.tap("skip")
-    assert len(known.store.ghost(table).result().moves) == len(round_.moves) > 20

@@ -7,28 +7,28 @@ from game.storage.config import Config
 from tests.tools.inline_runner import InlineRunner
 
 
-def test_the_warm_up_is_on_the_title_and_the_level_comes_back_after_it(launch):
+def test_the_warm_up_is_on_offer_and_the_level_comes_back_after_it(launch):
     game = launch()
-    game.tap("level-hard", "size-4")
+    game.tap("classic", "level-hard", "size-4")
     assert "Warm-up" in game.text and "level-hard" not in game.targets
     game.tap("level-easy", "play", "start")
     game.finish()
-    game.tap("save")
+    game.tap("name", "save")
     assert game.scene.table[:3] == ("doppelblock", 4, "easy")
-    game.tap("back", "size-5")
+    game.tap("back", "classic", "size-5")
     assert game.ctx.order == ("doppelblock", 5, "hard")
 
 
 def test_a_kiosk_may_offer_the_warm_up_beside_hard_boards_alone(launch):
     game = launch(kiosk=True, config=Config(sizes=(4, 7), levels=("hard",)))
-    game.tap("wake", "size-4", "play")
+    game.tap("wake", "classic", "size-4", "play")
     assert (game.round.board.shape.size, game.round.deal.level) == (4, "easy")
 
 
 def test_it_deals_the_last_unseen_board_and_then_any(launch):
     *seen, last = deals(puzzle_named("doppelblock"), 4, "easy", "all")
     game = launch(runner=InlineRunner())
-    game.tap("size-4")
+    game.tap("classic", "size-4")
     game.wait(0.3)  # which puts one in stock
     for one in seen:
         game.store.mark_shown(one.board.link())

@@ -81,6 +81,8 @@ def test_held_arrows_repeat_and_held_digits_do_not(known):
 
 def test_the_focus_shows_once_a_key_is_used(launch):
     game = launch()
+    game.tap("classic")
+    game.settle()
     above = game.targets["level-easy"].rect.move(0, -4)._replace(height=2)
     assert hex_of("text") not in game.colours_in(above)
     while game.scene.controls.focus != "level-easy":
@@ -121,14 +123,14 @@ def test_arrows_reach_every_button_of_every_screen(tmp_path, size):
 @pytest.mark.parametrize("puzzle", ["doppelblock", "four-by-four"])
 def test_a_stick_and_one_button_play_everything(launch, puzzle):
     game = launch()
-    for name in (f"puzzle-{puzzle}", "level-easy", "play", "start"):
+    for name in (f"puzzle-{puzzle}", "classic", "level-easy", "play", "start"):
         steer(game, name)
     for cell, value in game.missing():
         game.walk_to(cell, game.stick)
         game.button(0)
         steer(game, f"key-{value}")
     game.wait(2)
-    for name in ("letter-A", "letter-Z", "letter-Q", "erase", "save"):
+    for name in ("name", "letter-A", "letter-Z", "letter-Q", "erase", "save"):
         steer(game, name)
     assert [score.name for score in game.scores()] == ["AZ"]
 

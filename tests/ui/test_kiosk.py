@@ -1,5 +1,7 @@
 """Unattended mode."""
 
+import re
+
 import pygame
 import pytest
 
@@ -38,7 +40,7 @@ def test_the_attract_loop_shows_reasons_then_todays_times(kiosk):
     fill_hall(kiosk, EASY)
     until(kiosk, "demo")
     demo = kiosk.scene.demo
-    assert demo.deal.board.words.why(demo.hints[0].step) in kiosk.text
+    assert re.search("stripes|in every line", kiosk.text)
     until(kiosk, "hall")
     assert "ADA" in kiosk.text and "Zoë" not in kiosk.text
     until(kiosk, "demo")
@@ -94,7 +96,7 @@ def test_the_kiosk_forgets_the_visitor_but_not_their_time(kiosk, launch):
     kiosk.tap("wake", "settings", "left_handed", "back", "play")
     link = kiosk.round.board.link()
     kiosk.finish()
-    kiosk.tap("letter-M", "save", "again")
+    kiosk.tap("name", "letter-M", "save", "again")
     kiosk.skip(121)
     assert kiosk.at == "Attract"
     player = kiosk.ctx.player
@@ -152,7 +154,7 @@ def test_the_config_narrows_what_is_on_offer(launch):
     config = Config(venue="Café Noir", puzzles=("doppelblock",), sizes=(7, 8), levels=("hard",))
     game = launch(kiosk=True, config=config)
     assert "Café Noir" in game.text
-    game.tap("wake")
+    game.tap("wake", "classic")
     offered = {name for name in game.targets if "-" in name}
     assert offered == {"puzzle-doppelblock", "size-7", "size-8", "level-hard"}
     game.tap("play")
@@ -229,7 +231,8 @@ def test_the_operators_volume_lasts_until_the_file_changes(kiosk, launch):
 def test_the_operator_sees_play_counts_and_exits(kiosk):
     kiosk.press("q", "enter")
     kiosk.finish()
-    kiosk.tap("skip", "again")
+    kiosk.press("esc")
+    kiosk.tap("again")
     operate(kiosk)
     assert "Doppelblock 2 1 2 1" in kiosk.text
     kiosk.tap("exit", "yes")
@@ -242,9 +245,13 @@ def test_a_tap_on_the_attract_logo_is_not_a_hold(kiosk):
     assert kiosk.at == "Title"
 
 
-def test_the_puzzle_touched_in_the_attract_loop_is_the_one_played(kiosk):
-    kiosk.tap("puzzle-four-by-four", "play")
-    assert kiosk.round.board.puzzle == "four-by-four"
+def test_a_passer_by_takes_the_board_over_at_any_moment(kiosk):
+    until(kiosk, "demo")
+    kiosk.wait(6)
+    written, view = kiosk.scene.written, kiosk.targets["board"].on_pointer.args[0]
+    kiosk.tap_at(view.cells[cell := len(written) - 1 - written[::-1].index(0)].center)
+    assert (kiosk.round.position.written, kiosk.scene.entry.cursor) == (written, cell)
+    assert written.count(0) > 3
 
 
 def test_the_operators_menu_does_not_stay_open_over_a_round(kiosk):

@@ -45,7 +45,7 @@ def pseudo_language():
 
 def test_arguments_are_translated_too_but_never_read_as_templates():
     language = pseudo_language()
-    assert say(capitals(_("Continue {table}", table=_("Easy"))), language) == "ÇÓÑÑŢÍÑÑÚÉ ÉÁŠŠÝ"
+    assert say(capitals(_("Continue {kind}", kind=_("Easy"))), language) == "ÇÓÑÑŢÍÑÑÚÉ ÉÁŠŠÝ"
     assert say(all_of(["{x}", "Easy"]), language) == "{x} áñðð Easy"
     assert [say(plural("{count} hint", "{count} hints", n), language) for n in (1, 2)] == [
         "1 ĥíññţ",

@@ -14,12 +14,14 @@ from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.ui.boards import view_of
 from game.ui.field.card import Card, card_widgets
 from game.ui.field.geometry import field_layout, key_places
-from game.ui.scene import Scene
+from game.ui.scene import CalmScene, Scene
 from game.ui.scenes.common.practice import PracticeScene
+from game.ui.scenes.scores.finish import FinishScene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.pane import Inset
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button
+from game.ui.toolkit.widgets import Area, Button
 from tests.tools.driver import Game
 from tests.tools.inline_runner import made
 from tests.tools.tour import tour
@@ -39,6 +41,16 @@ def faults_on(game, size):
     screen, lettering = pygame.Rect((0, 0), size), game.app.canvas.lettering
     targets = [t for name, t in game.targets.items() if name != "glass"]
     keys = [target for target in targets if isinstance(target, Button)]
+    for inset in (target for target in targets if isinstance(target, Inset)):
+        inner = [one for one in inset.pane.widgets() if isinstance(one, Button | Area)]
+        for key in (one for one in inner if isinstance(one, Button)):
+            if min(key.rect.size) < max(least(size, 40, 36), 48 * (min(size) >= 480)):
+                yield f"{key.id} of {inset.id} is only {key.rect.size}"
+        room = pygame.Rect(inset.pane.metrics.screen)
+        yield from (f"{one.id} leaves {inset.id}" for one in inner if not room.contains(one.rect))
+        for one, other in combinations(inner, 2):
+            if pygame.Rect(one.rect).colliderect(other.rect):
+                yield f"{one.id} overlaps {other.id}"
     for target in targets:
         if not screen.contains(target.rect):
             yield f"{target.id} is off the screen"
@@ -75,7 +87,12 @@ def all_scenes():
     found = [Scene]
     for kind in found:
         found += kind.__subclasses__()
-    return {kind for kind in found if kind.__module__.startswith("game")} - {Scene, PracticeScene}
+    return {kind for kind in found if kind.__module__.startswith("game")} - {
+        Scene,
+        CalmScene,
+        FinishScene,
+        PracticeScene,
+    }
 
 
 @pytest.mark.parametrize("size", [*SMALL, *LARGE, (3840, 2160)], ids=str)

@@ -1,12 +1,15 @@
 """Random touches, keys, pads and resizes: no crash, and no screen without a way out."""
 
 import random
+from itertools import cycle
 
 import pygame
 import pytest
 from pygame import Event
 
 from game.storage.config import Config
+from game.ui.scenes.duel.bout import DuelScene
+from game.ui.scenes.rush.run import RushScene
 from tests.shared import SOAK
 from tests.ui.boards import CIRCLES, KNOWN
 
@@ -49,14 +52,25 @@ def random_events(game, dice):
     return [Event(pygame.WINDOWSIZECHANGED)]
 
 
+def racing(game):
+    return isinstance(game.ctx.stage.scenes[-2], RushScene | DuelScene)
+
+
 def way_home(game):
     """By touch alone, from wherever it is."""
     for _ in range(25):
         game.wait(0.5)
         if game.at == "Title":
             return True
-        exits = [n for n in ("home", "back", "skip", "wake", "menu") if n in game.targets]
-        game.tap(exits[0])
+        exits = ["yes"] * (game.at == "Question" and len(game.targets) > 1 and racing(game))
+        exits += [n for n in ("home", "back", "wake", "menu") if n in game.targets]
+        if exits:
+            game.tap(exits[0])
+        else:
+            band = game.targets["band"]
+            key = next(one for one in band.pane.widgets() if getattr(one, "id", "") == "menu")
+            spot = key.rect.turned(band.turns, band.pane.metrics.screen.size)
+            game.tap_at(spot.move(*band.rect.topleft).center)
     return False
 
 
@@ -66,6 +80,7 @@ def test_monkey(launch, seed, kiosk):
     dice = random.Random(seed)
     game = launch(kiosk=kiosk, rotate=90 * (seed - 1), config=Config(pin="1111", idle=40))
     visited, sent, next_check = set(), 0, 300
+    modes = cycle(["rush", None, "duel", None])
     while sent < EVENTS:
         events = random_events(game, dice)
         game.send(
@@ -78,9 +93,17 @@ def test_monkey(launch, seed, kiosk):
             for _ in range(200):  # hints finish any board, which chance never would
                 if game.at == "Play" and not game.round.finished:
                     game.press("h", "h", "h", "h")
+        if game.at == "Rush" and game.scene.field and dice.random() < 0.05:
+            game.solve()
+        if game.at == "Duel" and game.scene.seats and dice.random() < 0.05:
+            game.solve_seat(0)
         if game.at == "Pin" and dice.random() < 0.1:
             game.press("1", "1", "1", "1", "enter")
         if sent >= next_check:
             next_check += 300
             assert way_home(game), f"no way out of {game.at}"
-    assert len(visited) >= (16 if SOAK else 6), visited
+            if mode := next(modes):
+                game.settle()
+                game.tap(mode, "start")
+                game.wait(2)
+    assert {"Rush", "Duel"} < visited and len(visited) >= (16 if SOAK else 6), visited

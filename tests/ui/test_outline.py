@@ -29,6 +29,7 @@ def test_figures_are_read_with_their_labels_and_a_move_is_confirmed(known):
     assert [node.id for node in known.app.outline() if node.on] == ["square-7"]
     known.tap("undo")
     assert "Row 1, column 1, empty" in said("news")
+    known.ctx.player.stop_offering_lesson("doppelblock")
     known.tap("menu", "home", "statistics")
     known.settle()
     assert said("heading") == ["Statistics"] and "Solved: 0" in said("text")

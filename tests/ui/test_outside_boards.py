@@ -78,7 +78,7 @@ def test_an_unsaved_time_is_not_swept_away(known, tmp_path):
     known.finish()
     drop(known, tmp_path / "b")
     paste(known, "Ann")
-    assert known.at == "Solved" and known.scene.name == "Ann"
+    assert known.at == "Name" and known.scene.name == "Ann"
 
 
 def test_a_kiosk_takes_no_paste_or_drop(started, tmp_path):

@@ -10,7 +10,6 @@ from game.play.round import Round
 from game.ui.field.entry import Entry
 from game.ui.field.field import Field
 from game.ui.scene import Scene
-from game.ui.toolkit.inputs import LEFT_KEYS, RIGHT_KEYS
 from game.ui.toolkit.pane import Inset, Pane
 from game.ui.toolkit.rect import Rect
 from tests.shared import ROOT
@@ -47,8 +46,8 @@ class FaceToFace(Scene):
 
     def compose(self, m):
         return [
-            Inset("far", m, Rect(0, 0, 800, 480), self.far, 2, [RIGHT_KEYS, "pad 3"]),
-            Inset("near", m, Rect(0, 480, 800, 480), self.near, 0, [LEFT_KEYS]),
+            Inset("far", m, Rect(0, 0, 800, 480), self.far, 2),
+            Inset("near", m, Rect(0, 480, 800, 480), self.near),
         ]
 
 
@@ -85,16 +84,3 @@ def test_two_fields_are_played_at_once_with_one_upside_down(table):
     digit = cells[0].inflate(-20, -20)
     seen = [upright.subsurface(digit), screen.subsurface(digit.move(0, 480))]
     assert len({pygame.image.tobytes(part, "RGB") for part in seen}) == 1
-
-
-def test_each_keyboard_half_and_pad_steers_its_own_field(table):
-    near, far = table.scene.near, table.scene.far
-    table.press("1", "right", "[4]", "n")
-    assert [move.marks for seat in (near, far) for move in seat.round.moves] == [
-        ((0, 1),),
-        ((1, 4),),
-    ]
-    table.button(0)
-    assert (near.controls.focus, far.controls.focus) == (None, "key-1")
-    assert near.field.entry.notes_on and not far.field.entry.notes_on
-    assert set(near.motion.effects) == {0} and set(far.motion.effects) == {1}

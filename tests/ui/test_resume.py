@@ -61,16 +61,16 @@ def test_a_reboot_is_bridged_never_backwards_and_sets_no_best(known, launch, wal
     assert game.store.best(CUSTOM) is None and "restart" in game.text
 
 
-@pytest.mark.parametrize("answer", ["save", "skip"])
+@pytest.mark.parametrize("answer", ["enter", "esc"])
 def test_a_time_that_was_left_at_the_name_field_is_offered_once_more(known, launch, answer):
     known.skip(40)
     known.finish()
     result = known.scene.result
     game = launch(now=later(known.now, -900, DAY, "second boot"))
     assert game.scene.result == result and "NEW BEST!" in game.text
-    game.tap(answer)
+    game.press(answer)
     game = launch()
-    assert game.at == "Title" and len(game.scores(CUSTOM)) == (answer == "save")
+    assert game.at == "Title" and len(game.scores(CUSTOM)) == (answer == "enter")
     assert game.store.statistics(CUSTOM).result().solved == 1
 
 
@@ -83,10 +83,10 @@ def test_a_board_option_leaves_the_stored_round_until_start(known, launch):
 def test_the_title_offers_to_continue(known):
     known.put(0, 1)
     known.tap("menu", "home")
-    assert "Continue Doppelblock · 6×6 · Custom" in known.text
+    assert "Continue 6×6 · Custom" in known.text
     known.tap("continue")
     assert known.written(0) == (1,)
-    known.tap("menu", "home", "puzzle-four-by-four", "play")
+    known.tap("menu", "home", "puzzle-four-by-four", "classic", "play")
     assert known.round.board.puzzle == "four-by-four" and "unfinished round" in known.text
     known.tap("continue")
     assert known.written(0) == (1,)
@@ -98,7 +98,7 @@ def test_hints_taken_are_not_forgotten(known, launch):
 
 
 def test_settings_and_choices_are_kept(launch):
-    launch().tap("size-7", "level-expert", "settings", "left_handed")
+    launch().tap("classic", "size-7", "level-expert", "back", "settings", "left_handed")
     game = launch()
     assert game.ctx.order == Order("doppelblock", 7, "expert")
     assert game.ctx.player.settings.left_handed
@@ -109,7 +109,7 @@ def test_boards_made_ahead_are_kept_for_the_next_launch(launch):
     game.runner.ahead = True
     game.tap("puzzle-four-by-four")
     game.ctx.supply._making = None
-    game.tap("level-easy")
+    game.tap("classic", "level-easy")
     game = launch()
     game.runner.stalled = True
     game.tap("play")
@@ -136,7 +136,7 @@ def test_with_nowhere_to_save_play_goes_on_with_one_warning(launch, tmp_path, ca
     game.tap("start")
     game.wait(10)
     game.finish()
-    game.tap("letter-A", "save")
+    game.tap("name", "letter-A", "save")
     game.settle()
     assert [score.name for score in game.scene.page.scores] == ["A"]
     assert game.app.notice.text == "" and "not saved" in game.text
@@ -150,7 +150,7 @@ def test_a_data_folder_of_format_1_plays_on(launch, tmp_path):
     assert game.ctx.player.settings.left_handed and game.round.millis(game.now) >= 30_000
     game.tap("redo")
     assert game.written(2) == (4,)
-    game.tap("menu", "home", "size-5", "level-easy", "play")
+    game.tap("menu", "home", "classic", "size-5", "level-easy", "play")
     assert game.at == "Play" and game.round.deal.effort  # the old stock had none
 
 

@@ -105,7 +105,7 @@ def test_notes_mode_changes_the_pad_and_pencils_in_fixed_places(known):
     for digit in (1, 2, 3, 4):
         known.put(7, digit)
         known.tap_cell(20)
-        inked = [len(known.colours_in(quarter)) > 3 for quarter in quarters]
+        inked = [hex_of("pencil") in known.colours_in(quarter) for quarter in quarters]
         assert known.notes(7) == (digit,) and inked == [n == digit for n in (1, 2, 3, 4)]
         known.put(7, digit)
 

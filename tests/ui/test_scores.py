@@ -28,17 +28,17 @@ def test_best_is_kept_without_a_name_and_only_a_faster_time_lowers_it(launch):
     game = race(launch, "b", 200)
     assert "NEW BEST!" not in game.text and game.store.best(SMALL) // 1000 == 101
     game = race(launch, "c", 77)
-    assert "NEW BEST!" in game.text and "23 seconds faster" in game.text
+    assert "NEW BEST!" in game.text and "23 s faster" in game.text
     assert "1:18" in launch(order=Order(*SMALL[:3])).text
     assert "1:18" not in launch(order=Order("doppelblock", 5, "hard")).text
 
 
 def test_hinted_and_repeated_rounds_are_marked_rank_last_and_set_no_best(launch):
-    race(launch, "a", 5000).tap("letter-A", "save")
-    race(launch, "b", 20, hint=True).tap("letter-B", "save")
+    race(launch, "a", 5000).tap("name", "letter-A", "save")
+    race(launch, "b", 20, hint=True).tap("name", "letter-B", "save")
     game = race(launch, "a", 10)
-    assert "2nd of 3" in game.text
-    game.tap("letter-C", "save")
+    assert "#2 B, today of 3 entries" in game.text
+    game.tap("name", "letter-C", "save")
     game.settle()
     assert [score.name for score in game.scene.page.scores] == ["A", "C", "B"]
     assert "1 hint" in game.text and "repeat" in game.text
@@ -47,7 +47,7 @@ def test_hinted_and_repeated_rounds_are_marked_rank_last_and_set_no_best(launch)
 
 def test_a_board_from_outside_ranks_as_custom(known):
     known.finish()
-    known.tap("save")
+    known.tap("name", "save")
     assert known.scores()[0].result.table == Table("doppelblock", 6, "custom")
 
 
@@ -76,14 +76,15 @@ def test_an_empty_or_blocked_name_is_refused_and_the_time_is_not_lost(started, t
     game.finish()
     game.send(pygame.Event(pygame.TEXTINPUT, text=typed))
     game.press("enter")
-    assert game.at == "Solved" and game.sounds[-1] == "refuse"
+    assert game.at == "Name" and game.sounds[-1] == "refuse"
     game.tap("letter-O", "letter-K", "save")
     assert [score.name for score in game.scores()] == ["OK"]
 
 
 def test_the_last_name_is_offered_and_typing_replaces_it(launch):
-    race(launch, "a", 9).tap("letter-J", "letter-O", "save")
+    race(launch, "a", 9).tap("name", "letter-J", "letter-O", "save")
     game = race(launch, "b", 9)
+    game.tap("name")
     assert game.scene.name == "JO"
     game.type("Al")
     assert game.scene.name == "Al"
@@ -93,9 +94,9 @@ def test_the_table_opens_on_the_page_of_the_new_entry(launch):
     game = launch()
     fill_hall(game, SMALL)
     game = race(launch, "a", 2000)
-    game.tap("letter-Q", "save")
+    game.tap("name", "letter-Q", "save")
     game.settle()
-    assert game.scene.page.first_rank == 7 and "Q" in [s.name for s in game.scene.page.scores]
+    assert game.scene.page.first_rank == 6 and "Q" in [s.name for s in game.scene.page.scores]
 
 
 def test_paging_and_periods(launch):
@@ -107,9 +108,9 @@ def test_paging_and_periods(launch):
         game.settle()
         return [score.name for score in game.scene.page.scores]
 
-    assert names_after("hall") + names_after("page-down") == NAMES
+    assert names_after("hall") + names_after("page-down") + names_after("page-down") == NAMES
     assert not game.targets["page-down"].enabled
-    assert names_after("page-up") == NAMES[:6]
+    assert (names_after("page-up"), names_after("page-up")) == (NAMES[5:10], NAMES[:5])
     assert names_after("period-today") == ["ADA", "KIT", "R2"]
     assert names_after("period-week") == ["ADA", "Zoë", "KIT", "R2"]
     game.tap("table", "kind-hard")
@@ -120,7 +121,7 @@ def play_daily(game):
     game.tap("daily", "play", "start")
     board = game.round.board
     game.finish()
-    game.tap("save", "back")
+    game.tap("name", "save", "back")
     return board
 
 
@@ -152,7 +153,8 @@ def test_a_wrong_clock_does_not_destroy_a_streak(launch):
 def test_statistics_count_unnamed_rounds_too(launch):
     for seed, seconds in zip("abc", (300, 60, 120), strict=True):
         game = race(launch, seed, seconds)
-    game.tap("skip", "back", "level-easy", "size-5", "statistics")
+    game.press("esc")
+    game.tap("back", "statistics")
     game.settle()
     assert "SOLVED 3 FASTEST 1:01 MEDIAN 2:01" in game.text
     assert [millis // 1000 for millis in game.scene.statistics.recent_millis] == [301, 61, 121]
@@ -164,7 +166,8 @@ def test_the_review_replays_and_finds_the_longest_pause(known):
         known.skip(90 if index == 10 else 1)
         known.put(cell, value)
     known.wait(2)
-    known.tap("skip", "review")
+    known.press("esc")
+    known.tap("review")
     known.wait(15)
     assert f"Move {len(marks)} of {len(marks)}" in known.text
     known.tap("earlier")

@@ -42,8 +42,12 @@ def test_text_has_a_contrast_of_at_least_four_and_a_half():
     s = styles
     pairs = [(style.ink, style.face) for style in vars(s).values() if isinstance(style, s.Style)]
     lights = ("text", "muted", "accent", "focus", "right_text", "wrong_text")
-    pairs += [(ink, ground) for ink in lights for ground in ("sky_top", "card", "well", s.KEY.face)]
+    pairs += [
+        (ink, ground)
+        for ink in lights
+        for ground in ("sky_top", "card", "well", "plate", s.KEY.face)
+    ]
     papers = (s.PAPER, s.IN_LINE, s.UNSHADED, s.WRONG_PAPER, s.COACH_SHADED, s.SOFTLY_SHADED)
     pairs += [(ink, paper.face) for paper in papers for ink in (paper.pencil, paper.coach)]
-    pairs += [("ink", ground) for ground in ("second", "third", "heat")]
+    pairs += [("ink", ground) for ground in ("heat",)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

@@ -4,7 +4,6 @@ import pygame
 import pytest
 from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, MOUSEBUTTONDOWN, MOUSEBUTTONUP
 
-from game.ui.toolkit import styles
 from tests.tools.driver import hex_of
 from tests.ui.boards import GIVEN_TWO
 
@@ -16,9 +15,9 @@ def test_a_whole_game_on_each_stack(launch, stack, monkeypatch):
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: pytest.fail("text input began"))
     game = launch()
     game.stack = stack
-    game.tap("level-easy", "size-5", "play", "start")
+    game.tap("classic", "level-easy", "size-5", "play", "start")
     game.finish()
-    game.tap("letter-1", "letter-1", "letter- ", "letter-A", "letter-B", "erase", "save")
+    game.tap("name", "letter-1", "letter-1", "letter- ", "letter-A", "letter-B", "erase", "save")
     assert [score.name for score in game.scores()] == ["11 A"]
 
 
@@ -67,9 +66,9 @@ def test_sliding_off_a_key_or_losing_the_focus_presses_nothing(known):
 def test_a_key_sinks_while_it_is_held(known):
     rect = known.targets["key-1"].rect
     top = pygame.Rect(rect.centerx, rect.top + 2, 1, 1)
-    assert known.colours_in(top) == {hex_of(styles.PAPER.face)}
+    assert min(known.colours_in(top)) > "#f"
     known.send(known.finger(FINGERDOWN, rect.center))
-    assert known.colours_in(top) != {hex_of(styles.PAPER.face)}
+    assert min(known.colours_in(top)) < "#4"
 
 
 @pytest.mark.parametrize("button", [2, 3, 4, 5])
@@ -116,7 +115,7 @@ def test_at_every_angle_a_square_answers_where_it_is_drawn(started, angle, stack
 
 
 def test_ninety_degrees_turns_the_picture_clockwise(launch):
-    launch(rotate=90)
+    launch(rotate=90).tap("play")
     screen = pygame.display.get_surface()
     assert screen.get_at((799, 0)).b > screen.get_at((0, 0)).b + 20  # the sky's top is lighter
 

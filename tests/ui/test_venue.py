@@ -57,9 +57,10 @@ def test_only_a_kiosk_refuses_swearing_with_no_set_up(started, kiosk):
 def test_a_venue_can_ask_for_initials(started):
     game = started(kiosk=True, config=Config(initials=True))
     game.finish()
+    game.tap("name")
     assert "Your initials" in game.text
     offer(game, "a.s s")
-    assert game.at == "Solved"
+    assert game.at == "Name"
     offer(game, "jrrt")
     assert names_in(game, game.scene.table) == ["JRR"]
 
@@ -183,7 +184,7 @@ def test_the_venues_face_is_on_the_title_and_in_the_attract_loop(
         logo = pygame.mask.from_threshold(pygame.display.get_surface(), "#12c834", (9, 9, 9, 255))
         assert "#ff7700" in game.colours_in((0, 0, *size)) and logo.count() > min(shape) * 4
         assert list(faults_on(game, size)) == []
-        assert "Do come in" in game.text or game.at == "Title"
+        assert "Do come in" in game.text
         game.tap_at((1, 1))
 
 

@@ -155,5 +155,5 @@ class Session:
         """From a started board. Returns the names that `scores` then lists."""
         self.tap_marks()
         self.await_screen("Solved")
-        self.tap(*(f"letter-{letter}" for letter in name), "save")
+        self.tap("name", *(f"letter-{letter}" for letter in name), "save")
         return self.await_names()

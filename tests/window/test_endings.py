@@ -3,13 +3,14 @@
 import os
 import signal
 import socket
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
 
 from game.storage.changes import Played
 from game.storage.config import Config
+from game.storage.store import Store
 from game.ui.options import OPERATOR_EXIT
 from tests.window.machine import PATIENCE, until
 from tests.window.session import SMALL_ORDER
@@ -57,6 +58,50 @@ def test_a_killed_round_goes_on_from_the_top_left_square(desktop, launch):
     assert not again.scores()[0]["repeat"]
 
 
+def test_a_killed_rush_goes_on_with_its_score(desktop, launch):
+    asked = {"mode": "rush", "order": SMALL_ORDER["order"], "seed": "k"}
+    game = launch(desktop, *WINDOW, board=("--mode", "rush", "--seed", "k"), twin=asked)
+    game.press("Return")
+    game.await_screen("Rush")
+    game.type_marks()
+    game.type_marks(2)
+    until(lambda: stored_squares(game) == game.twin.scene.rush.tally.squares, "the moves")
+    runner, points = runner_of(game), game.twin.scene.rush.tally.points
+    game.process.kill()
+    await_end_of(runner)
+
+    game.twin.scene.field.entry.select(0)
+    again = launch(desktop, *WINDOW, board=(), twin=game.twin)
+    again.press("Escape", "Right", "Return")
+    again.await_screen("RushOver")
+    desktop.keys("Return")
+    assert until(lambda: again.scores("--mode", "rush"), "the score")[0]["score"] == points
+
+
+def stored_squares(game):
+    with closing(Store(game.data_dir)) as store:
+        return (run := store.round("rush")) and run.record["tally"]["squares"]
+
+
+def test_a_duel_that_is_killed_leaves_the_unfinished_round(desktop, launch):
+    game = launch(desktop, *WINDOW)
+    game.press("Return")
+    game.type_marks(5)
+    game.await_moves()
+    game.process.kill()
+    asked = {"mode": "duel", **SMALL_ORDER}
+    duel = launch(desktop, *WINDOW, "--mode", "duel", twin=asked)
+    duel.press("Return")
+    duel.await_screen("Duel")
+    duel.press("d", "1", "Down", "j")
+    duel.process.kill()
+
+    game.twin.scene.entry.select(0)
+    again = launch(desktop, *WINDOW, board=(), twin=game.twin)
+    again.type_marks()
+    again.await_screen("Solved")
+
+
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
 def test_a_signal_ends_a_kiosk_with_its_scores_saved(desktop, launch, name):
     game = launch(desktop, "--kiosk", *WINDOW, twin=SMALL_ORDER | {"kiosk": True})
@@ -64,7 +109,7 @@ def test_a_signal_ends_a_kiosk_with_its_scores_saved(desktop, launch, name):
     runner = runner_of(game)
     game.type_marks()
     game.await_screen("Solved")
-    game.tap("letter-K", "save")
+    game.tap("name", "letter-K", "save")
     game.await_screen("Hall")
     game.process.send_signal(getattr(signal, name))
     assert (game.await_exit(), game.complaints) == (0, "")

@@ -22,7 +22,7 @@ SOON = (
     "traceback",
     "urllib.parse",
 )
-LATER = ("charset_normalizer", "plistlib", "tomllib")
+LATER = ("charset_normalizer", "plistlib", "segno", "tomllib")
 
 
 def imported(*modules):
@@ -48,7 +48,7 @@ def files_in(package):
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(STAGING))
-game, detector = files_in("game"), files_in("charset_normalizer")
+game, extras = files_in("game"), files_in("charset_normalizer") | files_in("segno")
 modules = [
     path[:-3].replace("/", ".").removesuffix(".__init__") for path in game if path.endswith(".py")
 ]
@@ -62,6 +62,6 @@ pack("game.zip", game | files_in("glin_profanity"), game)
 pack("core.zip", core, needed)
 pack(
     "rest.zip",
-    {path: library[path] for path in library.keys() - core} | detector,
-    imported(*LATER) | {*detector},
+    {path: library[path] for path in library.keys() - core} | extras,
+    imported(*LATER) | {*extras},
 )

@@ -41,8 +41,8 @@ class Raster:
     def drawn(self, image: Image) -> Surface:
         size, colour = image.size, self.theme.hex
         match image.recipe:
-            case images.Sprite(name, face, edge):
-                file = BytesIO(self.theme.paint(_source(name), face, edge).encode())
+            case images.Sprite(name, face, edge, shape):
+                file = BytesIO(self.theme.paint(_source(name), face, edge, shape).encode())
                 # The loader rounds up, and can come out a pixel larger than asked.
                 return (
                     pygame.image.load_sized_svg(file, size).subsurface((0, 0), size).convert_alpha()
@@ -54,8 +54,13 @@ class Raster:
             case images.Scaled(other, smooth):
                 scale = pygame.transform.smoothscale if smooth else pygame.transform.scale
                 return scale(self.surface(other), size)
-            case images.Turned(other, turns):
-                return pygame.transform.rotate(self.surface(other), -90 * turns)
+            case images.Turned(other, degrees) if degrees % 90 == 0:
+                return pygame.transform.rotate(self.surface(other), -degrees)
+            case images.Turned(other, degrees):
+                clear = _blank((other.width + 4, other.height + 4))  # or its edges come out jagged
+                clear.blit(self.surface(other), (2, 2))
+                result, turned = _blank(size), pygame.transform.rotozoom(clear, -degrees, 1)
+                result.blit(turned, turned.get_rect(center=result.get_rect().center))
             case images.Picture(name):
                 return pygame.transform.smoothscale(load_logo(Path(name)), size)
             case images.Dimmed(other):
@@ -66,9 +71,8 @@ class Raster:
                 result = _blank(size)
                 result.fill(f"{colour(ground)}{round(opacity * 255):02x}")
             case images.Stack(layers):
-                based = (
-                    bool(layers) and layers[0][0].size == size
-                )  # copying is quicker than blending
+                whole = (size, size[0] / 2, size[1] / 2)  # copying is quicker than blending
+                based = bool(layers) and (layers[0][0].size, *layers[0][1:]) == whole
                 result = self.surface(layers[0][0]).copy() if based else _blank(size)
                 for layer, x, y in layers[based:]:
                     part = self.surface(layer)

@@ -9,11 +9,11 @@ from game.engine.errors import BadBoard
 from game.engine.messages import Message, _, as_sentence
 from game.puzzles.addresses import ORDER_OPTIONS, options_in, order_of
 from game.storage.config import MOST_IDLE_SECONDS, Config
-from game.ui.options import Options
+from game.ui.options import Options, checked_mode
 
 LONGEST_QUERY = 20_000
 _SWITCHES = ("kiosk", "mute", "touch-test")
-_OURS = (*ORDER_OPTIONS, *_SWITCHES, "board", "idle", "rotate")
+_OURS = (*ORDER_OPTIONS, *_SWITCHES, "mode", "board", "idle", "rotate")
 _DESKTOP_ONLY = ("fullscreen", "window", "data-dir", "config", "cage", "touch-turned")
 
 
@@ -38,7 +38,7 @@ def read_address(query: str, folder: Path, config: Config) -> Request:
                 _("it is longer than the limit of {most:,} characters", most=LONGEST_QUERY)
             )
         _check_names(found)
-        ordered = any(name in found for name in ORDER_OPTIONS)
+        ordered = any(name in found for name in (*ORDER_OPTIONS, "mode"))
         if ordered + ("board" in found) + touch_test > 1:
             raise BadBoard(_("it can open only one of a board, a kind of board and the touch test"))
         options = replace(
@@ -46,6 +46,7 @@ def read_address(query: str, folder: Path, config: Config) -> Request:
             config=replace(config, idle=_idle(found["idle"])) if "idle" in found else config,
             rotate=_angle(found.get("rotate", "0")),
             touch_test=touch_test,
+            mode=checked_mode(found, config),
             order=order_of(found) if ordered else None,
             seed=found.get("seed"),
         )

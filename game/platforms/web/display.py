@@ -49,8 +49,8 @@ class CanvasDisplay:
     def _described(self, recipe: images.Recipe) -> dict[str, Any]:
         colour = self._theme.hex
         match recipe:
-            case images.Sprite(name, face, edge):
-                return {"svg": self._theme.paint(_source(name), face, edge)}
+            case images.Sprite(name, face, edge, shape):
+                return {"svg": self._theme.paint(_source(name), face, edge, shape)}
             case images.Words(text, weight, size, ink):
                 parts = text.replace(images.SHADED_SQUARE, f"\n{images.SHADED_SQUARE}\n").split(
                     "\n"
@@ -75,8 +75,8 @@ class CanvasDisplay:
                     "times": colour("dim"),
                     "plus": colour("dusk"),
                 }
-            case images.Turned(image, turns):
-                return {"image": self._number(image), "turns": turns}
+            case images.Turned(image, degrees):
+                return {"image": self._number(image), "degrees": degrees}
             case images.Stretched(image) | images.Scaled(image):
                 return {"image": self._number(image)}
             case images.Picture():

@@ -12,7 +12,9 @@ class Host(Protocol):
 
     def play(self, sound: str, volume: int) -> None: ...
 
-    def share(self, link: str, question: str) -> None:
+    def loop(self, volumes: str) -> None: ...
+
+    def share(self, text: str, question: str) -> None:
         """Answers with a "copied" event if the clipboard took it. `question` is for a dialog."""
 
     def paste(self, question: str) -> None:

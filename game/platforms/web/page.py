@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,7 @@ from game.storage.store import Store
 from game.ui.app import App
 from game.ui.context import Context
 from game.ui.platform import Platform
+from game.ui.roster import at_the_controls
 from game.ui.scenes.title import go
 from game.ui.toolkit.inputs import Input
 
@@ -38,6 +39,10 @@ class Speaker:
         if self.available and volume:
             self._host.play(name, volume)
 
+    def loop(self, volumes: Mapping[str, int]) -> None:
+        if self.available:
+            self._host.loop(json.dumps(volumes))
+
 
 class Sharing:
     """Where the browser offers neither a share sheet nor a clipboard, the shell has a dialog."""
@@ -48,9 +53,9 @@ class Sharing:
         self._host, self._language = host, language
         self.copied: Callable[[bool], object] = bool
 
-    def share(self, link: str, copied: Callable[[bool], object]) -> None:
+    def share(self, text: str, copied: Callable[[bool], object]) -> None:
         self.copied = copied
-        self._host.share(link, self._dialog(_("Copy this address to share the board."), _("Done")))
+        self._host.share(text, self._dialog(_("Copy this to share it."), _("Done")))
 
     def paste(self, then: Callable[[str], object]) -> None:
         """The text comes back as any other paste does."""
@@ -69,7 +74,8 @@ class Page:
         self._worker = SyncingWorker(host, known["journal"], known["kept"])
         store = Store(options.data_dir, self._worker, changes_in(known["journal"]))
         store.on_change = self._worker.note
-        if known["reloaded"] and store.round() and not options.kiosk:  # back to its round
+        player = at_the_controls(store, Now(steady, wall, "browser"))
+        if known["reloaded"] and (player.round or player.rush) and not options.kiosk:  # back to it
             options, board, complaint = replace(options, order=None, seed=None), None, None
         options = replace(options, rejoins=True)
         self.turns, self.kiosk = options.rotate // 90, options.kiosk
@@ -78,6 +84,7 @@ class Page:
         self._sharing, self._events = Sharing(host, options.language), Events()
         speaker, drives = Speaker(host, options.mute), Downloads(host, Path("/tmp"))
         platform = Platform(self._display, speaker, self._sharing, self._runner, drives)
+        platform = platform._replace(address=known["address"])
         self.logo = config.logo.as_posix().lstrip("/") if config.logo else ""  # for the shell
         self.app = App(ctx := Context(options, platform, store, Now(steady, wall, "browser")))
         if known["installable"] and not (options.kiosk or store.kept("install hint", False)):
@@ -154,8 +161,8 @@ class Page:
                     self.app.ctx.stage.top.refresh()
                 case ["copied"]:
                     self._sharing.copied(True)
-                case ["hidden"] if (player := self.app.ctx.player).round:
-                    player.keep(player.round, self.app.ctx.now)
+                case ["hidden"]:
+                    self.app.ctx.player.keep_all(self.app.ctx.now)
             yield from self._events.inputs(event, self.app.ctx.stage.top.takes_text)
 
     def _resize(self, width: int, height: int) -> None:

@@ -19,7 +19,21 @@ class Doppelblock:
     tagline = _("Shading and sums")
     sizes: tuple[int, ...] = SIZES
     default_size = 6
-    daily_level: Level = "medium"
+    week: Sequence[tuple[int, Level, range]] = (
+        (5, "easy", range(85)),
+        (6, "easy", range(85, 120)),
+        (6, "medium", range(120, 170)),
+        (7, "medium", range(170, 230)),
+        (6, "hard", range(230, 310)),
+        (7, "hard", range(310, 425)),
+        (7, "expert", range(425, 900)),
+    )
+    rush: Sequence[tuple[int, int]] = (
+        *((4, effort) for effort in (18, 21, 24)),
+        *((5, effort) for effort in range(26, 36, 2)),
+        *((6, effort) for effort in range(35, 41)),
+        *((7, effort) for effort in range(41, 45)),
+    )
 
     def levels(self, size: int) -> Sequence[Level]:
         return LEVELS[:1] if size == WARM_UP else LEVELS

@@ -11,6 +11,7 @@ from game.engine.ladder import Technique, ascent
 from game.engine.marks import Cell, Clue, Marks, Mask, Shape
 from game.engine.messages import _
 from game.engine.steps import Review, Step
+from game.engine.symmetry import ACROSS, MIRRORED, UPSIDE_DOWN, turned_marks
 from game.puzzles.doppelblock import formats, rules, search
 from game.puzzles.doppelblock.formats import checks
 from game.puzzles.doppelblock.geometry import KEY
@@ -57,6 +58,12 @@ class DoppelblockBoard:
         clues[place] = None if clue is None else checks.whole_number(clue, _("the clue"))
         sheet = checks.sheet_of(self.size, clues[: self.size], clues[self.size :])
         return replace(self, rows=sheet.rows, cols=sheet.cols)
+
+    def turned(self, way: int) -> "DoppelblockBoard":
+        rows = self.rows[:: -1 if way & UPSIDE_DOWN else 1]
+        cols = self.cols[:: -1 if way & MIRRORED else 1]
+        rows, cols = (cols, rows) if way & ACROSS else (rows, cols)
+        return DoppelblockBoard(self.size, rows, cols, turned_marks(self.givens, way))
 
     def review(self, written: Marks) -> Review:
         return rules.review(self.lines, written)

@@ -19,7 +19,16 @@ class FourByFour:
     tagline = _("Sudoku with tetrominoes")
     sizes: tuple[int, ...] = (SIZE,)
     default_size = SIZE
-    daily_level: Level = "easy"
+    week: Sequence[tuple[int, Level, range]] = (
+        (SIZE, "easy", range(130)),
+        (SIZE, "easy", range(130, 200)),
+        (SIZE, "medium", range(200, 340)),
+        (SIZE, "medium", range(340, 420)),
+        (SIZE, "hard", range(420, 690)),
+        (SIZE, "hard", range(690, 750)),
+        (SIZE, "expert", range(750, 1300)),
+    )
+    rush: Sequence[tuple[int, int]] = tuple((SIZE, effort) for effort in range(14, 34))
 
     def levels(self, size: int) -> Sequence[Level]:
         return LEVELS

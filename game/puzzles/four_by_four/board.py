@@ -10,9 +10,10 @@ from game.engine.grid import Grid
 from game.engine.ladder import Technique, ascent
 from game.engine.marks import DIGITS, Cell, Clue, Marks, Mask, Shape
 from game.engine.steps import Review, Step
+from game.engine.symmetry import moved, turned_marks
 from game.puzzles.four_by_four import formats, rules, search, techniques
 from game.puzzles.four_by_four.geometry.circle import Circle
-from game.puzzles.four_by_four.geometry.grid import KEY, SIZE, shape
+from game.puzzles.four_by_four.geometry.grid import KEY, SIZE, cell_at, shape
 from game.puzzles.four_by_four.words import FourByFourWords
 
 EASY_DIGITS_LEFT = 35
@@ -47,6 +48,13 @@ class FourByFourBoard:
         clues = {**dict(self.circles), place: clue}
         fields = [(at // SIZE + 1, at % SIZE + 1, x) for at, x in clues.items() if x is not None]
         return replace(self, circles=formats.checked_circles(fields))
+
+    def turned(self, way: int) -> "FourByFourBoard":
+        circles = (
+            one._replace(corner=cell_at(*moved(*divmod(one.corner, SIZE), SIZE - 2, way)))
+            for one in self.circles
+        )
+        return FourByFourBoard(tuple(sorted(circles)), turned_marks(self.givens, way))
 
     def review(self, written: Marks) -> Review:
         return rules.review(self.circles, written)

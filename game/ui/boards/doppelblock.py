@@ -13,13 +13,15 @@ from game.engine.marks import (
     UNSHADED_BIT,
     Cell,
     Clue,
+    Marks,
     Value,
     digit_in,
 )
 from game.engine.messages import Message, _
+from game.engine.steps import Step
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile
-from game.ui.boards.view import BoardView, verdict_layers, verdict_on
+from game.ui.boards.view import BoardView, Caption, verdict_layers, verdict_on
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.layout import centred
@@ -105,6 +107,20 @@ class DoppelblockView(BoardView):
         return Tile(
             style, dot=dot, notes=(notes | struck) & DIGITS, struck=struck, note_columns=columns
         )
+
+    def caption(self, step: Step, solution: Marks) -> Caption:
+        (cell, value), look = step.places[0], Look(solution)
+        line = self.board.lines[step.clues[0] if step.clues else cell // self.board.size]
+        tiles = [self.tile(at, look, wrong=False) for at in line.cells]
+        if step.technique in ("counting", "last-option", "only-place"):
+            if value == SHADED:
+                return Caption(_("Two striped squares in every line"), tiles)
+            return Caption(_("Each number once in every line"), tiles)
+        first, last = (at for at, tile in enumerate(tiles) if tile.style.stripe)
+        terms = [part for tile in tiles[first + 1 : last] for part in ("+", tile)][1:]
+        total = Tile(styles.SATISFIED, str(line.total))
+        picture = [tiles[first], *terms, tiles[last], "=", total]
+        return Caption(_("Add up what is between the stripes"), picture)
 
     def _in_line(self, cell: Cell, selected: Cell | None) -> bool:
         return selected is not None and (

@@ -1,6 +1,6 @@
 """Four By Four's board: nine boxes of tiles, with circles where four tiles meet."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -14,15 +14,17 @@ from game.engine.marks import (
     UNSHADED_BIT,
     Cell,
     Clue,
+    Marks,
     Mask,
     Value,
     digit_in,
     square_name,
 )
 from game.engine.messages import Message, _, joined
+from game.engine.steps import Step
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile
-from game.ui.boards.view import BoardView, verdict_layers, verdict_on
+from game.ui.boards.view import BoardView, Caption, verdict_layers, verdict_on
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image
@@ -107,6 +109,30 @@ class FourByFourView(BoardView):
             alike and not (coaching.lit or wrong),
             cell in coaching.asked,
         )
+
+    def caption(self, step: Step, solution: Marks) -> Caption:
+        def tiles(cells: Iterable[Cell]) -> list[Tile | str]:
+            return [self.tile(cell, Look(solution), wrong=False) for cell in cells]
+
+        cell, size = step.places[0].cell, self.board.shape.size
+        if step.clues:
+            circle = self.board.circles[step.clues[0]]
+            shaded = tiles(at for at in circle.cells if solution[at] & SHADED_BIT)
+            shaded += ["=", *(Tile(styles.SATISFIED, symbol) for symbol in circle.symbols)]
+            return Caption(_("A circle lists its shaded digits"), shaded)
+        if step.places[0].value != SHADED:
+            row = range(cell - cell % size, cell - cell % size + size)
+            return Caption(_("1 to 9, once in every line and box"), tiles(row))
+        if step.technique == "difference":
+            apart: list[Tile | str] = [
+                Tile(styles.UNSHADED, "7"),
+                "−",
+                Tile(styles.UNSHADED, "3"),
+                "≥",
+                "4",
+            ]
+            return Caption(_("Unshaded neighbours differ by 4 or more"), apart)
+        return Caption(_("Shaded squares come in fours"), [_SHADED] * 4)
 
     def draw_clues(self, canvas: Canvas, look: Look, moving: Mapping[Hashable, Effect]) -> None:
         if not look.face_down:  # even where the circles stand would give something away

@@ -1,13 +1,14 @@
 """What every puzzle's board view does: place squares in a rectangle, draw them, find them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping
-from typing import ClassVar, Literal
+from collections.abc import Hashable, Mapping, Sequence
+from typing import ClassVar, Literal, NamedTuple
 
 from game.engine.board import Board
 from game.engine.guide import Window
-from game.engine.marks import Cell, Clue, Value
+from game.engine.marks import Cell, Clue, Marks, Value
 from game.engine.messages import Message, joined
+from game.engine.steps import Step
 from game.ui.boards import spoken
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile, tile_image
@@ -25,6 +26,11 @@ _HEAT_SHADES = 8
 def clue_key(clue: Clue) -> tuple[str, Clue]:
     """A clue's name among the running effects, where a square goes by its cell."""
     return "clue", clue
+
+
+class Caption(NamedTuple):
+    words: Message
+    picture: Sequence[Tile | str]  # tiles in a row, with any signs between them
 
 
 class BoardView(ABC):
@@ -76,6 +82,10 @@ class BoardView(ABC):
     @abstractmethod
     def note_for(value: Value) -> Value | None:
         """What a key pencils in during Notes mode; None if it writes as usual."""
+
+    @abstractmethod
+    def caption(self, step: Step, solution: Marks) -> Caption:
+        """The rule behind a step, at a glance, for somebody who is only walking past."""
 
     @staticmethod
     def note_columns(board: Board) -> int:
@@ -162,7 +172,7 @@ class BoardView(ABC):
         if culprit:
             tile = tile._replace(glow=styles.DANGER.face, ink=styles.DANGER.ink)
         if lit and cell not in lit:
-            tile = tile._replace(dim=True)
+            tile = _dimmed(tile)
         if cell in look.pressed:
             tile = tile._replace(pressed=True)
         return tile_image(tile, self._side)
@@ -176,6 +186,16 @@ class BoardView(ABC):
                 effects.stamp_moving(canvas, image, rect, effect)
             else:
                 canvas.stamp(image, (rect.left - reach, rect.top - reach))
+
+
+def _dimmed(tile: Tile) -> Tile:
+    """Gold stays gold."""
+    face, edge, _ink, stripe, *_ = tile.style
+    if not (isinstance(face, str) and face.startswith("given")):
+        return tile._replace(dim=True)
+    face, edge, stripe = (Blend(part or face, "card", 0.2) for part in (face, edge, stripe))
+    style = tile.style._replace(face=face, edge=edge, stripe=tile.style.stripe and stripe)
+    return tile._replace(style=style)
 
 
 def _heated(tile: Tile, heat: float) -> Tile:

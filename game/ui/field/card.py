@@ -39,7 +39,9 @@ def card_widgets(
         _draw(canvas, m, m.padded(rect, 9 if m.compact else 14, 5 if m.compact else 7), card)
 
     ground = (
-        Button("card", rect, on_press, style=styles.PANEL, flat=True) if on_press else Panel(rect)
+        Button("card", rect, on_press, style=styles.PANEL, shape="flat")
+        if on_press
+        else Panel(rect)
     )
     texts = [badge.text for badge in card.badges] if card.reads_badges else [card.text]
     return [ground, Drawing(paint), Announcement(joined([card.caption, joined(texts, " ")], ": "))]

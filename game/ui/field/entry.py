@@ -51,6 +51,7 @@ class Entry:
         self.refusal: Message | None = None  # why the last choice did nothing
         self.touched: tuple[Cell, ...] = ()  # by the last selection or move
         self.notes_on = False
+        self.instrument = "mallet"  # which plays a note for each entry
         self.armed: Value | None = None  # in number-first entry, what a tap on a square writes
         self._on_move = on_move
         self._intercept = intercept
@@ -169,7 +170,7 @@ class Entry:
         self.read_clue = self.refusal = None
         pairs = enumerate(zip(before.written, round_.position.written, strict=True))
         self.touched = tuple(cell for cell, (old, new) in pairs if old != new)[:4] or (self.cursor,)
-        sound = answer_move(self.pane.motion, round_, before, judged)
+        sound = answer_move(self.pane.motion, round_, before, judged, self.instrument)
         if not round_.finished:
             self.ctx.play(sound)
         self._on_move()

@@ -1,6 +1,6 @@
 """Answering each move with motion and sound."""
 
-from game.engine.marks import SHADING, Cell
+from game.engine.marks import Cell, digit_in
 from game.engine.steps import Review
 from game.play.position import Position
 from game.play.round import Round
@@ -8,7 +8,9 @@ from game.ui.boards.view import clue_key
 from game.ui.toolkit.motion import Motion
 
 
-def answer_move(motion: Motion, round_: Round, before: Position, judged: Review) -> str:
+def answer_move(
+    motion: Motion, round_: Round, before: Position, judged: Review, instrument: str
+) -> str:
     """Starts the animations for what changed since `before`, and names the sound to play."""
     now, review = round_.position, round_.review
     rewritten = [cell for cell, mask in enumerate(now.written) if mask != before.written[cell]]
@@ -28,7 +30,7 @@ def answer_move(motion: Motion, round_: Round, before: Position, judged: Review)
         return "satisfied"
     added = [now.written[cell] & ~before.written[cell] for cell in rewritten]
     if any(added):
-        return "shade" if any(mask & SHADING for mask in added) else "write"
+        return f"{instrument}-{digit_in(max(added)) or 0}"
     return "erase" if rewritten else "note"
 
 
@@ -43,7 +45,7 @@ def flip_in(motion: Motion, size: int) -> None:
 
 def wave(motion: Motion, size: int) -> None:
     for cell in range(size * size):
-        motion.start(cell, "hop", 0.32, 0.15 + 0.7 * _along_diagonal(cell, size))
+        motion.start(cell, "hop", 0.24, 0.1 + 0.36 * _along_diagonal(cell, size))
 
 
 def _along_diagonal(cell: Cell, size: int) -> float:

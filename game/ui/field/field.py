@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.engine.marks import DIGITS, SHADED, UNSHADED, Clue, Value
+from game.engine.marks import SHADED, UNSHADED, Clue, Value
 from game.engine.messages import Wording, _
 from game.ui.boards import view_of
 from game.ui.boards.look import NO_COACHING, Coaching, Look
 from game.ui.boards.view import BoardView
 from game.ui.field.card import Badge, Card
 from game.ui.field.entry import Entry
-from game.ui.field.geometry import FieldLayout, field_layout
-from game.ui.field.pad import ERASER, key_id, pad_buttons
+from game.ui.field.geometry import FieldLayout, Squeezed, field_layout, key_places
+from game.ui.field.pad import ERASER, key_counts, key_id, pad_buttons
 from game.ui.field.strokes import Stroke, Strokes
 from game.ui.toolkit import styles
 from game.ui.toolkit.inputs import DIRECTIONS, Action, Command, Pointer
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Area, Button, Widget
+from game.ui.toolkit.theme import Colour
+from game.ui.toolkit.widgets import Area, Button, Panel, Widget
 
 _VALUES = {Action.SHADE: SHADED, Action.UNSHADE: UNSHADED, Action.ERASE: ERASER}
 
@@ -31,10 +32,11 @@ class Field:
         self.view: BoardView = self._kind(self.round.board, self._pane.metrics.inside)
         self._strokes: Strokes = {}
         self._last_key = key_id(1)
+        self.helps = True  # a drag shades, and the pad counts digits, where the puzzle has those
         self.pointed_key: Value | None = None  # ringed, for a lesson
 
     def layout(self, m: Metrics) -> FieldLayout:
-        digits = (self.round.board.shape.values & DIGITS).bit_count()
+        digits, _others = key_counts(self.round.board)
         return field_layout(m, digits, self._ctx.player.settings.left_handed)
 
     # Composing
@@ -43,36 +45,54 @@ class Field:
         self, m: Metrics, at: FieldLayout, coaching: Coaching = NO_COACHING
     ) -> list[Widget]:
         """The board and the pad."""
+        return self._placed(
+            m, at.board, key_places(m, at.pad, *key_counts(self.round.board)), coaching
+        )
+
+    def framed(
+        self, m: Metrics, at: Squeezed, colour: Colour, coaching: Coaching = NO_COACHING
+    ) -> list[Widget]:
+        """For a race: the board on a glowing plate, the pad, and Notes as its last key."""
+        frame = Panel(at.board.inflate(m.px(8), m.px(8)), "plate", colour, glows=True)
+        return [frame, *self._placed(m, at.board, at.keys[:-1], coaching), self._notes(at.keys[-1])]
+
+    def _placed(
+        self, m: Metrics, board: Rect, places: list[Rect], coaching: Coaching
+    ) -> list[Widget]:
         entry, round_ = self.entry, self.round
-        if self.view.rect != at.board:
-            self.view = self._kind(round_.board, at.board)
+        if self.view.rect != board:
+            self.view = self._kind(round_.board, board)
         if not self._ctx.player.settings.number_first:
             entry.armed = None
         if "board" not in self._pane.controls.pressed:
             self._strokes.clear()
         look = self._look(coaching)
-        keys = pad_buttons(m, at.pad, round_.board, look.written, entry.notes_on, self._press_key)
+        counted = look.written if self.helps else ()
+        keys = pad_buttons(m, places, round_.board, counted, entry.notes_on, self._press_key)
         for value, key in keys.items():
             key.enabled, key.chosen = round_.started, value in (entry.armed, self.pointed_key)
         return [
             self.view.widget(look, self._pane.motion.effects, touchable=entry.active),
-            *([Area("board", at.board, self._touch)] if entry.active else []),
+            *([Area("board", board, self._touch)] if entry.active else []),
             *keys.values(),
         ]
 
     def tools(self, places: list[Rect]) -> list[Button]:
         """Notes, Undo and Redo."""
         entry, round_ = self.entry, self.round
-        notes = Button("notes", places[0], entry.toggle_notes, _("Notes"), "pencil")
-        notes.style, notes.enabled = styles.CHOSEN if entry.notes_on else styles.KEY, entry.active
-        notes.on = entry.notes_on
         undo = Button("undo", places[1], partial(entry.play, "undo"), _("Undo"), "undo", quiet=True)
         redo = Button("redo", places[2], partial(entry.play, "redo"), _("Redo"), "redo", quiet=True)
         undo.enabled, redo.enabled = (
             entry.active and round_.history.can_undo,
             entry.active and round_.history.can_redo,
         )
-        return [notes, undo, redo]
+        return [self._notes(places[0]), undo, redo]
+
+    def _notes(self, place: Rect) -> Button:
+        entry = self.entry
+        notes = Button("notes", place, entry.toggle_notes, _("Notes"), "pencil", on=entry.notes_on)
+        notes.style, notes.enabled = styles.CHOSEN if entry.notes_on else styles.KEY, entry.active
+        return notes
 
     def card(self, caption: Wording) -> Card:
         """Why a key did nothing, else a clue that was asked about, else a fault, else the goal."""
@@ -200,7 +220,7 @@ class Field:
         if pointer.phase == "down":
             self._land(pointer, now)
         elif stroke := self._strokes.get(pointer.id):
-            if pointer.phase != "cancel" and self._kind.paints:
+            if pointer.phase != "cancel" and self._kind.paints and self.helps:
                 entry.drag(stroke, stroke.crossed(self.view, pointer.pos, now))
             if pointer.phase != "move":
                 del self._strokes[pointer.id]

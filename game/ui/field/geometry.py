@@ -95,3 +95,55 @@ def key_places(m: Metrics, pad: Rect, digits: int, others: int) -> list[Rect]:
     counts = [-(-(digits - index) // len(rows)) for index in range(len(rows))]
     keys = [key for row, count in zip(rows, counts, strict=True) for key in m.columns(row, count)]
     return keys + m.rows(column, others)
+
+
+def keypad(m: Metrics, rect: Rect, digits: int, others: int, rows: int) -> list[Rect]:
+    """For the digits, then the other keys, which have the last row if there are several."""
+    shares = [1.25] * (others - 2) + [1, 1]
+    if rows == 1:
+        return m.columns(rect, [1] * digits + shares)
+    *upper, last = m.rows(rect, rows)
+    counts = [-(-(digits - index) // len(upper)) for index in range(len(upper))]
+    keys = [key for row, count in zip(upper, counts, strict=True) for key in m.columns(row, count)]
+    return keys + m.columns(last, shares if last.width > m.stack(others + 1) else others)
+
+
+class Squeezed(NamedTuple):
+    board: Rect
+    keys: list[Rect]  # the pad's, and then Notes
+    spare: Rect  # beside or above them
+
+
+@lru_cache(maxsize=8)
+def squeezed(m: Metrics, rect: Rect, digits: int, others: int, spare: int = 0) -> Squeezed:
+    """The largest board that leaves room for keys a finger wide, and `spare` for something else."""
+    least = min(m.touch, max(48, m.px(48 if digits < 6 else 36)))
+    m, found = m.within(m.screen, m.unit), []
+    m.gap, apart = m.px(7 if m.compact else 4), m.px(10)
+    for rows in range(1, min(digits, 3) + 2):
+        across = digits + others if rows == 1 else max(others, -(-digits // (rows - 1)))
+        wide, high = m.stack(across, least), m.stack(rows, least)
+        if wide + least // 3 * (rows == 1) <= rect.width:
+            side = min(rect.width, rect.height - high - apart - spare)
+            tall = min(rect.height - side - apart - spare, m.stack(rows, least * 3 // 2))
+            whole = m.space(centred(rect, max(side, wide + least), side + apart + tall + spare))
+            whole.gap = apart
+            pad, board = whole.bottom(tall), whole.bottom(side)
+            found.append((side, tall, centred(board, side, side), pad, rows, whole.rest))
+        if rows > 1 and high <= rect.height:
+            side = min(rect.height, rect.width - wide - apart)
+            room = min(rect.width - side - apart, m.stack(across, least * 3 // 2))
+            whole = Space(
+                centred(rect, side + (room + apart) * (1 + bool(spare)), max(side, high)), apart
+            )
+            column, board = m.space(whole.right(room)), whole.right(side)
+            tall = max(high, min(side, m.stack(rows, least * 5 // 4)))
+            pad = column.bottom(tall)
+            free = max(whole.rest, column.rest, key=lambda one: min(one.size))
+            found.append(
+                (side, pad.width // across * 2, centred(board, side, side), pad, rows, free)
+            )
+    if not found:
+        return Squeezed(Rect(), [], Rect())
+    *_, board, pad, rows, free = max(found)
+    return Squeezed(board, keypad(m, pad, digits, others, rows), free)

@@ -1,27 +1,40 @@
 """What stands above the card: the clock and Best, or a title."""
 
+from typing import NamedTuple
+
 from game.engine.messages import Wording, _, capitals
 from game.play.clock import clock_text
 from game.ui.field.geometry import FieldLayout
 from game.ui.labels import time_or_dash
-from game.ui.toolkit import images
+from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.pane import Pane
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Button, Illustration, Summary, Text, Widget
 
 
-def clock_widgets(m: Metrics, rect: Rect, millis: int | None, best: int | None) -> list[Widget]:
-    """With no `millis`, the clock is hidden."""
+class Race(NamedTuple):
+    name: str  # the ghost's
+    own: float  # the share of the board that is filled
+    ghost: float
+
+
+def clock_widgets(
+    m: Metrics, rect: Rect, millis: int | None, best: int | None, race: Race | None = None
+) -> list[Widget]:
+    """With no `millis`, the clock is hidden. A race takes Best's place."""
     widgets: list[Widget]
+    times = {"time": time_or_dash(millis), "best": time_or_dash(best)}
+    said = _("Time {time}", **times) if best is None else _("Time {time}, best {best}", **times)
     if rect.width < m.px(180):
         time = Rect(*rect.topleft, rect.width, rect.height - m.type(14) - 2)
-        below = Rect(time.left, time.bottom, rect.width, rect.height - time.height)
+        other = Rect(time.left, time.bottom, rect.width, rect.height - time.height)
         widgets = [
-            Text(below, _("Best {time}", time=time_or_dash(best)), 14, "accent", "Bold", "left")
+            Text(other, _("Best {figure}", figure=times["best"]), 14, "accent", "Bold", "left")
         ]
     else:
-        left, right = (m.space(part) for part in m.columns(rect, [3, 2]))
+        time, other = m.columns(rect, [1, 1] if race else [3, 2])
+        left, right = m.space(time), m.space(other)
         left.gap = right.gap = 0
         widgets = [
             Text(left.top(m.type(14) + 1), _("TIME"), 14, "muted", "Bold", "left"),
@@ -29,8 +42,10 @@ def clock_widgets(m: Metrics, rect: Rect, millis: int | None, best: int | None) 
             Text(right.rest, time_or_dash(best), 30, "accent", "Bold", "left"),
         ]
         time = left.rest
-    times = {"time": time_or_dash(millis), "best": time_or_dash(best)}
-    said = _("Time {time}", **times) if best is None else _("Time {time}, best {best}", **times)
+    if race:
+        widgets = _lanes(m, other, race)
+        shares = {"own": race.own, "name": race.name, "ghost": race.ghost}
+        said = _("Time {time}. You have {own:.0%}, and {name} {ghost:.0%}.", **times, **shares)
     widgets.append(Summary(rect, said))
     if millis is None:
         side = time.height * 3 // 4
@@ -39,9 +54,28 @@ def clock_widgets(m: Metrics, rect: Rect, millis: int | None, best: int | None) 
     return [*widgets, Text(time, clock_text(millis), 56, "text", "Black", "left")]
 
 
+def _lanes(m: Metrics, rect: Rect, race: Race) -> list[Widget]:
+    side, widgets = min(rect.height // 2, m.px(30)), list[Widget]()
+    runners = (
+        (race.own, styles.ONE, art.twin(side, styles.ONE)),
+        (race.ghost, styles.SILVER, art.picture("ghost", side)),
+    )
+    for row, (share, style, runner) in enumerate(runners):
+        lane = Rect(rect.left, rect.centery - side + row * side, rect.width, side)
+        reached, thick = round((lane.width - side) * share) + side // 2, max(4, side // 3)
+        widgets += [
+            Illustration(lane, images.plate((lane.width, thick), thick, "plate")),
+            Illustration(
+                lane._replace(width=reached), images.plate((reached, thick), thick, style.face)
+            ),
+            Illustration(Rect(lane.left + reached, lane.centery), runner),
+        ]
+    return widgets
+
+
 def heading(pane: Pane, at: FieldLayout, title: Wording) -> list[Widget]:
     """In the clock's place, a title; in the menu's, a way out."""
     words = Text(
-        at.heading._replace(height=at.menu.height), capitals(title), 30, "accent", "Black", "left"
+        at.heading._replace(height=at.menu.height), capitals(title), 30, "accent", "Shout", "left"
     )
     return [words, Button("back", at.menu, pane.back, icon="close")]

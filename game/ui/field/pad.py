@@ -1,7 +1,7 @@
 """The keys that write on the board."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.board import Board
@@ -9,7 +9,6 @@ from game.engine.marks import DIGITS, SHADED, Marks, Value, digit_in, values_in
 from game.engine.messages import _
 from game.ui.boards import view_of
 from game.ui.boards.tiles import note_place
-from game.ui.field.geometry import key_places
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Metrics
@@ -23,9 +22,14 @@ def key_id(value: Value) -> str:
     return "erase" if value == ERASER else f"key-{value}"
 
 
+def key_counts(board: Board) -> tuple[int, int]:
+    """How many digits its pad has, and how many other keys."""
+    return (board.shape.values & DIGITS).bit_count(), len(view_of(board.puzzle).shading_keys) + 1
+
+
 def pad_buttons(
     m: Metrics,
-    rect: Rect,
+    places: Sequence[Rect],
     board: Board,
     written: Marks,
     notes_on: bool,
@@ -33,7 +37,6 @@ def pad_buttons(
 ) -> dict[Value, Button]:
     view, digits = view_of(board.puzzle), values_in(board.shape.values & DIGITS)
     values = (*digits, *view.shading_keys, ERASER)
-    places = key_places(m, rect, len(digits), len(values) - len(digits))
     counts = Counter(map(digit_in, written) if view.counts_digits else ())
     buttons = {}
     for value, place in zip(values, places, strict=True):
@@ -57,6 +60,8 @@ def pad_buttons(
             )
         else:
             key.label, key.icon, key.style = _("Unshaded"), "dot", styles.UNSHADED
+            if place.width < m.type(72):
+                key.label, key.name = "", key.label
     return buttons
 
 

@@ -4,19 +4,26 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.messages import _
-from game.jobs.supply import Request
+from game.jobs.supply import Request, fresh_seed
+from game.play import CLASSIC, DAILY, DUEL, RUSH
 from game.play.round import Round
+from game.play.rush import Rush
 from game.storage.records import Table
+from game.ui import catalogue
 from game.ui.context import Context
+from game.ui.scenes.common.players import PlayersScene
 from game.ui.scenes.common.question import tell
 from game.ui.scenes.common.settings import SettingsScene
 from game.ui.scenes.common.touch_test import TouchTestScene
+from game.ui.scenes.duel.setup import DuelSetupScene
 from game.ui.scenes.kiosk.pin import ask_for_pin
 from game.ui.scenes.learn.lesson import LessonScene
 from game.ui.scenes.learn.menu import LearnScene
-from game.ui.scenes.play.daily import DailyScene
+from game.ui.scenes.play.classic import ClassicScene
+from game.ui.scenes.play.daily import DailyScene, play_daily
 from game.ui.scenes.play.outside import open_board
-from game.ui.scenes.play.round import PlayScene, ask_for_name, deal_and_play, resume_round
+from game.ui.scenes.play.round import PlayScene, deal_and_play, race, resume_round, show_solved
+from game.ui.scenes.rush.run import RushScene, open_rush, show_run
 from game.ui.scenes.scores.hall import HallScene
 from game.ui.scenes.scores.statistics import StatisticsScene
 
@@ -25,20 +32,31 @@ def follow(ctx: Context, place: str, source: str | bytes | Path = "") -> None:
     order, push = ctx.order, ctx.stage.push
     play = partial(follow, ctx, "play")
     match place:
-        case "play":
+        case "play" if CLASSIC in ctx.config.modes:
             deal_and_play(ctx, Request(order))
+        case "play":
+            follow(ctx, ctx.config.modes[0])
         case "continue" if ctx.player.round:
             resume_round(ctx, ctx.player.round)
         case "lesson":
             push(LessonScene(ctx, order.puzzle, play))
         case "learn":
             push(LearnScene(ctx, order.puzzle, play))
+        case "classic":
+            push(ClassicScene(ctx))
         case "daily":
             push(DailyScene(ctx, order.puzzle))
+        case "rush":
+            open_rush(ctx, order.puzzle)
+        case "duel":
+            push(DuelSetupScene(ctx, catalogue.gentlest(ctx.config, order.puzzle, 5)))
         case "hall":
-            push(HallScene(ctx, Table(*order)))
+            push(HallScene(ctx, ctx.player.last_table or Table(*order), partial(race, ctx)))
         case "statistics":
-            push(StatisticsScene(ctx, Table(*order)))
+            last = ctx.player.last_table or Table(*order)
+            push(StatisticsScene(ctx, last._replace(daily=None)))
+        case "players":
+            push(PlayersScene(ctx))
         case "settings":
             push(SettingsScene(ctx))
         case "outside":
@@ -52,14 +70,22 @@ def follow(ctx: Context, place: str, source: str | bytes | Path = "") -> None:
 
 
 def _open_first_scene(ctx: Context) -> None:
-    options = ctx.options
+    options, player = ctx.options, ctx.player
     if options.touch_test:
         ctx.stage.push(TouchTestScene(ctx))
     elif options.board:
         ctx.stage.push(PlayScene(ctx, Round(options.board), options.entries))
+    elif options.order and options.mode == DAILY:
+        play_daily(ctx, options.order.puzzle, ctx.now.today, at_start=True)
+    elif options.order and options.mode == RUSH:
+        ctx.stage.push(RushScene(ctx, Rush(options.order.puzzle, options.seed or fresh_seed())))
+    elif options.order and options.mode == DUEL:
+        ctx.stage.push(DuelSetupScene(ctx, options.order, options.seed))
     elif options.order:
         deal_and_play(ctx, Request(options.order, options.seed), at_start=True)
-    elif ctx.player.round:
-        ctx.stage.push(PlayScene(ctx, ctx.player.round))
-    elif ctx.player.unnamed:
-        ask_for_name(ctx, ctx.player.unnamed)
+    elif player.rush:
+        open_rush(ctx, player.rush.puzzle)
+    elif player.unnamed:
+        (show_solved if isinstance(player.unnamed.played, Round) else show_run)(ctx, player.unnamed)
+    elif player.round:
+        ctx.stage.push(PlayScene(ctx, player.round))

@@ -1,31 +1,35 @@
-"""The title: choosing a puzzle, a level and a size."""
+"""The title: the puzzle, the modes, and one tap to another board of the last kind."""
 
 from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
 
 from game.engine.messages import _
-from game.puzzles import puzzle_named
-from game.ui import catalogue, labels
+from game.play import CLASSIC
+from game.storage.records import Table
+from game.ui import labels
 from game.ui.context import Context
+from game.ui.roster import Profile, profile_of
 from game.ui.scene import Scene
-from game.ui.scenes.common.logo import masthead, ripple_logo, welcome
-from game.ui.scenes.common.parts import choices
-from game.ui.scenes.common.puzzle_card import paint_puzzle_card
-from game.ui.toolkit import styles
+from game.ui.scenes.common import logo
+from game.ui.scenes.common.kinds import puzzle_switch
+from game.ui.scenes.common.mode_cards import MODES, card_places, paint_mode_card
+from game.ui.toolkit import art, images, styles
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Action, Command, Pointer
-from game.ui.toolkit.layout import Metrics, Space, centred
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Area, Button, Text, Widget
+from game.ui.toolkit.layout import Metrics, Space
+from game.ui.toolkit.rect import Rect, Size
+from game.ui.toolkit.widgets import Area, Button, Panel, Text, Widget
 
 OPERATOR_HOLD_SECONDS = 5
-_OTHERS = (
-    ("learn", _("Learn"), "book"),
-    ("daily", _("Daily"), "calendar"),
-    ("hall", _("Hall of Fame"), "trophy"),
-    ("statistics", _("Stats"), "chart"),
-    ("settings", _("Settings"), "sliders"),
-)
+_OTHERS = {
+    "lesson": (_("New? Learn it in a minute"), ""),
+    "learn": (_("Learn"), "book"),
+    "hall": (_("Hall of Fame"), "trophy"),
+    "statistics": (_("Stats"), "chart"),
+    "settings": (_("Settings"), "sliders"),
+}
 
 
 def go(ctx: Context, place: str, source: str | bytes | Path = "") -> None:
@@ -41,10 +45,18 @@ class TitleScene(Scene):
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self._on_logo: dict[Hashable, float] = {}
+        self.motion.enabled = ctx.player.settings.motion
+        logo.drop_logo(self.motion)
+
+    def backdrop(self, size: Size) -> Image:
+        return images.backdrop(size, "glow", "glow_warm")
+
+    def watch(self) -> object:
+        return (logo.blinks(self.ctx), self.ctx.now.today)
 
     def enter(self) -> None:
         super().enter()
-        self.controls.focus = self.first_focus
+        self.controls.focus = "continue" if self.ctx.player.round else "play"
         self._on_logo.clear()
 
     def back(self) -> None:
@@ -60,104 +72,91 @@ class TitleScene(Scene):
             self.ctx.inbox.append(Command(Action.OPERATOR))
 
     def compose(self, m: Metrics) -> list[Widget]:
-        space = m.space(m.padded(m.space().rest, 0 if m.compact or not m.landscape else 20, 4))
-        if not m.compact:
-            space.gap = m.px(12)
-        top, widgets = masthead(self.ctx, m, space, self.motion.effects)
-        widgets.append(Area("logo", top.union(Rect(top.left, 0, 1, 1)), self._hold_logo))
-        widgets += self._greeting(m, space)
-        if self.ctx.advice:
+        ctx, space = self.ctx, m.space()
+        widgets = self._masthead(m, space)
+        if ctx.advice:
             lines = 1 if m.landscape else 2
-            widgets.append(Text(space.bottom(lines * m.type(21)), self.ctx.advice, 17, "focus"))
-        tall = m.touch if m.compact else m.px(62)
+            widgets.append(Text(space.bottom(lines * m.type(21)), ctx.advice, 17, "focus"))
+        widgets += self._others(m, space.bottom(m.touch if m.landscape else max(46, m.px(64))))
         if m.landscape:
-            play, others = m.columns(space.bottom(max(52, m.px(80))), [2, 3])
+            puzzles, play = m.columns(space.top(m.touch), [5, 4])
         else:
-            others, play = space.bottom(max(46, m.px(70))), space.bottom(max(46, m.px(80)))
-        kinds = space.bottom(m.stack(1 if m.landscape else 2, tall))
-        return [
-            *widgets,
-            *self._puzzles(m, space.rest),
-            *self._kinds(m, kinds),
-            Button(
-                "play",
-                play,
-                partial(go, self.ctx, "play"),
-                _("PLAY"),
-                style=styles.PRIMARY,
-                size=42,
-            ),
-            *self._others(m, others),
-        ]
+            puzzles, play = space.top(m.touch), space.bottom(max(m.touch, m.px(72)))
+        widgets += puzzle_switch(m, puzzles, ctx.config, ctx.order.puzzle, self._choose)
+        modes = ctx.config.modes
+        for mode, place in zip(modes, card_places(m, space.rest, len(modes)), strict=True):
+            paint = partial(paint_mode_card, ctx, m, mode)
+            widgets.append(Button(mode, place, partial(go, ctx, mode), shape="bare", paint=paint))
+        return [*widgets, self._main_action(play)]
 
-    def _greeting(self, m: Metrics, space: Space) -> list[Widget]:
-        """An unfinished round, else the lesson, else a line of welcome."""
-        ctx, puzzle, strip = self.ctx, self.ctx.order.puzzle, space.top(m.touch)
+    def _masthead(self, m: Metrics, space: Space) -> list[Widget]:
+        """The logo, between the player and the venue's own."""
+        ctx, corner = self.ctx, max(112, m.px(170))
+        if m.landscape:
+            whole = space.top(space.rest.height * (25 if m.compact else 33) // 100)
+            corners = whole._replace(height=m.touch)
+            name = whole.inflate(-2 * (corner + m.gap), 0)
+            widgets = logo.confetti_tiles(whole, m.px(52)) if not ctx.logo_size else []
+        else:
+            corners = space.top(m.touch) if ctx.player.personal or ctx.logo_size else Rect()
+            whole = name = space.top(space.rest.height * (19 if m.compact else 22) // 100)
+            widgets = []
+        ends = m.space(corners)
+        if ctx.player.personal:
+            profile = profile_of(ctx.store, ctx.player.id)
+            chip = Button("players", ends.left(corner), partial(go, ctx, "players"), shape="pill")
+            chip.paint = partial(_paint_chip, m, profile)
+            chip.name = _("Playing as {name}. Change player", name=profile.title)
+            widgets.append(chip)
+        venue = ends.right(corner)
+        widgets += logo.venue_logo(
+            ctx, venue._replace(height=whole.height) if m.landscape else venue
+        )
+        widgets += logo.logo(name, self.motion, logo.blinks(ctx))
+        if words := logo.welcome(ctx.config):
+            strip = space.top(m.type(20) * (1 if m.landscape and not m.compact else 2) + m.px(4))
+            widgets += [Panel(strip, "plate"), Text(m.padded(strip, 8, 1), words, 18)]
+        return [*widgets, Area("logo", name, self._hold_logo)]
+
+    def _main_action(self, place: Rect) -> Button:
+        ctx, mode = self.ctx, self.ctx.config.modes[0]
+        name, label = "play", _("Play {kind}", kind=labels.kind_name(Table(*ctx.order)))
         if round_ := ctx.player.round:
-            resume = partial(go, self.ctx, "continue")
-            label = _("Continue {table}", table=labels.table_name(labels.table_of(round_)))
-            place = centred(strip, m.px(540), strip.height)
-            return [Button("continue", place, resume, label, "play", styles.HELPFUL)]
-        if puzzle in ctx.player.settings.taught:
-            return [Text(strip, welcome(ctx.config), 23, "muted")]
-        widgets: list[Widget] = []
-        if own := ctx.config.venue or ctx.config.welcome:
-            venue, strip = m.columns(strip, [2, 3])
-            widgets.append(Text(venue, own, 23, "muted"))
-        lesson = partial(go, self.ctx, "lesson")
-        place = centred(strip, max(260, m.px(400)), strip.height)
-        label = _("New? Learn it in a minute")
-        return [*widgets, Button("lesson", place, lesson, label, "sparkle", styles.HELPFUL)]
-
-    def _puzzles(self, m: Metrics, rect: Rect) -> list[Widget]:
-        keys = self.ctx.config.puzzles
-        return [
-            Button(
-                f"puzzle-{key}",
-                place,
-                partial(self._choose, "puzzle", key),
-                style=styles.PANEL,
-                chosen=key == self.ctx.order.puzzle,
-                flat=True,
-                on=key == self.ctx.order.puzzle,
-                paint=partial(paint_puzzle_card, self.ctx, m, key),
-            )
-            for key, place in zip(keys, m.along(rect, len(keys)), strict=True)
-        ]
-
-    def _kinds(self, m: Metrics, rect: Rect) -> list[Button]:
-        config, order = self.ctx.config, self.ctx.order
-        offered = catalogue.levels_of(config, order.puzzle, order.size)
-        levels = {level: labels.KINDS[level] for level in offered}
-        if len(puzzle_named(order.puzzle).levels(order.size)) == 1:
-            levels = {order.level: _("Warm-up")}
-        sizes = {size: labels.size_name(size) for size in catalogue.sizes_of(config, order.puzzle)}
-        size_buttons = []
-        if len(sizes) > 1:
-            rect, _gap, place = (
-                m.columns(rect, [22, 0.5, 22]) if m.landscape else m.rows(rect, [1, 0, 1])
-            )
-            size_buttons = choices(
-                m, place, "size", sizes, order.size, partial(self._choose, "size")
-            )
-        choose = partial(self._choose, "level") if len(levels) > 1 else lambda level: None
-        return choices(m, rect, "level", levels, order.level, choose) + size_buttons
+            name = "continue"
+            label = _("Continue {kind}", kind=labels.kind_name(labels.table_of(round_)))
+        elif mode != CLASSIC:
+            label = _("Play {kind}", kind=MODES[mode].name)
+        deed = partial(go, ctx, name)
+        return Button(name, place, deed, label, "play", styles.PRIMARY, 25, shape="pill")
 
     def _others(self, m: Metrics, rect: Rect) -> list[Widget]:
-        entries = [one for one in _OTHERS if one[0] != "statistics" or self.ctx.player.personal]
-        places = m.columns(rect, [1.45 if entry[0] == "hall" else 1 for entry in entries])
-        return [
-            Button(name, place, partial(go, self.ctx, name), label, icon)
-            for (name, label, icon), place in zip(entries, places, strict=True)
+        player = self.ctx.player
+        new = self.ctx.order.puzzle not in player.settings.taught
+        left_out = {"lesson": not new, "statistics": new or not player.personal}
+        names = [name for name in _OTHERS if not left_out.get(name)]
+        places = m.columns(rect, [{"lesson": 1.5, "hall": 1.25}.get(name, 1) for name in names])
+        buttons = [
+            Button(name, place, partial(go, self.ctx, name), *_OTHERS[name], size=19)
+            for name, place in zip(names, places, strict=True)
         ]
+        for button in buttons:
+            button.shape = "pill" if m.landscape else "key"
+            button.style = styles.RUSH if button.id == "lesson" else styles.KEY
+        return [*buttons]
 
-    def _choose(self, setting: str, value: object) -> None:
-        self.ctx.player.change(**{setting: value})
+    def _choose(self, puzzle: str) -> None:
+        self.ctx.player.change(puzzle=puzzle)
         self.ctx.make_ahead()
 
     def _hold_logo(self, pointer: Pointer) -> None:
         if pointer.phase == "down":
             self._on_logo[pointer.id] = self.ctx.now.steady
-            ripple_logo(self.motion)
+            logo.ripple_logo(self.motion)
         elif pointer.phase != "move":
             self._on_logo.pop(pointer.id, None)
+
+
+def _paint_chip(m: Metrics, profile: Profile, canvas: Canvas, face: Rect) -> None:
+    space, side = m.space(m.padded(face, 12, 3)), face.height * 2 // 3
+    canvas.centre(art.twin(side, profile.avatar, tilt=-6), *space.left(side).center)
+    canvas.text(profile.title, space.rest, m.type(20), "text", "Black", "left")

@@ -5,13 +5,14 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from game.engine.messages import Wording
 from game.ui.toolkit import images
-from game.ui.toolkit.images import Image, Turned, Weight, image_of
+from game.ui.toolkit.images import Image, Weight
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Point, Rect
 from game.ui.toolkit.theme import Colour, Theme
 from game.ui.toolkit.typeface import LINE_PITCH
 
 Align: TypeAlias = Literal["left", "centre", "right"]
+Type: TypeAlias = Weight | Literal["Shout"]
 Stamp: TypeAlias = tuple[Image, Point]
 
 
@@ -48,7 +49,7 @@ class Canvas:
         box: Rect,
         size: int,
         colour: Colour,
-        weight: Weight = "Bold",
+        weight: Type = "Bold",
         align: Align = "centre",
     ) -> None:
         """Wraps and shrinks `text` to fit `box`, centred from top to bottom."""
@@ -61,6 +62,14 @@ class Canvas:
         """Moves every stamp from index `first` on."""
         self.stamps[first:] = [(image, (x + dx, y + dy)) for image, (x, y) in self.stamps[first:]]
 
+    def baked(self, rect: Rect) -> Image:
+        """That part of it as one image, to tilt or to move as a whole."""
+        layers = (
+            (image, x - rect.left + image.width / 2, y - rect.top + image.height / 2)
+            for image, (x, y) in self.stamps
+        )
+        return images.stack(*rect.size, *layers)
+
     def inset(self, other: "Canvas", place: Point, turns: int) -> None:
         """Adds all of another canvas, turned clockwise by quarters."""
 
@@ -69,7 +78,7 @@ class Canvas:
 
         for image, corner in other.stamps:
             rect = placed(Rect(*corner, *image.size))
-            self.stamp(image_of(Turned(image, turns), *rect.size) if turns else image, rect.topleft)
+            self.stamp(images.tilted(image, 90 * turns), rect.topleft)
         self.lettering += [
             Lettering(words, placed(ink), whole, (text, placed(box)))
             for words, ink, whole, (text, box) in other.lettering
@@ -78,16 +87,20 @@ class Canvas:
 
 @lru_cache(maxsize=256)
 def _laid_out(
-    m: Metrics, text: Wording, box: Rect, size: int, colour: Colour, weight: Weight, align: Align
+    m: Metrics, text: Wording, box: Rect, size: int, colour: Colour, kind: Type, align: Align
 ) -> tuple[list[Stamp], list[Lettering]]:
     stamps, lettering = [], []
+    weight: Weight = "BlackIt" if kind == "Shout" else kind
     lines, size, whole = m.fit(text, box, weight, size)
     for index, words in enumerate(lines):
-        image = images.line(words, weight, size, colour, m.width_of(words, weight, size))
-        spare = box.width - image.width
+        width = m.width_of(words, weight, size)
+        spare = box.width - width
         x = box.left + (0 if align == "left" else spare if align == "right" else spare // 2)
         y = round(box.centery + (index - (len(lines) - 1) / 2) * size * LINE_PITCH)
-        stamps.append((image, (x, y - image.height // 2)))
-        ink = Rect(x, int(y - size * 0.4), image.width, int(size * 0.8))
+        image = images.line(words, weight, size, colour, width)
+        if kind == "Shout":
+            image = images.shout(words, size, colour, width)
+        stamps.append((image, (x - (image.width - width) // 2, y - image.height // 2)))
+        ink = Rect(x, int(y - size * 0.4), width, int(size * 0.8))
         lettering.append(Lettering(words, ink, whole, (text, box)))
     return stamps, lettering

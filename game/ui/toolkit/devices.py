@@ -29,6 +29,9 @@ _KEYS = {  # by the names that browsers give them
 }
 _WITH_CONTROL = {"z": Action.UNDO, "y": Action.REDO, "c": Action.COPY, "v": Action.PASTE}
 _WITH_SHIFT = {Action.NEXT: Action.PREVIOUS, Action.UNDO: Action.REDO}
+_LEFT_ARROWS = {"w": Action.UP, "a": Action.LEFT, "s": Action.DOWN, "d": Action.RIGHT}
+_RIGHT_DIGITS = {key: digit for digit, key in enumerate("mjkluiohyp")}  # for want of a numpad
+_RIGHT_OTHERS = {"n": Action.NOTES, ".": Action.UNSHADE, "Backspace": Action.ERASE}
 
 # A, B, X, Y, the shoulders, Back and Start; on an arcade encoder, its buttons from 0.
 PAD_BUTTONS = (
@@ -49,7 +52,20 @@ def key_command(key: str, switch: Hashable, control: bool, shift: bool, numpad: 
     else:
         action = Action.DIGIT if digit else Action.SHADE
     action = _WITH_SHIFT.get(action, action) if shift else action
-    return Command(action, "keyboard", digit, key == " ", source, switch)
+    return Command(action, "keyboard", digit, key == " ", source, switch, "" if control else key)
+
+
+def for_two(command: Command) -> Command:
+    """What a key means where two people share the keyboard."""
+    if command.key in _LEFT_ARROWS:
+        return command._replace(action=_LEFT_ARROWS[command.key])
+    if command.key in _RIGHT_DIGITS:
+        digit = _RIGHT_DIGITS[command.key]
+        action = Action.DIGIT if digit else Action.SHADE
+        return command._replace(action=action, digit=digit, source=RIGHT_KEYS)
+    if command.key in _RIGHT_OTHERS:
+        return command._replace(action=_RIGHT_OTHERS[command.key], source=RIGHT_KEYS)
+    return command._replace(action=Action.NOTES) if command.key == "q" else command
 
 
 def encoder_action(button: int) -> Action:

@@ -6,7 +6,7 @@ from game.engine.dice import Dice
 from game.ui.toolkit import images
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image, Scaled, image_of
-from game.ui.toolkit.motion import Effect
+from game.ui.toolkit.motion import Effect, Motion
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
 
@@ -32,6 +32,11 @@ def stamp_moving(
         image = image_of(
             Scaled(image, smooth=True), *(int(n * (1 + 0.14 * arc)) for n in image.size)
         )
+    elif effect.kind == "drop":
+        y -= round((1 - effect.progress**2) * (rect.centery + image.height))
+    elif effect.kind == "stamp":
+        zoom = (1 + (1 - effect.progress) ** 2) * (effect.progress > 0)
+        image = image_of(Scaled(image), *(int(n * zoom) for n in image.size))
     elif effect.kind == "flip":
         if effect.progress < 0.5:
             image = back or images.stack(1, 1)
@@ -40,9 +45,11 @@ def stamp_moving(
     canvas.stamp(image, (x - image.width // 2, y - image.height // 2))
 
 
-def confetti(canvas: Canvas, area: Rect, progress: float) -> None:
-    """Two bursts from the lower corners."""
-    dice = Dice("confetti")
+def throw_confetti(motion: Motion, area: Rect, canvas: Canvas) -> None:
+    """Two bursts from the lower corners, while an effect runs under the key "confetti"."""
+    if "confetti" not in motion.effects:
+        return
+    dice, progress = Dice("confetti"), motion.effects["confetti"].progress
     side = max(6, min(area.size) // 36)
     for piece in range(_CONFETTI_PIECES):
         across, lift, spin = (dice.below(1000) / 1000 for _ in range(3))

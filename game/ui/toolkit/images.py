@@ -1,13 +1,14 @@
 """Images, as recipes. A platform turns each into pixels when it first needs them."""
 
+import math
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.ui.toolkit.rect import Size
 from game.ui.toolkit.styles import Style
-from game.ui.toolkit.theme import Colour
+from game.ui.toolkit.theme import Blend, Colour
 
-Weight: TypeAlias = Literal["Semibold", "Bold", "Black"]
+Weight: TypeAlias = Literal["Semibold", "Bold", "Black", "BlackIt"]
 Layer: TypeAlias = tuple["Image", float, float]  # and where its middle goes
 
 CAP_HEIGHT = 0.655  # of the type size
@@ -20,6 +21,7 @@ class Sprite(NamedTuple):
     name: str
     face: Colour
     edge: Colour
+    shape: str = ""  # a path, for its `var(--shape)`
 
 
 class Stretched(NamedTuple):
@@ -53,7 +55,7 @@ class Scaled(NamedTuple):
 
 class Turned(NamedTuple):
     image: "Image"
-    turns: int  # quarters, clockwise
+    degrees: int  # clockwise
 
 
 class Dimmed(NamedTuple):
@@ -112,6 +114,34 @@ def stack(width: int, height: int, *layers: Layer) -> Image:
     return image_of(Stack(layers), width, height)
 
 
+def tilted(image: Image, degrees: int) -> Image:
+    sine, cosine = (abs(f(math.radians(degrees))) for f in (math.sin, math.cos))
+    width, height = image.size
+    size = round(width * cosine + height * sine), round(width * sine + height * cosine)
+    return image_of(Turned(image, degrees), *size) if degrees else image
+
+
+@lru_cache(maxsize=256)
+def shout(text: str, size: int, colour: Colour, width: int) -> Image:
+    """Lettering with a gradient face, a lower edge and a dark outline."""
+    reach = depth = max(1, round(size * 0.07))
+    width, height = width + size // 4 + 2 * reach, 2 * round(size * 0.6) + 4 * reach
+    x, y = width / 2, height / 2
+
+    def plain(ink: Colour, dx: float = 0, dy: float = 0) -> Layer:
+        return line(text, "BlackIt", size, ink), x + dx, y + dy
+
+    spokes = 8 if reach < 4 else 16
+    angles = [math.tau * spoke / spokes for spoke in range(spokes)]
+    around = (plain("outline", reach * math.cos(a), reach * math.sin(a)) for a in angles)
+    outline = stack(width, height, *around)
+    sheen = image_of(Scaled(sprite("sprites/sheen", 32, colour, colour), True), height, height)
+    face = image_of(Pattern(sheen, stack(width, height, plain("shine"))), width, height)
+    edge = Blend("shade" if colour == "text" else colour, "outline", 0.4)
+    layers = (outline, x, y), (outline, x, y + depth), plain(edge, 0, depth), (face, x, y)
+    return stack(width, height, *layers)
+
+
 def _stretched(name: str, size: Size, radius: int, face: Colour, edge: Colour) -> Image:
     side = 4 * max(1, min(radius, size[0] // 4, size[1] // 4))
     return image_of(Stretched(sprite(name, side, face, edge)), *size)
@@ -125,6 +155,17 @@ def plate(size: Size, radius: int, colour: Colour) -> Image:
 @lru_cache(maxsize=256)
 def ring(size: Size, radius: int, colour: Colour) -> Image:
     return _stretched("sprites/ring", size, radius, colour, colour)
+
+
+def halo(size: Size, reach: int, colour: Colour) -> Image:
+    """A glow that reaches beyond a rectangle of this size."""
+    whole = size[0] + 2 * reach, size[1] + 2 * reach
+    return _stretched("sprites/halo", whole, reach, colour, colour)
+
+
+def pill(size: Size, style: Style, pressed: bool = False) -> Image:
+    name = "sprites/pill-down" if pressed else "sprites/pill"
+    return image_of(Stretched(sprite(name, min(size) // 2 * 2, style.face, style.edge)), *size)
 
 
 def edge_depth(radius: int) -> int:
@@ -159,3 +200,8 @@ def veil(size: Size) -> Image:
 def sky(size: Size) -> Image:
     square = sprite("sprites/background", 64, "sky_top", "sky_bottom")
     return image_of(Scaled(image_of(Scaled(square, smooth=True), 1, size[1])), *size)
+
+
+def backdrop(size: Size, glow: Colour, corner: Colour, name: str = "backdrop") -> Image:
+    """A loud one. It is soft, so a small picture scales up well."""
+    return image_of(Scaled(sprite(f"sprites/{name}", 360, glow, corner), smooth=True), *size)

@@ -55,6 +55,7 @@ class Command(NamedTuple):
     space: bool = False  # shades on a board, and presses a button elsewhere
     source: str = LEFT_KEYS  # or RIGHT_KEYS, or a pad's own name
     switch: Hashable = None  # the key or button, if a Release will follow
+    key: str = ""  # its name, as `devices` has it
 
 
 class Typed(NamedTuple):

@@ -15,9 +15,11 @@ _LEAST_TYPE_SCALE = 0.68  # on the smallest panels, type shrinks less than all e
 class Metrics:
     """Sizes for a rectangle of screen. Lengths are written as they would be at 800×480."""
 
-    def __init__(self, screen: Rect, typeface: Typeface, language: Language = ENGLISH) -> None:
+    def __init__(
+        self, screen: Rect, typeface: Typeface, language: Language = ENGLISH, unit: float = 0
+    ) -> None:
         self.screen, self.typeface, self.language = screen, typeface, language
-        self.unit = min(max(screen.size) / 800, min(screen.size) / 480)
+        self.unit = unit or min(max(screen.size) / 800, min(screen.size) / 480)
         self.landscape = screen.width >= screen.height
         self.compact = self.unit < 0.8
         self.touch = max(LEAST_TOUCH, self.px(52))
@@ -38,8 +40,8 @@ class Metrics:
     def fit(self, text: Wording, box: Rect, weight: Weight, size: int) -> Fit:
         return self.typeface.fit(say(text, self.language), box.width, box.height, weight, size)
 
-    def within(self, screen: Rect) -> "Metrics":
-        return Metrics(screen, self.typeface, self.language)
+    def within(self, screen: Rect, unit: float = 0) -> "Metrics":
+        return Metrics(screen, self.typeface, self.language, unit)
 
     def drifted(self, across: float, down: float) -> "Metrics":
         """The same layout, moved by a share of its margins from -1 to 1."""

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 UPDATES_PER_SECOND = 60
 
-Kind: TypeAlias = Literal["flip", "pop", "shake", "hop", "sink", "slide", "confetti"]
+Kind: TypeAlias = Literal["flip", "pop", "shake", "hop", "sink", "slide", "drop", "stamp", "run"]
 
 
 class Effect(NamedTuple):

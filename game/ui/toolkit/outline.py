@@ -15,6 +15,7 @@ _ICONS = {
     "down": _("Next page"),
     "erase": _("Erase"),
     "forward": _("Next"),
+    "home": _("Title screen"),
     "menu": _("Menu"),
     "tick": _("Done"),
     "up": _("Previous page"),
@@ -38,7 +39,7 @@ def outline(pane: Pane, lettering: list[Lettering]) -> list[Node]:
             passages = [one for one in passages if not widget.rect.holds(one[1].center)]
             groups.append([Node(f"summary-{len(groups)}", widget.rect, widget.text)])
     texts = (widget for widget in pane.widgets() if isinstance(widget, Text))
-    titles = (one for one in texts if (one.colour, one.weight) == ("accent", "Black"))
+    titles = (one for one in texts if (one.colour, one.weight) == ("accent", "Shout"))
     if title := next((one for one in titles if (one.text, one.rect) in passages), None):
         passages = [one for one in passages if one != (title.text, title.rect)]
         groups.append([Node("heading", title.rect, _calm(title.text), "heading")])

@@ -1,6 +1,6 @@
 """A rectangle with its own controls, focus and motion. It composes widgets from its state."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
 from game.engine.errors import Refusal
@@ -103,7 +103,7 @@ class Pane:
     # For whatever holds it
 
     def fit(self, m: Metrics) -> None:
-        if (m.screen, m.language) != (self.metrics.screen, self.metrics.language):
+        if any(getattr(m, n) != getattr(self.metrics, n) for n in ("screen", "unit", "language")):
             self.metrics = m
             self.refresh()
 
@@ -172,9 +172,7 @@ class Pane:
 
     def command(self, command: Command) -> None:
         action, self.device = command.action, command.device
-        if inset := next((one for one in self._insets if command.source in one.sources), None):
-            inset.pane.command(command)
-        elif self.obey(command):
+        if self.obey(command):
             pass
         elif action in DIRECTIONS or action in (Action.NEXT, Action.PREVIOUS):
             self.controls.move_focus(action, self.widgets())
@@ -208,7 +206,7 @@ class Pane:
 
 
 class Inset(Area):
-    """A pane inside another, turned clockwise by quarters, with the `sources` that steer it."""
+    """A pane inside another, turned clockwise by quarters."""
 
     def __init__(
         self,
@@ -217,11 +215,10 @@ class Inset(Area):
         rect: Rect,
         pane: Pane,
         turns: int = 0,
-        sources: Collection[str] = (),
     ) -> None:
         super().__init__(name, rect, lambda at: pane.point(at._replace(pos=self.inside(at.pos))))
-        self.pane, self.turns, self.sources = pane, turns, sources
-        pane.fit(m.within(Rect(0, 0, *rect.size).turned(turns, rect.size)))
+        self.pane, self.turns = pane, turns
+        pane.fit(m.within(Rect(0, 0, *rect.size).turned(turns, rect.size), m.unit))
 
     def inside(self, pos: Point) -> Point:
         spot = Rect(*pos, 1, 1).move(-self.rect.left, -self.rect.top)

@@ -1,9 +1,14 @@
 """The state machine: a stack of scenes, with the title always at the bottom."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
+from game.ui.toolkit import images
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.images import Image
 from game.ui.toolkit.pane import Pane
+from game.ui.toolkit.rect import Size
+from game.ui.toolkit.theme import Blend
 
 _ENTRANCE = "entrance"
 
@@ -16,6 +21,13 @@ class Screen(Pane):
     holds_a_round = False  # a kiosk waits longer here, and asks before it gives up
     gives_way = True  # to a pasted or dropped board
     drowsiness = 1  # how much more slowly than usual the loop may run while it dozes
+
+    def backdrop(self, size: Size) -> Image:
+        return images.backdrop(size, Blend("glow", "sky_top", 0.55), "glow_warm")
+
+    def music(self) -> Mapping[str, bool]:
+        """The loops that run together here, and which of them are heard."""
+        return {"menu": True}
 
     def type(self, text: str) -> None:
         """Called only where `takes_text`."""

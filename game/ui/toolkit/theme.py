@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple, NewType, TypeAlias
 
 Role: TypeAlias = Literal[
-    "sky_top", "sky_bottom", "card", "well",  # grounds
+    "sky_top", "sky_bottom", "card", "well", "plate",  # grounds
+    "outline", "glow", "glow_cool", "glow_warm",
     "text", "muted", "accent", "right_text", "wrong_text", "shade_text",  # words on those
     "ink", "pencil", "coach",  # writing on a tile
-    "focus", "pointed", "right", "wrong", "shade", "heat", "second", "third", "shine",
+    "focus", "pointed", "right", "wrong", "shade", "heat", "shine",
     "unlit",  # the screen of a closed venue
     "dim", "dusk",  # a square that is out of the light is multiplied by one, and the other added
 ]  # fmt: skip
@@ -40,10 +41,10 @@ class Theme(NamedTuple):
             ).hex()
         )
 
-    def paint(self, svg: str, face: Colour, edge: Colour) -> str:
+    def paint(self, svg: str, face: Colour, edge: Colour, shape: str = "") -> str:
         """Fills in a sprite's `var(--face)` and `var(--edge)`, and any role written likewise."""
-        colours = {**self.colours, "face": self.hex(face), "edge": self.hex(edge)}
-        return re.sub(r"var\(--(\w+)\)", lambda name: colours[name[1]], svg)
+        colours = {**self.colours, "face": self.hex(face), "edge": self.hex(edge), "shape": shape}
+        return re.sub(r"var\(--([\w.]+)\)", lambda name: colours[name[1]], svg)
 
     def contrast(self, one: Colour, other: Colour) -> float:
         """From 1 to 21, as WCAG measures it."""
@@ -86,7 +87,8 @@ NIGHT = Theme(
         **{"right_text": "#6fe3a5", "wrong_text": "#ff9aa5", "shade_text": "#a99fff"},
         **{"ink": "#1a1f4d", "pencil": "#454c8c", "coach": "#005f78"},
         **{"focus": "#2ee6ff", "pointed": "#ff4fd8", "right": "#0f7d4a", "wrong": "#d92f45"},
-        **{"shade": "#6a5cf0", "heat": "#ff6a2b", "second": "#d5d9ee", "third": "#e39a5a"},
+        **{"shade": "#6a5cf0", "heat": "#ff6a2b", "plate": "#0c0f36", "outline": "#080a24"},
+        **{"glow": "#8a4dff", "glow_cool": "#1f6bff", "glow_warm": "#ff2f8f"},
         **{"dim": "#767696", "dusk": "#0e1234", "shine": "#ffffff", "unlit": "#000000"},
         **_parts(
             key="#343d94 #1d2360 #ffffff",
@@ -100,6 +102,13 @@ NIGHT = Theme(
             helpful="#bdebcd #88bf9c #1a1f4d",
             note_key="#12405c #0a2a40 #2ee6ff",
             face_down="#2a3180 #1a1f58 #b0b7ec",
+            one="#22d3f2 #0b83a8 #080a24",
+            two="#ff5fb0 #ad1f6c #080a24",
+            rush="#35e69b #0e8f5b #080a24",
+            ember="#ff7a2f #ad3a0c #080a24",
+            ribbon="#d81f5e #8e0f40 #ffffff",
+            silver="#b9c4e4 #6d79a8 #1a1f4d",
+            bronze="#dd8a48 #8c4718 #1a1f4d",
             paper="#f7f4ec #c9c3b4 #1a1f4d",
             in_line="#d7f0f5 #aebfbd #1a1f4d",
             unshaded="#bdebcd #88bf9c #1a1f4d",

@@ -1,20 +1,22 @@
 """The pieces that a pane is composed of. They are rebuilt for every frame and hold no state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.engine.messages import Wording
 from game.ui.toolkit import effects, images, styles
-from game.ui.toolkit.canvas import Align, Canvas
+from game.ui.toolkit.canvas import Align, Canvas, Type
 from game.ui.toolkit.images import Image, Weight
 from game.ui.toolkit.inputs import Pointer
 from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.motion import Effect
+from game.ui.toolkit.motion import Effect, Motion
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.styles import Style
 from game.ui.toolkit.theme import Colour
+
+Shape: TypeAlias = Literal["key", "pill", "flat", "bare"]  # a flat one is a card
 
 
 class Node(NamedTuple):
@@ -35,7 +37,7 @@ class Text:
     text: Wording
     size: float = 20  # at 800×480; it shrinks from there to fit
     colour: Colour = "text"
-    weight: Weight = "Semibold"
+    weight: Type = "Semibold"
     align: Align = "centre"
 
     def draw(self, canvas: Canvas, m: Metrics) -> None:
@@ -47,8 +49,11 @@ class Panel:
     rect: Rect
     colour: Colour = "card"
     outline: Colour | None = None
+    glows: bool = False
 
     def draw(self, canvas: Canvas, m: Metrics) -> None:
+        if self.glows and self.outline:
+            canvas.centre(images.halo(self.rect.size, m.px(12), self.outline), *self.rect.center)
         canvas.stamp(images.plate(self.rect.size, m.radius, self.colour), self.rect.topleft)
         if self.outline:
             canvas.stamp(images.ring(self.rect.size, m.radius, self.outline), self.rect.topleft)
@@ -58,9 +63,14 @@ class Panel:
 class Illustration:
     rect: Rect
     image: Image
+    motion: Motion | None = None  # it moves with any effect there under `key`
+    key: Hashable = None
 
     def draw(self, canvas: Canvas, m: Metrics) -> None:
-        canvas.centre(self.image, *self.rect.center)
+        if self.motion and (effect := self.motion.effects.get(self.key)):
+            effects.stamp_moving(canvas, self.image, self.rect, effect)
+        else:
+            canvas.centre(self.image, *self.rect.center)
 
 
 @dataclass(slots=True)
@@ -123,7 +133,7 @@ class Button:
     enabled: bool = True
     chosen: bool = False  # ringed
     quiet: bool = False  # what it does makes its own sound
-    flat: bool = False  # a card rather than a key
+    shape: Shape = "key"
     paint: Callable[[Canvas, Rect], None] | None = None  # draws on its face
     name: Wording = ""  # for a screen reader, where its face does not say enough
     on: bool | None = None
@@ -135,8 +145,10 @@ class Button:
         pressed = self.enabled and (
             feel.pressed or bool(feel.effect and feel.effect.kind == "sink")
         )
-        size, heavy = m.type(self.size), self.size >= 36 or self.style == styles.PRIMARY
-        key, face = _key(m, rect, style, self.flat, pressed, self.label, self.icon, size, heavy)
+        size = m.type(self.size)
+        weight: Weight = "Black" if self.size >= 36 else "Bold"
+        weight = "BlackIt" if self.style == styles.PRIMARY else weight
+        key, face = _key(m, rect, style, self.shape, pressed, self.label, self.icon, size, weight)
         canvas.stamps += key.stamps
         canvas.lettering += key.lettering
         if self.paint:
@@ -152,23 +164,27 @@ def _key(
     m: Metrics,
     rect: Rect,
     style: Style,
-    flat: bool,
+    shape: Shape,
     pressed: bool,
     label: Wording,
     icon: str,
     size: int,
-    heavy: bool,
+    weight: Weight,
 ) -> tuple[Canvas, Rect]:
     """A button and the place of its face. They seldom change from one frame to the next."""
     canvas, face = Canvas(m), rect
-    if flat:
+    if shape == "flat":
         colour = styles.KEY.face if pressed else style.face
         canvas.stamp(images.plate(rect.size, m.radius, colour), rect.topleft)
     else:
-        canvas.stamp(images.slab(rect.size, m.radius, style, pressed), rect.topleft)
-        face = rect.move(0, images.sinking(m.radius) * pressed)
+        if shape == "pill":
+            canvas.stamp(images.pill(rect.size, style, pressed), rect.topleft)
+            face = rect.inflate(-rect.height / 4 * bool(label), 0)
+        elif shape == "key":
+            canvas.stamp(images.slab(rect.size, m.radius, style, pressed), rect.topleft)
+        face = face.move(0, images.sinking(m.radius) * pressed)
         face = face._replace(height=face.height - images.edge_depth(m.radius))
-    _draw_face(canvas, m, face, label, icon, size, "Black" if heavy else "Bold", style.ink)
+    _draw_face(canvas, m, face, label, icon, size, weight, style.ink)
     return canvas, face
 
 

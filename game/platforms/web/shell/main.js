@@ -47,8 +47,9 @@ const host = {
     catchBack(outline.deep);
   },
   play: sound.play.bind(sound),
-  share: (/** @type {string} */ link, /** @type {string} */ question) =>
-    void share(link, question, send),
+  loop: sound.loop.bind(sound),
+  share: (/** @type {string} */ text, /** @type {string} */ question) =>
+    void share(text, question, send),
   paste: (/** @type {string} */ question) => void paste(question, send),
   download,
   choose_file: () => chooseFile(send),
@@ -142,6 +143,7 @@ async function start() {
   element("safe").hidden = false;
   stage.fit();
   const facts = {
+    address: location.origin + location.pathname,
     query: location.search.slice(1),
     folder: FOLDER,
     config: config.length ? "/config.toml" : null,

@@ -6,10 +6,10 @@ import { drawSvg } from "./svg.js";
 
 const KEPT_KINDS = new Set(["Sprite", "Stack", "Pattern", "Dimmed", "Picture"]);
 const KEPT_PIXELS = 10_000_000; // older Safari caps all canvases together, at as little as 64 million
-const WEIGHTS = /** @type {Record<string, number>} */ ({ Semibold: 600, Bold: 700, Black: 900 });
+const WEIGHTS = ["Semibold", "Bold", "Black", "BlackIt"];
 
-/** @param {string} weight @param {number} size */
-const font = (weight, size) => `${WEIGHTS[weight]} ${size}px "Source Sans Pro", sans-serif`;
+/** Each weight is a family of its own. @param {string} weight @param {number} size */
+const font = (weight, size) => `${size}px "Source Sans Pro ${weight}", sans-serif`;
 
 /** @param {number} width @param {number} height */
 function blank(width, height) {
@@ -20,9 +20,9 @@ function blank(width, height) {
 /** Text cannot be measured before this is done. @param {(name: string) => string} place */
 export function loadFonts(place) {
   return Promise.all(
-    Object.entries(WEIGHTS).map(async ([name, weight]) => {
+    WEIGHTS.map(async (name) => {
       const source = `url("${place(`SourceSansPro-${name}.ttf`)}")`;
-      const face = new FontFace("Source Sans Pro", source, { weight: String(weight) });
+      const face = new FontFace(`Source Sans Pro ${name}`, source);
       document.fonts.add(await face.load());
     }),
   );
@@ -109,7 +109,7 @@ export class Raster {
     } else if (kind === "Turned") {
       const [wide, high] = this.size(details.image);
       pen.translate(width / 2, height / 2);
-      pen.rotate((details.turns * Math.PI) / 2);
+      pen.rotate((details.degrees * Math.PI) / 180);
       this.draw(pen, details.image, -wide / 2, -high / 2);
     } else if (kind === "Stack") {
       for (const [layer, across, down] of details.layers) {

@@ -1,19 +1,19 @@
 // Passing a board on, and taking one in, by whatever means the browser has.
 import { element } from "./dom.js";
 
-/** @param {string} link @param {string} question @param {Send} send */
-export async function share(link, question, send) {
-  const url = `${location.origin}${location.pathname}?${new URLSearchParams({ board: link })}`;
+/** @param {string} text an address, or a result @param {string} question @param {Send} send */
+export async function share(text, question, send) {
   try {
-    return await navigator.share({ title: document.title, url });
+    const content = text.startsWith("http") ? { url: text } : { text };
+    return await navigator.share({ title: document.title, ...content });
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
   try {
-    await navigator.clipboard.writeText(url);
+    await navigator.clipboard.writeText(text);
     send(["copied"]);
   } catch {
-    await ask(question, url);
+    await ask(question, text.replaceAll("\n", " "));
   }
 }
 

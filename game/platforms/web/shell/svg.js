@@ -39,11 +39,15 @@ function outline(shape) {
 
 /** @param {CanvasRenderingContext2D} pen @param {Element} svg @param {string} fill */
 function gradient(pen, svg, fill) {
-  const line = /** @type {Element} */ (svg.querySelector(fill.slice(4, -1)));
-  const [x1, y1, x2, y2] = ["x1", "y1", "x2", "y2"].map((name) => number(line, name));
-  const result = pen.createLinearGradient(x1, y1, x2, y2);
-  for (const stop of line.children) {
-    result.addColorStop(number(stop, "offset"), stop.getAttribute("stop-color") ?? "");
+  const blend = /** @type {Element} */ (svg.querySelector(fill.slice(4, -1)));
+  const [x1, y1, x2, y2, cx, cy, r] = "x1 y1 x2 y2 cx cy r".split(" ").map((n) => number(blend, n));
+  const result = r
+    ? pen.createRadialGradient(cx, cy, 0, cx, cy, r)
+    : pen.createLinearGradient(x1, y1, x2, y2);
+  for (const stop of blend.children) {
+    const opacity = Math.round(255 * Number(stop.getAttribute("stop-opacity") ?? 1));
+    const colour = stop.getAttribute("stop-color") + opacity.toString(16).padStart(2, "0");
+    result.addColorStop(number(stop, "offset"), colour);
   }
   return result;
 }

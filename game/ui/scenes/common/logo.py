@@ -1,76 +1,113 @@
-"""The game's name, spelled in tiles, and the venue's own logo and welcome."""
+"""The game's name, spelled in tiles between the Twins, and the venue's own logo and welcome."""
 
-from collections.abc import Hashable, Mapping
+from functools import lru_cache
 
-from game.engine.messages import Wording, _, joined
+from game.engine.messages import Wording, joined
 from game.storage.config import Config
-from game.ui.boards.tiles import Tile, tile_image
+from game.ui.boards.tiles import Tile, radius_for, tile_image
 from game.ui.context import Context
-from game.ui.toolkit import effects, images, styles
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.images import Picture
-from game.ui.toolkit.layout import Metrics, Space, centred
-from game.ui.toolkit.motion import Effect, Motion
+from game.ui.toolkit import art, images, styles
+from game.ui.toolkit.images import Image, Picture
+from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets import Drawing, Illustration, Node, Widget
 
-TAGLINE = _("Pure logic. No guessing. Beat the clock.")
-
 TILES = (
+    *(Tile(styles.GIVEN, letter, "ink") for letter in "DOPPEL"),
     Tile(styles.SHADED),
-    *(Tile(styles.GIVEN, letter) for letter in "DOPPEL"),
     *(Tile(styles.PAPER, letter) for letter in "BLOCK"),
     Tile(styles.SHADED),
 )
-_FIRST_ROW = 7  # in portrait
+_FIRST_ROW = 6
+_BLINK_SECONDS, _BLINKS_APART = 0.2, 19
 
 
-def logo_height(m: Metrics, width: int) -> int:
-    return width // len(TILES) if m.landscape else 2 * min(width // _FIRST_ROW, m.px(56))
+def blinks(ctx: Context) -> bool:
+    return ctx.player.settings.motion and int(ctx.now.steady / _BLINK_SECONDS) % _BLINKS_APART == 1
 
 
-def logo(m: Metrics, rect: Rect, moving: Mapping[Hashable, Effect]) -> Drawing:
-    rows = (
-        [range(len(TILES))] if m.landscape else [range(_FIRST_ROW), range(_FIRST_ROW, len(TILES))]
-    )
-    pitch = min(rect.width // len(rows[0]), rect.height // len(rows))
-    side = round(pitch * 0.94)
-
-    def paint(canvas: Canvas) -> None:
-        for down, row in enumerate(rows):
-            left = rect.centerx - (len(row) * pitch - (pitch - side)) // 2
-            for across, index in enumerate(row):
-                place = Rect(left + across * pitch, rect.top + down * pitch, side, side)
-                image = tile_image(TILES[index], side)
-                if effect := moving.get(("logo", index)):
-                    effects.stamp_moving(canvas, image, place, effect)
-                else:
-                    canvas.stamp(image, place.topleft)
-
-    return Drawing(paint, lambda: [Node("logo", rect, "Doppelblock")])
-
-
-def masthead(
-    ctx: Context, m: Metrics, space: Space, moving: Mapping[Hashable, Effect]
-) -> tuple[Rect, list[Widget]]:
-    """Takes the top of `space` for the game's name, and beside it the venue's logo."""
-    height = logo_height(m, space.rest.width)
-    strip = m.space(whole := space.top(height))
-    if not ctx.logo_size:
-        return whole, [logo(m, whole, moving)]
-    (wide, high), widest = ctx.logo_size, whole.width * (24 if m.landscape else 30) // 100
-    zoom = min(widest / wide, height / high)
-    image = images.image_of(Picture(str(ctx.config.logo)), round(wide * zoom), round(high * zoom))
-    place = strip.left(image.width + m.gap)
-    tiles = centred(strip.rest, strip.rest.width, logo_height(m, strip.rest.width))
-    return whole, [Illustration(place, image), logo(m, tiles, moving)]
+def logo(rect: Rect, motion: Motion, blinking: bool = False) -> list[Widget]:
+    """Two arches, as large as fit."""
+    side = int(min(rect.width / 7.3, rect.height / 2.45))
+    spots = []
+    for index in range(len(TILES)):
+        lower = index >= _FIRST_ROW
+        across = index - _FIRST_ROW - 3 if lower else index - 2.5
+        x = rect.centerx + across * side * 0.98
+        y = rect.centery + side * (across**2 * 0.022 + (0.36 if lower else -0.58))
+        spots.append((Rect(round(x), round(y)), round(across * 2.4)))
+    rims: dict[Colour, float] = {"glow_warm": 0, "shine": 0.13, "outline": 0.08}
+    layers = [[_rim(side, tilt, *rim) for _, tilt in spots] for rim in rims.items()]
+    layers.append([_letter(i, side, tilt, blinking) for i, (_, tilt) in enumerate(spots)])
+    return [
+        *(
+            Illustration(spots[index][0], layer[index], motion, ("logo", index))
+            for layer in layers
+            for index in reversed(range(len(TILES)))
+        ),
+        Drawing(lambda canvas: None, lambda: [Node("logo", rect, "Doppelblock")]),
+    ]
 
 
-def welcome(config: Config) -> Wording:
-    own = [line for line in (config.venue, config.welcome) if line]
-    return joined(own, "\n") if own else TAGLINE
+@lru_cache(maxsize=96)
+def _rim(side: int, tilt: int, colour: Colour, share: float) -> Image:
+    """With no share, a glow."""
+    if not share:
+        return images.halo((side, side), side * 2 // 5, colour)
+    reach = round(side * share)
+    whole = side + 2 * reach
+    return images.tilted(images.plate((whole, whole), radius_for(side) + reach, colour), tilt)
+
+
+@lru_cache(maxsize=32)
+def _letter(index: int, side: int, tilt: int, blinking: bool) -> Image:
+    tile, inner = TILES[index], round(side * 0.94)
+    mark = art.picture("face-blink" if blinking else "face-smile", inner)
+    if tile.text:
+        mark = images.line(tile.text, "Black", round(side * 0.78), "ink")
+    ground = images.plate((side, side), radius_for(side), "outline")
+    parts = (ground, 0.5, 0.5), (tile_image(Tile(tile.style), inner), 0.5, 0.5), (mark, 0.5, 0.47)
+    return images.tilted(art.arranged(side, *parts), tilt)
+
+
+def drop_logo(motion: Motion) -> None:
+    for index in range(len(TILES)):
+        motion.start(("logo", index), "drop", 0.2, 0.04 * index)
 
 
 def ripple_logo(motion: Motion) -> None:
     for index in range(len(TILES)):
         motion.start(("logo", index), "hop", 0.13, 0.01 * index)
+
+
+def confetti_tiles(rect: Rect, side: int) -> list[Widget]:
+    """A few tiles adrift at both ends of a rectangle."""
+    adrift = (
+        (0.05, 0.66, 1.0, -18, Tile(styles.GIVEN, "4")),
+        (0.14, 0.9, 0.55, 22, Tile(styles.SHADED)),
+        (0.95, 0.64, 1.0, 16, Tile(styles.SHADED)),
+        (0.86, 0.88, 0.62, -14, Tile(styles.PAPER, "2")),
+    )
+    return [
+        Illustration(
+            Rect(rect.left + round(x * rect.width), rect.top + round(y * rect.height)),
+            images.tilted(tile_image(tile, round(side * share)), tilt),
+        )
+        for x, y, share, tilt, tile in adrift
+    ]
+
+
+def venue_logo(ctx: Context, rect: Rect) -> list[Widget]:
+    if not ctx.logo_size:
+        return []
+    wide, high = ctx.logo_size
+    zoom = min(rect.width / wide, rect.height / high)
+    size = round(wide * zoom), round(high * zoom)
+    return [Illustration(rect, images.image_of(Picture(str(ctx.config.logo)), *size))]
+
+
+def welcome(config: Config) -> Wording:
+    """Empty where the venue has nothing to say."""
+    own = [line for line in (config.venue, config.welcome) if line]
+    return joined(own) if own else ""

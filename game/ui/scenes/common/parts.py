@@ -6,11 +6,11 @@ from typing import Protocol, TypeVar
 
 from game.engine.messages import Wording, capitals, joined
 from game.ui.scene import Scene
-from game.ui.toolkit import styles
+from game.ui.toolkit import images, styles
 from game.ui.toolkit.layout import Metrics, Space, centred
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Button, Panel, Summary, Text, Widget
+from game.ui.toolkit.widgets import Button, Illustration, Panel, Summary, Text, Widget
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ def header(m: Metrics, scene: Scene, strip: Rect, title: Wording) -> list[Widget
     back = Button("back", space.left(m.px(4) + m.touch), scene.back, icon="back")
     return [
         back,
-        Text(m.padded(space.rest, 6, 0), capitals(title), 34, "accent", "Black", "left"),
+        Text(m.padded(space.rest, 6, 0), capitals(title), 34, "accent", "Shout", "left"),
     ]
 
 
@@ -54,6 +54,21 @@ def choices(
         )
         for (value, label), place in zip(labels.items(), m.columns(rect, len(labels)), strict=True)
     ]
+
+
+def switch(
+    m: Metrics,
+    rect: Rect,
+    name: str,
+    labels: Mapping[T, Wording],
+    current: T,
+    choose: Callable[[T], object],
+) -> list[Widget]:
+    """The same in one groove, for the choice that a whole screen depends on."""
+    buttons = choices(m, rect, name, labels, current, choose)
+    for button in buttons:
+        button.shape, button.style = ("pill", styles.PAPER) if button.on else ("bare", styles.KEY)
+    return [Illustration(rect, images.pill(rect.size, styles.GROOVE, pressed=True)), *buttons]
 
 
 class Paged(Protocol):
@@ -89,7 +104,7 @@ def dialog(m: Metrics, width: float, inner_height: int) -> tuple[Panel, Space]:
     """A box in the middle of the screen, and the room inside it."""
     padding = m.px(12 if m.compact else 20)
     box = centred(m.inside, max(300, m.px(width)), inner_height + 2 * padding)
-    return Panel(box, "card", styles.KEY.face), m.space(box.inflate(-2 * padding, -2 * padding))
+    return Panel(box, "card", "shade", glows=True), m.space(box.inflate(-2 * padding, -2 * padding))
 
 
 def figure(
@@ -99,5 +114,5 @@ def figure(
     space = m.space(centred(m.padded(rect, 8, 6), rect.width, m.type(76)))
     space.gap = 0
     caption = Text(space.top(m.type(15) + 2), capitals(label), 15, "muted", "Bold")
-    number = Text(space.rest, value, 44, colour, "Black")
+    number = Text(space.rest, value, 44, colour, "BlackIt")
     return [Panel(rect), caption, number, Summary(rect, joined([label, value], ": "))]

@@ -14,7 +14,7 @@ from game.ui.field.card import Card, card_widgets
 from game.ui.field.entry import Entry
 from game.ui.field.field import Field
 from game.ui.field.heading import heading
-from game.ui.scene import Scene
+from game.ui.scene import CalmScene
 from game.ui.toolkit import styles
 from game.ui.toolkit.inputs import Command
 from game.ui.toolkit.layout import Metrics
@@ -29,7 +29,7 @@ class Onward(NamedTuple):
     main: bool  # it is now the main thing to do
 
 
-class PracticeScene(Scene):
+class PracticeScene(CalmScene):
     focus_may_rest = holds_a_round = True
     title: Message
 

@@ -28,7 +28,7 @@ class QuestionScene(Scene):
 
     def compose(self, m: Metrics) -> list[Widget]:
         panel, space = dialog(m, 500, m.type(34) + m.type(110) + m.touch + 3 * m.gap)
-        title = Text(space.top(m.type(34)), self._title, 30, "accent", "Black")
+        title = Text(space.top(m.type(34)), self._title, 30, "accent", "Shout")
         row = space.bottom(m.touch)
         widgets: list[Widget] = [panel, title, Text(space.rest, self._text, 21)]
         if self._then is None:

@@ -7,7 +7,7 @@ from game.engine.messages import Message, _
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import header
 from game.ui.scenes.common.touch_test import touch_test_button
-from game.ui.scenes.scores.transfer import TransferScene
+from game.ui.scenes.common.transfer import TransferScene
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.inputs import Action, Command
@@ -18,6 +18,8 @@ from game.ui.toolkit.widgets import Button, Widget
 
 _SWITCHES = {
     "sound": (_("Sound"), _("Soft clicks and chimes")),
+    "music": (_("Music"), _("In the menus, Rush and Duel")),
+    "classic_music": (_("Music in Classic"), _("While you think")),
     "motion": (_("Motion"), _("Flips, ripples and confetti")),
     "number_first": (_("Number first"), _("Pick a key, then tap squares")),
     "left_handed": (_("Left-handed"), _("The pad changes sides")),
@@ -47,7 +49,7 @@ class SettingsScene(Scene):
                     toggle,
                 )
             )
-        places = m.grid(m.padded(space.rest, 0, 6), 2 if m.landscape else 1, len(switches))
+        places = m.grid(space.rest, 2 if m.landscape else 1, len(switches))
         for (name, title, detail, on, flip), place in zip(switches, places, strict=True):
             paint = partial(_paint_switch, m, title, detail, on)
             widgets.append(Button(name, place, flip, style=styles.PANEL, paint=paint, on=on))

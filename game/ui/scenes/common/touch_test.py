@@ -51,7 +51,7 @@ class TouchTestScene(Scene):
             x, y = self.landings[-1]
             state = joined([state, _("last at {x}, {y}", x=x, y=y)])
         widgets += [
-            Text(space.top(m.type(38)), _("TOUCH TEST"), 32, "accent", "Black"),
+            Text(space.top(m.type(38)), _("TOUCH TEST"), 32, "accent", "Shout"),
             Text(
                 space.top(m.type(52)),
                 _("Touch each corner. The mark should appear right under your finger."),

@@ -1,14 +1,14 @@
 """A kiosk's attract loop: the title, a board solving itself, and today's Hall of Fame."""
 
 import math
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Mapping
+from functools import lru_cache, partial
 from itertools import count
 
-from game.engine import words
 from game.engine.dealing import Order
+from game.engine.effort import marks_left
 from game.engine.marks import Marks
-from game.engine.messages import Message, _
+from game.engine.messages import Message, _, plural
 from game.engine.steps import Hint
 from game.jobs.supply import fresh_seed
 from game.jobs.tasks import Demo, following, hint_marks, make_demo
@@ -17,25 +17,26 @@ from game.storage.records import ScorePage, Table
 from game.ui import labels
 from game.ui.boards import view_of
 from game.ui.boards.look import Coaching, Look, coaching_for
+from game.ui.boards.view import BoardView, Caption
 from game.ui.context import Context
 from game.ui.field import feedback
-from game.ui.field.card import Card, card_widgets
-from game.ui.field.coach import title_of
-from game.ui.field.geometry import field_layout
 from game.ui.scene import Scene
-from game.ui.scenes.common.logo import masthead, ripple_logo, welcome
-from game.ui.scenes.common.puzzle_card import paint_puzzle_card
+from game.ui.scenes.common import logo
+from game.ui.scenes.common.mode_cards import card_places, paint_mode_card
+from game.ui.scenes.kiosk import posters
 from game.ui.scenes.kiosk.invitation import InvitationScene, open_squares
-from game.ui.scenes.scores.rows import row_places, score_row
-from game.ui.toolkit import styles
+from game.ui.scenes.scores.rows import PODIUM, podium
+from game.ui.toolkit import art, images, styles
+from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Command, Pointer
 from game.ui.toolkit.layout import Metrics, centred
-from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.rect import Rect, Size
+from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets import Area, Button, Drawing, Panel, Text, Widget
 
 SHOWINGS = 4  # of each board; making one costs more processor time than showing it
 _DRIFT_SECONDS = 4
-_MOST_ROWS = 12
+_GLOWS: tuple[Colour, ...] = ("glow", "glow_cool", styles.RIBBON.edge)
 _CALL = _("TOUCH TO PLAY")
 
 
@@ -51,10 +52,17 @@ class AttractScene(Scene):
         self.written: Marks = ()
         self._hint: Hint | None = None
         self._demos: dict[str, Demo] = {}
-        self._tables: list[tuple[Table, ScorePage]] = []  # those with times today
+        self._tables: list[ScorePage] = []  # the top of each that has entries today
         self._lap = 0
         self._script = self._laps()
         self.after(0, self._advance)
+
+    def backdrop(self, size: Size) -> Image:
+        glow = _GLOWS[(self._lap + (self.phase == "hall")) % len(_GLOWS)]
+        return images.backdrop(size, glow, "glow_warm" if self._lap % 2 else "glow")
+
+    def music(self) -> Mapping[str, bool]:
+        return super().music() if self.ctx.config.attract_music else {}
 
     def _advance(self) -> None:
         self.after(next(self._script), self._advance)
@@ -68,16 +76,16 @@ class AttractScene(Scene):
             self.ctx.make_ahead()  # the date may have changed, and with it the daily boards
             if turn % SHOWINGS == 0 or puzzles[index] not in self._demos:
                 self._order_demo(puzzles[index])
-            for _ripple in range(3):
-                ripple_logo(self.motion)
-                yield 2.5
+            self._read_tables()
+            logo.drop_logo(self.motion)
+            yield 6
             self.demo = self._demos.get(puzzles[index])
             if self.demo:
                 yield from self._solve(self.demo)
             self._read_tables()
-            yield 0.5
+            yield 0.3
             self.phase = "hall"
-            yield 8
+            yield 7
 
     def _solve(self, demo: Demo) -> Iterator[float]:
         board = demo.deal.board
@@ -85,11 +93,11 @@ class AttractScene(Scene):
         feedback.flip_in(self.motion, board.shape.size)
         for hint in demo.hints:
             self._hint = hint
-            yield 4.5
+            yield 3
             self.written = following(hint, self.written)
             for mark in hint_marks(hint):
                 self.motion.start(mark.cell, "pop", 0.16)
-            yield 0.8
+            yield 1.5
         self.phase = "invitation"
         yield 12
 
@@ -100,39 +108,43 @@ class AttractScene(Scene):
 
     def _read_tables(self) -> None:
         ctx, today = self.ctx, self.ctx.now.today
-        self._tables = []
 
         def read(tables: list[Table]) -> None:
+            self._tables = []
             for table in (table for table in tables if table.puzzle in KEYS):
-                page = ctx.store.page(table, today, 0, _MOST_ROWS, today)
-                self.when_done(page, partial(self._keep_table, table))
+                page = ctx.store.page(table, today, 0, PODIUM, today)
+                self.when_done(page, self._keep_table)
 
         self.when_done(ctx.store.tables(), read)
 
     def _keep_demo(self, demo: Demo) -> None:
         self._demos[demo.deal.board.puzzle] = demo
 
-    def _keep_table(self, table: Table, page: ScorePage) -> None:
+    def _keep_table(self, page: ScorePage) -> None:
         if page.scores:
-            self._tables.append((table, page))
+            self._tables.append(page)
 
     def point(self, pointer: Pointer) -> None:
         if pointer.phase != "down":
             return
-        areas = [widget for widget in self.widgets() if isinstance(widget, Area)]
-        self.back()
-        for area in areas:
-            if area.rect.holds(pointer.pos):
-                area.on_pointer(pointer)
+        areas = (
+            one for one in self.widgets() if isinstance(one, Area) and one.rect.holds(pointer.pos)
+        )
+        if area := next(areas, None):
+            area.on_pointer(pointer)
+        else:
+            self.back()
 
     def _hold_logo(self, pointer: Pointer) -> None:
         """The same finger goes on to hold the title's logo, which counts the seconds."""
+        super().back()
         areas = (widget for widget in self.ctx.stage.top.widgets() if isinstance(widget, Area))
         self.ctx.inbox.append(pointer._replace(pos=next(areas).rect.center))
 
-    def _choose(self, puzzle: str, pointer: Pointer) -> None:
-        self.ctx.player.change(puzzle=puzzle)
-        self.ctx.make_ahead()
+    def _take_over(self, view: BoardView | None = None, pointer: Pointer | None = None) -> None:
+        assert self.demo
+        touched = view.cell_at(pointer.pos) if view and pointer else None
+        self.ctx.stage.replace(InvitationScene(self.ctx, self.demo.deal, self.written, touched))
 
     def obey(self, command: Command) -> bool:
         self.back()
@@ -140,78 +152,102 @@ class AttractScene(Scene):
 
     def back(self) -> None:
         self.ctx.play("tap")
-        if self.phase == "invitation" and self.demo:
-            self.ctx.stage.replace(InvitationScene(self.ctx, self.demo.deal, self.written))
+        if self.phase == "invitation":
+            self._take_over()
         else:
             super().back()
 
-    def watch(self) -> int:
-        return int(self.ctx.now.steady / _DRIFT_SECONDS)
+    def watch(self) -> tuple[int, bool]:
+        return int(self.ctx.now.steady / _DRIFT_SECONDS), logo.blinks(self.ctx)
 
     def compose(self, m: Metrics) -> list[Widget]:
-        m = m.drifted(math.sin(self.watch() / 4), math.sin(self.watch() / 7))
+        m = _drifted(m, self.watch()[0])
         if self.phase == "hall":
             return self._hall(m)
         return self._board(m, self.demo) if self.demo and self.phase != "title" else self._title(m)
 
-    def _call(self, place: Rect, label: Message = _CALL) -> Button:
-        return Button("wake", place, self.back, label, style=styles.PRIMARY, size=32)
+    def _call(self, m: Metrics, strip: Rect, label: Message = _CALL) -> list[Widget]:
+        place = centred(strip.inflate(-m.px(16), -m.px(16)), m.px(420), strip.height)
+        key = Button("wake", place, self.back, label, style=styles.PRIMARY, size=40, shape="pill")
+        return [key, posters.beckoning(m, place, self.watch()[0] % 2 == 0)]
+
+    def _logo(self, rect: Rect) -> list[Widget]:
+        return [
+            *logo.logo(rect, self.motion, logo.blinks(self.ctx)),
+            Area("logo", rect, self._hold_logo),
+        ]
 
     def _title(self, m: Metrics) -> list[Widget]:
-        space = m.space(m.padded(m.space().rest, 12, 8 + 6 * (self._lap % 3)))
-        top, names = masthead(self.ctx, m, space, self.motion.effects)
-        return [
-            *names,
-            Area("logo", top, self._hold_logo),
-            Text(space.top(m.type(70)), welcome(self.ctx.config), 32, "muted"),
-            self._call(centred(space.bottom(m.px(84)), m.px(360), m.px(84))),
-            *self._puzzles(m, m.padded(space.rest, 0, 14)),
-        ]
-
-    def _puzzles(self, m: Metrics, rect: Rect) -> Iterator[Widget]:
-        keys = self.ctx.config.puzzles
-        for key, place in zip(keys, m.along(rect, len(keys)), strict=True):
-            yield Panel(place)
-            yield Area(f"puzzle-{key}", place, partial(self._choose, key))
-            yield Drawing(partial(paint_puzzle_card, self.ctx, m, key, face=place))
+        ctx, space, modes = self.ctx, m.space(), self.ctx.config.modes
+        widgets = posters.venue(ctx, m, space) + self._call(m, space.bottom(max(62, m.px(90))))
+        top = space.top(space.rest.height * (44 if m.landscape else 28) // 100)
+        for mode, place in zip(modes, card_places(m, space.rest, len(modes)), strict=True):
+            widgets.append(Drawing(partial(paint_mode_card, ctx, m, mode, face=place)))
+        return logo.confetti_tiles(top, m.px(52)) * m.landscape + self._logo(top) + widgets
 
     def _board(self, m: Metrics, demo: Demo) -> list[Widget]:
-        board, hint = demo.deal.board, self._hint
-        at = field_layout(m, 4, left_handed=self._lap // 2 % 2 == 1)
-        if self.phase == "demo" and hint:
-            card = Card(title_of(board, hint.step), words.why(board, hint.step), "focus")
-            coaching, label = coaching_for(hint.step, hint.groundwork), _CALL
+        board, hint, space = demo.deal.board, self._hint, m.space()
+        if m.landscape:
+            width = min(space.rest.height - m.type(84), space.rest.width // 2)
+            show = m.space((space.left if self._lap // 2 % 2 else space.right)(width))
         else:
-            squares = open_squares(demo.deal, self.written)
-            card = Card(
-                _("Your turn"), _("Only three moves are left. Can you finish it?"), "accent"
+            top = space.top(space.rest.height * 15 // 100)
+            show = m.space(space.top(space.rest.height - m.type(66) - max(62, m.px(90)) - m.gap))
+        line, side = show.bottom(m.type(76)), min(show.rest.size)
+        frame = centred(show.rest, side, side)
+        view = view_of(board.puzzle)(board, m.padded(frame, 6, 6))
+        if self.phase == "demo" and hint:
+            caption, label = view.caption(hint.step, demo.deal.solution), _CALL
+            coaching = coaching_for(hint.step, hint.groundwork, answer=False)
+        else:
+            squares, left = (
+                open_squares(demo.deal, self.written),
+                marks_left(demo.deal, self.written),
             )
-            coaching, label = Coaching(ringed=squares, asked=squares), _("FINISH IT")
+            words = plural(
+                "Only {count} move is left. Can you find it?",
+                "Only {count} moves are left. Can you find them?",
+                left,
+            )
+            caption, label = Caption(words, ()), _("FINISH IT")
+            coaching = Coaching(ringed=squares, asked=squares)
         look = Look(self.written, review=board.review(self.written), coaching=coaching)
-        view = view_of(board.puzzle)(board, at.board)
-        below = m.space(at.card.union(at.pad, *(at.tools if m.landscape or not m.compact else ())))
-        call = self._call(below.bottom(m.px(84)), label)
-        title = puzzle_named(board.puzzle).title.upper()
+        sign = posters.venue(self.ctx, m, space)
+        if m.landscape:
+            top, best, call = m.rows(space.rest, [4, 2.6, 3.2])
+            sign += posters.champion(m, best, self._today.scores[0] if self._today else None)
+        else:
+            call = space.bottom(max(62, m.px(90)))
+            if not sign:
+                sign = posters.champion(
+                    m, space.rest, self._today.scores[0] if self._today else None
+                )
         return [
+            *self._logo(top),
+            *sign,
+            Panel(frame, "plate", "focus", glows=True),
             view.widget(look, self.motion.effects),
-            Text(at.heading.union(at.menu), title, 34, "accent", "Black"),
-            *card_widgets(m, below.rest, card),
-            call,
+            Area("board", frame, partial(self._take_over, view)),
+            *posters.caption(m, line, caption),
+            *self._call(m, centred(call, call.width, max(62, m.px(96))), label),
         ]
 
+    @property
+    def _today(self) -> ScorePage | None:
+        return self._tables[self._lap % len(self._tables)] if self._tables else None
+
     def _hall(self, m: Metrics) -> list[Widget]:
-        space, today = m.space(), self.ctx.now.today
-        widgets: list[Widget] = [
-            Text(space.top(m.type(42)), _("TODAY'S HALL OF FAME"), 36, "accent", "Black"),
-            self._call(centred(space.bottom(m.px(68)), m.px(360), m.px(68))),
-        ]
-        if not self._tables:
-            empty = _("Nobody has set a time today. First place is yours for the taking.")
-            return [*widgets, Panel(space.rest), Text(m.padded(space.rest, 40, 10), empty, 30)]
-        table, page = self._tables[self._lap % len(self._tables)]
-        widgets.append(Text(space.top(m.type(26)), labels.table_name(table), 20, "muted"))
-        places = row_places(m, space.rest, m.type(44))
-        widgets += [Panel(place, "well") for place in places[len(page.scores) :]]
-        for rank, (place, score) in enumerate(zip(places, page.scores, strict=False), 1):
-            widgets += [Panel(place), *score_row(m, place, rank, score, today, False)]
-        return widgets
+        space, scores = m.space(), self._today.scores if self._today else ()
+        title = Text(space.top(m.type(50)), _("TODAY'S HALL OF FAME"), 44, "accent", "Shout")
+        line = centred(space.top(m.type(30 if m.landscape else 48)), m.px(620), m.type(48))
+        empty = _("Nobody has played today. First place is yours for the taking.")
+        words = labels.table_name(scores[0].result.table) if scores else empty
+        call = self._call(m, space.bottom(max(62, m.px(90))))
+        stage = centred(space.rest, space.rest.width, m.px(270))
+        winners = podium(m, stage, [(score, art.avatar_for(score.name)) for score in scores])
+        return [title, Panel(line, "plate"), Text(m.padded(line, 8, 1), words, 20), *winners, *call]
+
+
+@lru_cache(maxsize=1)
+def _drifted(m: Metrics, beat: int) -> Metrics:
+    return m.drifted(math.sin(beat / 4), math.sin(beat / 7))

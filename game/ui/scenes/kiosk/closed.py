@@ -1,5 +1,7 @@
 """The dark screen of a venue that is closed."""
 
+from collections.abc import Mapping
+
 from game.engine.messages import _
 from game.ui.scene import Scene
 from game.ui.toolkit import images
@@ -11,6 +13,9 @@ from game.ui.toolkit.widgets import Drawing, Node, Widget
 
 class ClosedScene(Scene):
     drowsiness = 3
+
+    def music(self) -> Mapping[str, bool]:
+        return {}
 
     def enter(self) -> None:
         super().enter()

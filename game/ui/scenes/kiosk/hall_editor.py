@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.messages import _
-from game.play.clock import clock_text
 from game.storage.records import Score, Table
 from game.ui import labels
 from game.ui.context import Context
@@ -20,7 +19,7 @@ class HallEditor(HallScene):
     title = _("Tap to delete")
     first_focus = "table"
     when_empty = _("This table has no entries.")
-    only_filled = True
+    only_filled, has_podium = True, False
 
     def __init__(self, ctx: Context, table: Table) -> None:
         super().__init__(ctx, table)
@@ -30,12 +29,9 @@ class HallEditor(HallScene):
         if filled and self.table not in filled:
             self.show_table(filled[0])
 
-    def row_height(self, m: Metrics) -> int:
-        return m.touch
-
     def row_base(self, rect: Rect, score: Score, mine: bool) -> Widget:
         delete = partial(self._ask_delete, score)
-        return Button(f"entry-{score.id}", rect, delete, style=styles.PANEL, flat=True)
+        return Button(f"entry-{score.id}", rect, delete, style=styles.PANEL, shape="flat")
 
     def actions(self, m: Metrics, rect: Rect) -> list[Widget]:
         return [
@@ -46,7 +42,7 @@ class HallEditor(HallScene):
         def delete() -> None:
             self.when_done(self.ctx.store.delete_score(score.id), lambda durable: self.reload())
 
-        text = f"{score.name}, {clock_text(score.result.millis)}"
+        text = f"{score.name}, {labels.figure(self.table, score.result.figure)}"
         ask(self.ctx, _("Delete this entry?"), text, _("Delete"), delete)
 
     def _ask_clear(self) -> None:
@@ -55,7 +51,7 @@ class HallEditor(HallScene):
             self.when_done(self.ctx.store.clear(self.table), self._cleared)
 
         text = _(
-            "Every time in {table} goes. A backup is made first.",
+            "Every entry in {table} goes. A backup is made first.",
             table=labels.table_name(self.table),
         )
         ask(self.ctx, _("Clear this table?"), text, _("Clear"), clear)

@@ -1,14 +1,14 @@
-"""The last three moves of the attract loop's board, left for a passer-by."""
+"""The attract loop's board, taken over by a passer-by."""
 
 from game.engine.board import Deal
 from game.engine.marks import DIGITS, SHADED_BIT, Cell, Marks
 from game.engine.messages import _
-from game.jobs.supply import Request
+from game.storage.records import Table
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context
 from game.ui.field.card import Card
 from game.ui.scenes.common.practice import Onward, PracticeScene
-from game.ui.scenes.play.round import deal_and_play
+from game.ui.scenes.play.round import play_again
 
 
 def open_squares(deal: Deal, written: Marks) -> list[Cell]:
@@ -20,10 +20,11 @@ class InvitationScene(PracticeScene):
     title = _("Your turn")
     holds_a_round = False
 
-    def __init__(self, ctx: Context, deal: Deal, written: Marks) -> None:
+    def __init__(self, ctx: Context, deal: Deal, written: Marks, touched: Cell | None) -> None:
         super().__init__(ctx, deal.board, written)
         self._deal = deal
-        self.entry.select(open_squares(deal, written)[0])
+        squares = open_squares(deal, written)
+        self.entry.select(touched if touched is not None and touched in squares else squares[0])
 
     def view(self) -> tuple[Card, Coaching]:
         if self.round.finished:
@@ -39,4 +40,4 @@ class InvitationScene(PracticeScene):
 
     def _play(self) -> None:
         self.ctx.player.change(puzzle=self._deal.board.puzzle)
-        deal_and_play(self.ctx, Request(self.ctx.order))
+        play_again(self.ctx, Table(*self.ctx.order))

@@ -12,9 +12,9 @@ from game.ui.scene import Scene
 from game.ui.scenes.common.parts import header
 from game.ui.scenes.common.question import ask
 from game.ui.scenes.common.touch_test import touch_test_button
+from game.ui.scenes.common.transfer import TransferScene
 from game.ui.scenes.kiosk.hall_editor import HallEditor
 from game.ui.scenes.kiosk.names import NamesScene
-from game.ui.scenes.scores.transfer import TransferScene
 from game.ui.toolkit import styles
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect

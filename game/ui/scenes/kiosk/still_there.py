@@ -36,7 +36,7 @@ class StillThereScene(Scene):
         panel, space = dialog(m, 440, m.type(190) + m.touch + 3 * m.gap)
         return [
             panel,
-            Text(space.top(m.type(44)), _("Still there?"), 38, "accent", "Black"),
+            Text(space.top(m.type(44)), _("Still there?"), 38, "accent", "Shout"),
             Text(space.top(m.type(96)), str(self.watch()), 88, weight="Black"),
             Text(
                 space.top(m.type(50)),

@@ -6,7 +6,7 @@ from game.engine.guide import Page
 from game.engine.messages import _
 from game.puzzles import puzzle_named
 from game.ui.context import Context
-from game.ui.scene import Scene
+from game.ui.scene import CalmScene
 from game.ui.scenes.common.parts import header
 from game.ui.scenes.learn.drill import start_drill
 from game.ui.scenes.learn.pictures import picture_widgets
@@ -20,7 +20,7 @@ def how_to_play(ctx: Context, puzzle: str) -> None:
     ctx.stage.push(GuideScene(ctx, puzzle, puzzle_named(puzzle).guide().rules))
 
 
-class GuideScene(Scene):
+class GuideScene(CalmScene):
     first_focus = "next"
 
     def __init__(self, ctx: Context, puzzle: str, pages: tuple[Page, ...], index: int = 0) -> None:

@@ -10,13 +10,13 @@ from game.ui.context import Context
 from game.ui.field.card import Card, card_widgets
 from game.ui.field.geometry import field_layout
 from game.ui.field.heading import heading
-from game.ui.scene import Scene
+from game.ui.scene import CalmScene
 from game.ui.scenes.common.parts import choices
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.widgets import Widget
 
 
-class AmbiguousScene(Scene):
+class AmbiguousScene(CalmScene):
     first_focus = "example-1"
 
     def __init__(self, ctx: Context, found: Ambiguous) -> None:

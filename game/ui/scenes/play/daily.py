@@ -1,24 +1,47 @@
-"""Today's board, its table, and the streak."""
+"""The daily boards: a calendar of them, the streak, and each day's table."""
 
 from datetime import date, timedelta
+from functools import partial
 
-from game.engine.messages import Wording, _, joined, plural
-from game.play.daily import streak
-from game.puzzles import puzzle_named
-from game.ui import catalogue, labels
-from game.ui.boards.tiles import Tile, tile_image
+from game.engine.board import Deal
+from game.engine.messages import _, joined
+from game.jobs import tasks
+from game.play.daily import daily_request, streak
+from game.play.round import Round
+from game.ui import dailies, labels
 from game.ui.context import Context
 from game.ui.scene import Scene
-from game.ui.scenes.common.parts import choices, figure, header_with
-from game.ui.scenes.play.round import deal_and_play, resume_round
+from game.ui.scenes.common.kinds import puzzle_switch
+from game.ui.scenes.common.parts import header_with
+from game.ui.scenes.play.round import play_when_dealt, race, resume_round
+from game.ui.scenes.play.sharing import share_daily
 from game.ui.scenes.scores.hall import HallScene
-from game.ui.toolkit import images, styles
-from game.ui.toolkit.layout import Metrics, centred
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.theme import Colour
+from game.ui.toolkit import art, images, styles
+from game.ui.toolkit.images import Image
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.rect import Rect, Size
 from game.ui.toolkit.widgets import Button, Illustration, Panel, Summary, Text, Widget
 
 _WEEKDAYS = (_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun"))
+_MOST_WEEKS, _MOST_PAGES = 5, 100
+
+
+def play_daily(ctx: Context, puzzle: str, day: date, at_start: bool = False) -> None:
+    table, link = dailies.dealt(ctx.store, puzzle, day)
+
+    def make(deal: Deal) -> Round:
+        dailies.pin(ctx.store, deal, day.isoformat())
+        round_ = Round(deal, day.isoformat())
+        round_.ranked = day == ctx.now.today
+        return round_
+
+    if (old := ctx.player.round) and labels.table_of(old) == table:
+        resume_round(ctx, old)
+    elif link:
+        job = ctx.runner.submit(tasks.reopen, link, table.level, urgent=True)
+        play_when_dealt(ctx, job, make, at_start)
+    else:
+        play_when_dealt(ctx, ctx.supply.take(daily_request(puzzle, day)), make, at_start)
 
 
 class DailyScene(Scene):
@@ -26,95 +49,117 @@ class DailyScene(Scene):
 
     def __init__(self, ctx: Context, puzzle: str) -> None:
         super().__init__(ctx)
-        self.puzzle = puzzle
+        self.puzzle, self.page = puzzle, 0  # pages count back in time
+        self._chosen: date | None = None  # None follows the clock
+
+    def backdrop(self, size: Size) -> Image:
+        return images.backdrop(size, styles.RIBBON.face, styles.EMBER.face)
 
     def watch(self) -> date:
         return self.ctx.now.today
 
-    def _choose(self, puzzle: str) -> None:
-        self.puzzle = puzzle
+    @property
+    def day(self) -> date:
+        return min(self._chosen or date.max, self.ctx.now.today)
 
-    def _play(self) -> None:
-        ctx, today, round_ = self.ctx, self.ctx.now.today, self.ctx.player.round
-        if round_ and labels.table_of(round_) == catalogue.daily_table(self.puzzle, today):
-            resume_round(ctx, round_)
-        else:
-            deal_and_play(ctx, catalogue.daily_request(self.puzzle, today), today.isoformat())
+    def _choose(self, day: date) -> None:
+        self._chosen = None if day == self.ctx.now.today else day
 
     def compose(self, m: Metrics) -> list[Widget]:
-        ctx, space, today = self.ctx, m.space(), self.ctx.now.today
-        table, played = catalogue.daily_table(self.puzzle, today), ctx.player.dailies(self.puzzle)
-        widgets, place = header_with(m, self, space, _("Daily board"))
-        puzzles = {key: puzzle_named(key).title for key in ctx.config.puzzles}
-        widgets += choices(m, place, "puzzle", puzzles, self.puzzle, self._choose)
-        play, hall = m.columns(space.bottom(max(m.touch, m.px(76))), [3, 2])
-        figures: list[tuple[Wording, Wording, Colour]] = [
-            (
-                joined([labels.size_name(table.size), labels.KINDS[table.level]]),
-                labels.day_name(today),
-                "text",
+        ctx, space = self.ctx, m.space()
+        widgets, place = header_with(m, self, space, _("Daily"))
+        widgets += puzzle_switch(
+            m, place, ctx.config, self.puzzle, partial(setattr, self, "puzzle")
+        )
+        if m.landscape:
+            calendar, card = space.left(max(m.stack(7), space.rest.width * 58 // 100)), space.rest
+        else:
+            card, calendar = space.bottom(m.stack(2) + m.type(84)), space.rest
+        return [*widgets, *self._calendar(m, calendar), *self._card(m, card)]
+
+    def _calendar(self, m: Metrics, rect: Rect) -> list[Widget]:
+        player, today, space = self.ctx.player, self.ctx.now.today, m.space(rect)
+        names, strip = space.top(m.type(20)), m.space(space.bottom(m.touch))
+        weeks = min(_MOST_WEEKS, (space.rest.height + m.gap) // (m.touch + m.gap))
+        first = today - timedelta(today.weekday() + 7 * (weeks * (self.page + 1) - 1))
+        up, down = m.columns(strip.right(m.stack(2)), 2)
+        turn, played = partial(setattr, self, "page"), player.dailies(self.puzzle)
+        ends = [labels.day_name(first + timedelta(days)) for days in (0, 7 * weeks - 1)]
+        widgets: list[Widget] = [
+            Panel(names, "plate"),
+            *(Text(at, name, 16) for at, name in zip(m.columns(names, 7), _WEEKDAYS, strict=True)),
+            Panel(strip.rest, "plate"),
+            Text(strip.rest, _("{first} to {last}", first=ends[0], last=ends[1]), 18, "muted"),
+            Button(
+                "page-up",
+                up,
+                partial(turn, self.page + 1),
+                icon="up",
+                enabled=self.page < _MOST_PAGES,
             ),
-            (_("Best today"), labels.time_or_dash(ctx.player.best(table)), "accent"),
+            Button(
+                "page-down", down, partial(turn, self.page - 1), icon="down", enabled=self.page > 0
+            ),
         ]
-        if ctx.player.personal:
-            figures.append(
-                (
-                    _("Streak"),
-                    plural("{count} day", "{count:,} days", streak(played, today)),
-                    "focus",
-                )
-            )
-        top, bottom = m.rows(space.rest, [2, 3] if m.landscape else [5, 3])
-        for place, (label, value, colour) in zip(m.along(top, len(figures)), figures, strict=True):
-            widgets += figure(m, place, label, value, colour)
+        for days, place in enumerate(m.grid(space.rest, 7, 7 * weeks)):
+            day = first + timedelta(days)
+            late = f"{self.puzzle} {day}" in player.settings.caught_up
+            key = Button(f"day-{day}", place, partial(self._choose, day), str(day.day), size=24)
+            key.style = styles.PAPER if day == today else styles.KEY
+            key.enabled, key.chosen = day <= today, day == self.day
+            said = [_WEEKDAYS[day.weekday()], labels.day_name(day)]
+            widgets.append(key)
+            if day in played or late:
+                key.style, side = styles.GIVEN if day in played else styles.SILVER, m.type(18)
+                corner = Rect(place.right - side, place.top + 1, side, side)
+                widgets.append(Illustration(corner, images.icon("tick", side * 3 // 4, "ink")))
+                said.append(_("solved"))
+            key.name = joined(said, ", ")
+        return widgets
+
+    def _card(self, m: Metrics, rect: Rect) -> list[Widget]:
+        ctx, space, day, today = self.ctx, m.space(rect), self.day, self.ctx.now.today
+        table, played = (
+            dailies.daily_table(ctx.store, self.puzzle, day),
+            ctx.player.dailies(self.puzzle),
+        )
+        best = ctx.player.best(table)
+        play = space.bottom(m.touch if m.compact or not m.landscape else m.px(80))
+        shares = ctx.player.personal and best is not None
+        hall, *share = m.columns(space.bottom(m.touch), 1 + shares)
+        inner = m.space(m.padded(space.rest, 10, 6))
+        side = min(m.px(130), inner.rest.height // 2 if m.landscape else inner.rest.height)
+        days, fire = streak(played, today), inner.top(side) if m.landscape else inner.left(side)
+        if day != today:
+            note = _("For practice: it is not ranked")
+        elif days:
+            note = labels.days_in_a_row(days)
+        else:
+            note = _("Harder from Monday to Sunday")
+        kind = [labels.day_name(day, today), labels.kind_name(table._replace(daily=None))]
+        record = _("Best {figure}", figure=labels.time_or_dash(best))
+        lines = [row.inflate(0, m.gap) for row in m.rows(inner.rest, [4, 3, 3])]
+        label = _("PLAY AGAIN") if day in played else _("PLAY")
+        show = partial(ctx.stage.push, HallScene(ctx, table, partial(race, ctx)))
         return [
-            *widgets,
-            *self._week(m, bottom, played),
+            Panel(space.rest, "plate", styles.EMBER.face),
+            Illustration(fire, art.flame(side, str(days or ""))),
+            Text(lines[0], joined(kind), 26, "text", "BlackIt"),
+            Text(lines[1], record, 20, "accent", "Bold"),
+            Text(lines[2], note, 17, "muted"),
+            Summary(space.rest, joined([*kind, record, note], ", ")),
+            Button("hall", hall, show, _("Table"), "trophy"),
+            *(
+                Button("share", at, partial(share_daily, ctx, table, best or 0), _("Share"), "copy")
+                for at in share
+            ),
             Button(
                 "play",
                 play,
-                self._play,
-                _("PLAY AGAIN") if today in played else _("PLAY"),
+                partial(play_daily, ctx, self.puzzle, day),
+                label,
                 "",
                 styles.PRIMARY,
                 38,
             ),
-            Button(
-                "hall",
-                hall,
-                lambda: ctx.stage.push(HallScene(ctx, table)),
-                _("Today's table"),
-                "trophy",
-            ),
         ]
-
-    def _week(self, m: Metrics, rect: Rect, played: list[date]) -> list[Widget]:
-        space, today = m.space(m.padded(rect, 14, 12)), self.ctx.now.today
-        words = _("One board a day, the same for everyone.")
-        if not self.ctx.player.personal:
-            return [
-                Panel(rect),
-                Text(space.rest, joined([words, _("Can you top today's table?")], " "), 26),
-            ]
-        widgets: list[Widget] = [
-            Panel(rect),
-            Text(space.bottom(m.type(26)), words, 19, "muted"),
-        ]
-        side = min(space.rest.width // 7 - m.gap, space.rest.height - m.type(20) - m.gap, m.px(76))
-        strip = m.space(centred(space.rest, m.stack(7, side), side + m.type(20) + m.gap))
-        names, tiles = m.columns(strip.top(m.type(20)), 7), m.columns(strip.rest, 7)
-        for back, name, place in zip(range(6, -1, -1), names, tiles, strict=True):
-            day = today - timedelta(back)
-            style = styles.PRIMARY if day in played else styles.KEY if back else styles.PAPER
-            image = tile_image(Tile(style, "" if day in played else str(day.day)), side)
-            said = [_WEEKDAYS[day.weekday()], labels.day_name(day)]
-            widgets += [
-                Text(name, _WEEKDAYS[day.weekday()], 16, "muted"),
-                Illustration(place, image),
-                Summary(
-                    name.union(place), joined([*said, _("solved")] if day in played else said, ", ")
-                ),
-            ]
-            if day in played:
-                widgets.append(Illustration(place, images.icon("tick", side * 3 // 5, style.ink)))
-        return widgets

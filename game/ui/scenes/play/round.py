@@ -1,14 +1,21 @@
 """A round, from waiting at Start to the finish."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.board import LEVELS, Deal
 from game.engine.dealing import Order
+from game.engine.dice import Dice
 from game.engine.marks import Marks
 from game.engine.messages import Message, _, joined
-from game.jobs.supply import Request
+from game.engine.symmetry import WAYS
+from game.jobs import tasks
+from game.jobs.supply import Request, fresh_seed
+from game.jobs.work import Job
+from game.play import CLASSIC
+from game.play.ghost import ghost_from, progress
 from game.play.round import Round
-from game.storage.records import Table
+from game.storage.records import Score, Table
 from game.ui import catalogue, labels
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context
@@ -18,41 +25,59 @@ from game.ui.field.coach import Coach
 from game.ui.field.entry import Entry
 from game.ui.field.field import Field
 from game.ui.field.geometry import FieldLayout
-from game.ui.field.heading import clock_widgets
+from game.ui.field.heading import Race, clock_widgets
 from game.ui.player import Finish
-from game.ui.scene import Scene
+from game.ui.scene import CalmScene
 from game.ui.scenes.common.waiting import wait_for
 from game.ui.scenes.learn.guide import how_to_play
 from game.ui.scenes.play.menu import MenuScene
+from game.ui.scenes.play.sharing import share_board
 from game.ui.scenes.play.solved import SolvedScene
-from game.ui.toolkit import effects, styles
-from game.ui.toolkit.canvas import Canvas
+from game.ui.scenes.scores.finish import Ways
+from game.ui.toolkit import styles
 from game.ui.toolkit.inputs import DIRECTIONS, Action, Command
 from game.ui.toolkit.layout import Metrics, centred
-from game.ui.toolkit.widgets import Button, Drawing, Widget
+from game.ui.toolkit.widgets import Button, Widget
 
-CELEBRATION_SECONDS = 1.7
-_CONFETTI = "confetti"
+CELEBRATION_SECONDS = 1.2
 
 
-def deal_and_play(
-    ctx: Context, request: Request, daily: str | None = None, at_start: bool = False
+def deal_and_play(ctx: Context, request: Request, at_start: bool = False) -> None:
+    """Takes a board from the supply, waiting for it only if it must."""
+    play_when_dealt(ctx, ctx.supply.take(request), Round, at_start)
+
+
+def play_when_dealt(
+    ctx: Context, job: Job[Deal], make: Callable[[Deal], Round], at_start: bool = False
 ) -> None:
-    """Takes a board from the supply, waiting for it only if it must.
-
-    A kiosk's visitor with no round to lose is spared the tap on Start, unless `at_start` or
-    there is a warning to read first.
-    """
+    """A kiosk's visitor is spared the tap on Start, unless there is a warning to read first."""
 
     def begin(deal: Deal) -> None:
         if at_start and rejoined(ctx, deal):
             return
-        scene = PlayScene(ctx, Round(deal, daily))
+        scene = PlayScene(ctx, make(deal))
         ctx.stage.home(scene)
         if ctx.options.kiosk and ctx.player.round is None and not (at_start or scene.seen):
             scene.start()
 
-    wait_for(ctx, _("Making a board"), ctx.supply.take(request), begin, _("No board"))
+    wait_for(ctx, _("Making a board"), job, begin, _("No board"))
+
+
+def race(ctx: Context, score: Score) -> None:
+    """That entry's board, turned or mirrored, against its moves."""
+    table, way = score.result.table, Dice(fresh_seed()).choice(WAYS[1:])
+
+    def make(deal: Deal) -> Round:
+        round_, ghost = (
+            Round(deal.turned(way), table.daily),
+            ghost_from(score.name, score.trace, deal),
+        )
+        round_.rival = ghost and ghost.turned(deal.board.shape.size, way)
+        round_.ranked = table.daily in (None, ctx.now.today.isoformat())
+        return round_
+
+    job = ctx.runner.submit(tasks.reopen, score.result.link, table.level, urgent=True)
+    play_when_dealt(ctx, job, make, at_start=True)
 
 
 def rejoined(ctx: Context, deal: Deal) -> bool:
@@ -66,20 +91,25 @@ def resume_round(ctx: Context, round_: Round) -> None:
     ctx.stage.home(PlayScene(ctx, round_))
 
 
-def play_again(ctx: Context, table: Table) -> None:
+def play_again(ctx: Context, table: Table, gently: bool = False) -> None:
     """The same kind of board; after a daily or an outside one, the title's size and level."""
+    if CLASSIC not in ctx.config.modes:
+        ctx.stage.home()
+        return
     puzzle, size, level, daily = table[:4]
     same = next((Order(puzzle, size, x) for x in LEVELS if x == level and not daily), None)
     order = same or catalogue.chosen_order(ctx.config, ctx.player.settings, puzzle)
+    order = catalogue.gentlest(ctx.config, puzzle, size) if gently else order
     ctx.make_ahead(order)
     deal_and_play(ctx, Request(order))
 
 
-def ask_for_name(ctx: Context, finish: Finish) -> None:
-    ctx.stage.home(SolvedScene(ctx, finish, partial(play_again, ctx, finish.result.table)))
+def show_solved(ctx: Context, finish: Finish) -> None:
+    again = partial(play_again, ctx, finish.result.table, finish.first and ctx.options.kiosk)
+    ctx.stage.home(SolvedScene(ctx, finish, Ways(again, partial(race, ctx))))
 
 
-class PlayScene(Scene):
+class PlayScene(CalmScene):
     holds_a_round = focus_may_rest = True
 
     def __init__(self, ctx: Context, round_: Round, entries: Marks = ()) -> None:
@@ -91,7 +121,8 @@ class PlayScene(Scene):
         self.coach = Coach(self.entry, self._save)
         self._entries = entries
         self._new_best = False
-        self.seen = not round_.started and ctx.player.has_seen(round_.board.link())
+        self._links = {round_.board.turned(way).link() for way in (WAYS if round_.rival else [0])}
+        self.seen = not round_.started and any(map(ctx.player.has_seen, self._links))
         self.controls.focus = None if round_.started else "start"
 
     def watch(self) -> int:
@@ -100,7 +131,8 @@ class PlayScene(Scene):
     def start(self, guest: bool = False) -> None:
         ctx, round_ = self.ctx, self.round
         round_.repeat, round_.guest = self.seen and not guest, guest
-        ctx.player.show(round_.board.link())
+        for link in self._links:
+            ctx.player.show(link)
         round_.start(ctx.now, self._entries)
         ctx.store.count_start(self.table.puzzle, ctx.now.today)
         self.controls.focus = None
@@ -110,17 +142,12 @@ class PlayScene(Scene):
 
     def _give_up(self) -> None:
         if self.round.started:
-            self.ctx.player.drop_round()
+            self.ctx.player.drop(self.round)
         self.ctx.stage.home()
         play_again(self.ctx, self.table)
 
     def copy_link(self) -> None:
-        def tell(copied: bool) -> None:
-            self.ctx.notices.append(
-                _("Link copied.") if copied else _("This screen has no clipboard.")
-            )
-
-        self.ctx.clipboard.share(self.round.board.link(), tell)
+        share_board(self.ctx, self.round.board.link())
 
     def back(self) -> None:
         if self.coach.open:
@@ -170,15 +197,12 @@ class PlayScene(Scene):
 
     def _finish(self) -> None:
         ctx = self.ctx
-        finish = Finish(self.round, ctx.now.local, ctx.player.best(self.table))
-        ctx.player.keep_finish(finish, ctx.now)
+        finish = ctx.player.finish(self.round, ctx.now)
         ctx.player.stop_offering_lesson(self.table.puzzle)
         self._new_best, self.gives_way = finish.is_new_best, False
         feedback.wave(self.motion, self.table.size)
-        if self._new_best:
-            self.motion.start(_CONFETTI, "confetti", CELEBRATION_SECONDS)
         ctx.play("best" if self._new_best else "solved")
-        self.after(CELEBRATION_SECONDS, partial(ask_for_name, ctx, finish))
+        self.after(CELEBRATION_SECONDS, partial(show_solved, ctx, finish))
 
     def compose(self, m: Metrics) -> list[Widget]:
         ctx, round_, at = self.ctx, self.round, self.field.layout(m)
@@ -188,14 +212,24 @@ class PlayScene(Scene):
         on_card = self.coach.turn_page if self.coach.open else self.field.read_next_clue
         widgets = self.field.widgets(m, at, coaching)
         widgets += self.coach.buttons(at.tools) if self.coach.open else self._tools(at)
-        widgets += clock_widgets(m, at.heading, millis, ctx.player.best(self.table))
+        widgets += clock_widgets(m, at.heading, millis, ctx.player.best(self.table), self._race())
         widgets += card_widgets(m, at.card, card, on_card if self.entry.active else None)
         widgets.append(
             Button("menu", at.menu, self._open_menu, icon="menu", enabled=not round_.finished)
         )
         if not round_.started:
             widgets += self._gate(m, at)
-        return [*widgets, Drawing(partial(self._throw_confetti, m))]
+        return widgets
+
+    def _race(self) -> Race | None:
+        round_, givens = self.round, self.round.board.givens
+        if not round_.rival:
+            return None
+        positions = (
+            round_.position.written,
+            round_.rival.written(givens, round_.millis(self.ctx.now)),
+        )
+        return Race(round_.rival.name, *(progress(round_.deal, one).share for one in positions))
 
     def _gate(self, m: Metrics, at: FieldLayout) -> list[Button]:
         ctx, old = self.ctx, self.ctx.player.round
@@ -254,8 +288,8 @@ class PlayScene(Scene):
     def _warnings(self) -> list[Message]:
         repeat = _("This board has been played here, so Start counts as a repeat.")
         loss = _("You have an unfinished round. Start gives it up.")
-        return [repeat] * self.seen + [loss] * bool(self.ctx.player.round)
-
-    def _throw_confetti(self, m: Metrics, canvas: Canvas) -> None:
-        if effect := self.motion.effects.get(_CONFETTI):
-            effects.confetti(canvas, m.screen, effect.progress)
+        warnings = [repeat] * self.seen + [loss] * bool(self.ctx.player.round)
+        if (rival := self.round.rival) and not warnings:
+            facts = {"name": rival.name, "time": labels.time_or_dash(rival.millis)}
+            return [_("{name} solved this board, turned another way, in {time}.", **facts)]
+        return warnings

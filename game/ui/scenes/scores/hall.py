@@ -10,24 +10,26 @@ from game.jobs.work import Job
 from game.play.round import Round
 from game.storage.records import Score, ScorePage, Table
 from game.ui.context import Context
+from game.ui.roster import avatar_of
 from game.ui.scene import Scene
-from game.ui.scenes.common.parts import choices, header_with
+from game.ui.scenes.common.parts import header_with, switch
 from game.ui.scenes.scores.review import ReviewScene
-from game.ui.scenes.scores.rows import row_places, score_row
+from game.ui.scenes.scores.rows import PODIUM, podium, podium_places, row_places, score_row
 from game.ui.scenes.scores.table_picker import table_button
-from game.ui.toolkit import styles
+from game.ui.toolkit import art, images, styles
+from game.ui.toolkit.images import Image
 from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button, Panel, Text, Widget
+from game.ui.toolkit.rect import Rect, Size
+from game.ui.toolkit.widgets import Button, Illustration, Panel, Text, Widget
 
-PERIODS = {"today": _("Today"), "week": _("This week"), "all": _("All time")}
+PERIODS = {"today": _("Today"), "week": _("Week"), "all": _("All time")}
 
 
 class Aftermath(NamedTuple):
     """The round that led here."""
 
-    round: Round
-    play_again: Callable[[], None]
+    round: Round | None  # a Rush has none to review
+    play_again: Callable[[], object]
     score: Score | None = None
     saved: Job[bool] | None = None  # whether the score reached the disk
 
@@ -42,22 +44,33 @@ def period_dates(period: str, today: date) -> tuple[date | None, date | None]:
 class HallScene(Scene):
     title = _("Hall of Fame")
     first_focus = "again"
-    when_empty = _("No times here yet. Yours could be the first.")
+    when_empty = _("Nobody is here yet. Yours could be the first.")
+    has_podium = True
     only_filled = False  # whether its picker leaves out tables with no entries
 
-    def __init__(self, ctx: Context, table: Table, aftermath: Aftermath | None = None) -> None:
+    def __init__(
+        self,
+        ctx: Context,
+        table: Table,
+        race: Callable[[Score], object] | None = None,
+        aftermath: Aftermath | None = None,
+    ) -> None:
         super().__init__(ctx)
+        self._race = race
         self.table = table
         self.period = "all"
         self.page: ScorePage | None = None
         self._aftermath = aftermath
         self._mine = aftermath.score if aftermath else None
         self._first: int | None = None  # an index to show; None asks for the player's own
-        self._rows = 0
+        self._rows = self._top_rows = 0  # the entries on a page, and on the first
         self._requests = 0
         self._unsaved = False
         if aftermath and aftermath.saved:
             self.when_done(aftermath.saved, self._note_saving)
+
+    def backdrop(self, size: Size) -> Image:
+        return images.backdrop(size, styles.RIBBON.face, "glow")
 
     def _note_saving(self, durable: bool) -> None:
         self._unsaved = not durable or self.ctx.store.trouble is not None
@@ -72,8 +85,12 @@ class HallScene(Scene):
 
         def fetch(rank: int | None) -> None:
             if request == self._requests:
-                self._first = ((rank or 1) - 1) // self._rows * self._rows
-                self.when_done(store.page(self.table, since, self._first, self._rows, until), show)
+                beyond = (rank or 1) - 1 - self._top_rows
+                self._first = (
+                    0 if beyond < 0 else self._top_rows + beyond // self._rows * self._rows
+                )
+                count = self._rows if self._first else self._top_rows
+                self.when_done(store.page(self.table, since, self._first, count, until), show)
 
         def show(page: ScorePage) -> None:
             if request == self._requests and page.total and not page.scores:
@@ -94,7 +111,8 @@ class HallScene(Scene):
         self.reload()
 
     def _turn(self, pages: int) -> None:
-        self._first = max(0, (self._first or 0) + pages * self._rows)
+        first = self._first or 0
+        self._first = max(0, first + pages * self._rows) if first else self._top_rows * (pages > 0)
         self.reload()
 
     def compose(self, m: Metrics) -> list[Widget]:
@@ -115,9 +133,7 @@ class HallScene(Scene):
         return [
             *widgets,
             *self._table(m, space.rest),
-            *choices(
-                m, strip.rest, "period", PERIODS, self.period, partial(self._show, self.table)
-            ),
+            *switch(m, strip.rest, "period", PERIODS, self.period, partial(self._show, self.table)),
             Button("page-up", up, partial(self._turn, -1), icon="up", enabled=earlier),
             Button("page-down", down, partial(self._turn, 1), icon="down", enabled=later),
             *actions,
@@ -126,7 +142,7 @@ class HallScene(Scene):
     def actions(self, m: Metrics, rect: Rect) -> list[Widget]:
         ctx, aftermath, page = self.ctx, self._aftermath, self.page
         if aftermath is None:
-            words = plural("{count} time", "{count:,} times", page.total) if page else ""
+            words = plural("{count} entry", "{count:,} entries", page.total) if page else ""
             return [
                 Text(
                     m.padded(rect, 10, 0),
@@ -136,43 +152,59 @@ class HallScene(Scene):
                     align="right" if m.landscape else "centre",
                 )
             ]
-        review, again = m.columns(rect, [2, 3])
-        return [
-            Button(
-                "review",
-                review,
-                lambda: ctx.stage.push(ReviewScene(ctx, aftermath.round)),
-                _("Review"),
-            ),
-            Button(
-                "again", again, aftermath.play_again, _("Play again"), style=styles.PRIMARY, size=23
-            ),
-        ]
-
-    def row_height(self, m: Metrics) -> int:
-        return m.type(44)
+        space, widgets = m.space(rect), list[Widget]()
+        if aftermath.round:
+            review = partial(ctx.stage.push, ReviewScene(ctx, aftermath.round))
+            widgets.append(Button("review", space.left(rect.width * 2 // 5), review, _("Review")))
+        again = Button("again", space.rest, aftermath.play_again, _("Play again"), size=23)
+        again.style = styles.PRIMARY
+        return [*widgets, again]
 
     def row_base(self, rect: Rect, score: Score, mine: bool) -> Widget:
-        return Panel(rect, styles.KEY.face, "focus") if mine else Panel(rect)
+        return Panel(rect, "plate", "focus" if mine else styles.KEY.face, glows=mine)
 
     def _table(self, m: Metrics, rect: Rect) -> list[Widget]:
-        places = row_places(m, m.padded(rect, 0, 2), self.row_height(m))
-        if len(places) != self._rows:  # the screen's size decides what a page is
-            self._rows = len(places)
+        rows = row_places(m, rect)
+        below = rows[len(rows) - len(rows) * 2 // 5 :] if self.has_podium else rows
+        if (sizes := (len(rows), len(below) + PODIUM * self.has_podium)) != (
+            self._rows,
+            self._top_rows,
+        ):
+            self._rows, self._top_rows = sizes  # the screen's size decides what a page is
             self.reload()
         if self.page is None:
             return []
         if not self.page.scores:
+            space, side = m.space(m.padded(rect, 30, 10)), min(rect.height // 2, m.px(140))
             return [
-                Panel(rect, "well"),
-                Text(m.padded(rect, 30, 10), self.when_empty, 24, "muted"),
+                Panel(rect, "plate"),
+                Illustration(space.top(side), art.picture("crown", side)),
+                Text(space.rest, self.when_empty, 24, "muted"),
             ]
-        widgets: list[Widget] = [Panel(place, "well") for place in places[len(self.page.scores) :]]
-        for index, (place, score) in enumerate(zip(places, self.page.scores, strict=False)):
-            mine = self._mine is not None and score.id == self._mine.id
-            unsaved = mine and self._unsaved and self.ctx.store.trouble is not None
-            widgets.append(self.row_base(place, score, mine))
-            widgets += score_row(
-                m, place, self.page.first_rank + index, score, self.ctx.now.today, mine, unsaved
-            )
+        store, widgets, first = self.ctx.store, list[Widget](), self.page.first_rank
+        entries = [(score, avatar_of(store, score.name)) for score in self.page.scores]
+        unsaved = self._unsaved and store.trouble is not None
+        if first == 1 and self.has_podium:
+            stage = rows[0].union(*rows[: len(rows) - len(below)])
+            widgets += podium(m, stage, entries[:PODIUM], self._mine, unsaved)
+            for rank, (block, (score, _avatar)) in enumerate(
+                zip(podium_places(m, stage), entries, strict=False), 1
+            ):
+                place = Rect(block.right - m.touch, block.top - m.touch - 1, m.touch, m.touch)
+                widgets += self._race_key(place, rank, score)
+            rows, entries, first = below, entries[PODIUM:], first + PODIUM
+        widgets += [Panel(place, "well") for place in rows[len(entries) :]]
+        for rank, (row, (score, avatar)) in enumerate(zip(rows, entries, strict=False), first):
+            mine, space = self._mine is not None and score.id == self._mine.id, m.space(row)
+            widgets.append(self.row_base(row, score, mine))
+            if self._race and not self.table.by_points:
+                widgets += self._race_key(space.right(m.touch), rank, score)
+            today = self.ctx.now.today
+            widgets += score_row(m, space.rest, rank, score, avatar, today, mine and unsaved)
         return widgets
+
+    def _race_key(self, place: Rect, rank: int, score: Score) -> list[Button]:
+        if not (self._race and score.trace):
+            return []
+        name = _("Race {name}", name=score.name)
+        return [Button(f"race-{rank}", place, partial(self._race, score), icon="ghost", name=name)]

@@ -17,7 +17,7 @@ from game.ui.field.card import Card, card_widgets
 from game.ui.field.coach import Reason, reasons
 from game.ui.field.geometry import field_layout
 from game.ui.field.heading import heading
-from game.ui.scene import Scene
+from game.ui.scene import CalmScene
 from game.ui.scenes.common.parts import choices
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.widgets import Button, Widget
@@ -26,7 +26,7 @@ TABS = {"replay": _("Replay"), "heat": _("Heat map"), "pause": _("Longest pause"
 _SECONDS_A_MOVE = 0.3
 
 
-class ReviewScene(Scene):
+class ReviewScene(CalmScene):
     holds_a_round = True
     first_focus = "tab-replay"
 

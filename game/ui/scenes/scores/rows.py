@@ -1,45 +1,113 @@
-"""The rows of a Hall of Fame table."""
+"""The entries of a Hall of Fame table: the first three on a podium, and the rest in rows."""
 
+from collections.abc import Sequence
 from datetime import date
 
-from game.engine.messages import _, joined, plural
-from game.play.clock import clock_text
+from game.engine.messages import Wording, _, joined, plural
 from game.storage.records import Score
 from game.ui import labels
-from game.ui.toolkit import images, styles
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit import art, images, styles
+from game.ui.toolkit.layout import Metrics, centred
 from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.styles import Style
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Illustration, Text, Widget
+from game.ui.toolkit.widgets import Illustration, Panel, Summary, Text, Widget
 
-_MEDALS: dict[int, Colour] = {1: styles.GIVEN.face, 2: "second", 3: "third"}
+PODIUM = 3
 
 
-def row_places(m: Metrics, rect: Rect, least_height: int) -> list[Rect]:
-    return m.rows(rect, max(1, (rect.height + m.gap) // (least_height + m.gap)))
+def row_places(m: Metrics, rect: Rect) -> list[Rect]:
+    return m.rows(rect, max(1, (rect.height + m.gap) // (m.touch + m.gap)))
+
+
+def _remarks(score: Score, unsaved: bool) -> list[Wording]:
+    result = score.result
+    hints = [plural("{count} hint", "{count} hints", result.hints)] * bool(result.hints)
+    return [_("not saved")] if unsaved else [*hints, *[_("repeat")] * result.repeat]
+
+
+def _figure(score: Score) -> str:
+    return labels.figure(score.result.table, score.result.figure)
 
 
 def score_row(
-    m: Metrics, rect: Rect, rank: int, score: Score, today: date, mine: bool, unsaved: bool = False
+    m: Metrics, rect: Rect, rank: int, score: Score, avatar: Style, today: date, unsaved: bool
 ) -> list[Widget]:
-    space, result = m.space(m.padded(rect, 12, 4)), score.result
-    side = min(space.rest.height, m.type(32))
-    place = space.left(max(side, m.type(10) * len(str(rank))))
+    space, side = m.space(m.padded(rect, 10, 4)), m.type(32)
+    number = space.left(max(m.type(28), m.type(12) * len(str(rank))))
+    widgets: list[Widget] = [Text(number, str(rank), 26, "muted", "BlackIt")]
+    if rect.width > 360:
+        widgets.append(
+            Illustration(space.left(side), art.twin(side, avatar, tilt=rank % 2 * 8 - 4))
+        )
+    widgets.append(Text(space.right(m.type(84)), _figure(score), 27, "text", "BlackIt", "right"))
+    remarks = _remarks(score, unsaved)
+    colour: Colour = "wrong_text" if unsaved else "focus" if remarks else "muted"
+    note = (
+        joined(remarks, "\n") if remarks else labels.day_name(score.result.finished.date(), today)
+    )
+    widgets.append(
+        Text(space.right(m.type(88 if m.landscape else 62)), note, 16, colour, align="right")
+    )
+    return [*widgets, Text(space.rest, score.name, 24, weight="Black", align="left")]
+
+
+def podium_places(m: Metrics, rect: Rect) -> list[Rect]:
+    """The blocks of first, second and third. Their winners stand above them."""
+    second, first, third = m.columns(centred(rect, m.px(620), rect.height), [1, 1.15, 1])
+    lowest = max(m.touch + 12, min(m.px(84), rect.height * 45 // 100))
+    heights = {first: lowest * 13 // 10, second: lowest * 11 // 10, third: lowest}
+    return [m.space(column).bottom(height) for column, height in heights.items()]
+
+
+def podium(
+    m: Metrics,
+    rect: Rect,
+    entries: Sequence[tuple[Score, Style]],
+    mine: Score | None = None,
+    unsaved: bool = False,
+) -> list[Widget]:
     widgets: list[Widget] = []
-    if rank in _MEDALS:
-        widgets.append(Illustration(place, images.disc(side, _MEDALS[rank])))
-    widgets.append(Text(place, str(rank), 19, "ink" if rank in _MEDALS else "muted", "Bold"))
-    colour: Colour = "accent" if mine else "text"
-    time = space.right(m.type(96 if m.landscape else 78))
-    widgets.append(Text(time, clock_text(result.millis), 27, colour, "Black", "right"))
-    day = labels.day_name(result.finished.date(), today)
-    helps = [plural("{count} hint", "{count} hints", result.hints)] * bool(result.hints)
-    helps = [_("not saved")] if unsaved else helps + [_("repeat")] * result.repeat
-    if m.landscape:
-        widgets.append(Text(space.right(m.type(100)), day, 17, "muted", align="right"))
-    if helps or not m.landscape:
-        colour = "wrong_text" if unsaved else "focus" if helps else "muted"
-        note = space.right(m.type(120 if m.landscape else 62))
-        words = joined(helps, ", " if m.landscape else "\n") if helps else day
-        widgets.append(Text(note, words, 16, colour, align="right"))
-    return [*widgets, Text(m.padded(space.rest, 4, 0), score.name, 24, weight="Bold", align="left")]
+    blocks = podium_places(m, rect)
+    side = min(m.px(150), blocks[0].top - rect.top + m.px(6), blocks[0].width)
+    for rank, (block, metal) in enumerate(zip(blocks, art.METALS, strict=True), 1):
+        plate = block.inflate(-m.px(12), -m.px(18)).move(0, -m.px(1))
+        widgets += [Illustration(block, images.slab(block.size, m.radius, metal, False))]
+        widgets += [Panel(plate, "plate")]
+        if rank > len(entries):
+            widgets.append(
+                Illustration(plate, art.medal(min(plate.size) * 3 // 4, metal, str(rank)))
+            )
+            continue
+        score, avatar = entries[rank - 1]
+        own, space = bool(mine and mine.id == score.id), m.space(m.padded(plate, 5, 2))
+        stand = Rect(block.left, block.top - side + m.px(2), block.width, side)
+        winner = art.cheering(side, avatar, crowned=rank == 1)
+        badge = min(m.px(46), space.rest.height)
+        place = Rect(block.left + badge // 4, block.top - badge // 3)
+        if block.width > m.px(160):
+            place = space.left(badge)
+        remarks = _remarks(score, own and unsaved)
+        shares = [3, 4, 2.6] if remarks else [3, 4]
+        name, figure, *below = (row.inflate(0, m.gap) for row in m.rows(space.rest, shares))
+        colour: Colour = "wrong_text" if own and unsaved else "focus"
+        widgets += [
+            Illustration(stand, winner),
+            Illustration(
+                place.move(badge // 8 * (not place.width), 0), art.medal(badge, metal, str(rank))
+            ),
+            Text(name, score.name, 22, "text", "BlackIt"),
+            Text(figure, _figure(score), 44, "accent" if rank == 1 else "text", "Shout"),
+            *(Text(line, joined(remarks, ", "), 14, colour) for line in below),
+            Summary(block, joined([str(rank), score.name, _figure(score), *remarks], ", ")),
+        ]
+        if own:
+            tag = Rect(
+                block.left,
+                block.top - m.type(26) - badge * (not place.width),
+                m.type(52),
+                m.type(22),
+            )
+            widgets += [Panel(tag, "focus"), Text(tag, _("YOU"), 15, styles.CHOSEN.ink, "BlackIt")]
+            widgets.append(Illustration(block, images.ring(block.size, m.radius, "focus")))
+    return widgets

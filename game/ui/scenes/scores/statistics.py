@@ -1,7 +1,8 @@
 """The player's own figures for one table."""
 
+from functools import partial
+
 from game.engine.messages import _, joined
-from game.play.clock import clock_text
 from game.storage.records import Statistics, Table
 from game.ui import labels
 from game.ui.context import Context
@@ -25,7 +26,7 @@ class StatisticsScene(Scene):
 
     def _show(self, table: Table) -> None:
         self.table, self.statistics = table, None
-        self.when_done(self.ctx.store.statistics(table), self._arrived)
+        self.when_done(self.ctx.store.statistics(table, self.ctx.player.id), self._arrived)
 
     def _arrived(self, statistics: Statistics) -> None:
         self.statistics = statistics
@@ -36,36 +37,36 @@ class StatisticsScene(Scene):
         widgets.append(table_button(self.ctx, place, self.table, self._show, dailies=False))
         if self.statistics is None:
             return widgets
-        solved, median, recent, own_best = self.statistics
+        (solved, median, recent, own_best), table = self.statistics, self.table
         first, second, third = m.columns(space.top(m.type(100)), 3)
-        bests = (best for best in (own_best, self.ctx.player.best(self.table)) if best is not None)
-        best = labels.time_or_dash(min(bests, default=None))
+        best, rush = labels.figure(table, self.ctx.player.best(table) or own_best), table.by_points
         return [
             *widgets,
-            *figure(m, first, _("Solved"), f"{solved:,}"),
-            *figure(m, second, _("Fastest"), best, "accent"),
-            *figure(m, third, _("Median"), labels.time_or_dash(median)),
+            *figure(m, first, _("Runs") if rush else _("Solved"), f"{solved:,}"),
+            *figure(m, second, _("Highest") if rush else _("Fastest"), best, "accent"),
+            *figure(m, third, _("Median"), labels.figure(table, median)),
             Panel(space.rest),
-            *_chart(m, m.padded(space.rest, 16, 12), recent),
+            *_chart(m, m.padded(space.rest, 16, 12), table, recent),
         ]
 
 
-def _chart(m: Metrics, rect: Rect, times: tuple[int, ...]) -> list[Widget]:
+def _chart(m: Metrics, rect: Rect, table: Table, times: tuple[int, ...]) -> list[Widget]:
     if not times:
-        return [Text(rect, _("Solve a board, and your times will line up here."), 22, "muted")]
+        return [Text(rect, _("Finish a game, and your results will line up here."), 22, "muted")]
+    spelled, best = partial(labels.figure, table), (max if table.by_points else min)(times)
     space, longest = m.space(rect), max(1000, *times)
-    caption = _("RECENT TIMES · NEWEST ON THE RIGHT")
+    caption = _("RECENT RESULTS · NEWEST ON THE RIGHT")
     widgets: list[Widget] = [Text(space.top(m.type(22)), caption, 15, "muted", "Bold", "left")]
     axis, plot = space.left(m.type(60)), m.padded(space.rest, 0, 8)
     for share in (0, 0.5, 1):
         y = plot.bottom - round(share * plot.height)
         label = Rect(axis.left, y - m.type(18) // 2, axis.width, m.type(18))
         rule = images.plate((plot.width, 4), 1, "well")
-        widgets.append(Text(label, clock_text(round(share * longest)), 15, "muted", align="right"))
+        widgets.append(Text(label, spelled(round(share * longest)), 15, "muted", align="right"))
         widgets.append(Illustration(Rect(plot.left, y, plot.width, 0), rule))
     for place, millis in zip(m.columns(plot, max(_LEAST_BARS, len(times))), times, strict=False):
         bar = m.space(place).bottom(max(4, place.height * millis // longest))
-        colour: Colour = "accent" if millis == min(times) else "shade"
+        colour: Colour = "accent" if millis == best else "shade"
         widgets.append(Illustration(bar, images.plate(bar.size, m.px(4), colour)))
-    listed = joined(map(clock_text, times), ", ")
-    return [*widgets, Summary(rect, _("Recent times, the newest last: {times}", times=listed))]
+    listed = joined(map(spelled, times), ", ")
+    return [*widgets, Summary(rect, _("Recent results, the newest last: {times}", times=listed))]

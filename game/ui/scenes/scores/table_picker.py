@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 from game.engine.board import CUSTOM, LEVELS
 from game.engine.messages import _
+from game.play import CLASSIC, DAILY, RUSH
 from game.puzzles import KEYS, puzzle_named
-from game.storage.records import Table
+from game.storage.records import Table, rush_table
 from game.ui import catalogue, labels
 from game.ui.context import Context
+from game.ui.dailies import daily_table
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import choices, dialog
 from game.ui.toolkit import styles
@@ -16,8 +19,7 @@ from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Button, Widget
 
-_DAILY = "daily"
-_KINDS = (*LEVELS, _DAILY, CUSTOM)
+_KINDS = (*LEVELS, DAILY, RUSH, CUSTOM)
 _MOST_DAYS = 4
 
 
@@ -38,7 +40,7 @@ def table_button(
 
 
 def _kind(table: Table) -> str:
-    return _DAILY if table.daily else table.level
+    return DAILY if table.daily else RUSH if table.by_points else table.level
 
 
 class TablePicker(Scene):
@@ -57,8 +59,13 @@ class TablePicker(Scene):
         self._table, self._chosen, self._dailies = table, chosen, dailies
         self._tables = {table}
         if empty:
-            self._add([Table(*order) for order in catalogue.orders(ctx.config)])
-            self._add([catalogue.daily_table(key, ctx.now.today) for key in ctx.config.puzzles])
+            puzzles, today = ctx.config.puzzles, ctx.now.today
+            offered = {
+                CLASSIC: [Table(*order) for order in catalogue.orders(ctx.config)],
+                DAILY: [daily_table(ctx.store, key, today) for key in puzzles],
+                RUSH: [rush_table(key) for key in puzzles],
+            }
+            self._add([table for mode in ctx.config.modes for table in offered.get(mode, [])])
         self.when_done(ctx.store.tables(), self._add)
 
     def _add(self, tables: list[Table]) -> None:
@@ -69,7 +76,7 @@ class TablePicker(Scene):
         """The table of that puzzle and kind that is most like the current one."""
         today = self.ctx.now.today.isoformat()
         size = (
-            self._table.size if puzzle == self._table.puzzle else puzzle_named(puzzle).default_size
+            self._table.size * (puzzle == self._table.puzzle) or puzzle_named(puzzle).default_size
         )
 
         def likeness(table: Table) -> tuple[object, ...]:
@@ -103,17 +110,18 @@ class TablePicker(Scene):
             if t.daily
             else labels.size_name(t.size)
             for t in (alike[-_MOST_DAYS:] if table.daily else alike)
+            if not t.by_points
         }
-        panel, space = dialog(m, 620, m.stack(4, max(m.touch, m.px(60))))
-        rows = m.rows(space.rest, 4)
+        panel, space = dialog(m, 620, m.stack(5, max(m.touch, m.px(60))))
+        rows, choose = m.rows(space.rest, 5), partial(self._choose, table.puzzle)
+        levels = {kind: kinds.pop(kind) for kind in map(str, LEVELS) if kind in kinds}
         return [
             panel,
             *choices(
                 m, rows[0], "puzzle", puzzles, table.puzzle, lambda p: self._choose(p, _kind(table))
             ),
-            *choices(
-                m, rows[1], "kind", kinds, _kind(table), lambda k: self._choose(table.puzzle, k)
-            ),
-            *choices(m, rows[2], "variant", variants, table, self._pick),
-            Button("back", rows[3], self.back, _("Done"), style=styles.PRIMARY, size=23),
+            *choices(m, rows[1], "kind", levels, _kind(table), choose),
+            *choices(m, rows[2], "kind", kinds, _kind(table), choose),
+            *choices(m, rows[3], "variant", variants, table, self._pick),
+            Button("back", rows[4], self.back, _("Done"), style=styles.PRIMARY, size=23),
         ]

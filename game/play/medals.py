@@ -1,0 +1,19 @@
+"""Medals, against a board's par."""
+
+from typing import NamedTuple
+
+GOLD, SILVER, BRONZE, NONE = range(4)
+_PARS = (1, 1.5, 2)
+
+
+class Award(NamedTuple):
+    medal: int
+    limits: tuple[int, ...]  # the seconds for gold, silver and bronze
+    margin: int  # seconds: under par with gold, or else to save for the next medal
+
+
+def award(par: int, millis: int) -> Award:
+    """By the time as it is shown, in whole seconds."""
+    limits, seconds = tuple(int(par * share) for share in _PARS), millis // 1000
+    medal = sum(seconds > limit for limit in limits)
+    return Award(medal, limits, abs(seconds - limits[max(0, medal - 1)]))

@@ -1,0 +1,133 @@
+"""A card for each mode: its picture on a sunburst, its name, and a line about it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.messages import Message, Wording, _, plural, say
+from game.play import CLASSIC, DAILY, DUEL, RUSH
+from game.play.daily import streak
+from game.storage.records import Table, rush_table
+from game.ui import labels
+from game.ui.boards import view_of
+from game.ui.boards.tiles import Tile, tile_image
+from game.ui.context import Context
+from game.ui.toolkit import art, images, styles
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.images import Image
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.rect import Rect, Size
+from game.ui.toolkit.styles import Style
+
+VERSUS = _("VS")
+
+
+class Mode(NamedTuple):
+    name: Message
+    style: Style
+
+
+MODES = {
+    CLASSIC: Mode(_("CLASSIC"), styles.GIVEN),
+    DAILY: Mode(_("DAILY"), styles.EMBER),
+    RUSH: Mode(_("RUSH"), styles.RUSH),
+    DUEL: Mode(_("DUEL"), styles.TWO),
+}
+
+
+def card_places(m: Metrics, rect: Rect, count: int) -> list[Rect]:
+    if not m.landscape:
+        return m.grid(rect, 2 if count > 2 else 1, count)
+    return m.columns(rect.inflate(-max(0, rect.width - count * m.px(260)), 0), count)
+
+
+def paint_mode_card(ctx: Context, m: Metrics, mode: str, canvas: Canvas, face: Rect) -> None:
+    (name, style), rim = MODES[mode], m.px(5)
+    space = m.space(face.inflate(-2 * rim, -2 * rim))
+    space.gap, whole = 0, face._replace(height=face.height + images.edge_depth(m.radius))
+    words = space.bottom(min(m.type(58), space.rest.height * 55 // 100))
+    canvas.stamp(_ground(whole.size, space.rest.height, rim, m.radius, style), whole.topleft)
+    side = int(min(space.rest.height * 1.08, space.rest.width * 0.68))
+    for image, x, y in _picture(ctx, m, mode, side):
+        canvas.centre(image, face.centerx + x * side, space.rest.centery + y * side)
+    title, line = (row.inflate(-rim, m.gap) for row in m.rows(words.inflate(0, -rim), [5, 3]))
+    canvas.text(name, title, m.type(30), "text", "Shout")
+    canvas.text(_line(ctx, mode), line, m.type(16), "text")
+
+
+@lru_cache(maxsize=8)
+def _ground(size: Size, top: int, rim: int, radius: int, style: Style) -> Image:
+    (width, height), edge = size, images.edge_depth(radius)
+    inner, x = width - 2 * rim, width / 2
+    return images.stack(
+        *size,
+        (images.plate(size, radius + 2, "outline"), x, height / 2),
+        (images.slab((width - 4, height - 4), radius, style, False), x, height / 2),
+        (
+            images.plate((inner, height - edge - 2 * rim), radius - 2, "plate"),
+            x,
+            (height - edge) / 2,
+        ),
+        (art.sunburst((inner, top), radius - 2, style), x, rim + top / 2),
+    )
+
+
+def _picture(ctx: Context, m: Metrics, mode: str, side: int) -> list[tuple[Image, float, float]]:
+    """Its parts, and where they stand from its middle, in sides."""
+
+    def sized(share: float) -> int:
+        return round(side * share)
+
+    def lettered(name: str, share: float, style: Style, *lines: tuple[str, float, float]) -> Image:
+        words = [
+            (images.line(text, "Black", sized(size), "text" if y < 0.6 else "ink"), 0.5, y)
+            for text, size, y in lines
+        ]
+        return art.arranged(
+            sized(share), (art.picture(name, sized(share), style), 0.5, 0.5), *words
+        )
+
+    twinkle = images.sprite("sprites/twinkle", sized(0.18), "shine", "shine"), 0.56, -0.3
+    if mode == CLASSIC:
+        digit = images.tilted(tile_image(Tile(styles.GIVEN, "3"), sized(0.4)), 14)
+        board = images.tilted(sample(ctx.order.puzzle, sized(0.86)), -8)
+        return [(board, -0.08, -0.03), (digit, 0.44, 0.2), twinkle]
+    if mode == DAILY:
+        today, days = ctx.now.today, _streak(ctx)
+        month = say(labels.MONTHS[today.month - 1], m.language).upper()
+        page = lettered(
+            "page", 0.85, styles.SHADED, (month, 0.15, 0.31), (str(today.day), 0.4, 0.66)
+        )
+        fire = art.flame(sized(0.72), str(days or ""))
+        return [(images.tilted(page, -8), -0.24, -0.02), (fire, 0.36, 0.06), twinkle]
+    if mode == RUSH:
+        watch = lettered("stopwatch", 0.95, styles.RUSH, ("3:00", 0.22, 0.57))
+        return [(images.tilted(watch, 8), -0.1, -0.04), (art.picture("bolt", sized(0.75)), 0.42, 0)]
+    word, size = say(VERSUS, m.language), sized(0.36)
+    return [
+        (art.twin(sized(0.58), styles.ONE, "fierce", -12), -0.35, -0.12),
+        (art.twin(sized(0.58), styles.TWO, "fierce", 12), 0.35, -0.12),
+        (images.shout(word, size, "accent", m.width_of(word, "BlackIt", size)), 0, 0.22),
+    ]
+
+
+def sample(puzzle: str, side: int) -> Image:
+    tiles = (
+        (tile_image(tile, round(side * 0.28)), 0.2 + at % 3 * 0.3, 0.2 + at // 3 * 0.3)
+        for at, tile in enumerate(view_of(puzzle).sample)
+    )
+    return art.arranged(side, (images.plate((side, side), side // 10, "plate"), 0.5, 0.5), *tiles)
+
+
+def _streak(ctx: Context) -> int:
+    return streak(ctx.player.dailies(ctx.order.puzzle), ctx.now.today)
+
+
+def _line(ctx: Context, mode: str) -> Wording:
+    if mode == DAILY:
+        return labels.days_in_a_row(days) if (days := _streak(ctx)) else _("One for everyone")
+    if mode == DUEL:
+        return plural("{count} player", "{count} players", 2)
+    table = rush_table(ctx.order.puzzle) if mode == RUSH else Table(*ctx.order)
+    if best := ctx.player.best(table):
+        return _("Best {figure}", figure=labels.figure(table, best))
+    return _("Three minutes") if mode == RUSH else _("Beat the clock")

@@ -1,0 +1,131 @@
+"""Typing a name, on a keyboard or on the screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.messages import Message, Wording, _
+from game.storage.names import NAME_LIMIT, clean_name
+from game.ui.context import Context
+from game.ui.scene import Scene
+from game.ui.scenes.common.name_pad import name_pad, name_pad_rows
+from game.ui.scenes.common.parts import header
+from game.ui.toolkit import images, styles
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.inputs import Action, Command
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.theme import Colour
+from game.ui.toolkit.widgets import Announcement, Button, Widget
+
+INITIALS = 3
+
+
+def fitted(text: str, initials: bool) -> str:
+    if initials:
+        return clean_name(text.upper().replace(" ", "").replace(".", ""))[:INITIALS]
+    return clean_name(text.lstrip())
+
+
+class NameScene(Scene):
+    takes_text = holds_a_round = True
+    gives_way = False
+    first_focus = "name"
+
+    def __init__(
+        self,
+        ctx: Context,
+        title: Wording,
+        offer: str,
+        then: Callable[[str], object],
+        label: Callable[[str], Message] = lambda name: _("Save"),
+        initials: bool = False,
+    ) -> None:
+        super().__init__(ctx)
+        self._title, self._then, self._label, self._initials = title, then, label, initials
+        self.name = offer
+        self._offered = True  # the first thing typed replaces it
+        self._complaint: Wording = ""
+        if ctx.device == "pad":
+            self.controls.focus = "letter-A"
+
+    def type(self, text: str) -> None:
+        self.controls.focus = "name"
+        self._add(text)
+
+    def _add(self, text: str) -> None:
+        typed = ("" if self._offered else self.name) + text
+        if len(self.name) >= (INITIALS if self._initials else NAME_LIMIT) and not self._offered:
+            self.refuse("name")
+        self.name, self._offered, self._complaint = fitted(typed, self._initials), False, ""
+
+    def _erase(self) -> None:
+        self.name = "" if self._offered else self.name[:-1]
+        self._offered, self._complaint = False, ""
+
+    def obey(self, command: Command) -> bool:
+        on_pad = command.device == "pad"
+        enter = command.action is Action.CONFIRM and self.controls.focus == "name"
+        erasing = on_pad and command.action is Action.BACK and self.name
+        if command.action is Action.ERASE or erasing:
+            self._erase()
+        elif enter or (on_pad and command.action is Action.MENU):
+            self.save()
+        else:
+            return False
+        return True
+
+    def abandon(self) -> None:
+        """A visitor who typed a name and walked away meant it."""
+        if not self._offered and not self._objection():
+            self._offered = True
+            self._then(self.name.strip())
+
+    def _objection(self) -> Message | None:
+        if not self.name.strip():
+            return _("Type initials") if self._initials else _("Type a name")
+        if self.ctx.names.refuses(self.name):
+            return _("Try others") if self._initials else _("Try another name")
+        return None
+
+    def save(self) -> None:
+        if objection := self._objection():
+            self._complaint, self._offered = objection, True
+            self.refuse("name")
+        else:
+            self._offered = True
+            self.back()
+            self._then(self.name.strip())
+
+    def compose(self, m: Metrics) -> list[Widget]:
+        space = m.space()
+        widgets = header(m, self, space.top(m.touch), self._title)
+        keys = space.bottom(m.stack(name_pad_rows(m), max(m.touch, m.px(66))))
+        entry = space.rest.inflate(0, min(0, m.px(84 if m.landscape else 170) - space.rest.height))
+        field, save = m.along(entry, [3, 2] if m.landscape else 2)
+        name = Button("name", field, lambda: None, style=styles.PAPER)
+        name.paint, name.name = partial(self._paint, m), _("Your name: {name}", name=self.name)
+        return [
+            *widgets,
+            Announcement(self._complaint or self.name),
+            name,
+            Button("save", save, self.save, self._label(self.name.strip()), "", styles.PRIMARY, 26),
+            *name_pad(m, keys, self._add, self._erase),
+        ]
+
+    def _paint(self, m: Metrics, canvas: Canvas, face: Rect) -> None:
+        space = m.space(m.padded(face, 14, 6))
+        size = m.type(36)
+        if self._complaint or m.width_of(self.name, "Bold", size) < space.rest.width // 2:
+            colour: Colour = styles.WRONG_PAPER.ink if self._complaint else "pencil"
+            prompt = space.right(space.rest.width * (45 if self._complaint else 35) // 100)
+            words = self._complaint or (_("Your initials") if self._initials else _("Your name"))
+            canvas.text(words, prompt, m.type(16), colour, "Semibold", "right")
+        box = space.rest
+        size = m.fit(self.name.replace(" ", "_"), box, "Bold", size).size
+        width = min(box.width, m.width_of(self.name, "Bold", size))
+        if self._offered and self.name:
+            lit = images.plate((width + m.px(8), box.height), m.px(5), styles.COACH_SHADED.face)
+            canvas.stamp(lit, (box.left - m.px(4), box.top))
+        canvas.text(self.name, box, size, "ink", align="left")
+        caret = images.plate((max(2, m.px(3)), size), 1, "shade")
+        canvas.centre(caret, box.left + width + m.px(7), box.centery)

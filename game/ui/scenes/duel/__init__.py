@@ -1,0 +1,1 @@
+"""A Duel: setting it up, sharing the screen, and each bout."""

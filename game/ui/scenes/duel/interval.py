@@ -1,0 +1,75 @@
+"""Between two boards of a Duel: who won, or whose turn it is."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.messages import Message, _, capitals
+from game.ui.context import Context
+from game.ui.scene import Scene
+from game.ui.scenes.common.parts import dialog
+from game.ui.scenes.duel.seating import STYLES
+from game.ui.toolkit import art, effects, images, styles
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.inputs import Command
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.widgets import Button, Drawing, Illustration, Text, Widget
+
+DEAF_SECONDS = 0.8  # the other player is still tapping
+
+
+class Interval(NamedTuple):
+    side: int
+    title: Message
+    text: Message
+    label: Message
+    then: Callable[[], object]
+    crowned: bool = False
+
+
+class IntervalScene(Scene):
+    is_dialog = holds_a_round = True
+    first_focus = "onward"
+
+    def __init__(self, ctx: Context, interval: Interval, both_ways: bool) -> None:
+        super().__init__(ctx)
+        self._interval, self._both_ways, self._listening = interval, both_ways, False
+        self.after(DEAF_SECONDS, partial(setattr, self, "_listening", True))
+
+    def enter(self) -> None:
+        super().enter()
+        self.motion.start("twin", "stamp", 0.2)
+        if self._interval.crowned:
+            self.motion.start("confetti", "run", 1.6)
+
+    def obey(self, command: Command) -> bool:
+        return not self._listening or command.space
+
+    def back(self) -> None:
+        super().back()
+        self.ctx.stage.pop()
+
+    def _onward(self) -> None:
+        super().back()
+        self._interval.then()
+
+    def compose(self, m: Metrics) -> list[Widget]:
+        side, title, text, label, _then, crowned = self._interval
+        panel, space = dialog(m, 520, m.px(400))
+        leave, onward = m.columns(space.bottom(max(m.touch, m.px(68))), [1, 2])
+        line, heading = space.bottom(m.type(52)), space.bottom(m.type(50))
+        widgets: list[Widget] = [panel]
+        if self._both_ways:
+            far, canvas = space.top(m.type(40)), Canvas(m)
+            canvas.text(capitals(title), far, m.type(34), STYLES[side].face, "Shout")
+            widgets.append(Illustration(far, images.tilted(canvas.baked(far), 180)))
+        twin = art.cheering(min(space.rest.size), STYLES[side], crowned)
+        return [
+            *widgets,
+            Illustration(space.rest, twin, self.motion, "twin"),
+            Text(heading, capitals(title), 46, STYLES[side].face, "Shout"),
+            Text(line, text, 21),
+            Button("back", leave, self.back, _("Leave"), enabled=self._listening),
+            Button("onward", onward, self._onward, label, "", styles.PRIMARY, 34, self._listening),
+            Drawing(partial(effects.throw_confetti, self.motion, m.screen)),
+        ]

@@ -1,0 +1,113 @@
+"""Setting up a Duel: who plays, how they sit, the board, and any head start."""
+
+from functools import partial
+from typing import Any
+
+from game.engine.dealing import Order
+from game.engine.messages import _, capitals, plural
+from game.jobs.supply import fresh_seed
+from game.play.duel import Duel, Side
+from game.ui import catalogue
+from game.ui.context import Context
+from game.ui.player import Settings
+from game.ui.scene import Scene
+from game.ui.scenes.common.kinds import kinds, kinds_height
+from game.ui.scenes.common.parts import choices, header, switch
+from game.ui.scenes.duel.bout import DuelScene
+from game.ui.scenes.duel.seating import STYLES, Posture, name_of
+from game.ui.toolkit import art, images, styles
+from game.ui.toolkit.images import Image
+from game.ui.toolkit.inputs import Command
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.rect import Rect, Size
+from game.ui.toolkit.widgets import Button, Illustration, Panel, Text, Widget
+
+_COMPANY = {"wall": _("Side by side"), "table": _("Face to face"), "computer": _("Computer")}
+_STRENGTHS = {0: _("Gentle"), 1: _("Keen"), 2: _("Master")}
+_KEYS = (
+    _("W A S D, the digits, and Space to shade"),
+    _("Arrows, and the numpad or J K L U I O; M shades"),
+)
+_MOST_STEPS = 6
+
+
+class DuelSetupScene(Scene):
+    first_focus = "start"
+
+    def __init__(self, ctx: Context, order: Order, seed: str | None = None) -> None:
+        super().__init__(ctx)
+        self.order, self._seed = order, seed
+        self.company, self.strength = "wall" if ctx.metrics.landscape else "table", 0
+        self._steps = [0, 0]  # of head start; a step is larger on a larger board
+        self._pads: dict[str, int] = {}
+
+    def backdrop(self, size: Size) -> Image:
+        return images.backdrop(size, styles.TWO.edge, styles.ONE.edge)
+
+    @property
+    def sides(self) -> list[Side]:
+        one, two = (steps * max(2, self.order.size**2 // 10) for steps in self._steps)
+        return [Side(one), Side(0, self.strength) if self.company == "computer" else Side(two)]
+
+    def obey(self, command: Command) -> bool:
+        self._pads = {command.source: 0} if command.device == "pad" else {}
+        return False
+
+    def _choose(self, setting: str, value: object) -> None:
+        wanted: dict[str, Any] = self.order._asdict() | {setting: value}
+        self.order = catalogue.chosen_order(self.ctx.config, Settings(**wanted))
+
+    def _start(self) -> None:
+        duel, self._seed = Duel(self.order, self._seed or fresh_seed(), self.sides), None
+        posture: Posture = "table" if self.company == "table" else "wall"
+        self.ctx.stage.push(DuelScene(self.ctx, duel, posture, dict(self._pads)))
+
+    def compose(self, m: Metrics) -> list[Widget]:
+        space = m.space()
+        top = m.space(space.top(m.touch))
+        place = top.right(top.rest.width * 66 // 100) if m.landscape else space.top(m.touch)
+        start = space.bottom(m.touch if m.compact else m.px(72))
+        boards = space.bottom(kinds_height(m, m.touch))
+        cards = m.along(space.rest, 2)
+        return [
+            *header(m, self, top.rest, _("Duel")),
+            *switch(m, place, "company", _COMPANY, self.company, partial(setattr, self, "company")),
+            *(widget for index, card in enumerate(cards) for widget in self._card(m, card, index)),
+            *kinds(m, boards, self.ctx.config, self.order, self._choose),
+            Button("start", start, self._start, _("START"), "", styles.PRIMARY, 42),
+        ]
+
+    def _card(self, m: Metrics, rect: Rect, index: int) -> list[Widget]:
+        side, style, space = self.sides[index], STYLES[index], m.space(m.padded(rect, 10, 8))
+        row, widgets = (
+            m.space(space.bottom(m.touch)),
+            [Panel(rect, "plate", style.face, glows=True)],
+        )
+        size = min(space.rest.height, m.px(120))
+        twin = Illustration(
+            space.left(size), art.twin(size * 7 // 8, style, "fierce", 12 * index - 6)
+        )
+        keys = []
+        if self.device == "keyboard" and self.company != "computer" and size > m.type(70):
+            keys = [Text(space.bottom(m.type(42)), _KEYS[index], 16, "muted")]
+        name = Text(space.rest, capitals(name_of(self.ctx, index, side)), 40, style.face, "Shout")
+        if side.strength is not None:
+            choose = partial(setattr, self, "strength")
+            return [
+                *widgets,
+                twin,
+                name,
+                *choices(m, row.rest, "strength", _STRENGTHS, self.strength, choose),
+            ]
+        steps, step = self._steps[index], partial(self._steps.__setitem__, index)
+        less = Button(f"less-{index}", row.left(m.touch), partial(step, steps - 1), icon="minus")
+        more = Button(f"more-{index}", row.right(m.touch), partial(step, steps + 1), icon="plus")
+        less.enabled, more.enabled = steps > 0, steps < _MOST_STEPS
+        less.name, more.name = _("Less head start"), _("More head start")
+        gold = plural(
+            "Head start: {count} gold square", "Head start: {count} gold squares", side.head_start
+        )
+        lead = Text(
+            row.rest, gold if steps else _("No head start"), 19, "accent" if steps else "muted"
+        )
+        return [*widgets, twin, name, *keys, less, lead, more]

@@ -1,0 +1,84 @@
+"""Passing a board or a daily's result on: as a link, a QR code or a line of text."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.messages import Wording, _, joined, say
+from game.play.clock import clock_text
+from game.play.daily import streak
+from game.play.medals import NONE
+from game.puzzles.addresses import web_link
+from game.storage.records import Table
+from game.ui import labels
+from game.ui.context import Context
+from game.ui.scene import Scene
+from game.ui.toolkit import art, images, styles
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import Metrics, centred
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.widgets import Button, Widget
+
+_MARGIN = 3  # squares of white round a code
+_MEDALS = ("🥇", "🥈", "🥉")
+
+
+def share_board(ctx: Context, link: str) -> None:
+    ctx.share(web_link(ctx.address, link) if ctx.address else link, _("Link copied."))
+
+
+def _site(ctx: Context) -> str:
+    """A page without HTTPS is somebody's own test, which a phone could not open."""
+    return ctx.config.web_address or (ctx.address if ctx.address.startswith("https:") else "")
+
+
+def address_for(ctx: Context, link: str) -> str:
+    """Where a phone can play the board; empty if nowhere."""
+    if site := _site(ctx):
+        return web_link(site, link)
+    return link if link.startswith("https:") else ""
+
+
+def share_daily(ctx: Context, table: Table, millis: int, medal: int = NONE) -> None:
+    days = streak(ctx.player.dailies(table.puzzle), ctx.now.today)
+    result: list[Wording] = [clock_text(millis), *_MEDALS[medal : medal + 1]]
+    result += [labels.days_in_a_row(days)] * (days > 1)
+    lines = [labels.table_name(table), joined(result)]
+    site = [f"{_site(ctx)}?mode=daily&puzzle={table.puzzle}"] if _site(ctx) else []
+    ctx.share(say(joined([*lines, *site], "\n"), ctx.metrics.language), _("Result copied."))
+
+
+def code_widgets(
+    m: Metrics, rect: Rect, rows: tuple[bytes, ...], on_press: Callable[[], object]
+) -> list[Widget]:
+    caption = m.type(44)
+    side = min(rect.width, rect.height - caption)
+    paint = partial(_paint, m, rows, side)
+    place = centred(rect, side, side + caption)
+    return [Button("code", place, on_press, style=styles.PANEL, shape="flat", paint=paint)]
+
+
+def _paint(m: Metrics, rows: tuple[bytes, ...], side: int, canvas: Canvas, face: Rect) -> None:
+    space = m.space(face)
+    space.gap = 0
+    square = space.top(side)
+    canvas.stamp(images.plate(square.size, m.px(5), "shine"), square.topleft)
+    if rows:
+        canvas.centre(art.code(rows, side * len(rows) // (len(rows) + 2 * _MARGIN)), *square.center)
+    canvas.text(_("Take this board home"), m.padded(space.rest, 8, 2), m.type(17), "text")
+
+
+class CodeScene(Scene):
+    """The code, as large as the screen allows."""
+
+    is_dialog = True
+
+    def __init__(self, ctx: Context, rows: tuple[bytes, ...]) -> None:
+        super().__init__(ctx)
+        self._rows = rows
+
+    def compose(self, m: Metrics) -> list[Widget]:
+        space = m.space()
+        close = (space.right if m.landscape else space.top)(m.touch)
+        place = Rect(close.right - m.touch, close.top, m.touch, m.touch)
+        code = code_widgets(m, space.rest, self._rows, self.back)
+        return [Button("back", place, self.back, icon="close"), *code]

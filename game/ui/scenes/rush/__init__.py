@@ -1,0 +1,1 @@
+"""A Rush: the run, its gauges, and looking back at it."""

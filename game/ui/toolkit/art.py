@@ -1,0 +1,103 @@
+"""The arcade's pictures, each put together from sprites."""
+
+import zlib
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+from game.ui.toolkit import images, styles
+from game.ui.toolkit.images import Image, Layer, Pattern, Sprite, image_of
+from game.ui.toolkit.rect import Size
+from game.ui.toolkit.styles import Style
+from game.ui.toolkit.theme import Blend
+
+Face: TypeAlias = Literal["smile", "blink", "laugh", "fierce"]
+
+AVATARS = (
+    *(styles.ONE, styles.TWO, styles.RUSH, styles.EMBER),
+    *(styles.SHADED, styles.GIVEN, styles.PAPER, styles.RIBBON),
+)
+METALS = (styles.GIVEN, styles.SILVER, styles.BRONZE)
+
+
+def picture(name: str, side: float, style: Style = styles.GIVEN) -> Image:
+    return images.sprite(f"sprites/{name}", round(side), style.face, style.edge)
+
+
+def arranged(side: int, *parts: tuple[Image, float, float]) -> Image:
+    """A square, with each part's middle given in shares of its side."""
+    return images.stack(side, side, *((part, x * side, y * side) for part, x, y in parts))
+
+
+def avatar_for(name: str) -> Style:
+    return AVATARS[zlib.crc32(name.casefold().encode(errors="replace")) % len(AVATARS)]
+
+
+@lru_cache(maxsize=64)
+def twin(side: int, style: Style, face: Face = "smile", tilt: int = 0) -> Image:
+    parts = (picture(name, side, style) for name in ("twin", f"face-{face}"))
+    return images.tilted(arranged(side, *((part, 0.5, 0.5) for part in parts)), tilt)
+
+
+def cheering(side: int, style: Style, crowned: bool = False) -> Image:
+    parts = [(picture("arms", side), 0.5, 0.6), (twin(side * 3 // 5, style, "laugh"), 0.5, 0.69)]
+    crown = images.tilted(picture("crown", side * 0.42), 8)
+    return arranged(side, *parts, *[(crown, 0.52, 0.27)] * crowned)
+
+
+def medal(side: int, style: Style, text: str = "") -> Image:
+    mark = images.sprite("sprites/star", round(side * 0.46), "shine", style.edge)
+    if text:
+        mark = images.line(text, "BlackIt", round(side * 0.46), style.ink)
+    return arranged(side, (picture("medal", side, style), 0.5, 0.5), (mark, 0.5, 0.5))
+
+
+def flame(side: int, text: str) -> Image:
+    size = round(side * (0.5 if len(text) < 3 else 0.33))
+    number = images.line(text, "BlackIt", size, "ink")
+    return arranged(side, (picture("flame", side), 0.5, 0.5), (number, 0.49, 0.69))
+
+
+def ribbon(size: Size) -> Image:
+    """Its middle, less a height at each end, is free for words."""
+    (width, height), style = size, styles.RIBBON
+    tail = images.sprite("sprites/tail", height, style.edge, style.edge)
+    band, x, y = (width - height, height * 5 // 6), width / 2, height * 0.45
+    return images.stack(
+        *size,
+        (tail, height / 2, height * 0.6),
+        (images.tilted(tail, 180), width - height / 2, height * 0.6),
+        (images.plate((band[0] + 4, band[1] + 4), height // 10, "outline"), x, y),
+        (images.plate(band, height // 12, style.face), x, y),
+        (images.ring((band[0] - 6, band[1] - 6), height // 12, "accent"), x, y),
+    )
+
+
+def sunburst(size: Size, radius: int, style: Style) -> Image:
+    rays = images.sprite("sprites/rays", max(size), style.face, Blend(style.face, style.edge, 0.7))
+    return image_of(Pattern(rays, images.plate(size, radius, style.face)), *size)
+
+
+def bar(size: Size, style: Style, leftwards: bool = False) -> Image:
+    """A full meter, with chevrons."""
+    body, middle = images.pill(size, style), (size[0] / 2, size[1] / 2)
+    chevron = images.sprite("sprites/chevron", size[1], "shine", "shine")
+    marks = image_of(Pattern(images.tilted(chevron, 180 * leftwards), body), *size)
+    return images.stack(*size, (body, *middle), (marks, *middle))
+
+
+def part_of(image: Image, left: int, width: int) -> Image:
+    layer: Layer = image, image.width / 2 - left, image.height / 2
+    return images.stack(width, image.height, layer)
+
+
+def code(rows: tuple[bytes, ...], room: int) -> Image:
+    """A QR code's dark squares, each a whole number of pixels."""
+    step = 100 / len(rows)
+    shape = "".join(
+        f"M{x * step:.3f} {y * step:.3f}h{step:.3f}v{step:.3f}h-{step:.3f}z"
+        for y, row in enumerate(rows)
+        for x, dark in enumerate(row)
+        if dark
+    )
+    side = max(1, room // len(rows)) * len(rows)
+    return image_of(Sprite("sprites/code", "unlit", "unlit", shape), side, side)

@@ -1,0 +1,100 @@
+"""The rules of a Rush, its boards, and simulated players."""
+
+import random
+from functools import cache
+from statistics import mean
+
+import pytest
+
+from game.engine.effort import at_par, par
+from game.engine.marks import UNSHADED, Mark, values_in
+from game.jobs.tasks import make_rush_board
+from game.play.clock import Now
+from game.play.rush import Rush
+from game.puzzles import KEYS, puzzle_named
+
+each_puzzle = pytest.mark.parametrize("key", KEYS)
+
+
+@cache
+def board(key, number):
+    return make_rush_board(key, "simulated", min(number, 24))
+
+
+@each_puzzle
+def test_boards_rise_in_effort_take_ten_to_forty_seconds_and_need_no_guess(key):
+    deals = [board(key, number) for number in range(25)]
+    assert [deal.effort for deal in deals] == sorted(deal.effort for deal in deals)
+    assert deals[-1].effort > 2 * deals[0].effort and len(set(deals)) == len(deals)
+    sizes = [deal.board.shape.size for deal in deals]
+    assert sizes == sorted(sizes) and sizes[0] == min(puzzle_named(key).sizes)
+    for deal in deals:
+        assert 10 <= par(deal) <= 40 and deal.board.grade() == (deal.level, deal.effort)
+        assert deal.board.solutions(5) == [deal.solution]
+
+
+def reasoner(pars, slips):
+    """Takes so many times par, and gets that share of entries wrong first."""
+
+    def entries(round_, dice):
+        last = 0
+        for millis, cell, mask in at_par(round_.deal):
+            for value in values_in(mask & ~round_.position.written[cell] & ~(1 << UNSHADED)):
+                if dice.random() < slips:
+                    yield 0.5, Mark(cell, 1 + (value == 1))
+                yield pars * (millis - last) / 1000, Mark(cell, value)
+                last = millis
+
+    return entries
+
+
+def guesser(round_, dice):
+    """Two entries a second, each of a digit that is not in sight of the square, or shading."""
+    peers = round_.board.shape.peers
+    while True:
+        written = round_.position.written
+        cell = next(
+            c for c, right in enumerate(round_.deal.solution) if right & ~written[c] & 0x3FF
+        )
+        seen = {value for peer in peers[cell] for value in values_in(written[peer]) if value}
+        values = [v for v in values_in(round_.board.shape.values & 0x3FF) if v not in seen]
+        for value in dice.sample(values, len(values)):
+            yield 0.5, Mark(cell, value)
+
+
+def run(key, player, seed):
+    """Its points, and the minutes that it lasted."""
+    rush, dice, now = Rush(key, ""), random.Random(seed), Now(0, 0)
+    rush.origin = 0
+    while True:
+        round_ = rush.put_up(board(key, rush.tally.boards))
+        for seconds, mark in player(round_, dice):
+            now = Now(now.steady + seconds, 0)
+            round_.play(now, "write", mark)
+            if rush.over(now):
+                return rush.tally.points, min(now.steady, max(0, rush.length) / 1000) / 60
+            if round_.finished:
+                break
+
+
+def average(key, player):
+    return tuple(map(mean, zip(*(run(key, player, seed) for seed in range(10)), strict=True)))
+
+
+@each_puzzle
+def test_guessing_does_not_pay_and_every_run_ends(key):
+    players = {
+        "fast guesser": guesser,
+        "slow reasoner": reasoner(2.5, 0.03),
+        "practised": reasoner(1, 0.03),
+        "very good": reasoner(0.6, 0.01),
+        "machine": reasoner(0.05, 0),
+    }
+    results = {name: average(key, player) for name, player in players.items()}
+    print(
+        key,
+        {name: (round(points), round(minutes, 1)) for name, (points, minutes) in results.items()},
+    )
+    points = [points for points, _ in results.values()]
+    assert points == sorted(points) and points[0] < points[1] / 2
+    assert 4.3 < results["very good"][1] < 5.7 and results["machine"][1] <= 8
