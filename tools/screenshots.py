@@ -3,26 +3,80 @@
 import tempfile
 from pathlib import Path
 
+import pygame
+from PIL import Image
+
+from game.engine.dealing import Order
+from game.storage.config import Config
 from tests.shared import ROOT
 from tests.tools.driver import Game
 from tests.tools.tour import tour
 
+PICTURES = ROOT / "docs" / "pictures"
 WANTED = {
     (800, 480): {
         "title": "title",
-        "doppelblock-play": "doppelblock",
         "doppelblock-hint-why": "hint",
         "four-by-four-clue": "four-by-four",
         "attract-demo": "attract",
+        "doppelblock-rush": "rush",
+        "doppelblock-duel-wall": "duel",
+        "race-solved": "finish",
     },
     (480, 800): {"doppelblock-notes": "portrait"},
 }
+FRAME_SECONDS = 0.1
+
+
+def film(folder):
+    """Yields whenever there is a frame to keep."""
+
+    def watch(seconds):
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            game.wait(FRAME_SECONDS)
+            yield
+
+    game = Game(folder)
+    yield from watch(1.6)
+    game.tap("rush", "start")
+    game.wait(2)
+    for _ in range(13):
+        game.put(*game.missing()[0])
+        yield from watch(0.3)
+    game = Game(folder / "duel", mode="duel", order=Order("doppelblock", 5, "easy"), seed="film")
+    game.tap("start")
+    game.wait(3)
+    taps = [game.seat_taps(seat) for seat in (0, 1)]
+    for seat in map(int, "010011011101001"):
+        game.tap_at(taps[seat].pop(0))
+        game.tap_at(taps[seat].pop(0))
+        yield from watch(0.2)
+    config = Config(web_address="https://example.org/doppelblock/")
+    game = Game(folder / "classic", order=Order("doppelblock", 6, "medium"), config=config)
+    game.tap("start")
+    game.skip(95)
+    game.solve()
+    yield from watch(4)
+
 
 if __name__ == "__main__":
-    pictures = ROOT / "docs" / "pictures"
-    pictures.mkdir(exist_ok=True)
+    PICTURES.mkdir(exist_ok=True)
     for size, names in WANTED.items():
         with tempfile.TemporaryDirectory() as folder:
             for screen, game in tour(Game, Path(folder), size, every_page=False):
                 if screen in names:
-                    game.screenshot(pictures / f"{names[screen]}.png")
+                    game.screenshot(PICTURES / f"{names[screen]}.png")
+    with tempfile.TemporaryDirectory() as folder:
+        screens = (pygame.display.get_surface() for _ in film(Path(folder)))
+        frames = [
+            Image.frombytes("RGB", one.size, pygame.image.tobytes(one, "RGB")).resize(
+                (640, 384), Image.LANCZOS
+            )
+            for one in screens
+        ]
+    # With one palette and no dithering, a frame holds only what has changed.
+    strip = b"".join(frame.tobytes() for frame in frames[::8])
+    palette = Image.frombytes("RGB", (640, len(strip) // (3 * 640)), strip).quantize(255)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    pace = {"duration": 1000 * FRAME_SECONDS, "loop": 0}
+    first.save(PICTURES / "tour.gif", save_all=True, append_images=rest, **pace)

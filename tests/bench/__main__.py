@@ -18,6 +18,7 @@ MEASUREMENTS = {
     "launch": running.launch,
     "frame": latency.frame,
     "4k": latency.frame_at_4k,
+    "races": latency.races,
     "moves": ageing.moves,
     "hint": latency.hint,
     "idle": running.idle,

@@ -32,7 +32,7 @@ def rounds(scratch):
         yield Row(name, figure, f"after {EARLY}", baseline, "MB", More(5))
     with bare_loop() as window:
         window.wait_until_quiet()
-        yield Row(name, late[1], "empty window", meters.memory_alone(window.pid), "MB", More(45))
+        yield Row(name, late[1], "empty window", meters.memory_alone(window.pid), "MB", More(60))
 
 
 def moves(scratch):

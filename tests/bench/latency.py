@@ -58,29 +58,80 @@ def play_rounds(data_dir, key, size):
 
 def play_round(game, dice):
     """From Start to the last square by finger, with notes, wrong digits and undo on the way."""
-
-    def think():
-        game.wait(0.1, pace=UPDATE_SECONDS)
-        game.wait(0.5, pace=0.25)
-        game.store.save().result()  # by the real clock, the write would be long over
-
     game.tap("start")
     digits, marks = values_in(game.round.board.shape.values & DIGITS), game.missing()
     dice.shuffle(marks)
     for done, (cell, value) in enumerate(marks):
-        think()
+        pause(game)
         if dice.random() < 0.3:
             game.tap("notes")
             game.put(dice.choice(marks[done:]).cell, *dice.sample(digits, 2))
             game.tap("notes")
-            think()
+            pause(game)
         if dice.random() < 0.2:
             game.put(cell, dice.choice([digit for digit in digits if digit != value]))
-            think()
+            pause(game)
             game.tap("undo")
-            think()
+            pause(game)
         game.put(cell, value)
     assert game.round.finished
+
+
+def races(scratch):
+    for mode, play in {"Rush": play_rush, "a Duel": play_duel}.items():
+        for key in KEYS:
+            runs = [afresh(race, new_folder(scratch), key, play) for _ in range(RUNS)]
+            yield against_blitting(
+                f"Input to frame in {mode}, p99, {puzzle_named(key).title}", runs, 8
+            )
+
+
+def race(data_dir, key, play):
+    """Two boards of Four By Four need a tablet's screen."""
+    game = TimedGame(
+        data_dir, window=(1280, 800) if (key, play) == (KEYS[1], play_duel) else (800, 480)
+    )
+    blits, dice = [], random.Random(key)
+    game.tap(f"puzzle-{key}")
+    times = []
+    while len(times) < INPUTS:
+        game.tap("rush" if play is play_rush else "duel", "start")
+        game.await_runner()
+        game.wait(2.5)
+        game.await_runner()
+        game.input_millis.clear()
+        play(game, dice)
+        times += game.input_millis
+        blits += blitting_times()
+        game.send(pygame.Event(pygame.WINDOWEXPOSED))
+        game.skip(600)
+        game.wait(2)
+        game.tap(*(["home"] if play is play_rush else ["back", "back"]))
+    game.close()
+    return times, blits
+
+
+def pause(game):
+    game.wait(0.1, pace=UPDATE_SECONDS)
+    game.wait(0.5, pace=0.25)
+    game.store.save().result()  # by the real clock, the write would be long over
+
+
+def play_rush(game, dice):
+    while game.scene.rush.tally.boards < 16:
+        if dice.random() < 0.03:
+            game.slip()
+        game.put(*dice.choice(game.missing()))
+        game.await_runner()
+        pause(game)
+
+
+def play_duel(game, dice):
+    """Both fingers land in one frame, and lift in one."""
+    for spots in zip(game.seat_taps(0), game.seat_taps(1), strict=True):
+        for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+            game.send(*(game.finger(kind, spot, finger) for finger, spot in enumerate(spots)))
+        pause(game)
 
 
 def hint(scratch):

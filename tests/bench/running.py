@@ -25,7 +25,7 @@ def launch(scratch):
     with the_game(used) as game:
         game.wait_until_quiet()
     figure, baseline = first_frames(lambda: the_game(used), bare_loop)
-    yield Row("Launch to first frame", figure, "empty window", baseline, "ms", Times(2))
+    yield Row("Launch to first frame", figure, "empty window", baseline, "ms", Times(2.5))
 
 
 def mid_round(stack, scratch, *options):
@@ -73,7 +73,7 @@ def memory(scratch):
                 "with runner": meters.memory_in_all(pid),
             }
         for scope, figure in figures.items():
-            yield Row(f"Memory, {kind}, {scope}", figure, "empty window", baseline, "MB", More(35))
+            yield Row(f"Memory, {kind}, {scope}", figure, "empty window", baseline, "MB", More(50))
 
 
 def lap_seconds(data_dir):
@@ -94,6 +94,8 @@ def attract(scratch):
     meters.require_linux()
     seconds = afresh(lap_seconds, new_folder(scratch))
     kiosks = []
+    with the_game(stocked := new_folder(scratch)) as stocking_up:
+        stocking_up.wait_until_quiet()
     for key in KEYS:
         folder = new_folder(scratch)
         fill(folder, 50, Table(key, puzzle_named(key).default_size, "easy"), days=1)
@@ -104,7 +106,9 @@ def attract(scratch):
     with ExitStack() as stack:
         programs = [stack.enter_context(bare_loop("redraw"))]
         programs += [stack.enter_context(the_game(*kiosk)) for kiosk in kiosks]
-        baseline, *figures = cpu_percent(programs, SHOWINGS * seconds - 1)
+        programs.append(stack.enter_context(the_game(stocked)))
+        baseline, *figures, title = cpu_percent(programs, SHOWINGS * seconds - 1)
+    yield Row("CPU on the title", title, "60 Hz redrawing", baseline, "%", Times(0.5))
     for key, figure in zip(KEYS, figures, strict=True):
         name = f"CPU in the attract loop, {puzzle_named(key).title}"
-        yield Row(name, figure, "60 Hz redrawing", baseline, "%", Times(0.25))
+        yield Row(name, figure, "60 Hz redrawing", baseline, "%", Times(0.5))

@@ -154,6 +154,7 @@ def a_race(game):
     game.solve(leave=15)
     yield "race"
     game.finish()
+    game.wait(1)
     yield "race-solved"
     game.tap("home")
 

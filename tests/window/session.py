@@ -104,8 +104,8 @@ class Session:
                     return list(keyed(db, kind))
         return []
 
-    def scores(self):
-        return printed("scores", "--data-dir", self.folder / "data")
+    def scores(self, *words):
+        return printed("scores", *words, "--data-dir", self.folder / "data")
 
     # Playing both at once
 

@@ -3,14 +3,13 @@
 import os
 import signal
 import socket
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
-from game.storage.changes import Played
+from game.storage.changes import Played, Progress
 from game.storage.config import Config
-from game.storage.store import Store
 from game.ui.options import OPERATOR_EXIT
 from tests.window.machine import PATIENCE, until
 from tests.window.session import SMALL_ORDER
@@ -61,6 +60,7 @@ def test_a_killed_round_goes_on_from_the_top_left_square(desktop, launch):
 def test_a_killed_rush_goes_on_with_its_score(desktop, launch):
     asked = {"mode": "rush", "order": SMALL_ORDER["order"], "seed": "k"}
     game = launch(desktop, *WINDOW, board=("--mode", "rush", "--seed", "k"), twin=asked)
+    game.await_screen("Rush")
     game.press("Return")
     game.await_screen("Rush")
     game.type_marks()
@@ -79,8 +79,8 @@ def test_a_killed_rush_goes_on_with_its_score(desktop, launch):
 
 
 def stored_squares(game):
-    with closing(Store(game.data_dir)) as store:
-        return (run := store.round("rush")) and run.record["tally"]["squares"]
+    runs = [one.record for one in game.changes(Progress) if one.slot == "rush"]
+    return runs and runs[0]["tally"]["squares"]
 
 
 def test_a_duel_that_is_killed_leaves_the_unfinished_round(desktop, launch):
@@ -91,7 +91,9 @@ def test_a_duel_that_is_killed_leaves_the_unfinished_round(desktop, launch):
     game.process.kill()
     asked = {"mode": "duel", **SMALL_ORDER}
     duel = launch(desktop, *WINDOW, "--mode", "duel", twin=asked)
+    duel.await_screen("DuelSetup")
     duel.press("Return")
+    duel.twin.wait(1)
     duel.await_screen("Duel")
     duel.press("d", "1", "Down", "j")
     duel.process.kill()
