@@ -92,5 +92,5 @@ class Duel:
 
     def bout(self, deal: Deal, path: Sequence[Beat]) -> Bout:
         """Rows become columns, so the boards differ from across a table too."""
-        way = ACROSS + Dice(self.seed_of(len(self.winners))).below(ACROSS)
+        way = ACROSS + Dice(deal.board.link()).below(ACROSS)
         return Bout(deal, path, self.sides, way)

@@ -27,7 +27,8 @@ def device(browser, server):
         contexts.append(context := browser.new_context(**TABLET | options))
         context.add_init_script(script)
         context.on(
-            "request", lambda asked: asked.url.startswith(server.url) or strays.append(asked.url)
+            "request",
+            lambda asked: asked.url.startswith((server.url, "blob:")) or strays.append(asked.url),
         )
 
         def new_tab():

@@ -1,6 +1,7 @@
 """The tour's driver inside a real page, on the web platform's own display and events."""
 
 import json
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -27,7 +28,9 @@ class PageGame(Player):
         display = CanvasDisplay(host, window)
         # It claims what a desktop has, so that the same buttons are drawn.
         display.has_desktop = display.closable = True
-        speaker = SimpleNamespace(available=False, play=lambda name, volume: None)
+        speaker = SimpleNamespace(
+            available=False, play=lambda *sound: None, loop=lambda loops: None
+        )
         places = [Place(_("Downloads"), data_dir)]
         drives = SimpleNamespace(choose=None, places=lambda kiosk: done([] if kiosk else places))
         platform = Platform(display, speaker, SimpleNamespace(shares=False), self.runner, drives)
@@ -36,6 +39,12 @@ class PageGame(Player):
         self.send(seconds=0)
         self.app.settle_in()
         self.wait(0.2)
+
+    def wait(self, seconds, pace=0.1):
+        """The finish asks its runner for a code."""
+        sys.path.append("/worker.zip")
+        super().wait(seconds, pace)
+        sys.path.pop()
 
     def close(self):
         self.store.close()

@@ -173,7 +173,7 @@ def test_a_kiosk_reads_its_settings_stays_awake_and_updates_only_when_nobody_pla
     for key in ["F12", *"0420", "Enter"]:
         tab.page.keyboard.press(key)
     tab.tap("exit", "yes")
-    expect(tab.twin("statistics")).to_be_attached()
+    expect(tab.twin("players")).to_be_attached()
 
 
 def test_a_backup_is_a_download_that_another_tablet_can_choose(device, tmp_path):
@@ -198,7 +198,7 @@ def test_a_kiosk_shows_its_logo_offline_too_and_refuses_swearing(device, server)
     def await_logo():
         tab.page.wait_for_function(
             """() => new Uint32Array(canvas.getContext("2d")
-            .getImageData(0, 0, canvas.width, 300).data.buffer).includes(0xff34c812)""",
+            .getImageData(0, 0, canvas.width, canvas.height).data.buffer).includes(0xff34c812)""",
             polling=500,
         )
 

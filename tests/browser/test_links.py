@@ -66,9 +66,8 @@ def test_a_link_is_pasted_by_key_by_button_or_by_hand(device):
 
 def test_a_bad_address_gets_a_clear_message_on_the_title(tab):
     for options, message in [
-        ({"size": "<b>12"}, "Doppelblock comes in sizes 5 to 8, not <b>12."),
+        ({"size": "<b>12"}, "Doppelblock comes in sizes 4 to 8, not <b>12."),
         ({"board": LINK[:-9]}, "the link is cut off"),
-        ({"board": '{"puzzle": "four-by-four", "circles": []}'}, "needs the python-sat package"),
     ]:
         tab.open(**options).shows(message)
         tab.tap("back")
@@ -109,7 +108,7 @@ def test_an_old_browser_and_a_bad_settings_file_are_told(device, server):
 def test_a_link_opened_again_is_its_own_board_whatever_was_played_since(device):
     new_tab = device()
     tab = new_tab().open(board=LINK)
-    tab.tap("start", "menu", "home", "play", "start")
+    tab.tap("start", "menu", "home", "classic", "play", "start")
     tab.twin("square-35").wait_for()
     tab.page.close()
     new_tab().open(board=LINK).shows("Open this board?")

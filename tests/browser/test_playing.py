@@ -1,11 +1,17 @@
 """Playing in a page. The numbers are those of the public reports that each test answers."""
 
+import io
+
 import pytest
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 from game.engine.marks import SHADED
+from game.jobs.tasks import make_rush_board
 from game.puzzles import puzzle_named
 from tests.browser.boards import BLANKS, SMALL, SUDOKU, dealt
+from tests.window.machine import until
 
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.0 Safari/605.1.15"
 PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 3, "is_mobile": True}
@@ -78,7 +84,7 @@ def test_no_drag_scrolls_or_reloads_and_hiding_the_page_in_mid_touch_breaks_noth
     tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     tab.touch("End")
     expect(tab.twin("redo")).to_be_disabled()
-    tab.tap("menu", "home", "play", "continue")
+    tab.tap("menu", "home", "classic", "play", "continue")
     tab.holds(BLANKS[0], "1")
     tab.tap("undo")
     expect(tab.twin("undo")).to_be_disabled()
@@ -162,7 +168,7 @@ def test_a_screen_reader_plays_by_names_alone(tab):
 
     tab.open()
     press("Hall of Fame")
-    tab.shows("No times here yet")
+    tab.shows("Nobody is here yet")
     press("Back")
     press("Settings")
     expect(tab.page.get_by_role("button", name="Sound", pressed=True)).to_be_attached()
@@ -201,3 +207,25 @@ def test_at_rest_the_page_asks_for_no_frames(device):
     before = tab.page.evaluate("asked")
     tab.page.wait_for_timeout(2000)
     assert tab.page.evaluate("asked") == before > 0
+
+
+def test_a_rush_through_a_reload_and_a_code_made_by_the_worker(device):
+    tab = device()().open(mode="rush", seed="web")
+    tab.await_offline_copy()
+    tab.tap("start")
+    for number in range(2):
+        tab.shows(f"Solved {number}, score")
+        tab.solve(make_rush_board("doppelblock", "web", number))
+    tab.shows("Solved 2, score")
+    tab.reload()
+    tab.shows("Solved 2, score")
+    tab.tap("menu", "yes", "name", "letter-R", "save")
+    tab.shows("1, R, ")
+    tab.open(**(no_givens := {"size": 6, "level": "hard", "seed": "web"})).tap("start")
+    tab.solve(dealt(no_givens))
+    assert until(lambda: scanned(tab), "the code") == dealt(no_givens).board.link()
+
+
+def scanned(tab):
+    picture = Image.open(io.BytesIO(tab.page.screenshot()))
+    return "".join(code.text for code in zxingcpp.read_barcodes(picture))

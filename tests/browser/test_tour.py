@@ -17,6 +17,7 @@ BLOCK = 8  # pixels: type is hinted differently, so the pictures are compared in
 MOST_UNLIKE = 0.05  # a paragraph that wraps at another word makes 0.03
 
 # It leaves out rest.zip, so it also proves that no screen needs more than the first download.
+# The QR code is the worker's to make, which has it all.
 BEGIN = """async ([release, sources, width, height]) => {
     const own = (name) => new URL(`${release}/${name}`, location).href;
     const modules = ["python", "painter", "raster"].map((name) => import(own(`${name}.js`)));
@@ -26,6 +27,8 @@ BEGIN = """async ([release, sources, width, height]) => {
         python.FS.mkdirTree(`/home/pyodide/tests/${path.split("/")[0]}`);
         python.FS.writeFile(`/home/pyodide/tests/${path}`, text);
     }
+    const rest = await (await fetch(own("rest.zip"))).arrayBuffer();
+    python.FS.writeFile("/worker.zip", new Uint8Array(rest));
     window.canvas = document.createElement("canvas");
     const painter = new Painter(canvas);
     painter.fit(width, height, 1);

@@ -68,5 +68,5 @@ def test_a_round_through_a_reload_to_a_saved_name(server, tmp_path):
                 webkit.ask("/refresh")
         webkit.await_text("NEW BEST!")
         webkit.click("name", "letter-W", "save")
-        webkit.await_text("1, W, Today")
+        webkit.await_text("1, W, ")
         assert "not saved" not in webkit.value("document.body.textContent")

@@ -63,7 +63,8 @@ class Translator:
 
     def offer_text_input(self, typing: bool) -> None:
         """Only for a real keyboard: on a touchscreen it would raise the system's own over ours."""
-        wanted = typing and (self._keyboard_in_use or self._text_input)
+        bare = pygame.display.get_driver() == "KMSDRM"  # which has none, and only American keycodes
+        wanted = typing and (self._keyboard_in_use or self._text_input or bare)
         if wanted != self._text_input:
             self._text_input = wanted
             (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()

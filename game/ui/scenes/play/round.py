@@ -10,7 +10,7 @@ from game.engine.marks import Marks
 from game.engine.messages import Message, _, joined
 from game.engine.symmetry import WAYS
 from game.jobs import tasks
-from game.jobs.supply import Request, fresh_seed
+from game.jobs.supply import Request
 from game.jobs.work import Job
 from game.play import CLASSIC
 from game.play.ghost import ghost_from, progress
@@ -65,7 +65,7 @@ def play_when_dealt(
 
 def race(ctx: Context, score: Score) -> None:
     """That entry's board, turned or mirrored, against its moves."""
-    table, way = score.result.table, Dice(fresh_seed()).choice(WAYS[1:])
+    table, way = score.result.table, Dice(str(ctx.now.wall)).choice(WAYS[1:])
 
     def make(deal: Deal) -> Round:
         round_, ghost = (
