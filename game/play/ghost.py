@@ -1,6 +1,7 @@
 """A round that plays itself: when each square was written in, by a person or by the computer."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.board import Deal
@@ -64,6 +65,7 @@ class Progress(NamedTuple):
         return self.made / self.out_of
 
 
+@lru_cache(maxsize=4)
 def progress(deal: Deal, written: Marks) -> Progress:
     """Givens count too, so a head start shows."""
     made, out_of = (

@@ -1,8 +1,8 @@
 """A round or a Rush as a JSON record, for the store to keep."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
 from datetime import date
+from functools import lru_cache
 from typing import Any, get_args
 
 from game.engine.marks import Mark
@@ -67,11 +67,16 @@ def round_from(record: Record, moves: Iterable[Sequence[Any]], now: Now) -> Roun
     return round_
 
 
+@lru_cache(maxsize=64)
+def _slip_record(slip: Slip) -> tuple[object, ...]:
+    return deal_record(slip.deal), slip.written, slip.mark
+
+
 def rush_record(rush: Rush, now: Now) -> Record:
     """With the board in hand, whose moves are stored one by one."""
     assert rush.round
-    slips = [(deal_record(slip.deal), slip.written, slip.mark) for slip in rush.slips]
-    own = {"seed": rush.seed, "tally": asdict(rush.tally), "slips": slips, "first": rush.link}
+    slips = [*map(_slip_record, rush.slips)]
+    own = {"seed": rush.seed, "tally": vars(rush.tally).copy(), "slips": slips, "first": rush.link}
     flags = {"repeat": rush.repeat, "bridged": rush.bridged}
     return deal_record(rush.round.deal) | own | flags | {"millis": rush.millis(now), "saved": now}
 

@@ -1,5 +1,6 @@
 """A dealt board as a JSON record, for the store to keep."""
 
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from game.engine.board import Deal
@@ -11,6 +12,7 @@ VERSION = 1
 MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 
+@lru_cache(maxsize=2)  # each move saves its round; no caller changes the record
 def deal_record(deal: Deal) -> Record:
     board = deal.board.to_json()
     return {

@@ -119,7 +119,7 @@ def pause(game):
 
 def play_rush(game, dice):
     while game.scene.rush.tally.boards < 16:
-        if dice.random() < 0.03:
+        if dice.random() < 0.03 and any(mark.value for mark in game.missing()):
             game.slip()
         game.put(*dice.choice(game.missing()))
         game.await_runner()

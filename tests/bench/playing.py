@@ -1,5 +1,6 @@
 """The test driver on the benchmark's screen, with the real runner and sound, and a stopwatch."""
 
+import gc
 import os
 import time
 
@@ -19,6 +20,7 @@ class TimedGame(Game):
         pygame.display.init()  # before the driver can ask for the dummy one
         super().__init__(data_dir, now=read_clock(), runner=ProcessRunner(), mute=False, **options)
         assert pygame.display.get_driver() == wanted
+        gc.freeze()  # as `play` does
         del self.ctx.sound.play
         # Sound starts once the frame is out, and so is kept off the stopwatch.
         self._release, self.ctx.sound.release = self.ctx.sound.release, lambda: None

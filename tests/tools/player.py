@@ -110,7 +110,7 @@ class Player:
 
     def slip(self):
         """A wrong digit."""
-        cell, value = next(mark for mark in self.missing() if mark.value)
+        cell, value = max(self.missing(), key=lambda mark: bool(mark.value))
         self.put(cell, 1 + (value == 1))
 
     def in_seat(self, index, pos):

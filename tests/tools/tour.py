@@ -138,7 +138,7 @@ def duels(game, puzzle):
         game.solve_seat(0, leave=3)
         yield f"{puzzle}-duel-{company}"
         game.solve_seat(0)
-        game.wait(1)
+        game.wait(1.5)
         yield f"{puzzle}-duel-interval-{company}"
         game.tap("back", "back")
 

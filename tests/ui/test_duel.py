@@ -19,7 +19,7 @@ def duel(launch, *choices, puzzle="doppelblock", size=5, **options):
 
 
 def onward(game):
-    game.wait(1)
+    game.wait(1.5)
     game.tap("onward")
     game.wait(2.5)
 
@@ -48,6 +48,7 @@ def test_both_touch_at_once_on_one_board_turned(launch, company, window, puzzle,
         for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
             game.send(*(game.finger(kind, at, finger) for finger, at in enumerate(spots) if at))
     assert (len(game.missing(one)), two.finished) == (1, True)
+    game.wait(0.8)
     assert "PLAYER 2 TAKES IT!" in game.text
     assert {"mallet", "pluck"} <= {sound.split("-")[0] for sound in game.sounds}
 
@@ -57,6 +58,7 @@ def test_best_of_three_and_a_rematch_in_one_tap(launch):
     for winner in (0, 1, 0):
         boards.add(rounds(game)[0].board)
         game.solve_seat(winner)
+        game.wait(0.8)
         said = game.text
         game.tap("onward")  # a finger that was still on its way
         assert game.at == "Interval"
@@ -102,6 +104,7 @@ def test_the_computer_keeps_its_pace_whatever_the_score(launch, strength):
         assert scene.duel.winners == [1] * (bout + 1)
         onward(game)
     game.solve_seat(0)
+    game.wait(0.8)
     assert "PLAYER 1 TAKES IT!" in game.text
 
 
@@ -114,6 +117,7 @@ def test_on_a_small_screen_they_take_turns_against_a_ghost(launch, second, winne
     game.solve_seat(0, leave=5)
     game.skip(100)
     game.solve_seat(0)
+    game.wait(0.8)
     assert "OVER TO PLAYER 2" in game.text and "1:4" in game.text
     onward(game)
     assert scene.standings()[0].progress.share < 0.8

@@ -1,6 +1,7 @@
 """Checking a position against the rules, with no look at the solution."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.marks import SHADED, Marks, Value, digit_in, values_in
@@ -22,12 +23,17 @@ def review(lines: Sequence[Line], written: Marks) -> Review:
     faults: list[Fault] = []
     satisfied = set()
     for line in lines:
-        squares = line.pick(written)
-        if broken := list(faults_in(line, squares)):
-            faults += broken
-        elif line.total is not None and trapped(squares) is not None:
+        broken, met = _verdict(line, line.pick(written))
+        faults += broken
+        if met:
             satisfied.add(line.index)
     return Review(tuple(faults), frozenset(satisfied), complete=all(written) and not faults)
+
+
+@lru_cache(maxsize=64)  # a move touches only two lines
+def _verdict(line: Line, squares: Masks) -> tuple[tuple[Fault, ...], bool]:
+    broken = tuple(faults_in(line, squares))
+    return broken, not broken and line.total is not None and trapped(squares) is not None
 
 
 def faults_in(line: Line, squares: Masks) -> Iterator[Fault]:

@@ -27,6 +27,8 @@ from game.puzzles.four_by_four.geometry.regions import (
     groups,
     ring,
     shading_of,
+    sheet_of,
+    tallies,
     whole_blocks,
 )
 
@@ -110,7 +112,8 @@ def _with_rings_unshaded(written: Marks) -> Marks:
 
 
 def _repeats(written: Marks) -> Iterator[Fault]:
-    for house in houses():
+    at_a_glance = tallies(sheet_of(written))
+    for house in houses() if any(twice for _, twice in at_a_glance) else ():
         seen = repeated = 0
         for cell in house.cells:
             repeated |= seen & written[cell]
@@ -154,8 +157,7 @@ def _too_close(written: Marks, unshaded: Region) -> Iterator[Fault]:
 
 
 def _shaded_digits(circle: Circle, written: Marks) -> list[int]:
-    masks = (written[cell] for cell in circle.cells)
-    return [mask & DIGITS for mask in masks if mask & SHADED_BIT and mask & DIGITS]
+    return [m & DIGITS for cell in circle.cells if (m := written[cell]) & SHADED_BIT and m & DIGITS]
 
 
 def _circle_fault(clue: Clue, circle: Circle, written: Marks) -> Fault | None:

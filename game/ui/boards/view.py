@@ -136,17 +136,21 @@ class BoardView(ABC):
         wrong.update(coaching.wrong)
         culprits = {cell for fault in look.review.faults for cell in fault.culprits}
         back = tile_image(Tile(styles.FACE_DOWN), self._side)
-        lifted = []
+        special = (
+            self._tiles if coaching.lit or look.heat is not None else {*culprits, *look.pressed}
+        )
+        lifted, stamps, side = [], canvas.stamps, self._side
         for cell, rect in self._tiles.items():
-            image = (
-                back
-                if look.face_down
-                else self._tile_image(cell, look, cell in wrong, cell in culprits)
-            )
-            if effect := moving.get(cell):
-                lifted.append((image, rect, effect))
+            if look.face_down:
+                image = back
+            elif cell in special:
+                image = self._tile_image(cell, look, cell in wrong, cell in culprits)
             else:
-                canvas.stamp(image, rect.topleft)
+                image = tile_image(self.tile(cell, look, cell in wrong), side)
+            if cell in moving:
+                lifted.append((image, rect, moving[cell]))
+            else:
+                stamps.append((image, rect[:2]))
         for image, rect, effect in lifted:
             effects.stamp_moving(canvas, image, rect, effect, back)
         for cell in coaching.ringed:

@@ -38,12 +38,14 @@ def twin(side: int, style: Style, face: Face = "smile", tilt: int = 0) -> Image:
     return images.tilted(arranged(side, *((part, 0.5, 0.5) for part in parts)), tilt)
 
 
+@lru_cache(maxsize=16)
 def cheering(side: int, style: Style, crowned: bool = False) -> Image:
     parts = [(picture("arms", side), 0.5, 0.6), (twin(side * 3 // 5, style, "laugh"), 0.5, 0.69)]
     crown = images.tilted(picture("crown", side * 0.42), 8)
     return arranged(side, *parts, *[(crown, 0.52, 0.27)] * crowned)
 
 
+@lru_cache(maxsize=16)
 def medal(side: int, style: Style, text: str = "") -> Image:
     mark = images.sprite("sprites/star", round(side * 0.46), "shine", style.edge)
     if text:
@@ -51,6 +53,7 @@ def medal(side: int, style: Style, text: str = "") -> Image:
     return arranged(side, (picture("medal", side, style), 0.5, 0.5), (mark, 0.5, 0.5))
 
 
+@lru_cache(maxsize=16)
 def flame(side: int, text: str) -> Image:
     size = round(side * (0.5 if len(text) < 3 else 0.33))
     number = images.line(text, "BlackIt", size, "ink")
@@ -77,6 +80,7 @@ def sunburst(size: Size, radius: int, style: Style) -> Image:
     return image_of(Pattern(rays, images.plate(size, radius, style.face)), *size)
 
 
+@lru_cache(maxsize=16)
 def bar(size: Size, style: Style, leftwards: bool = False) -> Image:
     """A full meter, with chevrons."""
     body, middle = images.pill(size, style), (size[0] / 2, size[1] / 2)
@@ -90,6 +94,7 @@ def part_of(image: Image, left: int, width: int) -> Image:
     return images.stack(width, image.height, layer)
 
 
+@lru_cache(maxsize=16)
 def code(rows: tuple[bytes, ...], room: int) -> Image:
     """A QR code's dark squares, each a whole number of pixels."""
     step = 100 / len(rows)

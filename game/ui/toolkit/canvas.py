@@ -76,9 +76,13 @@ class Canvas:
         def placed(rect: Rect) -> Rect:
             return rect.turned(turns, other._m.screen.size).move(*place)
 
-        for image, corner in other.stamps:
-            rect = placed(Rect(*corner, *image.size))
-            self.stamp(images.tilted(image, 90 * turns), rect.topleft)
+        if turns:
+            for image, corner in other.stamps:
+                self.stamp(
+                    images.tilted(image, 90 * turns), placed(Rect(*corner, *image.size)).topleft
+                )
+        else:
+            self.stamps += [(image, (x + place[0], y + place[1])) for image, (x, y) in other.stamps]
         self.lettering += [
             Lettering(words, placed(ink), whole, (text, placed(box)))
             for words, ink, whole, (text, box) in other.lettering

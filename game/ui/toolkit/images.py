@@ -114,6 +114,7 @@ def stack(width: int, height: int, *layers: Layer) -> Image:
     return image_of(Stack(layers), width, height)
 
 
+@lru_cache(maxsize=512)
 def tilted(image: Image, degrees: int) -> Image:
     sine, cosine = (abs(f(math.radians(degrees))) for f in (math.sin, math.cos))
     width, height = image.size
@@ -157,12 +158,14 @@ def ring(size: Size, radius: int, colour: Colour) -> Image:
     return _stretched("sprites/ring", size, radius, colour, colour)
 
 
+@lru_cache(maxsize=32)
 def halo(size: Size, reach: int, colour: Colour) -> Image:
     """A glow that reaches beyond a rectangle of this size."""
     whole = size[0] + 2 * reach, size[1] + 2 * reach
     return _stretched("sprites/halo", whole, reach, colour, colour)
 
 
+@lru_cache(maxsize=32)
 def pill(size: Size, style: Style, pressed: bool = False) -> Image:
     name = "sprites/pill-down" if pressed else "sprites/pill"
     return image_of(Stretched(sprite(name, min(size) // 2 * 2, style.face, style.edge)), *size)
@@ -197,11 +200,13 @@ def veil(size: Size) -> Image:
     return image_of(Fill("sky_bottom", 0.863), *size)
 
 
+@lru_cache(maxsize=2)
 def sky(size: Size) -> Image:
     square = sprite("sprites/background", 64, "sky_top", "sky_bottom")
     return image_of(Scaled(image_of(Scaled(square, smooth=True), 1, size[1])), *size)
 
 
+@lru_cache(maxsize=4)
 def backdrop(size: Size, glow: Colour, corner: Colour, name: str = "backdrop") -> Image:
     """A loud one. It is soft, so a small picture scales up well."""
     return image_of(Scaled(sprite(f"sprites/{name}", 360, glow, corner), smooth=True), *size)

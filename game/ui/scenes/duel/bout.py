@@ -23,13 +23,14 @@ from game.ui.scenes.duel.seating import Posture, Seating
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.devices import for_two
 from game.ui.toolkit.images import Image
-from game.ui.toolkit.inputs import RIGHT_KEYS, Action, Command
+from game.ui.toolkit.inputs import RIGHT_KEYS, Action, Command, Pointer
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.pane import Inset
 from game.ui.toolkit.rect import Size
 from game.ui.toolkit.theme import Blend
 from game.ui.toolkit.widgets import Text, Widget
 
+WAVE_SECONDS = 0.7
 _GLOWS = Blend(styles.ONE.edge, "glow_cool", 0.3), Blend(styles.TWO.edge, "glow_warm", 0.4)
 
 
@@ -77,7 +78,7 @@ class DuelScene(Scene):
         )
 
     def _next_bout(self) -> None:
-        number, self.bout, self.seats = len(self.duel.winners), None, []
+        number, self.bout, self.seats, self._stopped = len(self.duel.winners), None, [], None
         if number not in self._made:
             return
         self.bout = bout = self.duel.bout(*self._made.pop(number))
@@ -140,8 +141,14 @@ class DuelScene(Scene):
             self._pause(Interval(winner, title, text, _("REMATCH"), self._rematch, crowned=True))
 
     def _pause(self, interval: Interval) -> None:
+        """A finished board has its moment first."""
         self._stopped, both_ways = self.ctx.now, len(self.seats) > 1 and self._posture == "table"
-        self.ctx.stage.push(IntervalScene(self.ctx, interval, both_ways))
+        finished = [seat for seat in self.seats if seat.field.round.finished]
+        for seat in finished:
+            feedback.wave(seat.motion, self.duel.order.size)
+        self.let_go()
+        show = partial(self.ctx.stage.push, IntervalScene(self.ctx, interval, both_ways))
+        self.after(WAVE_SECONDS * bool(finished), show)
 
     def _rematch(self) -> None:
         again = Duel(self.duel.order, fresh_seed(), self.duel.sides)
@@ -171,7 +178,13 @@ class DuelScene(Scene):
 
     # Input
 
+    def point(self, pointer: Pointer) -> None:
+        if not self._stopped:
+            super().point(pointer)
+
     def obey(self, command: Command) -> bool:
+        if self._stopped:
+            return True
         command = for_two(command) if len(self.seats) > 1 else command
         escape = command.action is Action.BACK and command.device == "keyboard"
         if escape or command.action is Action.MENU:

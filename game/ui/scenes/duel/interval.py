@@ -15,7 +15,7 @@ from game.ui.toolkit.inputs import Command
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.widgets import Button, Drawing, Illustration, Text, Widget
 
-DEAF_SECONDS = 0.8  # the other player is still tapping
+DEAF_SECONDS = 0.4  # the other player is still tapping
 
 
 class Interval(NamedTuple):
@@ -34,10 +34,10 @@ class IntervalScene(Scene):
     def __init__(self, ctx: Context, interval: Interval, both_ways: bool) -> None:
         super().__init__(ctx)
         self._interval, self._both_ways, self._listening = interval, both_ways, False
-        self.after(DEAF_SECONDS, partial(setattr, self, "_listening", True))
 
     def enter(self) -> None:
         super().enter()
+        self.after(DEAF_SECONDS, partial(setattr, self, "_listening", True))
         self.motion.start("twin", "stamp", 0.2)
         if self._interval.crowned:
             self.motion.start("confetti", "run", 1.6)

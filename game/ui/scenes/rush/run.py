@@ -37,7 +37,7 @@ from game.ui.toolkit.theme import Blend, Colour
 from game.ui.toolkit.widgets import Announcement, Button, Drawing, Illustration, Panel, Text, Widget
 
 AHEAD = 3  # boards in the making or made, beyond the one in play
-ENDING_SECONDS, SLIP_SECONDS, BONUS_SECONDS = 1.5, 0.5, 0.9
+ENDING_SECONDS, SLIP_SECONDS, BONUS_SECONDS, SLIDE_SECONDS = 1.5, 0.5, 0.9, 0.22
 
 
 def open_rush(ctx: Context, puzzle: str) -> None:
@@ -62,6 +62,7 @@ class RushScene(Scene):
         self._held_since: float | None = None  # the clock stands while a board is awaited
         self._news: tuple[Mark, int] | None = None  # an entry that won or lost seconds
         self._ended = False
+        self._coming = rush.tally.boards + 1  # the first of the boards that are shown small
         self.controls.focus = None if rush.round else "start"
         if rush.round and not rush.round.finished:
             self._show(rush.round)
@@ -125,7 +126,8 @@ class RushScene(Scene):
         rush.origin = now.steady if rush.origin is None else rush.origin + waited
         self._held_since = None
         self._show(rush.put_up(deal))
-        self.motion.start("board", "run", 0.22)
+        self.motion.start("board", "run", SLIDE_SECONDS)
+        self.after(SLIDE_SECONDS, partial(setattr, self, "_coming", rush.tally.boards + 1))
         self.ctx.player.keep(rush, now)
         self._order_boards()
 
@@ -256,16 +258,17 @@ class RushScene(Scene):
         return [frame, Drawing(paint, board.describe), *keys]
 
     def _to_come(self, m: Metrics, rect: Rect) -> list[Widget]:
-        side, first = min(rect.height - m.gap, rect.width * 46 // 100), self.rush.tally.boards + 1
+        side, first = min(rect.height - m.gap, rect.width * 46 // 100), self._coming
         if side < m.type(70):
             return []
-        boards = [self._boards[n].board for n in (first, first + 1) if n in self._boards]
+        boards = [self._boards.get(number) for number in (first, first + 1)]
         looks = zip(
             m.columns(rect, 2), boards, (styles.RUSH.face, styles.KEY.face), (-5, 4), strict=False
         )
         return [
-            Illustration(place, _preview(m, board, side, frame, tilt))
-            for place, board, frame, tilt in looks
+            Illustration(place, _preview(m, deal.board, side, frame, tilt))
+            for place, deal, frame, tilt in looks
+            if deal
         ]
 
     def _ending(self, m: Metrics, board: Rect) -> list[Widget]:
