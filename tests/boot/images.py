@@ -51,10 +51,12 @@ def guide(heading, commit=None):
 
 
 def in_chroot(tree, script, user="pi"):
-    mounts = 'mount -t proc proc "$0/proc"; mount --rbind /dev "$0/dev"; exec chroot "$0" "$@"'
+    """Packages' scripts run here, so they see no process of the host and cannot set its kernel."""
+    mounts = 'mount -rt proc proc "$0/proc"; mount --rbind /dev "$0/dev"; exec chroot "$0" "$@"'
+    apart = ["unshare", "--mount", "--pid", "--fork"]
     bare = ["env", "-i", "PATH=/usr/sbin:/usr/bin", "DEBIAN_FRONTEND=noninteractive"]
     command = ["sudo", "-H", "-u", user, "DEBIAN_FRONTEND=noninteractive", "sh", "-c", script]
-    return run("unshare", "--mount", *bare, "sh", "-ec", mounts, tree, *command, input="y\n" * 9)
+    return run(*apart, *bare, "sh", "-ec", mounts, tree, *command, input="y\n" * 9)
 
 
 @contextmanager
