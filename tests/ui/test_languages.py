@@ -59,7 +59,7 @@ def test_every_screen_in_a_padded_pseudo_language(tmp_path, size, monkeypatch):
         monkeypatch.setattr(words, sentence, lambda board, step: "…")
     names = [
         *NAMES,
-        "YOU",
+        "YOU MIA",
         "The Corner Café",
         WELCOME,
         "nurikabe",

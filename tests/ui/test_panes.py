@@ -19,7 +19,7 @@ from tests.ui.boards import KNOWN, deal_of
 def test_a_round_is_played_to_the_hall_of_fame_with_no_pygame_imported(tmp_path):
     command = [sys.executable, "-m", "tests.ui.bare_platform", tmp_path]
     last_frame = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout
-    assert b"'HALL OF FAME'" in last_frame and b"'Ada'" in last_frame
+    assert b"'All time'" in last_frame and b"'Ada'" in last_frame
 
 
 class Seat(Pane):

@@ -81,6 +81,9 @@ class SeatPane(Pane):
                 else art.twin(side * 2 // 3, style, "fierce", -6)
             )
             widgets.append(Illustration(space.rest, twin))
+        elif rect.height >= m.type(56) and rect.width < m.type(330):
+            upper, figures = m.rows(centred(space.rest, rect.width, m.type(70)), 2)
+            name, pips = m.columns(upper, [3, 2])
         elif rect.height >= m.type(26):
             name, pips, figures = m.columns(space.rest, [3, 2, 4])
         else:
@@ -140,13 +143,13 @@ class BandPane(Pane):
             half = (row.width - menu.rect.width) // 2 - m.gap
             for index, strip in enumerate((m.space(row).left(half), m.space(row).right(half))):
                 cut = m.space(strip)
-                widgets += stars(
-                    m, (cut.left if index else cut.right)(m.px(60)), index, standings[index].wins
-                )
+                beside = (cut.left if index else cut.right)(m.px(60)) if half > m.px(180) else None
+                pips = beside or cut.bottom(row.height // 3)
+                widgets += stars(m, pips, index, standings[index].wins)
                 name = Text(
                     cut.rest, capitals(standings[index].name), 34, STYLES[index].face, "Shout"
                 )
-                name.align = "right" if index else "left"
+                name.align = "centre" if not beside else "right" if index else "left"
                 widgets.append(name)
         elif self.named:
             for index, place in enumerate((space.left(m.type(52)), space.right(m.type(52)))):
