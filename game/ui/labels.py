@@ -6,7 +6,7 @@ from game.engine.messages import Message, Wording, _, joined, plural
 from game.play.clock import clock_text
 from game.play.round import Round
 from game.puzzles import puzzle_named
-from game.storage.records import Table
+from game.storage.records import Result, Table
 
 MONTHS = (
     *(_("Jan"), _("Feb"), _("Mar"), _("Apr"), _("May"), _("Jun")),
@@ -76,3 +76,9 @@ def short_duration(count: int) -> Wording:
 
 def days_in_a_row(count: int) -> Message:
     return plural("{count} day in a row", "{count:,} days in a row", count)
+
+
+def remarks(result: Result) -> list[Message]:
+    """Why a result ranks after the unaided ones."""
+    hints = [plural("{count} hint", "{count} hints", result.hints)] * bool(result.hints)
+    return [*hints, *[_("repeat")] * result.repeat]

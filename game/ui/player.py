@@ -35,6 +35,8 @@ class Settings:
     puzzle: str = "doppelblock"
     size: int = 6
     level: str = "medium"
+    company: str = ""  # in the last Duel
+    strength: int = 0  # of the computer, likewise
     taught: list[str] = field(default_factory=list)  # puzzles whose lesson is no longer offered
     table: list[Any] = field(default_factory=list)  # the last that a round was finished in
     caught_up: list[str] = field(default_factory=list)  # past dailies solved, as "puzzle date"

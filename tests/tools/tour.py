@@ -140,7 +140,7 @@ def duels(game, puzzle):
         game.solve_seat(0)
         game.wait(1.5)
         yield f"{puzzle}-duel-interval-{company}"
-        game.tap("back", "back")
+        game.tap("back", "yes", "back")
 
 
 def a_race(game):

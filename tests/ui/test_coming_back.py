@@ -231,3 +231,70 @@ def test_music_has_its_own_switch_and_keeps_out_of_classic_and_the_attract_loop(
     assert game.music == {} and game.sounds[-1] == "tap"
     assert launch(kiosk=True).music == {}
     assert launch(kiosk=True, config=Config(attract_music=True)).music == {"menu": 70}
+
+
+def named(launch, name="Mia", **options):
+    game = launch(**options)
+    game.tap("players", "rename")
+    game.type(name)
+    game.press("enter", "esc")
+    return game
+
+
+def a_finish(game):
+    game.tap("play", "start")
+    game.finish()
+    return game.scene.result.table
+
+
+def test_escape_saves_a_named_players_result_and_another_name_renames_nobody(launch):
+    game = named(launch)
+    table = a_finish(game)
+    game.press("esc", "esc")
+    a_finish(game)
+    game.type("Gran")
+    game.press("enter")
+    assert {score.name for score in game.scores(table)} == {"Mia", "Gran"}
+    assert game.ctx.player.settings.name == "Mia"
+
+
+@pytest.mark.parametrize(("typed", "taken"), [("", ""), ("kai", ""), ("Bo", "Bo")])
+def test_a_nameless_player_takes_the_name_typed_if_it_is_a_real_and_free_one(launch, typed, taken):
+    game = launch()
+    game.tap("players", "add")
+    game.type("Kai")
+    game.press("enter")
+    game.tap("player-1", "back")
+    a_finish(game)
+    game.type(typed)
+    game.press("enter")
+    assert game.ctx.player.settings.name == taken
+
+
+def test_a_finish_that_a_launch_passes_over_is_saved_under_its_player(launch):
+    table = a_finish(named(launch))
+    game = launch(order=Order("doppelblock", 5, "easy"))
+    assert [score.name for score in game.scores(table)] == ["Mia"]
+    assert launch().at == "Title"
+
+
+def test_a_daily_is_ranked_by_the_day_of_its_start_and_shared_as_what_it_was(launch, monkeypatch):
+    game, shared = named(launch), []
+    monkeypatch.setattr(game.ctx, "share", lambda text, notice: shared.append(text))
+    game.tap("daily", "play")
+    game.skip(86400)
+    game.tap("start")
+    game.finish()
+    game.tap("share", "home")
+    assert "practice" in shared[0] and not game.store.tables().result()
+
+
+def test_a_guest_under_the_players_own_name_is_a_repeat(launch):
+    game = named(launch)
+    game.tap("daily", "play", "start", "menu", "new", "yes")
+    game.press("esc")
+    game.tap("daily", "play", "guest")
+    game.finish()
+    game.type("mia")
+    game.press("enter")
+    assert [score.result.repeat for score in game.scores()] == [True]

@@ -126,3 +126,26 @@ def test_on_a_small_screen_they_take_turns_against_a_ghost(launch, second, winne
         assert 0.8 < scene.standings()[0].progress.share < 1
         game.solve_seat(0)
     assert scene.duel.winners == [winner]
+
+
+def test_one_player_cannot_end_it_unasked_between_boards(launch):
+    game = duel(launch)
+    game.solve_seat(0)
+    game.wait(1.5)
+    game.button(1)
+    assert "Leave this Duel?" in game.text
+
+
+def test_whoever_plays_second_is_not_shown_the_first_solution(launch):
+    game = duel(launch, size=6, window=(480, 320))
+    onward(game)
+    game.solve_seat(0)
+    game.wait(1.5)
+    assert game.at == "Interval" and "Shade" not in game.text
+
+
+def test_the_company_is_remembered(launch):
+    duel(launch, "company-computer", "strength-2")
+    game = launch()
+    game.tap("duel")
+    assert game.targets["company-computer"].on and game.targets["strength-2"].on

@@ -106,6 +106,7 @@ def test_a_run_goes_on_after_the_game_was_closed_and_its_end_waits_for_a_name(ru
     game.wait(2)
     game = launch(now=game.now)
     assert game.at == "RushOver" and "See 1 board that went wrong" in game.text
+    game.wait(1)
     game.tap("slips", "tab-solution")
     assert "This is the solution" in game.text
     game.press("esc", "enter")
@@ -120,6 +121,7 @@ def test_a_rush_leaves_an_unfinished_classic_round_alone(known):
     known.wait(2)
     known.tap("menu", "yes")
     known.wait(2)
+    known.wait(1)
     known.tap("home", "continue")
     assert known.written(0) == (1,)
 
@@ -130,3 +132,14 @@ def test_an_operator_chooses_the_modes(launch):
     assert {"classic", "daily", "rush", "duel"} & set(game.targets) == {"rush", "duel"}
     game.tap("play")
     assert game.at == "Rush"
+
+
+def test_a_late_tap_on_the_pad_does_not_leave_the_score(launch):
+    game = launch()
+    game.tap("rush", "start")
+    game.wait(3)
+    game.solve()
+    game.skip(300)
+    game.wait(1.7)
+    game.tap("again")
+    assert game.at == "RushOver"

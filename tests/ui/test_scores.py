@@ -37,7 +37,7 @@ def test_hinted_and_repeated_rounds_are_marked_rank_last_and_set_no_best(launch)
     race(launch, "a", 5000).tap("name", "letter-A", "save")
     race(launch, "b", 20, hint=True).tap("name", "letter-B", "save")
     game = race(launch, "a", 10)
-    assert "#2 B, today of 3 entries" in game.text
+    assert "#2 A, today of 3 entries" in game.text
     game.tap("name", "letter-C", "save")
     game.settle()
     assert [score.name for score in game.scene.page.scores] == ["A", "C", "B"]

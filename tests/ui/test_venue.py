@@ -180,7 +180,7 @@ def test_the_venues_face_is_on_the_title_and_in_the_attract_loop(
     text += 'accent = "#F70"\nlogo = "our logo.png"'
     game = launch(kiosk=True, window=size, config=settings(text))
     for _screen in ("attract", "title"):
-        game.settle()
+        game.wait(1.5)  # until the logo's tiles have dropped
         logo = pygame.mask.from_threshold(pygame.display.get_surface(), "#12c834", (9, 9, 9, 255))
         assert "#ff7700" in game.colours_in((0, 0, *size)) and logo.count() > min(shape) * 4
         assert list(faults_on(game, size)) == []

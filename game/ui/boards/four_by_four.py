@@ -38,7 +38,7 @@ if TYPE_CHECKING:  # the title draws a sample, and should not wait for the solve
     from game.puzzles.four_by_four.board import FourByFourBoard
 
 _BOX_GAP = 0.08  # in squares
-_CIRCLE = 0.62
+_CIRCLE, _SMALL_CIRCLE = 0.62, 0.7  # on the smallest board in play, they must still be read
 _ALL_GOLD = (styles.GIVEN, styles.GIVEN_SOFTLY_SHADED)
 _SHADED = Tile(styles.SOFTLY_SHADED)
 
@@ -82,7 +82,7 @@ class FourByFourView(BoardView):
 
         xs, ys = places(area.left, left, cols), places(area.top, top, rows)
         self.cells = {r * 9 + c: Rect(xs[c], ys[r], pitch, pitch) for r in ys for c in xs}
-        side = max(21, round(pitch * _CIRCLE))
+        side = round(pitch * (_CIRCLE if pitch > 33 or pitch < 27 else _SMALL_CIRCLE))
         for clue, cells in self.clue_cells.items():
             if all(cell in self.cells for cell in cells):
                 around = self.cells[min(cells)].union(self.cells[max(cells)])

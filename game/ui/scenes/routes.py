@@ -24,6 +24,7 @@ from game.ui.scenes.play.daily import DailyScene, play_daily
 from game.ui.scenes.play.outside import open_board
 from game.ui.scenes.play.round import PlayScene, deal_and_play, race, resume_round, show_solved
 from game.ui.scenes.rush.run import RushScene, open_rush, show_run
+from game.ui.scenes.scores.finish import own_name, score_of
 from game.ui.scenes.scores.hall import HallScene
 from game.ui.scenes.scores.statistics import StatisticsScene
 
@@ -71,6 +72,10 @@ def follow(ctx: Context, place: str, source: str | bytes | Path = "") -> None:
 
 def _open_first_scene(ctx: Context) -> None:
     options, player = ctx.options, ctx.player
+    left, passed_over = player.unnamed, options.board or options.order or player.rush
+    if left and passed_over and (name := own_name(ctx, left)):
+        player.drop(left.played)
+        ctx.store.save_score(score_of(left, name))
     if options.touch_test:
         ctx.stage.push(TouchTestScene(ctx))
     elif options.board:

@@ -147,7 +147,12 @@ class DuelScene(Scene):
         for seat in finished:
             feedback.wave(seat.motion, self.duel.order.size)
         self.let_go()
-        show = partial(self.ctx.stage.push, IntervalScene(self.ctx, interval, both_ways))
+
+        def show() -> None:
+            if self.bout and self.bout.winner(self.ctx.now) is None:
+                self.seats = []  # the next player must not see this solution
+            self.ctx.stage.push(IntervalScene(self.ctx, interval, both_ways))
+
         self.after(WAVE_SECONDS * bool(finished), show)
 
     def _rematch(self) -> None:

@@ -8,6 +8,7 @@ from game.engine.messages import Message, _, capitals
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import dialog
+from game.ui.scenes.common.question import ask
 from game.ui.scenes.duel.seating import STYLES
 from game.ui.toolkit import art, effects, images, styles
 from game.ui.toolkit.canvas import Canvas
@@ -46,6 +47,13 @@ class IntervalScene(Scene):
         return not self._listening or command.space
 
     def back(self) -> None:
+        if self._interval.crowned:
+            self._leave()
+        else:
+            text = _("The other player may want to go on.")
+            ask(self.ctx, _("Leave this Duel?"), text, _("Leave"), self._leave)
+
+    def _leave(self) -> None:
         super().back()
         self.ctx.stage.pop()
 

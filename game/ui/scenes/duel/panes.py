@@ -127,7 +127,7 @@ class BandPane(Pane):
         menu = Button("menu", Rect(), self._contest.back, icon="menu")
         two_rows, widgets = m.screen.height > m.touch + m.px(20), list[Widget]()
         if self.named:
-            menu.icon, menu.label = "", clock_text(1000 * self._contest.seconds())
+            menu.icon, menu.label = "menu" * two_rows, clock_text(1000 * self._contest.seconds())
             menu.name, menu.shape = _("Menu. Time {time}", time=menu.label), "pill"
         if not two_rows:
             menu.rect = space.right(m.touch * 3 // 2 if self.named else m.touch)
@@ -139,7 +139,7 @@ class BandPane(Pane):
         if two_rows:
             space.gap = 0
             row = space.top(m.touch)
-            menu.rect = centred(row, m.px(110), m.touch)
+            menu.rect = centred(row, m.px(130), m.touch)
             half = (row.width - menu.rect.width) // 2 - m.gap
             for index, strip in enumerate((m.space(row).left(half), m.space(row).right(half))):
                 cut = m.space(strip)

@@ -37,7 +37,9 @@ class DuelSetupScene(Scene):
     def __init__(self, ctx: Context, order: Order, seed: str | None = None) -> None:
         super().__init__(ctx)
         self.order, self._seed = order, seed
-        self.company, self.strength = "wall" if ctx.metrics.landscape else "table", 0
+        last, usual = ctx.player.settings, "wall" if ctx.metrics.landscape else "table"
+        self.company = last.company if last.company in _COMPANY else usual
+        self.strength = last.strength % len(_STRENGTHS)
         self._steps = [0, 0]  # of head start; a step is larger on a larger board
         self._pads: dict[str, int] = {}
 
@@ -59,6 +61,7 @@ class DuelSetupScene(Scene):
 
     def _start(self) -> None:
         duel, self._seed = Duel(self.order, self._seed or fresh_seed(), self.sides), None
+        self.ctx.player.change(company=self.company, strength=self.strength)
         posture: Posture = "table" if self.company == "table" else "wall"
         self.ctx.stage.push(DuelScene(self.ctx, duel, posture, dict(self._pads)))
 

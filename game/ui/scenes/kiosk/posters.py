@@ -73,4 +73,4 @@ def caption(m: Metrics, rect: Rect, shown: Caption) -> list[Widget]:
 def beckoning(m: Metrics, key: Rect, raised: bool) -> Illustration:
     side = key.height
     place = Rect(key.right - side // 8, key.bottom - side // 8 + m.px(6) * raised)
-    return Illustration(place.move(-side // 4, 0), art.picture("hand", side))
+    return Illustration(place.move(-side // 10, 0), art.picture("hand", side))

@@ -31,9 +31,7 @@ def play_daily(ctx: Context, puzzle: str, day: date, at_start: bool = False) -> 
 
     def make(deal: Deal) -> Round:
         dailies.pin(ctx.store, deal, day.isoformat())
-        round_ = Round(deal, day.isoformat())
-        round_.ranked = day == ctx.now.today
-        return round_
+        return Round(deal, day.isoformat())
 
     if (old := ctx.player.round) and labels.table_of(old) == table:
         resume_round(ctx, old)

@@ -73,7 +73,6 @@ def race(ctx: Context, score: Score) -> None:
             ghost_from(score.name, score.trace, deal),
         )
         round_.rival = ghost and ghost.turned(deal.board.shape.size, way)
-        round_.ranked = table.daily in (None, ctx.now.today.isoformat())
         return round_
 
     job = ctx.runner.submit(tasks.reopen, score.result.link, table.level, urgent=True)
@@ -131,6 +130,7 @@ class PlayScene(CalmScene):
     def start(self, guest: bool = False) -> None:
         ctx, round_ = self.ctx, self.round
         round_.repeat, round_.guest = self.seen and not guest, guest
+        round_.ranked = round_.daily in (None, ctx.now.today.isoformat())
         for link in self._links:
             ctx.player.show(link)
         round_.start(ctx.now, self._entries)
@@ -282,7 +282,8 @@ class PlayScene(CalmScene):
         elif not round_.started and (warnings := self._warnings()):
             card = Card(name, joined(warnings, " "), "accent")
         else:
-            card = self.field.card(name)
+            rival = round_.rival
+            card = self.field.card(_("Racing {name}", name=rival.name) if rival else name)
         return card, NO_COACHING
 
     def _warnings(self) -> list[Message]:

@@ -1,6 +1,6 @@
 """Passing a board or a daily's result on: as a link, a QR code or a line of text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.messages import Wording, _, joined, say
@@ -38,10 +38,13 @@ def address_for(ctx: Context, link: str) -> str:
     return link if link.startswith("https:") else ""
 
 
-def share_daily(ctx: Context, table: Table, millis: int, medal: int = NONE) -> None:
+def share_daily(
+    ctx: Context, table: Table, millis: int, medal: int = NONE, remarks: Sequence[Wording] = ()
+) -> None:
+    """`remarks` say why the time is no first, unaided go."""
     days = streak(ctx.player.dailies(table.puzzle), ctx.now.today)
-    result: list[Wording] = [clock_text(millis), *_MEDALS[medal : medal + 1]]
-    result += [labels.days_in_a_row(days)] * (days > 1)
+    result: list[Wording] = [clock_text(millis), *_MEDALS[medal : medal + 1], *remarks]
+    result += [labels.days_in_a_row(days)] * (days > 1 and not remarks)
     lines = [labels.table_name(table), joined(result)]
     site = [f"{_site(ctx)}?mode=daily&puzzle={table.puzzle}"] if _site(ctx) else []
     ctx.share(say(joined([*lines, *site], "\n"), ctx.metrics.language), _("Result copied."))

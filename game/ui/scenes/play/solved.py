@@ -55,7 +55,10 @@ class SolvedScene(FinishScene):
         review = partial(ctx.stage.push, ReviewScene(ctx, self.round))
         keys = [Button("review", Rect(), review, _("Review"), "search")]
         if self.result.table.daily and ctx.player.personal:
-            share = partial(share_daily, ctx, self.result.table, self.result.millis, self._medal)
+            remarks = [*labels.remarks(self.result), *[_("practice")] * (not finish.ranked)]
+            share = partial(
+                share_daily, ctx, self.result.table, self.result.millis, self._medal, remarks
+            )
             keys.append(Button("share", Rect(), share, _("Share"), "copy"))
         facts, picture, widgets = m.space(at.facts), m.space(at.picture), list[Widget]()
         if remark := self.round.board.words.finish(self.round.position.written):
@@ -103,7 +106,7 @@ class SolvedScene(FinishScene):
         if not self._award:
             return _("Beyond expert!")
         if self.result.assisted:
-            return _("Medals need no hints") if self.result.hints else _("Medals need a new board")
+            return _("No medal with hints") if self.result.hints else _("No medal for a repeat")
         medal, limits, margin = self._award
         times = {"time": labels.short_duration(margin), "par": clock_text(1000 * limits[GOLD])}
         return (
@@ -134,6 +137,8 @@ class SolvedScene(FinishScene):
             return _("A board seen before")
         if result.bridged:
             return _("Timed across a restart")
+        if not self.finish.ranked:
+            return _("Just for practice")
         if old is None:
             return _("The first time today") if result.table.daily else _("The first time here")
         if not (seconds := abs(result.millis // 1000 - old // 1000)):

@@ -17,17 +17,29 @@ from game.ui.context import Context
 from game.ui.field.card import Card, card_widgets
 from game.ui.field.geometry import field_layout
 from game.ui.field.heading import heading
+from game.ui.player import Finish
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.parts import choices
-from game.ui.scenes.scores.finish import FinishScene, fact
+from game.ui.scenes.scores.finish import FinishScene, Ways, fact
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.images import Image
+from game.ui.toolkit.inputs import Pointer
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Button, Illustration, Panel, Text, Widget
 
+DEAF_SECONDS = 1  # a finger that was racing is still on its way to the pad
+
 
 class RushOverScene(FinishScene):
+    def __init__(self, ctx: Context, finish: Finish, ways: Ways) -> None:
+        super().__init__(ctx, finish, ways)
+        self._opened = ctx.now.steady
+
+    def point(self, pointer: Pointer) -> None:
+        if self.ctx.now.steady - self._opened >= DEAF_SECONDS:
+            super().point(pointer)
+
     def compose(self, m: Metrics) -> list[Widget]:
         rush, at, finish = self.finish.played, self.places(m), self.finish
         assert isinstance(rush, Rush)

@@ -43,6 +43,19 @@ class Places(NamedTuple):
     onward: Rect
 
 
+def own_name(ctx: Context, finish: Finish) -> str:
+    """What a result is saved under unasked: a player of a personal device has said who they are."""
+    name = fitted(ctx.player.settings.name, ctx.config.initials)
+    counts = finish.ranked and ctx.player.personal and not finish.guest and finish.result.figure
+    return name if counts and not ctx.names.refuses(name) else ""
+
+
+def score_of(finish: Finish, name: str, repeat: bool = False) -> Score:
+    played, result = finish.played, finish.result._replace(repeat=finish.result.repeat or repeat)
+    raced = isinstance(played, Round) and not result.assisted and trace_of(beats(played))
+    return Score(new_id(), name, result, trace=raced or "")
+
+
 class FinishScene(Scene):
     takes_text = holds_a_round = True
     gives_way = False
@@ -53,12 +66,12 @@ class FinishScene(Scene):
         self.finish, self.result, self._ways = finish, finish.result, ways
         initials = ctx.config.initials
         self._nobody = "---" if initials else say(DEFAULT_NAME, ctx.metrics.language)
-        self._own_name = "" if finish.guest else fitted(ctx.player.settings.name, initials)
-        self._names_today: set[str] = set()  # on a daily's table
+        self._offer = "" if finish.guest else fitted(ctx.player.settings.name, initials)
+        self._own_name = own_name(ctx, finish)
+        self._names_today: set[str] = set()  # of those who have had their go at a daily
         self._standing: Standing | None = None
         self._settled = False
-        day = None if self.result.table.daily else self.result.finished.date()
-        self.when_done(ctx.store.standing(self.result, day), partial(setattr, self, "_standing"))
+        self._find_standing()
         if self.result.table.daily and not self.result.repeat:
             self.when_done(ctx.store.page(self.result.table), self._listed)
         self.motion.enabled = ctx.player.settings.motion
@@ -70,7 +83,15 @@ class FinishScene(Scene):
 
     def _listed(self, page: ScorePage) -> None:
         names = {score.name.casefold() for score in page.scores}
-        self._names_today = names - {self._nobody.casefold()}
+        names |= {self.ctx.player.settings.name.casefold()} if self.finish.guest else set()
+        self._names_today = names - {self._nobody.casefold(), ""}
+        if self._own_name.casefold() in self._names_today:
+            self._find_standing(repeat=True)
+
+    def _find_standing(self, repeat: bool = False) -> None:
+        result = self.result._replace(repeat=self.result.repeat or repeat)
+        day = None if result.table.daily else result.finished.date()
+        self.when_done(self.ctx.store.standing(result, day), partial(setattr, self, "_standing"))
 
     # The name
 
@@ -89,14 +110,14 @@ class FinishScene(Scene):
             again = name.casefold() in self._names_today
             return _("Save as a repeat") if again else _("Save to Hall of Fame")
 
-        ctx, offer = self.ctx, self._own_name or fitted(self._nobody, self.ctx.config.initials)
+        ctx, offer = self.ctx, self._offer or fitted(self._nobody, self.ctx.config.initials)
         title = labels.figure(self.result.table, self.result.figure)
         scene = NameScene(ctx, title, offer, self._show_table, label, ctx.config.initials)
         ctx.stage.push(scene)
         return scene
 
-    def _settle(self, name: str | None) -> Aftermath:
-        ctx, played, result = self.ctx, self.finish.played, self.result
+    def _settle(self, name: str) -> Aftermath:
+        ctx, played = self.ctx, self.finish.played
         round_ = played if isinstance(played, Round) else None
         aftermath = Aftermath(round_, self._ways.again)
         if self._settled or not self.finish.ranked:
@@ -105,31 +126,23 @@ class FinishScene(Scene):
         ctx.player.drop(played)  # first, so that it reaches the disk together with the score
         if not name:
             return aftermath
-        if not self.finish.guest and (len(ctx.store.players()) == 1 or not self._own_name):
+        taken = {one.name.casefold() for one in roster.profiles(ctx.store)}
+        adopts = not self._offer and name.casefold() not in {*taken, self._nobody.casefold()}
+        if not self.finish.guest and (adopts or not ctx.player.personal):
             ctx.player.change(name=name)
-        result = result._replace(repeat=result.repeat or name.casefold() in self._names_today)
-        trace = trace_of(beats(round_)) if round_ and not result.assisted else ""
-        score = Score(new_id(), name, result, trace=trace)
+        score = score_of(self.finish, name, name.casefold() in self._names_today)
         return aftermath._replace(score=score, saved=ctx.store.save_score(score))
 
-    def _show_table(self, name: str | None) -> None:
+    def _show_table(self, name: str) -> None:
         self.ctx.stage.home(
             HallScene(self.ctx, self.result.table, self._ways.race, self._settle(name))
         )
 
     def back(self) -> None:
-        self._show_table(None)
-
-    @property
-    def _saves_itself(self) -> bool:
-        """A player of a personal device has said who they are."""
-        ctx, name = self.ctx, self._own_name
-        return bool(self.finish.ranked and ctx.player.personal and name) and not ctx.names.refuses(
-            name
-        )
+        self._show_table(self._own_name)
 
     def leave(self, to: Callable[[], object]) -> None:
-        self._settle(self._own_name if self._saves_itself else None)
+        self._settle(self._own_name)
         self.ctx.stage.home()
         to()
 
@@ -155,7 +168,7 @@ class FinishScene(Scene):
     ) -> list[Widget]:
         """The ribbon and the keys. `more` get their places here."""
         home = Button("home", Rect(), partial(self.leave, lambda: None), icon="home")
-        label = _("Other name") if self._saves_itself else _("Save name")
+        label = _("Other name") if self._own_name else _("Save name")
         name = Button("name", Rect(), self._ask_name, label, "pencil", styles.CHOSEN)
         keys = [home, *more, *[name] * self.finish.ranked]
         shares = [1.5 if key.label else 1 for key in keys]
@@ -194,12 +207,12 @@ class FinishScene(Scene):
         if not self._standing:
             return [Panel(rect, "plate", styles.KEY.face)]
         rank, total = self._standing
-        title = _("Today") if not self._saves_itself else _("{name}, today", name=self._own_name)
+        title = _("{name}, today", name=self._own_name) if self._own_name else _("Today")
         detail = plural("of {count} entry", "of {count:,} entries", total)
         space = m.space(m.padded(rect, 10, 2))
         number = Text(space.left(m.type(66)), _("#{rank:,}", rank=rank), 36, "text", "Shout")
         widgets: list[Widget] = [Panel(rect, "plate", styles.KEY.face), number]
-        if self._saves_itself and space.rest.width > m.px(150):
+        if self._own_name and space.rest.width > m.px(150):
             side, avatar = rect.height * 3 // 5, roster.avatar_of(self.ctx.store, self._own_name)
             widgets.append(Illustration(space.right(side), art.twin(side, avatar, "laugh", 8)))
         said = joined([number.text, title, detail], ", ")

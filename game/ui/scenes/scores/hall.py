@@ -186,7 +186,7 @@ class HallScene(Scene):
         unsaved = self._unsaved and store.trouble is not None
         if first == 1 and self.has_podium:
             stage = rows[0].union(*rows[: len(rows) - len(below)])
-            widgets += podium(m, stage, entries[:PODIUM], self._mine, unsaved)
+            widgets += podium(m, stage, entries[:PODIUM], self._mine, unsaved, m.touch)
             for rank, (block, (score, _avatar)) in enumerate(
                 zip(podium_places(m, stage), entries, strict=False), 1
             ):

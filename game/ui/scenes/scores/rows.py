@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from game.engine.messages import Wording, _, joined, plural
+from game.engine.messages import Wording, _, joined
 from game.storage.records import Score
 from game.ui import labels
 from game.ui.toolkit import art, images, styles
@@ -21,9 +21,7 @@ def row_places(m: Metrics, rect: Rect) -> list[Rect]:
 
 
 def _remarks(score: Score, unsaved: bool) -> list[Wording]:
-    result = score.result
-    hints = [plural("{count} hint", "{count} hints", result.hints)] * bool(result.hints)
-    return [_("not saved")] if unsaved else [*hints, *[_("repeat")] * result.repeat]
+    return [_("not saved")] if unsaved else [*labels.remarks(score.result)]
 
 
 def _figure(score: Score) -> str:
@@ -66,10 +64,12 @@ def podium(
     entries: Sequence[tuple[Score, Style]],
     mine: Score | None = None,
     unsaved: bool = False,
+    key_room: int = 0,
 ) -> list[Widget]:
+    """`key_room` is kept free above the right end of each block."""
     widgets: list[Widget] = []
     blocks = podium_places(m, rect)
-    side = min(m.px(150), blocks[0].top - rect.top + m.px(6), blocks[0].width)
+    side = min(m.px(150), blocks[0].top - rect.top + m.px(6), blocks[1].width - key_room * 4 // 5)
     for rank, (block, metal) in enumerate(zip(blocks, art.METALS, strict=True), 1):
         plate = block.inflate(-m.px(12), -m.px(18)).move(0, -m.px(1))
         widgets += [Illustration(block, images.slab(block.size, m.radius, metal, False))]
@@ -82,6 +82,7 @@ def podium(
         score, avatar = entries[rank - 1]
         own, space = bool(mine and mine.id == score.id), m.space(m.padded(plate, 5, 2))
         stand = Rect(block.left, block.top - side + m.px(2), block.width, side)
+        stand = stand.move(-max(0, side * 2 // 5 + key_room - block.width // 2), 0)
         winner = art.cheering(side, avatar, crowned=rank == 1)
         badge = min(m.px(46), space.rest.height)
         place = Rect(block.left + badge // 4, block.top - badge // 3)
