@@ -9,9 +9,6 @@ UNITS = PurePath("etc/systemd/system")
 UNIT_NAME = "doppelblock.service"
 MARK = "# Written by `doppelblock service --install`; `--uninstall` removes it.\n"
 
-_TO_FIRST_CONSOLE = """\
--+/usr/bin/busctl call org.freedesktop.login1 /org/freedesktop/login1/seat/seat0 \\
-    org.freedesktop.login1.Seat SwitchTo u 1"""
 UNIT = f"""\
 [Unit]
 Description=Doppelblock kiosk ({{backend}})
@@ -38,10 +35,10 @@ SyslogIdentifier=doppelblock
 Environment={{environment}}
 # If udev announces the screen after cage has opened it, cage loses it and stays black for ever.
 ExecStartPre=-+/usr/bin/udevadm settle --timeout=60
-# A key pressed between two runs, or while one starts, may have switched to another console.
-ExecStartPre={_TO_FIRST_CONSOLE}
+# A key pressed between two runs may have switched to another console.
+ExecStartPre=-+/usr/bin/busctl call org.freedesktop.login1 /org/freedesktop/login1/seat/seat0 \\
+    org.freedesktop.login1.Seat SwitchTo u 1
 ExecStart={{command}}
-ExecStartPost={_TO_FIRST_CONSOLE}
 # The game's loop feeds the watchdog, from its first frame on.
 Type=notify
 TimeoutStartSec=150

@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 
 FEED_SECONDS = 2
+_VT_ACTIVATE = 0x5606
 
 
 class Watchdog:
@@ -16,7 +17,18 @@ class Watchdog:
             return
         import socket
 
+        if not self._due:
+            _return_to_the_first_console()
         self._due = now + FEED_SECONDS
         address = self._address.replace("@", "\0", self._address.startswith("@"))
         with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:
             line.sendto(b"READY=1\nWATCHDOG=1", socket.MSG_DONTWAIT, address)
+
+
+def _return_to_the_first_console() -> None:
+    """A key may have switched away while the game started. ExecStartPost would hang it up."""
+    import fcntl
+
+    with suppress(OSError):
+        if os.ttyname(0) == "/dev/tty1":
+            fcntl.ioctl(0, _VT_ACTIVATE, 1)
