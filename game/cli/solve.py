@@ -3,7 +3,7 @@
 import json
 import textwrap
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from game.cli import arguments
@@ -13,7 +13,8 @@ from game.cli.terminal import complain
 from game.engine.board import CUSTOM, Board, Deal, ImportedBoard
 from game.engine.effort import par
 from game.engine.errors import Undecided
-from game.engine.hints import explain
+from game.engine.grid import Grid
+from game.engine.hints import hints_to_the_end
 from game.engine.marks import Mark, Marks, symbol
 from game.engine.steps import Step
 from game.engine.words import full_text
@@ -25,7 +26,7 @@ class Answer(NamedTuple):
     solutions: int | None  # 2 stands for "more than one", None for undecided
     deal: Deal | None = None  # of the only solution
     examples: Sequence[Marks] = ()  # two of several
-    steps: tuple[Step, ...] = ()
+    steps: tuple[tuple[Step, str], ...] = ()  # each with its text
     undecided: str | None = None
 
 
@@ -56,8 +57,16 @@ def _answer(asked: ImportedBoard, with_steps: bool) -> Answer:
         return Answer(board, None, undecided=str(error))
     if len(solutions) != 1:
         return Answer(board, len(solutions), examples=solutions)
-    steps = tuple(explain(board, solutions[0], written)) if with_steps else ()
+    steps = tuple(_told(board, solutions[0], written)) if with_steps else ()
     return Answer(board, 1, Deal(board, solutions[0], *board.grade() or (CUSTOM, None)), (), steps)
+
+
+def _told(board: Board, solution: Marks, written: Marks) -> Iterator[tuple[Step, str]]:
+    for position, hint in hints_to_the_end(board, solution, written):
+        grid = Grid(board.shape, position)
+        for step in hint.steps:
+            yield step, str(full_text(board, step, grid)).replace("\u00a0", "")
+            grid.apply(step)
 
 
 def _as_json(answer: Answer, with_steps: bool) -> str:
@@ -71,20 +80,20 @@ def _as_json(answer: Answer, with_steps: bool) -> str:
     if answer.undecided is not None:
         fields["undecided"] = answer.undecided
     if with_steps:
-        fields["steps"] = [_step_json(board, step) for step in answer.steps]
+        fields["steps"] = [_step_json(board, *told) for told in answer.steps]
     fields["effort"], fields["par"] = deal and deal.effort, deal and par(deal)
     fields["examples"] = [*map(board.solution_json, answer.examples)] or None
     return json.dumps(fields)
 
 
-def _step_json(board: Board, step: Step) -> dict[str, Any]:
+def _step_json(board: Board, step: Step, text: str) -> dict[str, Any]:
     def spelled(mark: Mark) -> dict[str, int | str]:
         row, col = divmod(mark.cell, board.shape.size)
         return {"row": row + 1, "col": col + 1, "value": symbol(mark.value)}
 
     return {
         "technique": step.technique,
-        "text": full_text(board, step),
+        "text": text,
         "places": [spelled(mark) for mark in step.places],
         "removes": [spelled(mark) for mark in step.removes],
     }
@@ -100,8 +109,8 @@ def _as_text(answer: Answer) -> str:
         None: "undecided",
     }[answer.solutions]
     steps = [
-        textwrap.fill(f"{number:3}. {full_text(board, step)}", 79, subsequent_indent=" " * 5)
-        for number, step in enumerate(answer.steps, 1)
+        textwrap.fill(f"{number:3}. {text}", 79, subsequent_indent=" " * 5)
+        for number, (_step, text) in enumerate(answer.steps, 1)
     ]
     heading = f"{puzzle_named(board.puzzle).title}, {size}×{size}: {verdict}"
     pictures = [board.picture(deal.solution if deal else board.givens)]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
+from game.engine.cases import Combination, Figure, Place
 from game.engine.errors import BadBoard
 from game.engine.grid import Grid
 from game.engine.ladder import Technique
@@ -15,8 +16,6 @@ Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "expert")
 CUSTOM = "custom"  # where times on boards from outside rank
 
-SENTENCE_LIMIT = 140  # the characters that the card holds on the smallest screen
-
 
 class Grade(NamedTuple):
     level: Level
@@ -24,22 +23,21 @@ class Grade(NamedTuple):
 
 
 class Words(Protocol):
-    """One board's sentences. Those of hints are English, of at most SENTENCE_LIMIT characters."""
+    """One board's sentences."""
 
     def fault(self, fault: Fault) -> Message:
         """Which rule is broken, and how."""
 
-    def where(self, step: Step) -> str:
-        """Where to look, giving nothing else away."""
+    def where(self, step: Step) -> Place: ...
 
-    def why(self, step: Step) -> str:
-        """The reason for a step of the ladder or a dead end, in the board's real numbers."""
-
-    def what(self, step: Step) -> str:
-        """What to write for a step that places something."""
+    def why(self, step: Step, grid: Grid) -> Figure:
+        """A step of the ladder or a dead end, on the grid that it was found on."""
 
     def clue(self, clue: Clue) -> Message:
         """A clue read out. It says nothing of the position, so it is no hint."""
+
+    def combinations(self, clue: Clue, written: Marks) -> tuple[Message, Sequence[Combination]]:
+        """A caption, and the ways to make a sum, judged by that clue's own squares alone."""
 
     def nudge(self, written: Marks) -> Message | None:
         """What is left to do, where a board with no fault looks finished and is not."""

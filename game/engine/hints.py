@@ -2,20 +2,27 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from math import dist
 
 from game.engine.board import Board
 from game.engine.grid import Grid
 from game.engine.ladder import Technique, up_to
-from game.engine.marks import EVERYTHING, UNSHADED_BIT, Mark, Marks, Mask, values_in
+from game.engine.marks import EVERYTHING, UNSHADED_BIT, Cell, Mark, Marks, Mask, values_in
 from game.engine.minimise import Deduction, advance, minimised, pruned
 from game.engine.steps import MISTAKE, REVEAL, Hint, Step
 from game.engine.what_if import what_ifs
 
 MOST_COMPARED = 3  # squares whose groundwork is cut down, to choose the shortest
+# What a person can follow in one hint. Published boards need up to 14 what-ifs and 20 links.
+MOST_WHAT_IFS, MOST_LINKS = 16, 24
+MOST_ROUNDS, MOST_SUPPOSED = 10, 48  # a search that has gone further would exceed those
+WHOLE_SECONDS = 40  # for a board's what-ifs, so that any board is explained within a minute
 
 
-def next_hint(board: Board, solution: Marks, written: Marks, seconds: float = 10) -> Hint | None:
-    """A function of the written squares alone, givens included. None when nothing is left."""
+def next_hint(
+    board: Board, solution: Marks, written: Marks, seconds: float = 10, near: Cell | None = None
+) -> Hint | None:
+    """From the written squares, givens included. Among equals, it is the one closest to `near`."""
     if wrong := mistakes(solution, written):
         cells = tuple(dict.fromkeys(mark.cell for mark in wrong))
         return Hint((), Step(MISTAKE, removes=wrong, cells=cells))
@@ -28,24 +35,33 @@ def next_hint(board: Board, solution: Marks, written: Marks, seconds: float = 10
     trail: list[Deduction] = []
     for rung in sorted({technique.rung for technique in techniques}):
         if goals := work_towards_a_square(up_to(techniques, rung), wanted, grid, trail):
-            return shortest(techniques, start, trail, goals)
-    while refutations := what_ifs(board, solution, grid, deadline):
+            return shortest(techniques, start, trail, goals, near)
+    supposed = 0
+    for _round in range(MOST_ROUNDS):
+        refutations = what_ifs(board, solution, grid, deadline)
+        if not refutations or (supposed := supposed + len(refutations)) > MOST_SUPPOSED:
+            break
         trail += advance(grid, refutations)
         if goals := work_towards_a_square(techniques, wanted, grid, trail):
-            return shortest(techniques, start, trail, goals)
+            hint = shortest(techniques, start, trail, goals, near)
+            chains = [len(step.chain) for step in hint.steps if step.chain]
+            if len(chains) <= MOST_WHAT_IFS and max(chains, default=0) <= MOST_LINKS:
+                return hint
+            break
     return Hint((), reveal(solution, wanted, grid))
 
 
-def explain(board: Board, solution: Marks, written: Marks, seconds: float = 10) -> Iterator[Step]:
-    """Hint after hint to the end of the board, each allowed `seconds`."""
-    position = list(written)
-    while hint := next_hint(board, solution, tuple(position), seconds):
-        for step in hint.steps:
-            yield step
-            for cell, value in step.places:
-                position[cell] |= 1 << value
-        if hint.step.technique == MISTAKE:
-            position = [mask & right for mask, right in zip(position, solution, strict=True)]
+def hints_to_the_end(
+    board: Board, solution: Marks, written: Marks, seconds: float = WHOLE_SECONDS
+) -> Iterator[tuple[Marks, Hint]]:
+    """Each hint with its position. After `seconds`, squares are revealed in place of what-ifs."""
+    deadline = time.monotonic() + seconds
+    while hint := next_hint(board, solution, written, deadline - time.monotonic()):
+        yield written, hint
+        position = list(written)
+        for cell, value in (mark for step in hint.steps for mark in step.places):
+            position[cell] |= 1 << value
+        written = tuple(mask & right for mask, right in zip(position, solution, strict=True))
 
 
 def mistakes(solution: Marks, written: Marks) -> tuple[Mark, ...]:
@@ -97,7 +113,10 @@ def shortest(
     start: Grid,
     trail: Sequence[Deduction],
     goals: Sequence[Deduction],
+    near: Cell | None,
 ) -> Hint:
+    size, keys = start.shape.size, [goal.step.technique for goal in goals]
+
     def leaning(goal: Deduction) -> int:
         """How many earlier steps touch the goal's cells: a quick guess at its groundwork."""
         cells = set(goal.step.cells)
@@ -105,8 +124,13 @@ def shortest(
             any(mark.cell in cells for mark in step.removes or step.places) for _, step in trail
         )
 
+    def ease(goal: Deduction) -> tuple[int, int, float]:
+        places = (divmod(cell, size) for cell, _ in goal.step.places)
+        away = 0 if near is None else min(dist(place, divmod(near, size)) for place in places)
+        return leaning(goal), keys.index(goal.step.technique), away
+
     best: list[Deduction] = []
-    for goal in sorted(goals, key=leaning)[:MOST_COMPARED]:
+    for goal in sorted(goals, key=ease)[:MOST_COMPARED]:
         way = minimised(techniques, start, trail, goal)
         if not best or length(way) < length(best):
             best = way

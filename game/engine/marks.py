@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from game.engine.messages import Message, _
+from game.engine.messages import Message, Wording, _
 
 Cell: TypeAlias = int  # row * size + column, both from 0
 Clue: TypeAlias = int  # an index into a board's clues
@@ -65,3 +65,12 @@ class Shape:
 
 def square_name(size: int, cell: Cell) -> Message:
     return _("row {row}, column {column}", row=cell // size + 1, column=cell % size + 1)
+
+
+def short_name(size: int, cell: Cell) -> Message:
+    """By the labels at the board's edge."""
+    return _("R{row}\u00a0C{column}", row=cell // size + 1, column=cell % size + 1)
+
+
+def value_name(value: Value) -> Wording:
+    return {SHADED: _("shaded"), UNSHADED: _("unshaded")}.get(value, str(value))

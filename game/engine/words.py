@@ -1,118 +1,143 @@
-"""The sentences of hints that belong to no one puzzle, and the way in to each puzzle's own."""
+"""A hint, told one picture at a time. Each puzzle's `Words` draws the steps of its own ladder."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from game.engine.board import SENTENCE_LIMIT, Board
-from game.engine.marks import SHADED, UNSHADED, Cell, Mark, Value, square_name
-from game.engine.messages import Wording, _
+from game.engine.board import Board
+from game.engine.cases import Figure, Objection, Place, in_strip, or_else
+from game.engine.grid import Grid
+from game.engine.marks import SHADED, UNSHADED, Marks, short_name, square_name, value_name
+from game.engine.messages import Message, Wording, _, all_of, joined, plural
 from game.engine.puzzle import Puzzle
-from game.engine.steps import MISTAKE, REVEAL, WHAT_IF, Step
+from game.engine.steps import MISTAKE, REVEAL, WHAT_IF, Hint, Step
 
 TITLES = {MISTAKE: _("A mistake"), REVEAL: _("Reveal a square"), WHAT_IF: _("What if")}
+_MOST_NAMED = 4  # squares in one sentence
 
 
-def listing(items: Iterable[object], joint: str = "and") -> str:
-    """Items as a sentence lists them: "1, 2 and 3"."""
-    *others, last = [str(item) for item in items] or [""]
-    return f"{', '.join(others)} {joint} {last}" if others else last
-
-
-def fitting(*sentences: str) -> str:
-    """The first wording that fits the card, or else the last."""
-    return next((text for text in sentences if len(text) <= SENTENCE_LIMIT), sentences[-1])
-
-
-def cell_name(board: Board, cell: Cell) -> str:
-    return str(square_name(board.shape.size, cell))
-
-
-def value_name(value: Value) -> str:
-    return {SHADED: "shaded", UNSHADED: "unshaded"}.get(value, str(value))
-
-
-def claim(board: Board, mark: Mark, verb: str = "is") -> str:
-    return f"{cell_name(board, mark.cell)} {verb} {value_name(mark.value)}"
+class Page(NamedTuple):
+    step: Step
+    figure: Figure
+    earlier: tuple[Step, ...]  # whose marks it takes as found
+    supposing: bool = False  # it is part of a what-if
 
 
 def technique_title(puzzle: Puzzle, key: str) -> Wording:
-    if key in TITLES:
-        return TITLES[key]
-    pages = puzzle.guide().techniques
-    titles = (page.title for page in pages if page.technique == key)
-    return next(titles, key.replace("-", " ").capitalize())
+    titles = (page.title for page in puzzle.guide().techniques if page.technique == key)
+    return TITLES.get(key) or next(titles, _("A dead end"))
 
 
-def where(board: Board, step: Step) -> str:
+def pages(board: Board, written: Marks, steps: Iterable[Step]) -> list[Page]:
+    return list(_pages(board, Grid(board.shape, written), steps, ()))
+
+
+def _pages(
+    board: Board, grid: Grid, steps: Iterable[Step], earlier: tuple[Step, ...], within: bool = False
+) -> Iterator[Page]:
+    for step in steps:
+        if step.technique == WHAT_IF:
+            (mark,), supposed = step.removes, grid.copy()
+            supposed.write(*mark)
+            supposition = Step(WHAT_IF, places=(mark,), cells=(mark.cell,))
+            facts = {
+                "square": short_name(board.shape.size, mark.cell),
+                "value": value_name(mark.value),
+            }
+            opening = Figure(_("Suppose that {square} is {value}.", **facts))
+            yield Page(supposition, opening, earlier, True)
+            yield from _pages(board, supposed, step.chain, (*earlier, supposition), True)
+        yield Page(step, why(board, step, grid), earlier, within)
+        grid.apply(step)
+        earlier = (*earlier, step)
+
+
+def hint_pages(board: Board, written: Marks, hint: Hint) -> list[Page]:
+    """Where the last groundwork already shows what the square is, its picture is the reason."""
+    *groundwork, last = pages(board, written, hint.steps)
+    if groundwork and len(last.step.places) == len(board.shape.facets) == 1:
+        before, (cell, value) = groundwork[-1], last.step.places[0]
+        shown = {case.marks.get(cell) for case in before.figure.fitting}
+        if shown == {1 << value} and not (before.step.places or before.step.chain):
+            step = before.step._replace(places=last.step.places, removes=())
+            return pages(board, written, [*hint.groundwork[:-1], step])
+    return [*groundwork, last]
+
+
+def where(board: Board, step: Step) -> Place:
     if step.technique == MISTAKE:
-        count = len({mark.cell for mark in step.removes})
-        squares = "One square is" if count == 1 else f"{count} squares are"
-        return f"{squares} wrong, so the board cannot be finished as it stands."
+        sentence = plural(
+            "One square is wrong, so the board cannot be finished as it stands.",
+            "{count} squares are wrong, so the board cannot be finished as it stands.",
+            len(step.cells),
+        )
+        return Place(sentence, ())
     if step.technique == REVEAL:
-        return "The coach cannot find a reason for any square here, but it can reveal one."
-    if step.technique == WHAT_IF:
-        return f"Try a value in {cell_name(board, step.removes[0].cell)} and see where it leads."
+        return Place(why(board, step, Grid(board.shape)).sentence, ())
     return board.words.where(step)
 
 
-def why(board: Board, step: Step) -> str:
-    if step.technique == MISTAKE:
-        first, *others = step.removes
-        wrong = "; ".join(claim(board, mark, "is not") for mark in step.removes)
-        return fitting(
-            f"In the solution, {wrong}.",
-            f"In the solution, {claim(board, first, 'is not')}, "
-            f"and the other {len(others)} marked entries are wrong too.",
-        )
+def why(board: Board, step: Step, grid: Grid) -> Figure:
     if step.technique == REVEAL:
-        return "No step that the coach can explain was found, so this one comes from the solution."
-    if step.technique == WHAT_IF:
-        supposed, length = step.removes[0], len(step.chain) - 1
-        when = "at once" if length == 0 else f"after {length} step{'s' * (length > 1)}"
-        return (
-            f"If {claim(board, supposed, 'were')}, the board would reach a dead end {when}. "
-            f"So it is not {value_name(supposed.value)}."
+        return Figure(
+            _(
+                "The coach has found no reasoning here that a person could follow, "
+                "but it can reveal a square."
+            )
         )
-    return board.words.why(step)
-
-
-def what(board: Board, step: Step) -> str:
-    if step.technique == MISTAKE:
-        cells = dict.fromkeys(mark.cell for mark in step.removes)
-        names = "; ".join(cell_name(board, cell) for cell in cells)
-        return fitting(f"Erase {names}.", f"Erase the {len(cells)} marked squares.")
-    if step.technique == REVEAL:
-        values = listing(value_name(mark.value) for mark in step.places)
-        return f"{cell_name(board, step.places[0].cell).capitalize()} is {values}."
+    if step.technique not in (MISTAKE, WHAT_IF):
+        return board.words.why(step, grid)
+    cell, value = step.removes[0]
+    facts = {"square": short_name(board.shape.size, cell), "value": value_name(value)}
     if step.technique == WHAT_IF:
-        return f"So {claim(board, step.removes[0], 'is not')}."
-    return board.words.what(step)
+        cases = or_else(grid, step, lambda mark: Objection(cell, _("a dead end")))
+        sentence = _("That is a dead end, so {square} is not {value}.", **facts)
+        return in_strip(sentence, [cell], cases)
+    if others := len(step.removes) - 1:
+        return Figure(
+            plural(
+                "In the solution {square} is not {value}, and one more entry is wrong.",
+                "In the solution {square} is not {value}, and {count} more entries are wrong.",
+                others,
+                **facts,
+            )
+        )
+    return Figure(_("In the solution {square} is not {value}.", **facts))
 
 
-def pages(board: Board, step: Step) -> list[tuple[str, Step]]:
-    """A step's reasoning, one card at a time, each with the marks to draw beside it."""
-    if step.technique != WHAT_IF:
-        return [(why(board, step), step)]
-    supposed = step.removes[0]
-    supposition = Step(WHAT_IF, places=(supposed,), cells=(supposed.cell,))
-    conclusion = f"That is a dead end, so {claim(board, supposed, 'is not')}."
-    return [
-        (f"Suppose {claim(board, supposed)}.", supposition),
-        *((fitting(consequence(board, link), why(board, link)), link) for link in step.chain),
-        (conclusion, step),
-    ]
+def squares(size: int, cells: Iterable[int]) -> Message:
+    """By name, or else by their number."""
+    named = sorted(set(cells))
+    if len(named) > _MOST_NAMED:
+        return plural("{count} marked square", "{count} marked squares", len(named))
+    return all_of(short_name(size, cell) for cell in named)
 
 
-def consequence(board: Board, link: Step) -> str:
-    """A link of a what-if. What it writes is only supposed, so the player is not told to."""
-    claims = "; ".join(claim(board, mark) for mark in link.places)
-    return f"{why(board, link)} Then {claims}." if claims else why(board, link)
+def what(board: Board, step: Step) -> list[Message]:
+    """A sentence for each value that it writes, or for what it has to be erased."""
+    sentences = []
+    for cell, value in step.removes if step.technique == MISTAKE else step.places:
+        square = square_name(board.shape.size, cell)
+        if step.technique == MISTAKE:
+            sentences.append(_("Erase {square}.", square=square))
+        elif value == SHADED:
+            sentences.append(_("Shade {square}.", square=square))
+        elif value == UNSHADED:
+            sentences.append(_("Mark {square} as unshaded.", square=square))
+        else:
+            sentences.append(_("Write {digit} in {square}.", digit=value, square=square))
+    return list(dict.fromkeys(sentences))
 
 
-def full_text(board: Board, step: Step) -> str:
-    """All that there is to say of a step, for a terminal."""
-    if step.technique == WHAT_IF:
-        opening, *_, closing = (text for text, _ in pages(board, step))
-        return " ".join([opening, *(consequence(board, link) for link in step.chain), closing])
-    if step.places or step.technique == MISTAKE:
-        return f"{why(board, step)} {what(board, step)}"
-    return why(board, step)
+def full_text(board: Board, step: Step, grid: Grid) -> Message:
+    """For a terminal, which has no pictures."""
+    sentences = []
+    for page in _pages(board, grid.copy(), [step], ()):
+        sentences.append(page.figure.sentence)
+        if step.technique != WHAT_IF:
+            labels = dict.fromkeys(case.label for case in page.figure.fitting if case.label)
+            causes = dict.fromkeys(
+                one.objection.words for one in page.figure.cases if one.objection
+            )
+            sentences += [_("What fits: {cases}.", cases=joined(labels, "; "))] * bool(labels)
+            sentences += [_("The rest fail: {causes}.", causes=joined(causes, "; "))] * bool(causes)
+    return joined([*sentences, *what(board, step)], " ")

@@ -12,6 +12,7 @@ from game.engine.effort import Beat, at_par, marks_left
 from game.engine.hints import next_hint
 from game.engine.marks import Cell, Mark, Marks
 from game.engine.steps import Hint
+from game.engine.teaching import Wait, board_needing, costliest
 from game.jobs.work import report_progress
 from game.puzzles import puzzle_named
 
@@ -76,8 +77,16 @@ def make_drill(puzzle: str, technique: str, seed: str) -> Drill:
     return find_drill(puzzle_named(puzzle), technique, seed)
 
 
-def find_hint(dealt: Deal, written: Marks) -> Hint | None:
-    return next_hint(dealt.board, dealt.solution, written)
+def make_stop_board(puzzle: str, technique: str, seed: str) -> Deal:
+    return board_needing(puzzle_named(puzzle), technique, seed)
+
+
+def find_costliest(board: Board, waits: Sequence[Wait]) -> tuple[str, int] | None:
+    return costliest(puzzle_named(board.puzzle), board, waits)
+
+
+def find_hint(dealt: Deal, written: Marks, near: Cell | None = None) -> Hint | None:
+    return next_hint(dealt.board, dealt.solution, written, near=near)
 
 
 def hint_marks(hint: Hint) -> tuple[Mark, ...]:

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from itertools import pairwise
+from operator import and_
 from typing import NamedTuple
 
 from game.engine.effort import Beat
-from game.engine.marks import UNSHADED_BIT, Cell
-from game.play.position import Position
+from game.engine.marks import UNSHADED_BIT, Cell, Marks
+from game.engine.teaching import Wait
+from game.play.position import Position, marks_in
 from game.play.round import Round
 
 
@@ -29,7 +31,8 @@ def frames(round_: Round) -> list[Frame]:
         before = again.position.written
         again.make(move)
         rewritten = [c for c, mask in enumerate(again.position.written) if mask != before[c]]
-        changed = tuple(mark.cell for mark in move.marks) or tuple(rewritten)
+        marked = () if move.verb == "strike" else dict.fromkeys(cell for cell, _ in move.marks)
+        changed = tuple(marked or rewritten)
         result.append(Frame(move.millis, again.position, changed))
     return result
 
@@ -56,3 +59,18 @@ def millis_by_cell(replay: list[Frame]) -> Counter[Cell]:
 def longest_pause(replay: list[Frame]) -> Pause:
     pauses = [Pause(b.millis - a.millis, a) for a, b in pairwise(replay)]
     return max(pauses, key=lambda pause: pause.millis, default=Pause(0, replay[0]))
+
+
+def longest_waits(replay: list[Frame], solution: Marks, most: int = 24) -> list[Wait]:
+    """From one right entry to the next, with any notes and slips between."""
+    waits, since = [], 0
+    for before, frame in pairwise(replay):
+        sound = tuple(map(and_, before.position.written, solution))
+        gained = (
+            now & right & ~then
+            for now, right, then in zip(frame.position.written, solution, sound, strict=True)
+        )
+        if marks := marks_in(gained):
+            waits.append(Wait(frame.millis - since, sound, marks[0]))
+            since = frame.millis
+    return sorted(waits)[-most:]

@@ -13,11 +13,11 @@ from game.play.position import Move, Position, Verb, after, marks_in, opening
 
 
 class _Writing(NamedTuple):
-    """A square that has just been written in, and the notes as they stood before."""
+    """A square that has just been written in, and the position before that."""
 
     cell: Cell
     facet: Mask
-    notes: Marks
+    before: Position
 
 
 class _State(NamedTuple):
@@ -36,6 +36,9 @@ class Round:
         self.guest = False  # somebody else is playing on this player's device
         self.bridged = False  # the wall clock had to bridge a reboot
         self.ranked = True  # a past day's daily is not
+        self.relaxed = False  # it has no clock and no rank
+        self.stop: str | None = None  # of the path, which this board ends
+        self.slot = ""  # where it is stored
         self.rival: Ghost | None = None
         self.origin: float | None = None  # the steady clock's reading at 0:00
         self.history = History(_State(opening(self.board)))
@@ -76,6 +79,16 @@ class Round:
         if not self.board.review(after(self.board, self.position, move).written).complete:
             self.repeat |= self.make(move)
 
+    def pick_up(self, now: Now) -> None:
+        """While a relaxed round was put down, nobody was thinking about it."""
+        if self.relaxed and self.started:
+            self.origin = now.steady - (self.moves[-1].millis if self.moves else 0) / 1000
+
+    @property
+    def last_cell(self) -> Cell | None:
+        writings = (move for move in reversed(self.moves) if move.verb == "write" and move.millis)
+        return next((move.marks[-1].cell for move in writings), None)
+
     def play(self, now: Now, verb: Verb, *marks: Mark, joined: bool = False) -> bool:
         """False where the move would change nothing."""
         move = Move(self.millis(now), verb, marks, joined)
@@ -83,10 +96,11 @@ class Round:
         if self.finished or not self.make(move):
             return False
         if corrected:  # the notes that a slip wiped come back, less any that this move wipes
-            was = self.position._replace(notes=corrected.notes)
-            notes = after(self.board, was, move).notes if verb == "write" else was.notes
-            lost = (then & ~kept for then, kept in zip(notes, self.position.notes, strict=True))
-            self.make(Move(move.millis, "note", marks_in(lost), joined=True))
+            was = corrected.before._replace(written=self.position.written)
+            was = after(self.board, was, move) if verb == "write" else was
+            for kind, kept in self.position.pencilled.items():
+                lost = (then & ~now for then, now in zip(was.pencilled[kind], kept, strict=True))
+                self.make(Move(move.millis, kind, marks_in(lost), joined=True))
         return True
 
     def make(self, move: Move) -> bool:
@@ -108,7 +122,7 @@ class Round:
     def _writing_after(self, move: Move) -> _Writing | None:
         if move.verb == "write" and len(move.marks) == 1:
             cell, value = move.marks[0]
-            fresh = _Writing(cell, self.board.shape.facet_of(value), self.position.notes)
+            fresh = _Writing(cell, self.board.shape.facet_of(value), self.position)
             return self._writing_changed_by(move) or fresh
         return self.history.present.writing if move.joined else None
 

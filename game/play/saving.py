@@ -26,6 +26,8 @@ def round_record(round_: Round, now: Now) -> Record:
         "guest": round_.guest,
         "bridged": round_.bridged,
         "ranked": round_.ranked,
+        "relaxed": round_.relaxed,
+        "stop": round_.stop,
         "rival": round_.rival and (round_.rival.name, trace_of(round_.rival.beats)),
         "millis": round_.millis(now),
         "saved": now,
@@ -57,6 +59,10 @@ def round_from(record: Record, moves: Iterable[Sequence[Any]], now: Now) -> Roun
             round_.make(move_from(move))
         round_.origin, rebooted = _origin(record, now)
         round_.ranked = bool(record.get("ranked", True))
+        round_.relaxed, round_.stop = (
+            bool(record.get("relaxed")),
+            str(record.get("stop") or "") or None,
+        )
         if rival := record.get("rival"):
             round_.rival = ghost_from(str(rival[0]), rival[1], round_.deal)
         round_.hints, round_.repeat = int(record["hints"]), bool(record["repeat"])

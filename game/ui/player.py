@@ -1,21 +1,23 @@
-"""Whoever is playing: their settings, the boards they have seen and their unfinished round."""
+"""Whoever is playing: their settings, the boards they have seen and their unfinished rounds."""
 
+from collections.abc import Sized
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from game.engine.dealing import digest
-from game.play import CLASSIC, RUSH
+from game.play import RUSH
 from game.play.clock import Now
 from game.play.round import Round
 from game.play.rush import Rush
-from game.play.saving import round_from, round_record, rush_from, rush_record
+from game.play.saving import round_record, rush_from, rush_record
 from game.puzzles import KEYS
 from game.puzzles.records import MALFORMED, Record
 from game.storage.records import OWNER, Result, Table, rush_table
 from game.storage.store import Store
 from game.ui.labels import table_of
+from game.ui.shelf import Shelf
 
 MOST_SEEN = 100  # boards, for one visitor
 MOST_CAUGHT_UP = 1000
@@ -30,6 +32,7 @@ class Settings:
     number_first: bool = False
     left_handed: bool = False
     hide_clock: bool = False
+    combinations: bool = False
     name: str = ""
     avatar: int = 0
     puzzle: str = "doppelblock"
@@ -39,6 +42,7 @@ class Settings:
     strength: int = 0  # of the computer, likewise
     taught: list[str] = field(default_factory=list)  # puzzles whose lesson is no longer offered
     table: list[Any] = field(default_factory=list)  # the last that a round was finished in
+    stars: list[str] = field(default_factory=list)  # won on the path, as "puzzle stop deed"
     caught_up: list[str] = field(default_factory=list)  # past dailies solved, as "puzzle date"
 
 
@@ -82,11 +86,12 @@ class Visitor:
     """A kiosk's player. Only the boards that they have seen are stored, and only until they go."""
 
     personal, id = False, OWNER
+    shelf: Sized = ()
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self.settings = Settings(level="easy")
-        self.round: Round | None = None  # started and unfinished
+        self.round: Round | None = None  # the one in hand, started and unfinished
         self.rush: Rush | None = None  # likewise
         self.unnamed: Finish | None = None  # left at the name field when the game last closed
 
@@ -122,6 +127,14 @@ class Visitor:
                     return table
         return None
 
+    def unfinished(self) -> list[Round]:
+        """The newest first."""
+        return [self.round] if self.round else []
+
+    def at_risk(self) -> Round | None:
+        """The round that starting another would cost."""
+        return self.round
+
     def keep(self, played: Round | Rush, now: Now) -> None:
         """It is unfinished, and has changed."""
         if isinstance(played, Rush):
@@ -145,7 +158,9 @@ class Visitor:
             self._store.record_result(result, self.personal and not finish.guest)
             self._save(played, now, {"finish": (now.local.isoformat(), finish.old_best)})
             self.change(table=list(table))
-        elif (day := f"{table.puzzle} {table.daily}") not in self.settings.caught_up:
+        elif (
+            table.daily and (day := f"{table.puzzle} {table.daily}") not in self.settings.caught_up
+        ):
             self.change(caught_up=[*self.settings.caught_up, day][-MOST_CAUGHT_UP:])
         return finish
 
@@ -153,7 +168,7 @@ class Visitor:
         """It was given up, or it is finished and its name is settled."""
         if isinstance(played, Rush):
             self.rush = None
-        else:
+        elif played is self.round or not self.personal:
             self.round = None
 
     def _save(self, played: Round | Rush, now: Now, more: Record) -> None:
@@ -167,17 +182,14 @@ class Owner(Visitor):
     """The player of a personal device, who finds everything as they left it."""
 
     personal = True
+    shelf: Shelf
 
     def __init__(self, store: Store, now: Now, player: str = OWNER) -> None:
         super().__init__(store)
         self.id, default = player, vars(Settings())
         self.settings = Settings(**{n: store.setting(n, default[n], player) for n in default})
-        if (stored := store.round(CLASSIC, player)) and stored.record:
-            round_ = round_from(stored.record, stored.moves, now)
-            if round_ and round_.finished:
-                self._await_name(round_, stored.record)
-            else:
-                self.round = round_
+        self.shelf = Shelf(store, player, now, self._await_name)
+        self.round = next(iter(self.shelf.rounds(1)), None)
         if (stored := store.round(RUSH, player)) and stored.record:
             rush = rush_from(stored.record, stored.moves, now)
             if rush and "finish" in stored.record:
@@ -196,6 +208,17 @@ class Owner(Visitor):
         for name, value in changes.items():
             self._store.set_setting(name, value, self.id)
 
+    def unfinished(self) -> list[Round]:
+        return self.shelf.rounds()
+
+    def at_risk(self) -> Round | None:
+        return self.shelf.at_risk()
+
+    def keep(self, played: Round | Rush, now: Now) -> None:
+        if isinstance(played, Round):
+            self.shelf.put(played)
+        super().keep(played, now)
+
     def has_seen(self, link: str) -> bool:
         return self._store.was_shown(link, self.id)
 
@@ -207,14 +230,18 @@ class Owner(Visitor):
 
     def _save(self, played: Round | Rush, now: Now, more: Record) -> None:
         if isinstance(played, Round):
-            self._store.save_round(round_record(played, now) | more, played.moves, CLASSIC, self.id)
+            self._store.save_round(
+                round_record(played, now) | more, played.moves, played.slot, self.id
+            )
         elif played.round:
             record, moves = rush_record(played, now) | more, played.round.moves
             self._store.save_round(record, moves, RUSH, self.id)
 
     def drop(self, played: Round | Rush) -> None:
         super().drop(played)
-        self._store.save_round(None, (), RUSH if isinstance(played, Rush) else CLASSIC, self.id)
+        if isinstance(played, Round):
+            self.shelf.take(played)
+        self._store.save_round(None, (), RUSH if isinstance(played, Rush) else played.slot, self.id)
 
     def dailies(self, puzzle: str) -> list[date]:
         return [date.fromisoformat(day) for day in self._store.daily_dates(puzzle, self.id)]

@@ -32,7 +32,7 @@ def mid_round(stack, scratch, *options):
     """The game, left alone after a hint and a spell of writing and noting."""
     game = stack.enter_context(the_game(new_folder(scratch), *options))
     game.wait_until_quiet()
-    game.press(["return", "h"])
+    game.press(["return", "h", "h"])
     game.wait_until_quiet()
     keys = ["right", "down", "right", "down", "left", "up", "1", "2", "3", "4", "x", "n"]
     game.press(["escape", *random.Random(1).choices(keys, k=KEYS_PRESSED)])

@@ -43,8 +43,8 @@ def test_the_lesson_then_a_hint(tab):
         tab.says(str(beat.text))
         tab.put(*beat.mark)
     tab.tap("onward", "start", "hint")
-    for stage in (1, 2, 3):
-        tab.says(f"Hint {stage} of 3")
+    for said in ("What a hint costs", "Where to look", "Do it"):
+        tab.says(said)
         tab.tap("hint")
     expect(tab.twin("undo")).to_be_enabled()
 

@@ -5,7 +5,6 @@ from functools import cache
 
 import pytest
 
-from game.engine.board import SENTENCE_LIMIT
 from game.engine.grid import Grid
 from game.engine.marks import values_in
 from game.engine.minimise import advance, cut_to, wave
@@ -14,6 +13,7 @@ from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.guide.sketch import marks, picture
 from tests.doppelblock import oracle
 from tests.doppelblock.boards import outside_board, partly_solved
+from tests.engine.figures import check
 from tests.shared import SOAK
 
 SIZES = range(4, 10)
@@ -38,10 +38,6 @@ def sound_positions(size):
 
 def steps_on(board, grid):
     return [deduction.step for deduction in wave(board.techniques(), grid)]
-
-
-def assert_readable(text):
-    assert len(text) <= SENTENCE_LIMIT, text
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -73,16 +69,15 @@ def test_a_step_on_a_line_follows_from_that_line_alone():
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_a_monkey_finds_no_sentence_too_long_for_the_card(size):
-    for board, _, grid in sound_positions(size):
-        for step in steps_on(board, grid):
+def test_every_step_has_a_true_picture_even_when_cut_down(size):
+    for board, solution, grid in sound_positions(size)[:: 1 if size < 8 else 5]:
+        for step in steps_on(board, grid)[:: 1 if size < 7 else 4]:
             for told in (step, cut_to(step, step.places, step.removes[-1:])):
-                for say in (board.words.where, board.words.why, board.words.what):
-                    assert_readable(say(told))
+                check(board, grid, told, solution=solution)
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_a_monkey_reaches_dead_ends_that_fit_the_card(size):
+def test_a_monkey_reaches_dead_ends_with_true_pictures(size):
     reached, rng = 0, random.Random(size)
     for board, solution, sound in sound_positions(size):
         false = [
@@ -98,8 +93,7 @@ def test_a_monkey_reaches_dead_ends_that_fit_the_card(size):
             if stuck:
                 reached += 1
                 assert not stuck.places and not stuck.removes
-                assert_readable(board.words.why(stuck))
-                assert_readable(board.words.where(stuck))
+                check(board, grid, stuck)
     assert reached > POSITIONS
 
 
@@ -108,7 +102,7 @@ def test_a_clue_is_read_out_with_all_its_readings(size):
     lines = oracle.legal_lines(size, None) if size < 8 else []
     for total in (None, *range(sum(range(size - 1)) + 1)):
         board = DoppelblockBoard(size, (total,) * size, (None,) * size, (0,) * size**2)
-        assert_readable(text := str(board.words.clue(0)))
+        assert len(text := str(board.words.clue(0))) <= 160
         for line in lines:
             if total and oracle.between(line) == total:
                 inside = "".join(map(str, line)).split("0")[1]

@@ -7,14 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine import words
-from game.engine.board import LEVELS, SENTENCE_LIMIT
+from game.engine.board import LEVELS
 from game.engine.grid import Grid
-from game.engine.hints import explain, next_hint
+from game.engine.hints import MOST_LINKS, next_hint
 from game.engine.ladder import climb, up_to
-from game.engine.marks import Mark
+from game.engine.marks import Mark, square_name
 from game.engine.steps import MISTAKE, REVEAL, WHAT_IF
 from game.puzzles.doppelblock import PUZZLE
+from game.puzzles.doppelblock.board import DoppelblockBoard
 from tests.doppelblock.boards import beyond_expert, dealt, outside_board, partly_solved
+from tests.engine.figures import check_pages, explain
 from tests.shared import published
 
 
@@ -63,9 +65,7 @@ def assert_sound(board, solution, written, hint):
     for step in hint.steps:
         assert all(solution[cell] == 1 << value for cell, value in step.places)
         assert all(solution[cell] != 1 << value for cell, value in step.removes)
-        for text in (words.where(board, step), words.why(board, step), words.what(board, step)):
-            assert len(text) <= SENTENCE_LIMIT
-        assert all(len(text) <= SENTENCE_LIMIT for text, _ in words.pages(board, step))
+    check_pages(board, solution, written, words.hint_pages(board, written, hint))
 
 
 @settings(derandomize=True, deadline=None, database=None, max_examples=80)
@@ -118,18 +118,27 @@ def test_wrong_entries_come_first_and_are_then_put_right():
         written[cell] = 1 << value
     first, *rest = explain(board, solution, tuple(written))
     assert (first.technique, first.removes) == (MISTAKE, tuple(wrong))
-    assert words.cell_name(board, cells[1]) in words.full_text(board, first)
+    told = words.full_text(board, first, Grid(board.shape, tuple(written)))
+    assert f"Erase {square_name(6, cells[1])}." in str(told)
     assert rest == list(explain(board, solution, board.givens))
 
 
-def test_the_sentences_for_any_number_of_mistakes_fit_the_card():
-    board, solution, *_ = dealt(8, "easy")
-    for count in range(1, 65):
-        written = tuple(2 if mask == 1 else 1 for mask in solution[:count]) + solution[count:]
-        step = next_hint(board, solution, written).step
-        assert len(step.removes) == count
-        for say in (words.where, words.why, words.what):
-            assert len(say(board, step)) <= SENTENCE_LIMIT
+def test_among_equal_steps_the_one_nearest_the_last_move_is_offered():
+    board, solution, *_ = dealt(6, "easy")
+    written = (0, *solution[1:35], 0)
+    offered = [
+        next_hint(board, solution, written, near=cell).step.places[0].cell for cell in (7, 28)
+    ]
+    assert offered == [0, 35]
+
+
+def test_an_easier_step_comes_before_a_nearer_one():
+    for board, solution, *_ in (dealt(6, "medium", number) for number in range(4)):
+        for written, hint in hints_to_the_end(board, solution, board.givens):
+            others = [next_hint(board, solution, written, near=cell) for cell in (0, 35)]
+            assert hint.groundwork or {one.step.technique for one in others} == {
+                hint.step.technique
+            }
 
 
 def test_a_finished_board_has_no_hint():
@@ -142,17 +151,17 @@ def test_a_what_if_explains_a_board_beyond_the_ladder():
         what_ifs = []
         for written, hint in hints_to_the_end(board, solution, board.givens):
             assert_sound(board, solution, written, hint)
-            what_ifs += [step for step in hint.groundwork if step.technique == WHAT_IF]
+            pages = words.hint_pages(board, written, hint)
+            for step in (step for step in hint.groundwork if step.technique == WHAT_IF):
+                end = [page.step for page in pages].index(step)
+                opening, *links = pages[end - len(step.chain) - 1 : end]
+                assert str(opening.figure.sentence).startswith("Suppose")
+                assert (opening.step.places, [one.step for one in links]) == (
+                    step.removes,
+                    [*step.chain],
+                )
+                what_ifs.append(step)
         assert what_ifs
-        for step in what_ifs:
-            (opening, supposed), *links, (closing, last) = words.pages(board, step)
-            place = words.cell_name(board, step.removes[0].cell)
-            assert opening.startswith(f"Suppose {place}") and place in closing
-            assert (supposed.places, last) == (step.removes, step)
-            assert tuple(link for _, link in links) == step.chain
-            assert all(
-                words.why(board, link) in words.full_text(board, step) for link in step.chain
-            )
 
 
 def test_a_what_if_chain_has_no_link_to_spare():
@@ -168,7 +177,7 @@ def test_a_what_if_chain_has_no_link_to_spare():
 
 def test_a_square_is_revealed_when_time_is_up():
     board, solution = beyond_expert(8)[0]
-    steps = list(explain(board, solution, board.givens, seconds=0))
+    steps = list(explain(board, solution, board.givens, 0))
     assert {REVEAL, WHAT_IF} & {step.technique for step in steps} == {REVEAL}
     assert sorted(mark for step in steps for mark in step.places) == [
         (cell, mask.bit_length() - 1) for cell, mask in enumerate(solution)
@@ -180,7 +189,7 @@ def test_a_square_is_revealed_where_no_reasoning_finds_one():
     step = next_hint(board, solution, board.givens).step
     ((cell, value),) = step.places
     assert (step.technique, 1 << value) == (REVEAL, solution[cell])
-    assert words.cell_name(board, cell) in words.full_text(board, step).lower()
+    assert str(square_name(4, cell)) in str(words.full_text(board, step, Grid(board.shape)))
 
 
 @pytest.mark.parametrize("half", [0, 1])
@@ -194,3 +203,15 @@ def test_every_published_board_is_explained_to_its_last_square(half):
             used |= {step.technique for step in hint.steps}
         assert REVEAL not in used
         assert (WHAT_IF in used) != record["line_solvable"]
+
+
+def test_reasoning_that_nobody_could_follow_gives_way_to_a_revealed_square():
+    rows, cols = (14, 10, 10, 5, 8, 4, 10, 17, 12), (0, 17, 6, 9, 11, 13, 20, 22, 20)
+    board = DoppelblockBoard(9, rows, cols, (0,) * 81).with_given(19, 1 << 1).with_given(52, 1 << 2)
+    (solution,) = board.solutions(60)
+    hint = next_hint(board, solution, board.givens, seconds=600)
+    while hint.step.technique != REVEAL:
+        assert all(len(step.chain) <= MOST_LINKS for step in hint.steps)
+        board = board.with_given(hint.step.places[0].cell, solution[hint.step.places[0].cell])
+        hint = next_hint(board, solution, board.givens, seconds=600)
+    assert "a person could follow" in str(words.where(board, hint.step).sentence)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.engine.board import LEVELS, SENTENCE_LIMIT
+from game.engine.board import LEVELS
 from game.engine.dealing import deal
 from game.puzzles.four_by_four import PUZZLE, rules
 
@@ -60,11 +60,3 @@ def is_true(step, solution):
     return all(solution[cell] >> value & 1 for cell, value in step.places) and not any(
         solution[cell] >> value & 1 for cell, value in step.removes
     )
-
-
-def assert_readable(board, step):
-    words = board.words
-    for sentence in (words.where(step), words.why(step), *[words.what(step)] * bool(step.places)):
-        assert len(sentence) <= SENTENCE_LIMIT, sentence
-        assert sentence[0].isupper(), sentence
-        assert sentence[-1] in ".?", sentence

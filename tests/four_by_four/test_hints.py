@@ -6,12 +6,14 @@ import pytest
 from game.engine.board import LEVELS
 from game.engine.drills import find_drill
 from game.engine.grid import Grid
-from game.engine.hints import explain, next_hint
+from game.engine.hints import next_hint
 from game.engine.ladder import ascent
 from game.engine.marks import SHADED_BIT, UNSHADED, UNSHADED_BIT, values_in
 from game.engine.steps import REVEAL, WHAT_IF
-from game.puzzles.four_by_four import PUZZLE, reasons
-from tests.four_by_four.boards import assert_readable, dealt, is_true, sound_position
+from game.puzzles.four_by_four import PUZZLE
+from game.puzzles.four_by_four.techniques import reasons
+from tests.engine.figures import explain
+from tests.four_by_four.boards import dealt, is_true, sound_position
 
 
 def without_unshaded(marks):
@@ -53,7 +55,6 @@ def test_hints_finish_a_generated_board_with_the_ladder_alone(level):
         assert_each_placed_once(steps, start, deal.solution)
         for step in steps:
             assert step.technique in keys
-            assert_readable(deal.board, step)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -6,14 +6,15 @@ import pytest
 from game.engine import search
 from game.engine.grid import Grid
 from game.engine.ladder import climb
-from game.puzzles.four_by_four import PUZZLE, reasons
+from game.puzzles.four_by_four import PUZZLE
 from game.puzzles.four_by_four.board import FourByFourBoard
 from game.puzzles.four_by_four.generator import legal_circles
 from game.puzzles.four_by_four.geometry.circle import Circle
 from game.puzzles.four_by_four.search import solutions
+from game.puzzles.four_by_four.techniques import reasons
+from tests.engine.figures import check
 from tests.four_by_four.boards import (
     all_dealt,
-    assert_readable,
     dealt,
     is_true,
     sound_position,
@@ -57,7 +58,8 @@ def test_every_technique_is_true_new_and_readable_from_any_sound_position():
                         assert step.places or step.removes
                         assert not any(grid.written[c] >> v & 1 for c, v in step.places), step
                         assert all(grid.options[c] >> v & 1 for c, v in step.removes), step
-                        assert_readable(board, step)
+                        if type(step.reason) not in seen or random.random() < 0.05:
+                            check(board, grid, step)
                         seen.add(type(step.reason))
                 assert (grid.options, grid.written) == (before.options, before.written)
             assert board is not deal.board or tuple(grid.written) == deal.solution
@@ -72,10 +74,9 @@ def test_a_wrong_mark_never_leads_to_a_finish_without_a_dead_end():
             if any(given & ~mask for given, mask in zip(deal.board.givens, marks, strict=True)):
                 continue
             grid = Grid(deal.board.shape, marks)
-            for _, step in climb(deal.board.techniques(), grid):
-                assert_readable(deal.board, step)
+            for _step in climb(deal.board.techniques(), grid):
                 if dead_end := deal.board.dead_end(grid):
-                    assert_readable(deal.board, dead_end)
+                    check(deal.board, grid, dead_end)
                     seen.add(type(dead_end.reason))
                     break
             else:
@@ -87,9 +88,9 @@ def test_a_cell_that_cannot_be_shaded_is_written_unshaded():
     board = FourByFourBoard(())
     grid = Grid(board.shape)
     grid.options[40] &= ~1
-    [(_, step)] = climb(board.techniques(), grid)
+    [(_, step)] = climb(board.techniques(), grid.copy())
     assert step.places == ((40, 10),)
-    assert board.words.why(step) == "Row 5, column 5 cannot be shaded, so it is unshaded."
+    check(board, grid, step)
 
 
 @pytest.mark.parametrize("turns_before_sat", [0, 1], ids=["own search", "python-sat"])

@@ -1,11 +1,12 @@
 import pytest
 
+from game.engine import words
 from game.engine.marks import SHADED, UNSHADED, Mark
 from game.engine.steps import Step
-from game.puzzles.four_by_four import reasons
 from game.puzzles.four_by_four.board import FourByFourBoard
 from game.puzzles.four_by_four.geometry.circle import Circle
 from game.puzzles.four_by_four.guide.sketch import sketch
+from game.puzzles.four_by_four.techniques import reasons
 from tests.four_by_four.boards import dealt
 
 
@@ -31,14 +32,13 @@ def test_a_circle_is_read_out(symbols, sentence):
     ("places", "sentence"),
     [
         ([(19, 4)], "Write 4 in row 3, column 2."),
-        ([(19, SHADED), (19, 4)], "Shade row 3, column 2, and write 4 in it."),
-        ([(0, UNSHADED), (9, UNSHADED)], "Mark row 1, column 1 and row 2, column 1 as unshaded."),
-        ([(0, SHADED), (1, SHADED), (9, SHADED)], "Shade the three ringed squares."),
+        ([(19, SHADED), (19, 4)], "Shade row 3, column 2. Write 4 in row 3, column 2."),
+        ([(0, UNSHADED)], "Mark row 1, column 1 as unshaded."),
     ],
 )
 def test_what_to_write_names_the_place(places, sentence):
     step = Step("any", tuple(Mark(*place) for place in places))
-    assert FourByFourBoard(()).words.what(step) == sentence
+    assert " ".join(map(str, words.what(FourByFourBoard(()), step))) == sentence
 
 
 def test_the_solution_code_is_columns_four_and_nine_downwards():

@@ -80,6 +80,16 @@ class Player:
         for name in names:
             self.tap_at(self.targets[name].rect.center)
 
+    def use(self, *names):
+        """Keys of the pencil case, on whichever of its pages."""
+        for name in names:
+            if not self.targets["tools"].on:
+                self.tap("tools")
+            for _page in range(9):
+                if name not in self.targets:
+                    self.tap("more-tools")
+            self.tap(name)
+
     def centre(self, cell):
         return self.scene.field.view.cells[cell].center
 

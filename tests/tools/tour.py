@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from game.engine.dealing import Order
-from game.engine.marks import SHADED, UNSHADED
+from game.engine.marks import UNSHADED
 from game.jobs.tasks import make_duel_board
 from game.play.ghost import trace_of
 from game.storage.config import Config
@@ -49,6 +49,30 @@ def rough_work(game):
     return blank
 
 
+def pencil_case(game, puzzle, blank):
+    game.use("bookmark", "pencil-corner")
+    game.put(blank[5], 1, 4)
+    game.use("pencil-cross")
+    game.put(blank[3], 4)
+    game.use("many")
+    for cell in blank[6:9]:
+        game.tap_cell(cell)
+    game.use("pencil-note", "colour-2")
+    game.tap("key-1", "key-3")
+    yield f"{puzzle}-tray"
+    game.use("many", "colour-1", "pencil-note")
+    game.put(*game.missing()[0])
+    game.use("auto-notes")
+    if puzzle == "doppelblock":
+        game.use("combinations")
+        game.tap_cell(blank[2])
+        game.tap(next(name for name in game.targets if name.startswith("sum-")))
+        yield "combinations"
+        game.use("combinations")
+    game.tap("tools")
+    yield f"{puzzle}-pencilled"
+
+
 def a_round(game, puzzle):
     game.tap("play")
     yield f"{puzzle}-start"
@@ -57,9 +81,13 @@ def a_round(game, puzzle):
     blank = rough_work(game)
     yield f"{puzzle}-play"
     game.tap("notes")
-    game.put(blank[4], SHADED)
+    game.put(blank[4], UNSHADED)
     yield f"{puzzle}-notes"
-    game.tap("notes", "hint")
+    game.tap("notes")
+    yield from pencil_case(game, puzzle, blank)
+    game.tap("hint")
+    yield "hint-cost"
+    game.tap("hint")
     game.settle()
     yield f"{puzzle}-mistake"
     game.tap("hint")
@@ -67,7 +95,7 @@ def a_round(game, puzzle):
     game.tap("rewind")
     game.wait(3)
     game.tap("hint")
-    for stage in ("where", "why", "what"):
+    for stage in ("where", "why"):
         game.settle()
         yield f"{puzzle}-hint-{stage}"
         game.tap("hint")
@@ -162,7 +190,7 @@ def a_race(game):
 def learning(game, puzzle, every_page):
     game.tap("learn")
     yield f"{puzzle}-learn"
-    game.tap("lesson")
+    game.tap("stop-first")
     while beat := game.scene.beat:
         if every_page or beat is game.scene.lesson.beats[0]:
             yield f"{puzzle}-lesson-{game.scene.lesson.beats.index(beat)}"
@@ -171,14 +199,21 @@ def learning(game, puzzle, every_page):
     yield f"{puzzle}-lesson-done"
     game.tap("back", "how-to")
     yield from pages(game, f"{puzzle}-how-to", every_page)
-    technique = next(name for name in game.targets if name.startswith("technique"))
-    game.tap(technique)
+    stop = [name for name in game.targets if name.startswith("stop")][1]
+    game.tap(stop)
     yield from pages(game, f"{puzzle}-technique", every_page)
-    game.tap(technique, "drill")
+    game.tap(stop, "drill")
     yield f"{puzzle}-drill"
     game.tap("aside")
     yield f"{puzzle}-drill-answer"
-    game.tap("back", "back", "back")
+    game.tap("stop-board")
+    game.settle()
+    yield f"{puzzle}-stop-board"
+    game.finish()
+    yield f"{puzzle}-stop-done"
+    game.tap("onward")
+    yield f"{puzzle}-path"
+    game.tap("back")
 
 
 def pages(game, name, every_page):
@@ -243,12 +278,15 @@ def at_home(game, every_page):
 
 def groundwork(game):
     """On to the first hint that needs steps before it."""
-    game.tap("back", "classic", "size-6", "level-expert", "play", "start", "hint", "hint")
+    game.tap("back", "classic", "size-6", "level-expert", "relaxed", "hint", "hint")
     while "steps" not in game.targets:
-        game.tap("hint", "hint", "hint", "hint")
+        game.tap("hint", "hint", "hint")
     yield "hint-after-steps"
     game.tap("steps")
+    game.tap_at(game.targets["cases"].rect.move(12, 30).topleft)
     yield "hint-step"
+    game.tap("hint-close", "menu", "home", "shelf")
+    yield "shelf"
 
 
 def in_a_kiosk(game):

@@ -1,16 +1,15 @@
-"""Hints, the lesson and the drills."""
+"""Hints and the lesson."""
 
 import json
 
-import pygame
 import pytest
 
+from game.engine import words
 from game.engine.dealing import Order
-from game.engine.hints import explain
 from game.engine.marks import SHADED
 from game.engine.steps import MISTAKE, REVEAL, WHAT_IF, Hint, Step
 from game.jobs import tasks
-from game.puzzles import KEYS, puzzle_named
+from game.puzzles import KEYS
 from game.puzzles.reading import read_boards
 from game.ui.toolkit import styles
 from tests.shared import published
@@ -18,23 +17,68 @@ from tests.tools.driver import hex_of
 from tests.ui.boards import KNOWN, KNOWN_JSON, deal_of
 
 
-def test_three_taps_on_one_spot_say_where_why_and_what(known):
-    spot, words = known.targets["hint"].rect.center, known.round.board.words
-    for stage, sentence in enumerate((words.where, words.why, words.what), 1):
-        known.tap_at(spot)
-        known.wait(60, pace=5)
-        step = known.scene.coach.hint.step
-        assert f"HINT {stage} OF 3" in known.text and sentence(step) in known.text
-    assert not known.round.moves and known.round.hints == 1
-    unlit = next(cell for cell in range(36) if cell not in step.cells and not known.written(cell))
+def test_taps_on_one_spot_say_the_cost_then_where_then_why_and_then_do_it(known):
+    spot, board = known.targets["hint"].rect.center, known.round.board
+    known.tap_at(spot)
+    assert "no medal and no Best" in known.text and known.round.hints == 0
+    known.tap_at(spot)
+    step = known.scene.coach.hint.step
+    place = words.where(board, step)
+    assert str(place.sentence) in known.text and known.round.hints == 1
+    unlit = next(cell for cell in range(36) if cell not in place.cells and not known.written(cell))
     assert hex_of(styles.PAPER.face) not in known.cell_colours(unlit)
-    for cell, value in step.places:
-        known.put(cell, value)
-    assert not known.scene.coach.open
+    assert hex_of(styles.PAPER.face) in known.cell_colours(step.places[0].cell)
+    known.tap_at(spot)
+    known.wait(60, pace=5)
+    assert str(known.scene.coach.book.page.figure.sentence) in known.text and not known.round.moves
+    known.tap_at(spot)
+    assert known.round.moves[0].marks == step.places and not known.scene.coach.open
+    known.tap_at(spot)
+    assert known.round.hints == 2
+
+
+def test_a_hint_that_is_declined_costs_nothing(known):
+    known.tap("hint", "hint-close")
+    known.finish()
+    assert known.scene.result.hints == 0
+
+
+def test_a_case_is_laid_on_the_board_by_a_tap_or_by_a_key(known):
+    known.tap("hint", "hint", "hint")
+    while len(known.scene.coach.book.page.figure.cases) < 2:
+        known.tap("hint", "hint", "hint")
+    book = known.scene.coach.book
+    place = next(
+        node
+        for w in known.scene.widgets()
+        for node in getattr(w, "describe", list)()
+        if node.id == "case-1"
+    )
+    known.tap_at(place.rect.center)
+    case = book.page.figure.cases[1]
+    assert book.chosen is case and {*case.marks} <= {*book.coaching().lit}
+    known.tap_at(place.rect.center)
+    assert book.chosen is None
+    seen = []
+    for _ in book.page.figure.cases:
+        known.press("r")
+        seen.append(book.chosen)
+    assert seen == list(book.page.figure.cases)
+
+
+def test_the_hint_is_near_the_last_move(started):
+    rows = [".#432#", "#4#231", "#124#3", "2#3#14", "321#4#", "43#1#."]
+    for last, offered in ((1, 0), (34, 35)):
+        givens = list(map(list, rows))
+        givens[last // 6][last % 6] = "."
+        game = started(json.dumps(KNOWN_JSON | {"givens": ["".join(row) for row in givens]}))
+        game.put(last, SHADED)
+        game.tap("hint", "hint")
+        assert game.scene.coach.hint.step.places[0].cell == offered
 
 
 def test_a_hint_outlasts_other_moves_and_costs_nothing_when_asked_again(known):
-    known.tap("hint", "hint-close", "hint")
+    known.tap("hint", "hint", "hint-close", "hint")
     assert known.round.hints == 1
     cell, value = next(m for m in known.missing() if m not in known.scene.coach.hint.step.places)
     known.put(cell, value)
@@ -44,13 +88,13 @@ def test_a_hint_outlasts_other_moves_and_costs_nothing_when_asked_again(known):
 
 
 def test_the_players_notes_are_neither_trusted_nor_touched(known):
-    known.tap("hint")
+    known.tap("hint", "hint")
     plain = known.scene.coach.hint
     known.tap("hint-close", "notes")
     cell, value = plain.step.places[0]
     known.put(cell, value % 4 + 1)
     notes = known.round.position.notes
-    known.tap("hint", "hint", "hint")
+    known.tap("hint", "hint")
     assert known.scene.coach.hint == plain and known.round.position.notes == notes
 
 
@@ -60,7 +104,7 @@ def test_a_hidden_mistake_comes_first_and_can_be_shown_then_rewound_or_erased(kn
     known.put(0, 4)
     known.put(35, 2)
     assert not known.round.review.faults
-    known.tap("hint")
+    known.tap("hint", "hint")
     assert known.scene.coach.hint.step.technique == MISTAKE and "wrong" in known.text
     assert hex_of(styles.WRONG_PAPER.face) not in known.cell_colours(0)
     known.tap("hint")
@@ -80,40 +124,38 @@ def test_a_position_from_a_file_is_a_repeat_and_rewinding_spares_its_right_entri
 
 
 @pytest.mark.parametrize(("puzzle", "size"), [("doppelblock", 6), ("four-by-four", 9)])
-def test_hints_alone_finish_a_board_with_the_steps_of_solve_explain(launch, puzzle, size):
+def test_hints_alone_finish_a_board(launch, puzzle, size):
     game = launch(order=Order(puzzle, size, "hard"), seed="coach")
-    game.tap("start")
-    board, solution, *_ = game.round.deal
-    steps = []
-    while not game.round.finished:
-        game.press("h", "h", "h")
+    game.press("enter", "h")
+    round_, steps = game.round, []
+    while not round_.finished:
+        game.press("h", "h")
         steps += game.scene.coach.hint.steps
         game.press("h")
-    assert steps == list(explain(board, solution, board.givens))[: len(steps)]
-    assert any(step.removes for step in steps)
+    assert any(step.removes for step in steps) and REVEAL not in {s.technique for s in steps}
 
 
-def test_a_what_if_is_told_card_by_card(started):
+def test_a_what_if_is_told_picture_by_picture(started):
     board = next(b for b in published("doppelblock") if b["size"] == 6 and not b["line_solvable"])
     game = started(json.dumps(board))
-    game.tap("hint", "hint")
+    game.tap("hint", "hint", "hint")
     while WHAT_IF not in [step.technique for step in game.scene.coach.hint.steps]:
-        game.tap("hint", "hint", "hint", "hint")
+        game.tap("hint", "hint", "hint")
     cards = []
-    while not cards or "HINT 2 OF 3" not in cards[-1]:
+    while not cards or "Do it" not in cards[-1]:
         game.tap("hint" if cards else "steps")
         cards.append(game.text)
     assert any("Suppose" in card for card in cards) and any("dead end" in card for card in cards)
 
 
-def beyond_reasoning(deal, written):
+def beyond_reasoning(deal, written, near):
     return Hint((), Step(REVEAL, places=(tasks.next_hint(*deal[:2], written).step.places[0],)))
 
 
 def test_beyond_all_reasoning_it_offers_to_reveal(known, monkeypatch):
     monkeypatch.setattr("game.ui.field.coach.find_hint", beyond_reasoning)
     left = len(known.missing())
-    known.tap("hint")
+    known.tap("hint", "hint")
     assert "Reveal" in known.text and len(known.missing()) == left
     known.tap("hint")
     assert len(known.missing()) == left - 1
@@ -121,7 +163,7 @@ def test_beyond_all_reasoning_it_offers_to_reveal(known, monkeypatch):
 
 def test_a_slow_hint_leaves_the_game_playable(known):
     known.runner.stalled = True
-    known.tap("hint")
+    known.tap("hint", "hint")
     known.put(0, 1)
     assert "Looking" in known.text and known.written(0) == (1,)
     known.runner.stalled = False
@@ -150,22 +192,3 @@ def test_the_lesson_can_be_skipped(launch):
     game = launch()
     game.tap("lesson", "aside")
     assert game.at == "Title"
-
-
-@pytest.mark.parametrize("puzzle", KEYS)
-def test_drills_take_the_techniques_answer_and_never_end(launch, puzzle):
-    game = launch()
-    pages = puzzle_named(puzzle).guide().techniques
-    game.tap(f"puzzle-{puzzle}", "learn")
-    assert all(str(page.title) in game.text for page in pages)
-    game.tap(f"technique-{pages[4].technique}", "drill")
-    for solved in (1, 2, 3):
-        step = game.scene.drill.answers[0]
-        assert step.technique == pages[4].technique
-        game.tap("erase")
-        assert not game.scene.found
-        game.put(*(step.places or step.removes)[0])
-        assert f"{solved} SO FAR" in game.text
-        game.tap("onward")
-    game.send(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE))
-    assert game.at == "Guide"

@@ -46,7 +46,7 @@ def test_a_medal_and_what_the_next_one_takes(known, pars, more, said, chimes):
 
 def test_a_kiosks_first_timer_is_congratulated_and_offered_a_gentle_board(launch):
     game = launch(kiosk=True, order=Order("doppelblock", 7, "hard"))
-    game.tap("start", "hint", "hint-close")
+    game.tap("start", "hint", "hint", "hint-close")
     game.finish()
     assert "WELL DONE!" in game.text and "Your first board!" in game.text
     game.tap("again")

@@ -52,7 +52,7 @@ def test_keys_on_every_layout(known, key, scancode, value):
 def test_keys_that_write_nothing(known):
     known.key(pygame.K_q, pygame.KSCAN_X)  # Dvorak
     known.press("5", "9", "enter")
-    known.press("1", mod=pygame.KMOD_LCTRL)
+    known.press("0", mod=pygame.KMOD_LCTRL)
     assert not known.round.moves and known.scene.controls.focus is None
 
 

@@ -1,19 +1,22 @@
 """On every screen at every size: nothing overlaps, no text is cut, and targets are big enough."""
 
+from functools import cache
 from itertools import combinations
 
 import pygame
 import pytest
 
 from game.engine import words
-from game.engine.board import LEVELS, SENTENCE_LIMIT
+from game.engine.board import LEVELS
 from game.engine.dealing import Order
-from game.engine.hints import explain
+from game.engine.hints import hints_to_the_end
 from game.jobs.tasks import make_board
 from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.ui.boards import view_of
-from game.ui.field.card import Card, card_widgets
+from game.ui.boards.edges import within_labels
+from game.ui.field.casebook import Casebook
 from game.ui.field.geometry import field_layout, key_places
+from game.ui.field.pad import key_counts
 from game.ui.scene import CalmScene, Scene
 from game.ui.scenes.common.practice import PracticeScene
 from game.ui.scenes.scores.finish import FinishScene
@@ -103,31 +106,42 @@ def test_squares_clues_and_keys_are_big_enough_on_every_board(size):
         kind = view_of(board.puzzle)
         digits = 9 if kind.reads_selection else board.size - 2
         at = field_layout(m, digits)
-        view = kind(board, at.board)
+        view = kind(board, within_labels(m, at.board, kind(board, at.board)))
         squares = [*view.cells.values(), *(() if kind.reads_selection else view.clues.values())]
         assert all(pygame.Rect(at.board).contains(square) for square in squares)
         assert min(min(square.size) for square in squares) >= least(size, 28, 42), board.shape.size
-        keys = key_places(m, at.pad, digits, len(kind.shading_keys) + 1)
+        keys = key_places(m, at.pad, digits, 3)
         assert min(min(key.size) for key in keys) >= least(size, 40, 48)
 
 
-@pytest.mark.parametrize("size", SMALL + LARGE, ids=str)
-def test_the_longest_hint_sentences_fit_the_card(launch, size):
-    m = launch(window=size).ctx.metrics
-    sentences = set()
-    for order in [
-        Order(p, n, x) for p, n in (("doppelblock", 8), ("four-by-four", 9)) for x in LEVELS
-    ]:
-        board, solution, *_ = made(make_board, order, "test 1")
-        for step in explain(board, solution, board.givens):
-            sentences |= {words.why(board, step), words.where(board, step)}
-    longest = sorted(sentences, key=len)[-40:]
-    assert len(longest[-1]) > SENTENCE_LIMIT - 15
-    canvas = Canvas(m)
-    for sentence in longest:
-        for widget in card_widgets(m, field_layout(m, 9).card, Card("Hint", sentence)):
-            widget.draw(canvas, m)
-    assert all(piece.whole for piece in canvas.lettering)
+@cache
+def hint_pages():
+    found = []
+    for puzzle, size in (("doppelblock", 8), ("four-by-four", 9)):
+        for level in LEVELS:
+            board, solution, *_ = made(make_board, Order(puzzle, size, level), "test 1")
+            for written, hint in hints_to_the_end(board, solution, board.givens):
+                found += [(board, written, page) for page in words.hint_pages(board, written, hint)]
+    return found
+
+
+@pytest.mark.parametrize("size", [*SMALL, (1280, 800)], ids=str)
+def test_every_page_of_every_hint_fits_beside_the_board(launch, size):
+    m, faults = launch(window=size).ctx.metrics, set()
+    for board, written, page in hint_pages():
+        at, book = field_layout(m, key_counts(board)[0]), Casebook(board, written, page)
+        panel = pygame.Rect(at.card.union(at.pad))
+        while True:
+            canvas = Canvas(m)
+            for widget in book.widgets(m, at.card.union(at.pad), book.title):
+                widget.draw(canvas, m)
+            faults |= {piece.text for piece in canvas.lettering if not piece.whole}
+            if not all(panel.contains(corner, image.size) for image, corner in canvas.stamps):
+                faults.add(f"outside: {page.figure.sentence}")
+            book.turn()
+            if not book._first:
+                break
+    assert not faults
 
 
 @pytest.mark.parametrize("left_handed", [False, True])

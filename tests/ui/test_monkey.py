@@ -14,7 +14,7 @@ from tests.shared import SOAK
 from tests.ui.boards import CIRCLES, KNOWN
 
 EVENTS = 25_000 if SOAK else 1_500  # for each of four runs
-KEY_NAMES = "up down left right tab return escape space backspace 0 1 2 3 4 9 x c n z y h r m f12"
+KEY_NAMES = "up down left right tab return escape space backspace 0 1 2 3 4 9 x c n z y h r t m f12"
 SIZES = [(480, 320), (800, 480), (480, 800), (320, 480), (600, 600), (1100, 330), (90, 40)]
 TEXTS = ["é", "\0", "W" * 30, " ", KNOWN, CIRCLES, "doppelblock/9/9/z", "{"]
 
@@ -63,7 +63,7 @@ def way_home(game):
         if game.at == "Title":
             return True
         exits = ["yes"] * (game.at == "Question" and len(game.targets) > 1 and racing(game))
-        exits += [n for n in ("home", "back", "wake", "menu") if n in game.targets]
+        exits += [n for n in ("home", "back", "wake", "menu", "hint-close") if n in game.targets]
         if exits:
             game.tap(exits[0])
         else:

@@ -62,15 +62,13 @@ def test_a_bad_file_gets_its_cause_and_costs_nothing(known, tmp_path, content, c
     assert known.written(0) == (1,)
 
 
-def test_a_round_in_progress_is_asked_about(known):
+def test_a_round_in_progress_goes_to_the_shelf(known):
     known.put(0, 1)
+    old = known.round
     paste(known, CIRCLES)
-    assert known.at == "Question"
-    known.press("enter")
-    assert known.written(0) == (1,)
-    known.tap("menu", "paste")
-    known.tap("yes")
-    assert known.round.board.puzzle == "four-by-four"
+    assert "will wait on the shelf" in known.text
+    known.tap("start")
+    assert known.round.board.puzzle == "four-by-four" and old in known.ctx.player.unfinished()
 
 
 def test_an_unsaved_time_is_not_swept_away(known, tmp_path):

@@ -93,7 +93,7 @@ def test_the_title_offers_to_continue(known):
 
 
 def test_hints_taken_are_not_forgotten(known, launch):
-    known.tap("hint")
+    known.tap("hint", "hint")
     assert launch().round.hints == 1
 
 

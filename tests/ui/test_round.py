@@ -91,22 +91,22 @@ def test_another_choice_replaces_and_the_eraser_clears(known):
     assert known.written(0) == ()
 
 
-def test_notes_mode_changes_the_pad_and_pencils_in_fixed_places(known):
+def test_notes_mode_changes_the_pad_and_corner_notes_have_fixed_places(known):
     key = known.targets["key-1"].rect
     assert hex_of(styles.PAPER.face) in known.colours_in(key)
-    known.tap("notes")
+    known.use("pencil-corner")
     assert hex_of(styles.PAPER.face) not in known.colours_in(key)
-    square = pygame.Rect(known.scene.field.view.cells[7]).scale_by(0.8)
+    square = pygame.Rect(known.scene.field.view.cells[7])
     quarters = [
-        pygame.Rect(square.left + x * square.w / 2, square.top + y * square.h / 2, 24, 22)
+        pygame.Rect(square.left + x * square.w / 2, square.top + y * square.h / 2, 30, 30)
         for y in (0, 1)
         for x in (0, 1)
     ]
     for digit in (1, 2, 3, 4):
         known.put(7, digit)
         known.tap_cell(20)
-        inked = [hex_of("pencil") in known.colours_in(quarter) for quarter in quarters]
-        assert known.notes(7) == (digit,) and inked == [n == digit for n in (1, 2, 3, 4)]
+        inked = [hex_of("corner") in known.colours_in(quarter) for quarter in quarters]
+        assert inked == [n == digit for n in (1, 2, 3, 4)]
         known.put(7, digit)
 
 
@@ -132,13 +132,12 @@ def test_a_move_after_undo_drops_the_redo(known):
     assert not known.targets["redo"].enabled
 
 
-def test_shade_in_notes_mode_toggles_the_dot(known):
+def test_in_notes_mode_number_still_dots_and_shade_still_shades(known):
     known.tap("notes")
-    known.put(0, SHADED)
-    assert known.notes(0) == (UNSHADED,) and known.written(0) == ()
-    assert hex_of("pencil") in known.cell_colours(0)
+    known.put(0, UNSHADED)
+    assert known.notes(0) == (UNSHADED,) and hex_of("pencil") in known.cell_colours(0)
     known.tap("key-0")
-    assert known.notes(0) == ()
+    assert known.notes(0) == () and known.written(0) == (SHADED,)
 
 
 def test_a_clue_turns_green_only_once_all_between_is_filled(known):

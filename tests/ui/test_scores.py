@@ -16,7 +16,7 @@ def race(launch, seed, seconds, hint=False, **options):
     game = launch(order=Order(*SMALL[:3]), seed=seed, **options)
     game.tap("start")
     if hint:
-        game.tap("hint", "hint-close")
+        game.tap("hint", "hint", "hint-close")
     game.skip(seconds)
     game.finish()
     return game

@@ -47,7 +47,7 @@ def test_text_has_a_contrast_of_at_least_four_and_a_half():
         for ink in lights
         for ground in ("sky_top", "card", "well", "plate", s.KEY.face)
     ]
-    papers = (s.PAPER, s.IN_LINE, s.UNSHADED, s.WRONG_PAPER, s.COACH_SHADED, s.SOFTLY_SHADED)
+    papers = (s.PAPER, *s.TINTS, s.UNSHADED, s.WRONG_PAPER, s.COACH_SHADED, s.SOFTLY_SHADED)
     pairs += [(ink, paper.face) for paper in papers for ink in (paper.pencil, paper.coach)]
     pairs += [("ink", ground) for ground in ("heat",)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

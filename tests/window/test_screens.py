@@ -83,8 +83,8 @@ def test_a_kiosk_answers_out_to_its_corners_and_grabs_no_pointer(desktop, launch
     game = launch(desktop, "--kiosk", "--window", "800x480", twin=SMALL_ORDER | {"kiosk": True})
     game.start()
     twin = game.twin
-    game.tap_at(pygame.Rect(twin.targets["hint"].rect.inflate(-2, -2)).bottomright)
-    assert twin.scene.coach.open
+    game.tap_at(pygame.Rect(twin.targets["tools"].rect.inflate(-2, -2)).bottomright)
+    assert twin.scene.tray.open
     game.await_screen("Play")
     game.tap_at(pygame.Rect(twin.targets["menu"].rect.inflate(-2, -2)).topright)
     game.await_screen("Menu")

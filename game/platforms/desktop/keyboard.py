@@ -31,7 +31,8 @@ _CONTROL = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 def command_for(event: Event) -> Command:
     key = _digit(event) or _NAMES.get(event.key) or _letter(event)
-    shift = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)
+    typed_digit = key.isdigit() and getattr(event, "unicode", "") == key
+    shift = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT) and not typed_digit
     return key_command(key, event.key, _holds_control(event), shift, event.key in _NUMPAD)
 
 

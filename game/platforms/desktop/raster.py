@@ -1,6 +1,5 @@
 """Turns an image's recipe into pixels, and keeps those that were drawn lately."""
 
-import re
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -95,14 +94,6 @@ class Raster:
             line = font.render(fonts.drawable(text), True, self.theme.hex(colour))
         except pygame.error:  # it has no width
             return _blank((1, height))
-        for block in re.finditer(images.SHADED_SQUARE, text):
-            left, right = (fonts.measure(text[:end], weight, size) for end in block.span())
-            line.fill("black", (left, 0, right - left, line.height), pygame.BLEND_RGB_MIN)
-            line.fill(
-                self.theme.hex("shade_text"),
-                (left, 0, right - left, line.height),
-                pygame.BLEND_RGB_MAX,
-            )
         result, middle = (
             _blank((line.width, height)),
             round(font.get_ascent() - size * images.CAP_HEIGHT / 2),

@@ -29,6 +29,7 @@ class Translator:
         self._pads = Pads()
         self._keyboard_in_use = False
         self._text_input = False
+        self._shifts: set[int] = set()  # those held down
 
     def translate(self, event: Event, now: float, typing: bool) -> list[Input]:
         """`typing` says that the scene has a text field."""
@@ -48,6 +49,7 @@ class Translator:
             case pygame.KEYDOWN:
                 return self._key(event, typing)
             case pygame.KEYUP:
+                self._shifts.discard(event.key)
                 return [Release(event.key)]
             case pygame.TEXTINPUT if typing:
                 return [Typed(event.text)]
@@ -56,6 +58,7 @@ class Translator:
             case pygame.DROPTEXT:
                 return [Dropped(event.text)]
             case pygame.WINDOWFOCUSLOST:
+                self._shifts.clear()
                 return [Release(None), *self._pointers.let_go()]
             case pygame.QUIT:
                 return [Signal.CLOSE]
@@ -65,12 +68,14 @@ class Translator:
         """Only for a real keyboard: on a touchscreen it would raise the system's own over ours."""
         bare = pygame.display.get_driver() == "KMSDRM"  # which has none, and only American keycodes
         wanted = typing and (self._keyboard_in_use or self._text_input or bare)
+        wanted |= bool(self._shifts)  # only text input tells whether Shift was needed for a digit
         if wanted != self._text_input:
             self._text_input = wanted
             (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
 
     def _key(self, event: Event, typing: bool) -> list[Input]:
         self._keyboard_in_use = True
+        self._shifts |= {event.key} & {pygame.K_LSHIFT, pygame.K_RSHIFT}
         if typing and (character := keyboard.character_for(event)):
             return [] if self._text_input else [Typed(character)]
         return [keyboard.command_for(event)]

@@ -52,15 +52,9 @@ class CanvasDisplay:
             case images.Sprite(name, face, edge, shape):
                 return {"svg": self._theme.paint(_source(name), face, edge, shape)}
             case images.Words(text, weight, size, ink):
-                parts = text.replace(images.SHADED_SQUARE, f"\n{images.SHADED_SQUARE}\n").split(
-                    "\n"
-                )
-                runs = [
-                    (run, colour("shade_text" if run == images.SHADED_SQUARE else ink))
-                    for run in parts
-                ]
                 return {
-                    "runs": runs,
+                    "text": text,
+                    "colour": colour(ink),
                     "weight": weight,
                     "size": size,
                     "drop": size * images.CAP_HEIGHT / 2,

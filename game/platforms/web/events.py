@@ -42,6 +42,7 @@ class Events:
             case ["key", key, code, control, shift]:
                 if typing and len(key) == 1 and not control:
                     return [Typed(key)]
+                shift = shift and not key.isdigit()
                 return [
                     key_command(_plain(key, code), code, control, shift, code.startswith("Numpad"))
                 ]

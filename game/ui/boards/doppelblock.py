@@ -1,7 +1,6 @@
 """Doppelblock's board: tiles, with a clue above each column and left of each row."""
 
 from functools import lru_cache
-from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from game.engine.board import Board
@@ -53,7 +52,6 @@ class DoppelblockView(BoardView):
         *(Tile(styles.PAPER, "4"), Tile(styles.PAPER, "3"), Tile(styles.PAPER, "1")),
     )
     shading_keys = (SHADED,)
-    note_labels = MappingProxyType({SHADED: _("A number")})
     tile_share = 0.93
 
     @staticmethod
@@ -67,10 +65,6 @@ class DoppelblockView(BoardView):
     @staticmethod
     def note_for(value: Value) -> Value:
         return UNSHADED if value == SHADED else value
-
-    @staticmethod
-    def note_columns(board: Board) -> int:
-        return max(2, (board.shape.size - 1) // 2)
 
     def arrange(self) -> None:
         size, (top, left, rows, cols) = self.board.size, self.window
@@ -91,22 +85,23 @@ class DoppelblockView(BoardView):
         coaching, written = look.coaching, look.written[cell]
         shown = written or coaching.placed.get(cell, 0)
         style = _STYLES[bool(shown & SHADED_BIT), bool(self.board.givens[cell]), wrong]
-        if style is styles.PAPER and not coaching.lit and self._in_line(cell, look.selected):
-            style = styles.IN_LINE
         if shown & SHADED_BIT:
             return Tile(style if written else styles.COACH_SHADED)
         if shown:
-            return Tile(style, str(digit_in(shown)), None if written else "coach")
-        columns = self.note_columns(self.board)
+            tile = Tile(style, str(digit_in(shown)), None if written else "coach")
+            alike = look.selected is not None and written == look.written[look.selected]
+            return (
+                tile._replace(ink="ink", glow="focus")
+                if alike and not (coaching.lit or wrong)
+                else tile
+            )
         struck, notes = coaching.struck.get(cell, 0), look.notes_in(cell)
         if cell in coaching.asked and not struck:
             return Tile(style, "?", "coach")
         dot: Colour | None = (
             "coach" if struck & SHADED_BIT else "pencil" if notes & UNSHADED_BIT else None
         )
-        return Tile(
-            style, dot=dot, notes=(notes | struck) & DIGITS, struck=struck, note_columns=columns
-        )
+        return Tile(style, dot=dot, notes=(notes | struck) & DIGITS, struck=struck)
 
     def caption(self, step: Step, solution: Marks) -> Caption:
         (cell, value), look = step.places[0], Look(solution)
@@ -121,11 +116,6 @@ class DoppelblockView(BoardView):
         total = Tile(styles.SATISFIED, str(line.total))
         picture = [tiles[first], *terms, tiles[last], "=", total]
         return Caption(_("Add up what is between the stripes"), picture)
-
-    def _in_line(self, cell: Cell, selected: Cell | None) -> bool:
-        return selected is not None and (
-            cell == selected or cell in self.board.shape.peers[selected]
-        )
 
     def clue_name(self, clue: Clue) -> Message:
         facts = {

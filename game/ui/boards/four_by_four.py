@@ -1,7 +1,7 @@
 """Four By Four's board: nine boxes of tiles, with circles where four tiles meet."""
 
 from collections.abc import Hashable, Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from game.engine.board import Board
@@ -22,23 +22,25 @@ from game.engine.marks import (
 )
 from game.engine.messages import Message, _, joined
 from game.engine.steps import Step
+from game.puzzles.four_by_four.geometry.grid import houses
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile
 from game.ui.boards.view import BoardView, Caption, verdict_layers, verdict_on
 from game.ui.toolkit import images, styles
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas, Stamp
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.layout import centred
 from game.ui.toolkit.motion import Effect
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.styles import Style
-from game.ui.toolkit.theme import Colour
+from game.ui.toolkit.theme import Blend, Colour
 
 if TYPE_CHECKING:  # the title draws a sample, and should not wait for the solver
     from game.puzzles.four_by_four.board import FourByFourBoard
 
-_BOX_GAP = 0.08  # in squares
+_BOX_GAP = 0.12  # in squares
 _CIRCLE, _SMALL_CIRCLE = 0.62, 0.7  # on the smallest board in play, they must still be read
+_BOX_LINES = Blend(styles.PAPER.edge, "card", 0.55)
 _ALL_GOLD = (styles.GIVEN, styles.GIVEN_SOFTLY_SHADED)
 _SHADED = Tile(styles.SOFTLY_SHADED)
 
@@ -51,7 +53,7 @@ class FourByFourView(BoardView):
         *(_SHADED, Tile(styles.UNSHADED, "1"), Tile(styles.PAPER)),
     )
     shading_keys = (SHADED, UNSHADED)
-    paints = reads_selection = counts_digits = True
+    paints = reads_selection = True
     tile_share = 0.96
 
     @staticmethod
@@ -105,7 +107,6 @@ class FourByFourView(BoardView):
             coaching.placed.get(cell, 0),
             coaching.struck.get(cell, 0),
             wrong,
-            cell == selected,
             alike and not (coaching.lit or wrong),
             cell in coaching.asked,
         )
@@ -134,6 +135,22 @@ class FourByFourView(BoardView):
             return Caption(_("Unshaded neighbours differ by 4 or more"), apart)
         return Caption(_("Shaded squares come in fours"), [_SHADED] * 4)
 
+    def draw(self, canvas: Canvas, look: Look, moving: Mapping[Hashable, Effect]) -> None:
+        canvas.stamps += self._boxes
+        super().draw(canvas, look, moving)
+
+    @cached_property
+    def _boxes(self) -> list[Stamp]:
+        """A plate under each, so that the lines within a box are fainter than those between."""
+        stamps = []
+        for box in houses()[:9]:
+            if rects := [self.cells[cell] for cell in box.cells if cell in self.cells]:
+                whole = rects[0].union(*rects)
+                stamps.append(
+                    (images.plate(whole.size, self.pitch // 6, _BOX_LINES), whole.topleft)
+                )
+        return stamps
+
     def draw_clues(self, canvas: Canvas, look: Look, moving: Mapping[Hashable, Effect]) -> None:
         if not look.face_down:  # even where the circles stand would give something away
             super().draw_clues(canvas, look, moving)
@@ -160,7 +177,6 @@ def _tile(
     placed: Mask,
     struck: Mask,
     wrong: bool,
-    selected: bool,
     alike: bool,
     asked: bool,
 ) -> Tile:
@@ -169,7 +185,8 @@ def _tile(
     shading = written & SHADING or placed & SHADING or implied
     style = _style(shading, written, given, wrong)
     tile = Tile(
-        styles.IN_LINE if selected and style is styles.PAPER else style,
+        style,
+        clear_corners=True,
         frame=styles.GIVEN.face if given and style not in _ALL_GOLD else None,
         dot="right" if shading == UNSHADED_BIT else None,
     )
@@ -204,10 +221,15 @@ def _circle(symbols: str, right: bool | None, ringed: bool, side: int) -> Image:
     layers = [(images.disc(round(side * 1.18), "focus"), middle, middle)] * ringed
     layers.append((images.disc(side, face, "focus" if ringed else "text"), middle, middle))
     lines = [symbols] if len(symbols) < 3 else [symbols[:2], symbols[2:]]
-    size = round(side * (0.66, 0.66, 0.58, 0.46, 0.46)[len(symbols)])
-    for row, text in enumerate(lines):
-        y = middle + (row - (len(lines) - 1) / 2) * size * 0.8
-        layers.append((images.line(text, "Bold", size, "text"), middle, y))
+    size, rule = round(side * (0.66, 0.66, 0.56, 0.44, 0.44)[len(symbols)]), max(1, side // 24)
+    for row, text in enumerate(lines):  # a rule between two digits: 5 and 7 are not fifty-seven
+        y = middle + (row - (len(lines) - 1) / 2) * size * 0.86
+        for column, symbol in enumerate(text):
+            x = middle + (column - (len(text) - 1) / 2) * (size * 0.58 + 2 * rule + 1)
+            layers.append((images.line(symbol, "Bold", size, "text"), x, y))
+        if text[1:]:
+            high = round(side * 0.8 / len(lines))
+            layers.append((images.image_of(images.Fill("text", 0.75), rule, high), middle, y))
     layers += verdict_layers(right, middle, badge * (0.9 if len(lines) == 1 else 0.68), badge)
     return images.stack(side + 2 * badge, side + 2 * badge, *layers)
 

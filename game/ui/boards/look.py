@@ -1,10 +1,13 @@
 """Everything that decides how a board looks at one moment."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from game.engine.marks import Cell, Clue, Mark, Marks, Mask
+from game.engine.cases import Case
+from game.engine.marks import DIGITS, SHADING, Cell, Clue, Mark, Marks, Mask
 from game.engine.steps import Review, Step
+from game.engine.words import Page
+from game.play.position import Position
 
 NO_REVIEW = Review((), frozenset(), False)
 
@@ -39,6 +42,7 @@ class Look:
     heat: Mapping[Cell, float] | None = None  # from 0 to 1
     also_selected: Collection[Cell] = ()
     news: Collection[Cell] = ()  # the squares that a screen reader reads out
+    pencil: Position | None = None  # for all else that the pencil case has left
 
     def notes_in(self, cell: Cell) -> Mask:
         if self.coaching.notes:
@@ -65,3 +69,23 @@ def coaching_for(step: Step, earlier: Iterable[Step] = (), answer: bool = True) 
         placed=masks(mark for each in shown for mark in each.places),
         struck=masks(mark for each in shown for mark in each.removes),
     )
+
+
+def coaching_of(page: Page, answer: bool = True, case: Case | None = None) -> Coaching:
+    """Lights all that a page's picture rests on, and lays one of its cases on the board."""
+    plain = coaching_for(page.step, page.earlier, answer and not case)
+    cases = [case] if case else page.figure.cases
+    lit = {
+        *plain.lit,
+        *(cell for one in cases if one is case or not one.objection for cell in one.marks),
+    }
+    lit |= {cell for one in cases if one.objection for cell in one.objection.witnesses}
+    if case is None:
+        return replace(plain, lit=lit)
+    sure = {
+        c: sum(part for part in (m & DIGITS, m & SHADING) if part.bit_count() == 1)
+        for c, m in case.marks.items()
+    }
+    placed = {**plain.placed, **{cell: mask for cell, mask in sure.items() if mask}}
+    wrong = [case.objection.cell] if case.objection else []
+    return replace(plain, lit={*lit, *wrong}, placed=placed, wrong=wrong)

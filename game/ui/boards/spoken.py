@@ -5,6 +5,7 @@ from game.engine.marks import DIGITS, SHADED, UNSHADED, UNSHADED_BIT, Cell, Mask
 from game.engine.messages import Message, _, all_of, joined, one_of
 from game.ui.boards.look import Look
 
+COLOUR_NAMES = (_("Peach"), _("Sky"), _("Lime"), _("Rose"))
 _VALUES = {SHADED: _("shaded"), UNSHADED: _("not shaded")}
 
 
@@ -17,6 +18,14 @@ def square(board: Board, cell: Cell, look: Look) -> Message:
         parts.append(_("given"))
     if notes & (DIGITS | UNSHADED_BIT):
         parts.append(_("noted as {values}", values=one_of(_named(notes))))
+    if pencil := look.pencil:
+        if pencil.corners[cell]:
+            parts.append(_("corner notes {values}", values=all_of(_named(pencil.corners[cell]))))
+        if pencil.crosses[cell]:
+            parts.append(_("crossed out: {values}", values=all_of(_named(pencil.crosses[cell]))))
+        parts += COLOUR_NAMES[pencil.colours[cell] - 1 : pencil.colours[cell]]
+        if look.written[cell] & ~(pencil.bookmark or pencil).written[cell]:
+            parts.append(_("after the bookmark"))
     if cell in coaching.wrong or any(cell in fault.cells for fault in look.review.faults):
         parts.append(_("red"))
     if cell in coaching.ringed or cell in coaching.asked:

@@ -5,10 +5,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.marks import DIGITS, Mask, values_in
-from game.ui.toolkit import images
+from game.ui.toolkit import images, styles
 from game.ui.toolkit.images import Image, Layer
 from game.ui.toolkit.styles import Style
 from game.ui.toolkit.theme import Colour
+
+# Each digit's own place as a corner note, from the middle of the square, in sides.
+_CORNERS = [
+    (x * 0.35, y * 0.33)
+    for x, y in ((-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (-1.1, 0), (1.1, 0))
+]
 
 
 class Tile(NamedTuple):
@@ -19,8 +25,11 @@ class Tile(NamedTuple):
     frame: Colour | None = None
     dot: Colour | None = None
     notes: Mask = 0
-    struck: Mask = 0  # those of the notes that the coach has crossed out
-    note_columns: int = 0  # a fixed place for each digit; 0 gathers them in the middle
+    struck: Mask = 0  # those of the notes that are crossed out
+    corners: Mask = 0
+    clear_corners: bool = False  # circles sit there, so corner notes keep to the top lane
+    colour: int = 0  # of the pencil case, from 1
+    ribbon: bool = False  # written after the bookmark
     dim: bool = False
     pressed: bool = False
 
@@ -34,7 +43,14 @@ def tile_image(tile: Tile, side: int) -> Image:
     radius = radius_for(side)
     face = side - images.edge_depth(radius)
     x, y = side / 2, face / 2 + images.sinking(radius) * tile.pressed
-    layers = [(images.slab((side, side), radius, tile.style, tile.pressed), x, side / 2)]
+    style, tint = tile.style, styles.TINTS[tile.colour - 1]
+    if tile.colour and style is styles.PAPER:
+        style = tint
+    layers = [(images.slab((side, side), radius, style, tile.pressed), x, side / 2)]
+    if tile.colour:
+        layers.append(
+            (images.sprite(f"sprites/band-{tile.colour}", side, tint.edge, tint.ink), x, side / 2)
+        )
     if tile.frame:
         layers.append((images.ring((side, face), round(radius * 1.4), tile.frame), x, y))
     if tile.glow:
@@ -47,51 +63,45 @@ def tile_image(tile: Tile, side: int) -> Image:
         )
     layers += _notes(tile, side, x, y)
     if tile.dot:
-        crowded = tile.text or (tile.notes and not tile.note_columns)
-        size = max(4, round(side * (0.11 if crowded else 0.13 if tile.notes else 0.2)))
-        layers.append((images.disc(size, tile.dot), x, y + face * 0.4 * bool(crowded)))
+        crowded = tile.text or tile.notes or tile.clear_corners
+        size = max(4, round(side * (0.12 if crowded else 0.2)))
+        drop = (0.4 if tile.text else 0.3 if tile.colour else 0.37) * bool(crowded)
+        layers.append((images.disc(size, tile.dot), x, y + face * drop))
+    if tile.ribbon:
+        ribbon = images.sprite("sprites/bookmark", max(9, round(side * 0.27)), "focus", "ink")
+        layers.append((ribbon, side * 0.86, side * (0.5 if tile.clear_corners else 0.15)))
     image = images.stack(side, side, *layers)
     return images.image_of(images.Dimmed(image), side, side) if tile.dim else image
 
 
-def note_place(digit: int, columns: int) -> tuple[float, float]:
-    """Where a digit's note goes, from the middle of its square, in sides. There are two rows."""
-    row, column = divmod(digit - 1, columns)
-    return (column - (columns - 1) / 2) * 0.9 / columns, (row - 0.5) * 0.44
-
-
 def _notes(tile: Tile, side: int, x: float, y: float) -> Iterator[Layer]:
-    digits, style = values_in(tile.notes & DIGITS), tile.style
-    if not digits:
-        return
-    if tile.note_columns:
-        scale = 0.33 if tile.note_columns < 4 else 0.31
-        places = [note_place(digit, tile.note_columns) for digit in digits]
-    else:
-        scale, places = _gathered(len(digits))
-    size = max(8, round(side * scale))
-    for digit, (across, down) in zip(digits, places, strict=True):
+    """Corner notes, centre notes and the dot each have a lane."""
+    centre, corner, style = values_in(tile.notes & DIGITS), values_in(tile.corners), tile.style
+    places = [_CORNERS[digit - 1] for digit in corner]
+    if tile.clear_corners:
+        places = _in_rows(len(corner), 4, 0.14, 0.22, -0.33 + 0.11 * (len(corner) > 4))
+    for digit, (across, down) in zip(corner, places, strict=True):
+        number = images.line(str(digit), "Bold", max(8, round(side * 0.26)), style.corner)
+        yield number, x + across * side, y + down * side
+    scale = 0.36 if len(centre) < 4 and not corner else 0.3 if len(centre) < 5 else 0.27
+    size, lowered = max(8, round(side * scale)), 0.16 * (tile.clear_corners and len(corner) > 4)
+    places = _in_rows(
+        len(centre), 4, scale * (0.72 if len(centre) < 4 else 0.62), scale * 0.88, lowered
+    )
+    for digit, (across, down) in zip(centre, places, strict=True):
         place, struck = (x + across * side, y + down * side), tile.struck >> digit & 1
-        yield (
-            images.line(str(digit), "Semibold", size, style.coach if struck else style.pencil),
-            *place,
-        )
+        yield images.line(str(digit), "Semibold" if struck else "Bold", size, style.pencil), *place
         if struck:
             yield images.sprite("sprites/strike", size, style.strike, style.strike), *place
 
 
-def _gathered(count: int) -> tuple[float, list[tuple[float, float]]]:
-    """Type size and places that keep clear of a square's corners."""
-    rows = (
-        [count]
-        if count <= 3
-        else [count // 2, count - count // 2]
-        if count <= 6
-        else [2, count - 4, 2]
-    )
-    scale = (0.38, 0.32, 0.28)[len(rows) - 1]
-    return scale, [
-        ((column - (length - 1) / 2) * scale * 0.62, (row - (len(rows) - 1) / 2) * scale * 0.9)
+def _in_rows(
+    count: int, most: int, across: float, down: float, middle: float
+) -> list[tuple[float, float]]:
+    """Centred, in one row or two."""
+    rows = [count] if count <= most else [count // 2, count - count // 2]
+    return [
+        ((column - (length - 1) / 2) * across, middle + (row - (len(rows) - 1) / 2) * down)
         for row, length in enumerate(rows)
         for column in range(length)
     ]

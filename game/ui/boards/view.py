@@ -1,7 +1,10 @@
 """What every puzzle's board view does: place squares in a rectangle, draw them, find them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Container, Hashable, Mapping, Sequence
+from functools import lru_cache
+from itertools import compress, count
+from operator import ne
 from typing import ClassVar, Literal, NamedTuple
 
 from game.engine.board import Board
@@ -9,11 +12,12 @@ from game.engine.guide import Window
 from game.engine.marks import Cell, Clue, Marks, Value
 from game.engine.messages import Message, joined
 from game.engine.steps import Step
+from game.play.position import Position
 from game.ui.boards import spoken
 from game.ui.boards.look import Look
-from game.ui.boards.tiles import Tile, tile_image
+from game.ui.boards.tiles import Tile, radius_for, tile_image
 from game.ui.toolkit import effects, images, styles
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas, Stamp
 from game.ui.toolkit.images import Image, Layer
 from game.ui.toolkit.motion import Effect
 from game.ui.toolkit.rect import Rect
@@ -36,10 +40,8 @@ class Caption(NamedTuple):
 class BoardView(ABC):
     sample: ClassVar[tuple[Tile, ...]]  # nine tiles that stand for the puzzle on the title
     shading_keys: ClassVar[tuple[Value, ...]]  # on the pad, after the digits
-    note_labels: ClassVar[Mapping[Value, Message]] = {}  # of shading keys, in Notes mode
     paints = False  # dragging spreads shading
     reads_selection = False  # the card reads out the selected square's clues unasked
-    counts_digits = False  # the pad shows a digit that is used up
     tile_share: ClassVar[float]  # of a square's side; the rest is the gap
 
     def __init__(self, board: Board, rect: Rect, window: Window | None = None) -> None:
@@ -87,11 +89,6 @@ class BoardView(ABC):
     def caption(self, step: Step, solution: Marks) -> Caption:
         """The rule behind a step, at a glance, for somebody who is only walking past."""
 
-    @staticmethod
-    def note_columns(board: Board) -> int:
-        """How many notes stand side by side; 0 where they have no fixed places."""
-        return 0
-
     def cell_at(self, pos: tuple[int, int]) -> Cell | None:
         return next((cell for cell, rect in self.cells.items() if rect.holds(pos)), None)
 
@@ -136,30 +133,42 @@ class BoardView(ABC):
         wrong.update(coaching.wrong)
         culprits = {cell for fault in look.review.faults for cell in fault.culprits}
         back = tile_image(Tile(styles.FACE_DOWN), self._side)
-        special = (
-            self._tiles if coaching.lit or look.heat is not None else {*culprits, *look.pressed}
-        )
+        marked = _marked(look.pencil) if look.pencil else set()
+        special: Container[Cell] = {*culprits, *look.pressed, *marked}
+        special = self._tiles.keys() if coaching.lit or look.heat is not None else special
         lifted, stamps, side = [], canvas.stamps, self._side
         for cell, rect in self._tiles.items():
             if look.face_down:
                 image = back
             elif cell in special:
-                image = self._tile_image(cell, look, cell in wrong, cell in culprits)
+                image = self._tile_image(
+                    cell, look, cell in wrong, cell in culprits, cell in marked
+                )
             else:
                 image = tile_image(self.tile(cell, look, cell in wrong), side)
             if cell in moving:
                 lifted.append((image, rect, moving[cell]))
             else:
                 stamps.append((image, rect[:2]))
+        if look.selected is not None and not coaching.lit:
+            coloured = compress(count(), look.pencil.colours if look.pencil else ())
+            stamps += self._beams(look.selected, {*wrong, *coloured, *moving})
         for image, rect, effect in lifted:
             effects.stamp_moving(canvas, image, rect, effect, back)
+        for chosen in (*look.also_selected, look.selected):
+            self._ring(canvas, chosen, "cursor", "focus", moving.get(chosen))
         for cell in coaching.ringed:
-            self._ring(canvas, cell, "pointed", moving.get(cell))
-        for cell in look.also_selected:
-            self._ring(canvas, cell, "focus", moving.get(cell))
-        if look.selected is not None:
-            self._ring(canvas, look.selected, "focus", moving.get(look.selected))
+            self._ring(canvas, cell, "brackets", "pointed", moving.get(cell))
         self.draw_clues(canvas, look, moving)
+
+    def _beams(self, selected: Cell, spared: Container[Hashable]) -> list[Stamp]:
+        """A film over the squares that it sees, which spares making each tile a second time."""
+        beam, givens = _beam(self._side), self.board.givens
+        return [
+            (beam, self._tiles[cell][:2])
+            for cell in self.board.shape.peers[selected]
+            if cell in self._tiles and not (givens[cell] or cell in spared)
+        ]
 
     def draw_clues(self, canvas: Canvas, look: Look, moving: Mapping[Hashable, Effect]) -> None:
         for clue, rect in self.clues.items():
@@ -169,8 +178,12 @@ class BoardView(ABC):
             else:
                 canvas.centre(image, *rect.center)
 
-    def _tile_image(self, cell: Cell, look: Look, wrong: bool, culprit: bool) -> Image:
+    def _tile_image(
+        self, cell: Cell, look: Look, wrong: bool, culprit: bool, marked: bool
+    ) -> Image:
         tile, lit = self.tile(cell, look, wrong), look.coaching.lit
+        if marked and look.pencil and cell not in (() if look.coaching.notes else lit):
+            tile = _pencilled(tile, cell, look.pencil)
         if look.heat is not None and self.board.givens[cell] != look.written[cell]:
             tile = _heated(tile, look.heat.get(cell, 0))
         if culprit:
@@ -181,15 +194,43 @@ class BoardView(ABC):
             tile = tile._replace(pressed=True)
         return tile_image(tile, self._side)
 
-    def _ring(self, canvas: Canvas, cell: Cell, colour: Colour, effect: Effect | None) -> None:
-        if rect := self._tiles.get(cell):
+    def _ring(
+        self, canvas: Canvas, cell: Cell | None, shape: str, colour: Colour, effect: Effect | None
+    ) -> None:
+        if cell is not None and (rect := self._tiles.get(cell)):
             reach = max(2, round(self._side * 0.05))
             side = self._side + 2 * reach
-            image = images.sprite("sprites/cursor", side, colour, "ink")
+            image = images.sprite(f"sprites/{shape}", side, colour, "ink")
             if effect and effect.kind != "flip":
                 effects.stamp_moving(canvas, image, rect, effect)
             else:
                 canvas.stamp(image, (rect.left - reach, rect.top - reach))
+
+
+@lru_cache(maxsize=8)
+def _beam(side: int) -> Image:
+    film = images.image_of(images.Fill("focus", 0.17), side, side)
+    return images.image_of(
+        images.Pattern(film, images.plate((side, side), radius_for(side), "focus")), side, side
+    )
+
+
+def _marked(position: Position) -> set[Cell]:
+    """The squares with more on them than what is written and the plain notes."""
+    written, before = position.written, (position.bookmark or position).written
+    layers = position.corners, position.crosses, position.colours, map(ne, written, before)
+    return {cell for layer in layers for cell in compress(count(), layer)}
+
+
+def _pencilled(tile: Tile, cell: Cell, position: Position) -> Tile:
+    crossed, before = position.crosses[cell], (position.bookmark or position).written[cell]
+    return tile._replace(
+        notes=tile.notes | crossed,
+        struck=tile.struck | crossed,
+        corners=position.corners[cell],
+        colour=position.colours[cell],
+        ribbon=bool(position.written[cell] & ~before),
+    )
 
 
 def _dimmed(tile: Tile) -> Tile:

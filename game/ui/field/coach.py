@@ -1,50 +1,23 @@
-"""Hints, in three taps: where to look, why, and what to write."""
+"""Hints, in three taps: where to look, why, and do it."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from game.engine import words
-from game.engine.board import Board
 from game.engine.marks import Marks
-from game.engine.messages import Message, Wording, _, joined, plural
-from game.engine.steps import MISTAKE, REVEAL, WHAT_IF, Hint, Step
+from game.engine.messages import Message, _, joined, plural
+from game.engine.steps import MISTAKE, REVEAL, Hint
 from game.jobs.tasks import find_hint, hint_marks
-from game.puzzles import puzzle_named
-from game.ui.boards.look import NO_COACHING, Coaching, coaching_for
+from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.field.card import Card
+from game.ui.field.casebook import Casebook
 from game.ui.field.entry import Entry
 from game.ui.toolkit import styles
+from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Button
 
-WHERE, WHY, WHAT = 1, 2, 3
-
-
-class Reason(NamedTuple):
-    """One card of an explanation."""
-
-    title: Wording
-    text: str
-    coaching: Coaching
-
-
-def title_of(board: Board, step: Step) -> Wording:
-    return words.technique_title(puzzle_named(board.puzzle), step.technique)
-
-
-def reasons(board: Board, hint: Hint) -> list[Reason]:
-    """Each piece of groundwork in turn, then the reason that decides the square."""
-    result = []
-    for index, step in enumerate(hint.groundwork):
-        earlier, supposed = list(hint.groundwork[:index]), list[Step]()
-        for text, page in words.pages(board, step):
-            concludes = page.technique == WHAT_IF and bool(page.removes)
-            marks = coaching_for(page, earlier if concludes else earlier + supposed)
-            result.append(Reason(title_of(board, step), text, marks))
-            supposed.append(page)
-    asking = coaching_for(hint.step, hint.groundwork, answer=False)
-    return [*result, Reason(title_of(board, hint.step), words.why(board, hint.step), asking)]
+COST, WHERE, WHY = 1, 2, 3
 
 
 class Coach:
@@ -56,41 +29,50 @@ class Coach:
         self.stage = 0  # while there is no hint, WHERE means that one is being looked for
         self._asked_at: Marks = ()
         self._counted_at: Marks = ()
-        self._reasons: list[Reason] = []
+        self._pages: list[words.Page] = []  # each piece of groundwork, then the reason itself
         self._page = 0
+        self._book: Casebook | None = None
 
     @property
     def open(self) -> bool:
         return self.stage > 0
 
+    @property
+    def book(self) -> Casebook | None:
+        """The picture, while one is shown."""
+        return self._book if self.stage == WHY and not self._entry.refusal else None
+
     def advance(self) -> None:
         """The next tap of the hint button."""
-        entry, hint = self._entry, self.hint
+        entry, hint, round_ = self._entry, self.hint, self._entry.round
         entry.refusal = None
-        if not self.open:
+        if not self.open and round_.ranked and not (round_.hints or round_.repeat):
+            self.stage = COST
+        elif self.stage < WHERE:
             self._ask()
         elif hint is None:
             return
-        elif hint.step.technique == MISTAKE and self.stage > WHERE:
+        elif hint.step.technique == MISTAKE and self.stage == WHY:
             entry.play("erase", *hint.step.removes)
-        elif hint.step.technique == REVEAL or self.stage == WHAT:
+        elif self._in_groundwork:
+            self._turn_to(self._page + 1)
+        elif hint.step.technique == REVEAL or self.stage == WHY:
             entry.select(hint.step.places[0].cell)
             entry.play("write", *hint_marks(hint))
-        elif self._in_groundwork:
-            self.turn_page()
         else:
-            self.stage += 1
+            self.stage = WHY
             entry.select((hint.step.places or hint.step.removes)[0].cell)
+            if hint.step.technique != MISTAKE:
+                self._turn_to(len(self._pages) - 1)
             entry.ctx.play("tap")
 
     @property
     def _in_groundwork(self) -> bool:
-        return self.stage == WHY and self._page < len(self._reasons) - 1
+        return self.stage == WHY and self._page < len(self._pages) - 1
 
-    def turn_page(self, by: int = 1) -> None:
-        if self.hint and self.stage == WHY:
-            self._page = (self._page + by) % len(self._reasons)
-            self._entry.shows_selection = not self._in_groundwork
+    def _turn_to(self, page: int) -> None:
+        self._page, self._book = page, Casebook(self._board, self._asked_at, self._pages[page])
+        self._entry.shows_selection = False
 
     def rewind(self) -> None:
         entry, before = self._entry, len(self._entry.round.moves)
@@ -101,7 +83,7 @@ class Coach:
             )
 
     def dismiss(self) -> None:
-        self.stage, self.hint, self._entry.shows_selection = 0, None, True
+        self.stage, self.hint, self._book, self._entry.shows_selection = 0, None, None, True
 
     def follow_move(self) -> None:
         """A hint stays until it is done, or until a square that it built on is taken back."""
@@ -109,25 +91,27 @@ class Coach:
         taken_back = any(then & ~now for then, now in zip(self._asked_at, written, strict=False))
         places = self.hint.step.places if self.hint else ()
         done = places and all(written[cell] >> value & 1 for cell, value in places)
-        if taken_back or done or self._entry.round.finished:
+        if taken_back or done or self._entry.round.finished or self.stage == COST:
             self.dismiss()
 
     def _ask(self) -> None:
         ctx, round_ = self._entry.ctx, self._entry.round
         self.stage, self._asked_at = WHERE, round_.position.written
-        job = ctx.runner.submit(find_hint, round_.deal, self._asked_at, urgent=True)
+        job = ctx.runner.submit(
+            find_hint, round_.deal, self._asked_at, round_.last_cell, urgent=True
+        )
         self._entry.pane.when_done(job, partial(self._receive, self._asked_at), self._fail)
 
     def _receive(self, written: Marks, hint: Hint | None) -> None:
-        if not self.open or self.hint or written != self._asked_at:
+        if self.stage < WHERE or self.hint or written != self._asked_at:
             return
         if hint is None or written != self._entry.round.position.written:
             self.dismiss()
             if hint:  # the player moved on while it was being found
                 self._ask()
             return
-        self.hint, self._reasons = hint, reasons(self._board, hint)
-        self._page = len(self._reasons) - 1
+        self.hint, self._pages = hint, words.hint_pages(self._board, written, hint)
+        self._page = len(self._pages) - 1
         self._entry.ctx.play("hint")
         if written != self._counted_at:  # the same hint again costs nothing more
             self._counted_at = written
@@ -139,56 +123,57 @@ class Coach:
         self._entry.ctx.notices.append(cause)
 
     def view(self) -> tuple[Card, Coaching]:
-        board, hint = self._board, self.hint
-        if hint is None:
-            return Card(_("Hint"), _("Looking for the easiest square…"), "focus"), NO_COACHING
-        step = hint.step
-        if step.technique == REVEAL:
-            return Card(_("Hint"), words.why(board, step), "focus"), NO_COACHING
-        if step.technique == MISTAKE:
-            wrong = [mark.cell for mark in step.removes] if self.stage > WHERE else []
-            text = words.why(board, step) if wrong else words.where(board, step)
-            return Card(_("A mistake"), text, "wrong_text"), Coaching(lit=wrong, wrong=wrong)
-        caption = [_("Hint {stage} of 3", stage=self.stage)]
-        if self.stage == WHERE:
-            lit = Coaching(lit=coaching_for(step).lit, clues=step.clues)
-            return Card(joined([*caption, _("Where")]), words.where(board, step), "focus"), lit
-        if self.stage == WHAT:
-            card = Card(joined([*caption, _("What")]), words.what(board, step), "focus")
-            return card, coaching_for(step, hint.groundwork)
-        title, text, coaching = self._reasons[self._page]
-        if self._in_groundwork:
-            caption = [
-                _("Step {number} of {total}", number=self._page + 1, total=len(self._reasons) - 1)
-            ]
-        elif self._page:
-            caption.append(plural("After {count} step", "After {count} steps", self._page))
-        return Card(joined([*caption, title]), text, "focus"), coaching
-
-    def buttons(self, places: list[Rect]) -> list[Button]:
-        """They take the tools' places. The last is where Hint was, so three taps stay put."""
-        close = Button("hint-close", places[0], self.dismiss, _("Close"), "close")
-        main = Button("hint", places[3], self.advance, _("Next"), "bulb", styles.CHOSEN, quiet=True)
-        technique = self.hint and self.hint.step.technique
-        main.enabled, between = self.hint is not None, []
-        if technique == REVEAL:
-            main.label, main.icon = _("Reveal"), "eye"
-        elif technique == MISTAKE:
-            main.label, main.icon = (
-                (_("Show"), "eye") if self.stage == WHERE else (_("Erase"), "erase")
+        if self.stage == COST:
+            text = _(
+                "With a hint there is no medal and no Best, and the time ranks after unaided ones."
             )
-            between = [Button("rewind", places[2], self.rewind, _("Rewind"), "rewind", quiet=True)]
-        elif self.stage == WHAT:
-            main.label, main.icon = _("Write"), "pencil"
+            return Card(_("What a hint costs"), text, "accent"), NO_COACHING
+        if self.hint is None:
+            return Card(_("Hint"), _("Looking for the easiest square…"), "focus"), NO_COACHING
+        step, figure, *_rest = self._pages[self._page]
+        if step.technique == MISTAKE:
+            wrong = list(step.cells) if self.stage == WHY else []
+            text = figure.sentence if wrong else words.where(self._board, step).sentence
+            return Card(_("A mistake"), text, "wrong_text"), Coaching(lit=wrong, wrong=wrong)
+        if self._book:
+            number = _("{number} of {total}", number=self._page + 1, total=len(self._pages) - 1)
+            caption = (
+                joined([number, self._book.title]) if self._in_groundwork else self._book.title
+            )
+            return Card(caption, figure.sentence, "focus"), self._book.coaching(self._in_groundwork)
+        text, cells = words.where(self._board, step)
+        caption = _("Hint") if step.technique == REVEAL else _("Where to look")
+        return Card(caption, text, "focus"), Coaching(lit=cells, clues=step.clues)
+
+    def buttons(self, m: Metrics, tools: list[Rect]) -> list[Button]:
+        """They take the tools' places. The main one covers Hint's, so its taps stay put."""
+        main = Button(
+            "hint", tools[-2].union(tools[-1]), self.advance, _("Why"), "", styles.CHOSEN, 23
+        )
+        technique, others = self.hint and self.hint.step.technique, []
+        main.enabled, main.quiet = self.stage == COST or self.hint is not None, True
+        if self.stage == COST:
+            main.label = _("Take a hint")
+        elif technique == REVEAL:
+            main.label = _("Reveal")
+        elif technique == MISTAKE:
+            main.label = _("Show") if self.stage == WHERE else _("Erase")
+            others = [Button("rewind", Rect(), self.rewind, _("Rewind"), "rewind", quiet=True)]
         elif self._in_groundwork:
-            main.icon, main.quiet = "forward", False
-            skip = partial(self.turn_page, -1 - self._page)
-            back = Button("reason-back", places[2], partial(self.turn_page, -1), _("Back"), "back")
-            back.enabled = self._page > 0
-            between = [Button("reason-skip", places[1], skip, _("Skip"), "tick"), back]
-        elif self.stage == WHY and self._page:
-            between = [
-                Button("steps", places[2], self.turn_page, _("Steps"), "book", styles.HELPFUL)
-            ]
-        close.rect = places[0].union(places[2 - len(between)])
-        return [close, *between, main]
+            main.label, main.quiet = _("Next"), False
+            back = partial(self._turn_to, (self._page - 1) % len(self._pages))
+            others = [Button("reason-back", Rect(), back, _("Back"), "back")]
+        elif self.stage == WHY:
+            main.label, main.style = _("Do it"), styles.PRIMARY
+            why = Button(
+                "steps", Rect(), partial(self._turn_to, 0), _("Why…"), "book", styles.HELPFUL
+            )
+            others = [why] * bool(self._page)
+        if self.book and self.book.has_more:
+            others.append(Button("more-cases", Rect(), self.book.turn, _("More"), "down"))
+        main.rect = main.rect if others else tools[0].union(*tools)
+        for key, place in zip(
+            others, m.columns(tools[0].union(*tools[:-2]), len(others)), strict=True
+        ):
+            key.rect = place
+        return [*others, main]

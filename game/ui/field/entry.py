@@ -16,7 +16,7 @@ from game.engine.marks import (
     values_in,
 )
 from game.engine.messages import Message, _
-from game.play.position import Verb
+from game.play.position import ERASERS, Pencil, Verb
 from game.play.round import Round
 from game.ui.boards import view_of
 from game.ui.context import Context
@@ -51,6 +51,10 @@ class Entry:
         self.refusal: Message | None = None  # why the last choice did nothing
         self.touched: tuple[Cell, ...] = ()  # by the last selection or move
         self.notes_on = False
+        self.pencil: Pencil = "note"  # the kind of note
+        self.chose_pencil = False
+        self.many = False  # a tap adds a square to the selection, or takes it out
+        self.has_dot_key = True  # without one, Shade writes the dot in Notes mode
         self.instrument = "mallet"  # which plays a note for each entry
         self.armed: Value | None = None  # in number-first entry, what a tap on a square writes
         self._on_move = on_move
@@ -73,11 +77,28 @@ class Entry:
         self.shows_selection, self.read_clue, self.refusal = True, None, None
         self.moves_at_selection, self.touched = len(self.round.moves), (cursor,)
 
-    def nudge(self, dx: int, dy: int) -> None:
+    def tap(self, cell: Cell) -> None:
+        cells = self.selection.cells if self.many and self.shows_selection else frozenset()
+        self.select(
+            *(sorted(cells - {cell}, reverse=True) or [cell] if cell in cells else [cell, *cells])
+        )
+
+    def nudge(self, dx: int, dy: int, extend: bool = False) -> None:
         size = self.round.board.shape.size
         row, column = divmod(self.cursor, size)
         if 0 <= row + dy < size and 0 <= column + dx < size:
-            self.select(self.cursor + dy * size + dx)
+            kept = self.selection.cells if extend or (self.many and self.shows_selection) else ()
+            self.select(self.cursor + dy * size + dx, *kept)
+
+    def select_one(self) -> None:
+        """With Select many on, the next tap begins afresh."""
+        self.select(self.cursor)
+        self.shows_selection = not self.many
+
+    def toggle_many(self) -> None:
+        self.many = not self.many
+        if not (self.many and self.touched):
+            self.select_one()
 
     def read(self, clue: Clue) -> None:
         self.read_clue, self.refusal = clue, None
@@ -88,13 +109,23 @@ class Entry:
 
     def toggle_notes(self) -> None:
         self.notes_on = not self.notes_on
-        self.selection = Selection(self.cursor, frozenset([self.cursor]))
 
-    def choose(self, value: Value) -> None:
+    def take_pencil(self, kind: Pencil) -> None:
+        self.notes_on, self.pencil = not (self.notes_on and self.pencil == kind), kind
+        self.chose_pencil = True
+
+    def colour(self, colour: int) -> None:
+        """The colour that they all have already is taken off."""
+        cells, colours = sorted(self.selection.cells), self.round.position.colours
+        colour *= any(colours[cell] != colour for cell in cells)
+        self.play("colour", *(Mark(cell, colour) for cell in cells))
+
+    def choose(self, value: Value, as_note: bool = False) -> None:
         """What a key of the pad does to the selected squares."""
         board = self.round.board
         note = view_of(board.puzzle).note_for(value) if value != ERASER else None
         writable = value == ERASER or board.shape.values >> value & 1
+        noting = (as_note or self.notes_on) and not (value == SHADED and self.has_dot_key)
         if not writable and 1 << value & DIGITS:
             highest = values_in(board.shape.values & DIGITS)[-1]
             self._refuse(_("This board's numbers run from 1 to {highest}.", highest=highest))
@@ -102,34 +133,43 @@ class Entry:
             pass
         elif value == ERASER:
             self._erase()
-        elif note is not None and (self.notes_on or not writable):
-            self._toggle(note, as_note=True)
+        elif note is not None and (noting or not writable):
+            self._toggle(note, "note" if note == UNSHADED else self.pencil)
         else:
-            self._toggle(value, as_note=False)
+            self._toggle(value, None)
+        self.shows_selection |= self.many
 
-    def _toggle(self, value: Value, as_note: bool) -> None:
+    def _toggle(self, value: Value, pencil: Pencil | None) -> None:
         """Puts the value in each square that lacks it; if none does, takes it from them all."""
-        board, (written, notes) = self.round.board, self.round.position
-        facet, fixed, held = board.shape.facet_of(value), board.givens, written
-        if as_note:
-            fixed, held = written, notes
+        board, position = self.round.board, self.round.position
+        facet, fixed, held = board.shape.facet_of(value), board.givens, position.written
+        if pencil:
+            fixed, held = position.written, position.pencilled[pencil]
         free = [
             Mark(cell, value) for cell in sorted(self.selection.cells) if not fixed[cell] & facet
         ]
         if lacking := [mark for mark in free if not held[mark.cell] >> value & 1]:
-            self.play("note" if as_note else "write", *lacking)
+            self.play(pencil or "write", *lacking)
         elif free:
-            self.play("unnote" if as_note else "erase", *free)
+            self.play(ERASERS[pencil] if pencil else "erase", *free)
         else:
             given = board.givens[self.cursor] & facet
             self._refuse(GIVEN if given else _("A square that is filled in takes no notes."))
 
     def _erase(self) -> None:
-        """A digit or notes go first; shading that is apart from them takes a second press."""
-        board, (written, notes) = self.round.board, self.round.position
-        mine = {c: written[c] & ~board.givens[c] | notes[c] for c in sorted(self.selection.cells)}
+        """A digit or notes go first, then shading that is apart from them, then a colour."""
+        board, (written, notes, corners, crosses, colours, *_rest) = (
+            self.round.board,
+            self.round.position,
+        )
+        cells = sorted(self.selection.cells)
+        mine = {
+            c: written[c] & ~board.givens[c] | notes[c] | corners[c] | crosses[c] for c in cells
+        }
         facet = next((f for f in board.shape.facets if any(f & mask for mask in mine.values())), 0)
-        if facet or not board.givens[self.cursor]:
+        if not facet and any(colours[cell] for cell in cells):
+            self.colour(0)
+        elif facet or not board.givens[self.cursor]:
             self.play("erase", *(Mark(c, v) for c in mine for v in values_in(facet & mine[c])))
         else:
             self._refuse(GIVEN)
@@ -141,11 +181,11 @@ class Entry:
     def play(self, verb: Verb, *marks: Mark, joined: bool = False) -> None:
         self.change(partial(self.round.play, self.ctx.now, verb, *marks, joined=joined))
 
-    def drag(self, stroke: Stroke, cells: list[Cell]) -> None:
-        """Spreads its first square's shading, or else shade. In Notes mode it only selects."""
+    def drag(self, stroke: Stroke, cells: list[Cell], paints: bool) -> None:
+        """Selects. Where it `paints`, it spreads its first square's shading, or else shade."""
         if not cells:
             return
-        if self.notes_on:
+        if self.notes_on or self.many or not paints:
             self.select(cells[-1], *cells, *self.selection.cells)
             return
         written, shape = self.round.position.written, self.round.board.shape

@@ -6,6 +6,7 @@ from functools import partial
 from game.engine.marks import SHADED, UNSHADED, Clue, Value
 from game.engine.messages import Wording, _
 from game.ui.boards import view_of
+from game.ui.boards.edges import edge_labels, within_labels
 from game.ui.boards.look import NO_COACHING, Coaching, Look
 from game.ui.boards.view import BoardView
 from game.ui.field.card import Badge, Card
@@ -13,6 +14,7 @@ from game.ui.field.entry import Entry
 from game.ui.field.geometry import FieldLayout, Squeezed, field_layout, key_places
 from game.ui.field.pad import ERASER, key_counts, key_id, pad_buttons
 from game.ui.field.strokes import Stroke, Strokes
+from game.ui.field.tray import PENCILS
 from game.ui.toolkit import styles
 from game.ui.toolkit.inputs import DIRECTIONS, Action, Command, Pointer
 from game.ui.toolkit.layout import Metrics
@@ -32,7 +34,8 @@ class Field:
         self.view: BoardView = self._kind(self.round.board, self._pane.metrics.inside)
         self._strokes: Strokes = {}
         self._last_key = key_id(1)
-        self.helps = True  # a drag shades, and the pad counts digits, where the puzzle has those
+        self.helps = True  # a drag shades or selects, and the pad counts digits
+        self._placed_in: tuple[Rect, bool] | None = None
         self.pointed_key: Value | None = None  # ringed, for a lesson
 
     def layout(self, m: Metrics) -> FieldLayout:
@@ -42,38 +45,51 @@ class Field:
     # Composing
 
     def widgets(
-        self, m: Metrics, at: FieldLayout, coaching: Coaching = NO_COACHING
+        self, m: Metrics, at: FieldLayout, coaching: Coaching = NO_COACHING, pad: bool = True
     ) -> list[Widget]:
-        """The board and the pad."""
-        return self._placed(
-            m, at.board, key_places(m, at.pad, *key_counts(self.round.board)), coaching
-        )
+        """The board with its labels, and the pad."""
+        places = key_places(m, at.pad, *key_counts(self.round.board, full=True)) if pad else []
+        self._place(m, at.board, labelled=True)
+        widgets = self._placed(m, places, coaching)
+        if self.view.rect != at.board:
+            shown = self.entry.active and self.entry.shows_selection and not coaching.lit
+            lit = next(iter(coaching.ringed), self.entry.cursor if shown else None)
+            widgets.append(edge_labels(m, self.view, lit))
+        return widgets
 
     def framed(
         self, m: Metrics, at: Squeezed, colour: Colour, coaching: Coaching = NO_COACHING
     ) -> list[Widget]:
         """For a race: the board on a glowing plate, the pad, and Notes as its last key."""
         frame = Panel(at.board.inflate(m.px(8), m.px(8)), "plate", colour, glows=True)
-        return [frame, *self._placed(m, at.board, at.keys[:-1], coaching), self._notes(at.keys[-1])]
+        self._place(m, at.board, labelled=False)
+        self.entry.has_dot_key = False
+        return [frame, *self._placed(m, at.keys[:-1], coaching), self._notes(at.keys[-1])]
 
-    def _placed(
-        self, m: Metrics, board: Rect, places: list[Rect], coaching: Coaching
-    ) -> list[Widget]:
+    def _place(self, m: Metrics, rect: Rect, labelled: bool) -> None:
+        if self._placed_in != (rect, labelled):
+            self._placed_in = rect, labelled
+            self.view = self._kind(
+                self.round.board, within_labels(m, rect, self.view) if labelled else rect
+            )
+
+    def _placed(self, m: Metrics, places: list[Rect], coaching: Coaching) -> list[Widget]:
         entry, round_ = self.entry, self.round
-        if self.view.rect != board:
-            self.view = self._kind(round_.board, board)
         if not self._ctx.player.settings.number_first:
             entry.armed = None
         if "board" not in self._pane.controls.pressed:
             self._strokes.clear()
         look = self._look(coaching)
         counted = look.written if self.helps else ()
-        keys = pad_buttons(m, places, round_.board, counted, entry.notes_on, self._press_key)
+        pencil = entry.pencil if entry.notes_on else None
+        keys = (
+            pad_buttons(m, places, round_.board, counted, pencil, self._press_key) if places else {}
+        )
         for value, key in keys.items():
             key.enabled, key.chosen = round_.started, value in (entry.armed, self.pointed_key)
         return [
             self.view.widget(look, self._pane.motion.effects, touchable=entry.active),
-            *([Area("board", board, self._touch)] if entry.active else []),
+            *([Area("board", self.view.rect, self._touch)] if entry.active else []),
             *keys.values(),
         ]
 
@@ -90,7 +106,8 @@ class Field:
 
     def _notes(self, place: Rect) -> Button:
         entry = self.entry
-        notes = Button("notes", place, entry.toggle_notes, _("Notes"), "pencil", on=entry.notes_on)
+        label = PENCILS[entry.pencil][0] if entry.chose_pencil else _("Notes")
+        notes = Button("notes", place, entry.toggle_notes, label, "pencil", on=entry.notes_on)
         notes.style, notes.enabled = styles.CHOSEN if entry.notes_on else styles.KEY, entry.active
         return notes
 
@@ -138,7 +155,8 @@ class Field:
         return tuple(Badge(partial(self.view.clue_image, c, look), words.clue(c)) for c in clues)
 
     def _look(self, coaching: Coaching) -> Look:
-        entry, (written, notes) = self.entry, self.round.position
+        entry, position = self.entry, self.round.position
+        written, notes = position[:2]
         if not self.round.started:
             return Look((0,) * len(written), face_down=True)
         shown = entry.shows_selection or self._pane.device != "pointer"
@@ -158,6 +176,7 @@ class Field:
             None,
             others,
             entry.touched,
+            position,
         )
 
     # Input
@@ -170,12 +189,12 @@ class Field:
         if controls.focus is not None and self._steers_buttons(command):
             return self._leaves_buttons(action)
         if action in DIRECTIONS:
-            entry.nudge(*DIRECTIONS[action])
+            entry.nudge(*DIRECTIONS[action], extend=command.modified)
         elif action is Action.CONFIRM and command.device == "pad":
             controls.focus = self._last_key
         elif action is Action.DIGIT or action in _VALUES:
             controls.focus = None
-            entry.choose(_VALUES.get(action, command.digit or 0))
+            entry.choose(_VALUES.get(action, command.digit or 0), command.modified)
         elif action in (Action.UNDO, Action.REDO):
             entry.play("undo" if action is Action.UNDO else "redo")
         elif action is Action.NOTES:
@@ -207,7 +226,11 @@ class Field:
         if not entry.active:
             return
         self._last_key = key_id(value)
-        if ctx.player.settings.number_first and self._pane.device == "pointer":
+        if (
+            ctx.player.settings.number_first
+            and self._pane.device == "pointer"
+            and not entry.selection.cells - {entry.cursor}
+        ):
             entry.armed = None if entry.armed == value else value
             ctx.play("tap")
             return
@@ -220,11 +243,16 @@ class Field:
         if pointer.phase == "down":
             self._land(pointer, now)
         elif stroke := self._strokes.get(pointer.id):
-            if pointer.phase != "cancel" and self._kind.paints and self.helps:
-                entry.drag(stroke, stroke.crossed(self.view, pointer.pos, now))
+            if pointer.phase != "cancel" and self.helps:
+                entry.drag(stroke, stroke.crossed(self.view, pointer.pos, now), self._kind.paints)
             if pointer.phase != "move":
                 del self._strokes[pointer.id]
-            if pointer.phase == "up" and entry.armed is not None and stroke.is_tap(now):
+            if (
+                pointer.phase == "up"
+                and entry.armed is not None
+                and stroke.is_tap(now)
+                and not entry.many
+            ):
                 entry.select(stroke.cell)
                 entry.choose(entry.armed)
 
@@ -232,7 +260,7 @@ class Field:
         self._pane.controls.focus = None
         cell, clue = self.view.cell_at(pointer.pos), self.view.clue_at(pointer.pos)
         if cell is not None:
-            self.entry.select(cell)
+            self.entry.tap(cell)
             self._strokes[pointer.id] = Stroke(cell, pointer.pos, now)
         if clue is not None:
             self.entry.read(clue)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ui.toolkit.layout import Metrics, Space, centred
 from game.ui.toolkit.rect import Rect
 
-TOOLS = 4
+TOOLS = 5  # the smallest screens have room for one fewer
 
 
 class FieldLayout(NamedTuple):
@@ -16,6 +16,11 @@ class FieldLayout(NamedTuple):
     card: Rect
     pad: Rect
     tools: list[Rect]
+
+    @property
+    def panel(self) -> Rect:
+        """Card, pad and tools together, unless the tools are up in the heading."""
+        return self.card.union(self.pad, *(one for one in self.tools if one.top > self.pad.top))
 
 
 @lru_cache(maxsize=8)
@@ -29,36 +34,38 @@ def field_layout(m: Metrics, digits: int, left_handed: bool = False) -> FieldLay
 
 def _landscape(m: Metrics, digits: int) -> FieldLayout:
     between = m.px(10 if m.compact else 20)
-    narrowest = max(m.stack(TOOLS) + 10, m.px(296))
+    narrowest = max(m.stack(4) + 10, m.px(296))
     side = min(m.inside.height, m.inside.width - narrowest - between)
     width = min(m.px(380), m.inside.width - side - between)
     height = min(m.inside.height, max(side, m.px(520)))
     whole = Space(centred(m.inside, side + between + width, height), between)
     board = centred(whole.left(side), side, side)
     panel = m.space(whole.rest)
-    heading, menu = _heading(m, panel.top(m.touch if m.compact else m.px(68)))
+    heading, menu = _heading(m, panel.top(m.touch))
     spare = max(0, height - m.px(448)) // 8
-    tools = m.columns(panel.bottom(m.touch if m.compact else m.px(60) + spare), TOOLS)
-    if digits > 6:
-        pad = panel.bottom(m.stack(3, max(m.touch, m.px(54)) + spare))
+    across = (width + m.gap) // (m.least + m.gap)
+    tools = m.columns(panel.bottom(m.touch + spare), min(TOOLS, across))
+    if digits > across:
+        pad = panel.bottom(m.stack(3, m.least + spare))
     else:
-        pad = panel.bottom(m.stack(2, max(m.touch, m.px(74)) + spare))
+        pad = panel.bottom(m.stack(2, max(m.touch, m.px(60)) + spare))
     return FieldLayout(board, heading, menu, panel.rest, pad, tools)
 
 
 def _portrait(m: Metrics) -> FieldLayout:
     space = m.space(centred(m.inside, m.px(560), m.px(960)))
     spare = min(m.px(14), max(0, space.rest.height - space.rest.width - m.px(340)) // 6)
-    heading, menu = _heading(m, space.top(m.touch if m.compact else m.px(58)))
+    heading, menu = _heading(m, space.top(m.touch))
     if m.compact:  # the tools join the heading, to leave the board its room
         strip = m.space(heading)
-        tools = m.columns(strip.right(m.stack(TOOLS)), TOOLS)
+        tools = m.columns(strip.right(m.stack(TOOLS - 1)), TOOLS - 1)
         heading = strip.rest
     else:
-        tools = m.columns(space.bottom(m.touch + spare), TOOLS)
+        tools = m.columns(space.bottom(m.least + spare), TOOLS)
     pad = space.bottom(m.stack(2, m.touch + spare))
     side = min(
-        space.rest.width, space.rest.height - m.gap - (m.type(76) if m.compact else m.px(90))
+        space.rest.width,
+        space.rest.height - m.gap - (m.type(76) if m.compact else m.stack(2, m.least)),
     )
     board = centred(space.top(side), side, side)
     return FieldLayout(board, heading, menu, space.rest, pad, tools)
@@ -81,9 +88,9 @@ def _mirrored(layout: FieldLayout, screen: Rect) -> FieldLayout:
 @lru_cache(maxsize=8)
 def key_places(m: Metrics, pad: Rect, digits: int, others: int) -> list[Rect]:
     """For the digits, then the shading keys, then the eraser."""
-    if digits <= 4 or (not m.landscape and digits <= 7):
-        top, bottom = m.rows(pad, 2)
-        return m.columns(top, digits) + m.columns(bottom, [3] * (others - 1) + [1])
+    if digits < 9:
+        fitting = (pad.width + m.gap) // (m.least + m.gap)
+        return keypad(m, pad, digits, others, 2 + (digits > fitting))
     if not m.landscape:
         top, bottom = m.rows(pad, 2)
         return m.columns(top, 6) + m.columns(
@@ -91,10 +98,7 @@ def key_places(m: Metrics, pad: Rect, digits: int, others: int) -> list[Rect]:
         )
     block = m.space(pad)
     column = block.right(min(pad.width * 28 // 100, pad.width - m.stack(3) - m.gap))
-    rows = m.rows(block.rest, -(-digits // 3))
-    counts = [-(-(digits - index) // len(rows)) for index in range(len(rows))]
-    keys = [key for row, count in zip(rows, counts, strict=True) for key in m.columns(row, count)]
-    return keys + m.rows(column, others)
+    return m.grid(block.rest, 3, digits) + m.rows(column, others)
 
 
 def keypad(m: Metrics, rect: Rect, digits: int, others: int, rows: int) -> list[Rect]:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.board import Board
-from game.engine.marks import DIGITS, SHADED, Marks, Value, digit_in, values_in
+from game.engine.marks import DIGITS, SHADED, UNSHADED, Marks, Value, digit_in, values_in
 from game.engine.messages import _
+from game.play.position import Pencil
 from game.ui.boards import view_of
-from game.ui.boards.tiles import note_place
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Metrics
@@ -22,9 +22,14 @@ def key_id(value: Value) -> str:
     return "erase" if value == ERASER else f"key-{value}"
 
 
-def key_counts(board: Board) -> tuple[int, int]:
+def other_keys(board: Board, full: bool) -> tuple[Value, ...]:
+    """After the digits. A `full` pad has a key for the dot, where a race's has no room."""
+    return *((SHADED, UNSHADED) if full else view_of(board.puzzle).shading_keys), ERASER
+
+
+def key_counts(board: Board, full: bool = False) -> tuple[int, int]:
     """How many digits its pad has, and how many other keys."""
-    return (board.shape.values & DIGITS).bit_count(), len(view_of(board.puzzle).shading_keys) + 1
+    return (board.shape.values & DIGITS).bit_count(), len(other_keys(board, full))
 
 
 def pad_buttons(
@@ -32,32 +37,29 @@ def pad_buttons(
     places: Sequence[Rect],
     board: Board,
     written: Marks,
-    notes_on: bool,
+    pencil: Pencil | None,
     on_key: Callable[[Value], object],
 ) -> dict[Value, Button]:
-    view, digits = view_of(board.puzzle), values_in(board.shape.values & DIGITS)
-    values = (*digits, *view.shading_keys, ERASER)
-    counts = Counter(map(digit_in, written) if view.counts_digits else ())
-    buttons = {}
-    for value, place in zip(values, places, strict=True):
+    digits, view = values_in(board.shape.values & DIGITS), view_of(board.puzzle)
+    others = other_keys(board, len(places) > sum(key_counts(board)))
+    counts, buttons = Counter(map(digit_in, written)), {}
+    for value, place in zip((*digits, *others), places, strict=True):
         key = buttons[value] = Button(key_id(value), place, partial(on_key, value), quiet=True)
+        noted = value == UNSHADED or (pencil and UNSHADED not in others)
         if value == ERASER:
             key.icon = "erase"
-        elif notes_on and value in digits:
+        elif pencil and value in digits:
             key.name = _("Note {digit}", digit=value)
-            key.style, key.paint = styles.NOTE_KEY, partial(_note, value, view.note_columns(board))
+            key.style, key.paint = styles.NOTE_KEY, partial(_note, value, pencil)
         elif value in digits:
             key.label, key.size, key.style = str(value), 40, styles.PAPER
             if counts[value] >= board.shape.size:
                 key.style, key.paint = styles.DISABLED, _used_up
-        elif notes_on and value in view.note_labels:
-            key.label, key.icon, key.style = view.note_labels[value], "dot", styles.NOTE_KEY
+        elif noted and view.note_for(value) == UNSHADED:
+            key.label, key.icon, key.style = _("Number"), "dot", styles.PAPER
         elif value == SHADED:
-            key.label, key.size, key.style = (
-                _("Shade"),
-                28 if place.width > m.px(100) else 21,
-                styles.SHADED,
-            )
+            key.label, key.style = _("Shade"), styles.SHADED
+            key.size = 26 if place.width > m.px(100) else 21
         else:
             key.label, key.icon, key.style = _("Unshaded"), "dot", styles.UNSHADED
             if place.width < m.type(72):
@@ -65,13 +67,14 @@ def pad_buttons(
     return buttons
 
 
-def _note(digit: int, columns: int, canvas: Canvas, face: Rect) -> None:
-    """The digit, small, in the place that its note takes in a square."""
-    across, down = note_place(digit, columns) if columns else (0, 0)
-    side = min(face.size)
-    number = images.line(str(digit), "Bold", round(side * 0.42), styles.NOTE_KEY.ink)
-    image = images.stack(side // 2, side // 2, (number, side // 2 / 2, side // 2 / 2))
-    canvas.centre(image, face.centerx + across * side, face.centery + down * side)
+def _note(digit: int, pencil: Pencil, canvas: Canvas, face: Rect) -> None:
+    """The digit, small, as that kind of note looks."""
+    side, ink = min(face.size), styles.NOTE_KEY.ink
+    off, half = side * 0.22 * (pencil == "corner"), side // 2
+    number = images.line(str(digit), "Bold", round(side * 0.46), ink)
+    strike = images.sprite("sprites/strike", half, "wrong_text", "wrong_text")
+    layers = [(number, half / 2, half / 2), *[(strike, half / 2, half / 2)] * (pencil == "cross")]
+    canvas.centre(images.stack(half, half, *layers), face.centerx - off, face.centery - off)
 
 
 def _used_up(canvas: Canvas, face: Rect) -> None:

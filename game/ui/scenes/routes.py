@@ -18,11 +18,12 @@ from game.ui.scenes.common.touch_test import TouchTestScene
 from game.ui.scenes.duel.setup import DuelSetupScene
 from game.ui.scenes.kiosk.pin import ask_for_pin
 from game.ui.scenes.learn.lesson import LessonScene
-from game.ui.scenes.learn.menu import LearnScene
+from game.ui.scenes.learn.path import PathScene, open_stop
 from game.ui.scenes.play.classic import ClassicScene
 from game.ui.scenes.play.daily import DailyScene, play_daily
 from game.ui.scenes.play.outside import open_board
 from game.ui.scenes.play.round import PlayScene, deal_and_play, race, resume_round, show_solved
+from game.ui.scenes.play.shelf import ShelfScene
 from game.ui.scenes.rush.run import RushScene, open_rush, show_run
 from game.ui.scenes.scores.finish import own_name, score_of
 from game.ui.scenes.scores.hall import HallScene
@@ -42,7 +43,13 @@ def follow(ctx: Context, place: str, source: str | bytes | Path = "") -> None:
         case "lesson":
             push(LessonScene(ctx, order.puzzle, play))
         case "learn":
-            push(LearnScene(ctx, order.puzzle, play))
+            push(PathScene(ctx, order.puzzle))
+        case "path":
+            ctx.stage.home(PathScene(ctx, str(source)))
+        case "stop":
+            open_stop(ctx, *str(source).split())
+        case "shelf":
+            push(ShelfScene(ctx))
         case "classic":
             push(ClassicScene(ctx))
         case "daily":

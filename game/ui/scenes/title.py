@@ -25,6 +25,7 @@ from game.ui.toolkit.widgets import Area, Button, Panel, Text, Widget
 OPERATOR_HOLD_SECONDS = 5
 _OTHERS = {
     "lesson": (_("New? Learn it in a minute"), ""),
+    "shelf": (_("Shelf"), "shelf"),
     "learn": (_("Learn"), "book"),
     "hall": (_("Hall of Fame"), "trophy"),
     "statistics": (_("Stats"), "chart"),
@@ -132,7 +133,12 @@ class TitleScene(Scene):
     def _others(self, m: Metrics, rect: Rect) -> list[Widget]:
         player = self.ctx.player
         new = self.ctx.order.puzzle not in player.settings.taught
-        left_out = {"lesson": not new, "statistics": new or not player.personal}
+        shelved = len(player.shelf) > bool(player.round)
+        left_out = {
+            "lesson": not new,
+            "statistics": new or not player.personal,
+            "shelf": not shelved,
+        }
         names = [name for name in _OTHERS if not left_out.get(name)]
         places = m.columns(rect, [{"lesson": 1.5, "hall": 1.25}.get(name, 1) for name in names])
         buttons = [

@@ -8,7 +8,7 @@ from game.ui.toolkit import images, styles
 from game.ui.toolkit.images import Image, Layer, Pattern, Sprite, image_of
 from game.ui.toolkit.rect import Size
 from game.ui.toolkit.styles import Style
-from game.ui.toolkit.theme import Blend
+from game.ui.toolkit.theme import Blend, Colour
 
 Face: TypeAlias = Literal["smile", "blink", "laugh", "fierce"]
 
@@ -105,4 +105,21 @@ def code(rows: tuple[bytes, ...], room: int) -> Image:
         if dark
     )
     side = max(1, room // len(rows)) * len(rows)
-    return image_of(Sprite("sprites/code", "unlit", "unlit", shape), side, side)
+    return image_of(Sprite("sprites/shape", "unlit", "unlit", shape), side, side)
+
+
+@lru_cache(maxsize=16)
+def stars(side: int, won: int) -> Image:
+    """Three in an arch."""
+    faces: list[Colour] = ["accent" if index < won else "well" for index in range(3)]
+    layers = [
+        (
+            images.sprite(
+                "sprites/star", side * 9 // 10, face, "muted" if face == "well" else "outline"
+            ),
+            side * (0.5 + 0.85 * index),
+            side * (0.45 if index == 1 else 0.55),
+        )
+        for index, face in enumerate(faces)
+    ]
+    return images.stack(round(side * 2.7), side, *layers)

@@ -24,6 +24,7 @@ _KEYS = {  # by the names that browsers give them
     "z": Action.UNDO,
     "y": Action.REDO,
     "h": Action.HINT,
+    "t": Action.TOOLS,
     "r": Action.READ_CLUE,
     "m": Action.MENU,
 }
@@ -44,19 +45,24 @@ _PUSHED, _CENTRED = 0.6, 0.35  # apart, so that a stick on the edge does not cha
 
 
 def key_command(key: str, switch: Hashable, control: bool, shift: bool, numpad: bool) -> Command:
-    """`key` is a digit, a small Latin letter, or a name as above."""
+    """`key` is a digit, a small Latin letter, or a name as above.
+
+    A Shift that the layout needs for a digit does not count as `shift`.
+    """
     source = RIGHT_KEYS if numpad or key.startswith(("Arrow", "Delete")) else LEFT_KEYS
-    digit = int(key) if key in set("0123456789") and not control else None
+    digit = int(key) if key in set("123456789" if control else "0123456789") else None
     if digit is None:
         action = (_WITH_CONTROL if control else _KEYS).get(key, Action.OTHER)
     else:
         action = Action.DIGIT if digit else Action.SHADE
     action = _WITH_SHIFT.get(action, action) if shift else action
-    return Command(action, "keyboard", digit, key == " ", source, switch, "" if control else key)
+    name, modified = "" if control else key, shift or control
+    return Command(action, "keyboard", digit, key == " ", source, switch, name, modified)
 
 
 def for_two(command: Command) -> Command:
-    """What a key means where two people share the keyboard."""
+    """What a key means where two people share the keyboard, and one's Shift is not the other's."""
+    command = command._replace(modified=False)
     if command.key in _LEFT_ARROWS:
         return command._replace(action=_LEFT_ARROWS[command.key])
     if command.key in _RIGHT_DIGITS:

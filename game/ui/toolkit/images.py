@@ -12,7 +12,6 @@ Weight: TypeAlias = Literal["Semibold", "Bold", "Black", "BlackIt"]
 Layer: TypeAlias = tuple["Image", float, float]  # and where its middle goes
 
 CAP_HEIGHT = 0.655  # of the type size
-SHADED_SQUARE = "■"  # as hints spell it; drawn in "shade_text"
 
 
 class Sprite(NamedTuple):
@@ -156,6 +155,12 @@ def plate(size: Size, radius: int, colour: Colour) -> Image:
 @lru_cache(maxsize=256)
 def ring(size: Size, radius: int, colour: Colour) -> Image:
     return _stretched("sprites/ring", size, radius, colour, colour)
+
+
+@lru_cache(maxsize=8)
+def dashed(size: Size, radius: int, colour: Colour) -> Image:
+    stripes = sprite("sprites/stripes", 2 * radius, colour, colour)
+    return image_of(Pattern(stripes, ring(size, radius, colour)), *size)
 
 
 @lru_cache(maxsize=32)

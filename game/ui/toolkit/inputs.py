@@ -29,6 +29,7 @@ class Action(Enum):
     UNDO = auto()
     REDO = auto()
     HINT = auto()
+    TOOLS = auto()
     READ_CLUE = auto()
     COPY = auto()
     PASTE = auto()
@@ -56,6 +57,7 @@ class Command(NamedTuple):
     source: str = LEFT_KEYS  # or RIGHT_KEYS, or a pad's own name
     switch: Hashable = None  # the key or button, if a Release will follow
     key: str = ""  # its name, as `devices` has it
+    modified: bool = False  # a digit is a note, and an arrow widens the selection
 
 
 class Typed(NamedTuple):

@@ -23,6 +23,7 @@ class Metrics:
         self.landscape = screen.width >= screen.height
         self.compact = self.unit < 0.8
         self.touch = max(LEAST_TOUCH, self.px(52))
+        self.least = max(LEAST_TOUCH, self.px(48))  # for keys that must share little room
         self.gap = self.px(7) if self.compact else self.px(8)
         self.radius = self.px(11)
         margin = self.px(10) if self.compact else self.px(16)

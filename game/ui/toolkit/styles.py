@@ -13,13 +13,18 @@ class Style(NamedTuple):
     pencil: Colour = "pencil"
     coach: Colour = "coach"
     strike: Colour = "wrong"
+    corner: Colour = "corner"
 
 
 def _style(name: str, striped: bool = False, own_ink: bool = False) -> Style:
     """With `own_ink`, pencil marks would be lost on it, and take its ink instead."""
     face, edge, ink, stripe = (Part(f"{name}.{part}") for part in Style._fields[:4])
     style = Style(face, edge, ink, stripe if striped else None)
-    return style._replace(pencil=ink, coach=ink, strike="accent") if own_ink else style
+    return (
+        style._replace(pencil=ink, coach=ink, strike="accent", corner="accent")
+        if own_ink
+        else style
+    )
 
 
 KEY = _style("key")
@@ -37,7 +42,7 @@ ONE, TWO = _style("one"), _style("two")  # the duellists
 RUSH, EMBER, RIBBON = _style("rush"), _style("ember"), _style("ribbon")
 SILVER, BRONZE = _style("silver"), _style("bronze")
 PAPER = _style("paper")
-IN_LINE = _style("in_line")
+TINTS = tuple(map(_style, ("peach", "sky", "lime", "rose")))  # the colours of the pencil case
 UNSHADED = _style("unshaded")
 GIVEN = _style("given")
 WRONG_PAPER = _style("wrong_paper")

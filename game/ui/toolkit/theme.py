@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple, NewType, TypeAlias
 Role: TypeAlias = Literal[
     "sky_top", "sky_bottom", "card", "well", "plate",  # grounds
     "outline", "glow", "glow_cool", "glow_warm",
-    "text", "muted", "accent", "right_text", "wrong_text", "shade_text",  # words on those
-    "ink", "pencil", "coach",  # writing on a tile
+    "text", "muted", "accent", "right_text", "wrong_text",  # words on those
+    "ink", "pencil", "corner", "coach",  # writing on a tile
     "focus", "pointed", "right", "wrong", "shade", "heat", "shine",
     "unlit",  # the screen of a closed venue
     "dim", "dusk",  # a square that is out of the light is multiplied by one, and the other added
@@ -84,8 +84,8 @@ NIGHT = Theme(
     {
         **{"sky_top": "#1b2059", "sky_bottom": "#0d1030", "card": "#232a6b", "well": "#141845"},
         **{"text": "#ffffff", "muted": "#b0b7ec", "accent": "#ffc83d"},
-        **{"right_text": "#6fe3a5", "wrong_text": "#ff9aa5", "shade_text": "#a99fff"},
-        **{"ink": "#1a1f4d", "pencil": "#454c8c", "coach": "#005f78"},
+        **{"right_text": "#6fe3a5", "wrong_text": "#ff9aa5"},
+        **{"ink": "#1a1f4d", "pencil": "#343d94", "corner": "#8a2a86", "coach": "#005f78"},
         **{"focus": "#2ee6ff", "pointed": "#ff4fd8", "right": "#0f7d4a", "wrong": "#d92f45"},
         **{"shade": "#6a5cf0", "heat": "#ff6a2b", "plate": "#0c0f36", "outline": "#080a24"},
         **{"glow": "#8a4dff", "glow_cool": "#1f6bff", "glow_warm": "#ff2f8f"},
@@ -110,7 +110,10 @@ NIGHT = Theme(
             silver="#b9c4e4 #6d79a8 #1a1f4d",
             bronze="#dd8a48 #8c4718 #1a1f4d",
             paper="#f7f4ec #c9c3b4 #1a1f4d",
-            in_line="#d7f0f5 #aebfbd #1a1f4d",
+            peach="#ffdcb8 #f08a24 #1a1f4d",
+            sky="#c5dcff #3d8bf2 #1a1f4d",
+            lime="#e2f3a8 #8fb811 #1a1f4d",
+            rose="#ffd0ec #e865b4 #1a1f4d",
             unshaded="#bdebcd #88bf9c #1a1f4d",
             given="#ffc83d #c08a00 #4a3200",
             wrong_paper="#ffc9cd #d1929a #8f1225",

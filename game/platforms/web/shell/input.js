@@ -69,7 +69,7 @@ function keys(send, twins) {
     if (busyElsewhere() || (presses && twins.readerHasFocus())) return;
     // The browser keeps its own shortcuts, and Ctrl+V comes back as a paste.
     const browsers = control
-      ? !/^Key[CZY]$/.test(code) && !/^[czy]$/i.test(key)
+      ? !/^(Key[CZY]|(Digit|Numpad)[1-9])$/.test(code) && !/^[czy]$/i.test(key)
       : /^F\d$|^F1[01]/.test(key);
     if (browsers || (event.altKey && key.length > 1)) return;
     event.preventDefault();

@@ -140,21 +140,16 @@ export class Raster {
   }
 
   /** Centred, and squeezed if hinting has made it wider than it was measured.
-   * @param {Pen} pen @param {{runs: string[][], weight: string, size: number, drop: number}} words
+   * @param {Pen} pen @param {{text: string, colour: string, weight: string, size: number, drop: number}} words
    * @param {number} x @param {number} y @param {number} room */
-  #write(pen, { runs, weight, size, drop }, x, y, room) {
+  #write(pen, { text, colour, weight, size, drop }, x, y, room) {
     pen.font = font(weight, size * this.scale);
     pen.textRendering = "geometricPrecision";
-    const widths = runs.map(([text]) => pen.measureText(text).width);
-    const whole = widths.reduce((sum, width) => sum + width, 0);
+    const whole = pen.measureText(text).width;
     pen.translate(x, Math.round(y + drop * this.scale));
     pen.scale(Math.min(1, room / whole), 1);
-    let left = -whole / 2;
-    runs.forEach(([text, colour], index) => {
-      pen.fillStyle = colour;
-      pen.fillText(text, left, 0);
-      left += widths[index];
-    });
+    pen.fillStyle = colour;
+    pen.fillText(text, -whole / 2, 0);
   }
 }
 

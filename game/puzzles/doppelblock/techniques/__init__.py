@@ -13,7 +13,6 @@ from game.engine.ladder import Find, Near, Technique
 from game.engine.marks import SHADED_BIT
 from game.engine.steps import Step
 from game.puzzles.doppelblock.geometry.lines import Line, readings
-from game.puzzles.doppelblock.reasons import AllFillings
 from game.puzzles.doppelblock.search import sweep
 from game.puzzles.doppelblock.techniques import steps as t
 
@@ -49,44 +48,23 @@ def ladder(lines: Sequence[Line]) -> tuple[Technique, ...]:
 
         return technique(key, rung, partial(along, among, rule, shaded), find_near)
 
-    def citing(
-        key: str, rung: int, rule: t.LineRule, among: Sequence[Line], shaded: Container[int]
-    ) -> Technique:
-        """Like `linewise`, for a rule that leans on the numbers in crossing lines."""
-
-        def find(grid: Grid) -> list[Step]:
-            return t.with_board(along(among, rule, shaded, grid), grid)
-
-        def find_near(step: Step, grid: Grid) -> list[Step]:
-            return t.with_board(along([lines[step.clues[0]]], rule, shaded, grid), grid)
-
-        return technique(key, rung, find, find_near)
-
-    def sums(key: str, rung: int, rule: t.LineRule) -> Technique:
-        def find(grid: Grid) -> list[Step]:
-            return [
-                t.with_crossing(lines, step, grid) for step in along(clued, rule, PAIR_PLACED, grid)
-            ]
-
-        return technique(key, rung, find)
-
     def shortest_lists_first(grid: Grid) -> list[Step]:
-        return sorted(fillings.find(grid), key=lambda step: cast(AllFillings, step.reason).how_many)
+        return sorted(fillings.find(grid), key=lambda step: cast(t.InLine, step.reason).fillings)
 
-    fillings = citing(t.FILLINGS, 3, t.all_fillings, lines, ALWAYS)
+    fillings = linewise(t.FILLINGS, 3, t.all_fillings, lines, ALWAYS)
     return (
         linewise(t.COUNTING, 0, t.counting, lines, ALWAYS),
         linewise(t.EXTREME_CLUE, 0, t.always_shaded, extreme, PAIR_OPEN),
-        sums(t.BETWEEN_SUM, 0, t.rest_between),
+        linewise(t.BETWEEN_SUM, 0, t.rest_between, clued, PAIR_PLACED),
         technique(t.LAST_OPTION, 0, partial(t.last_option, lines)),
         technique(t.ONLY_PLACE, 0, partial(t.only_place, lines)),
         linewise(t.TWO_READINGS, 1, t.always_shaded, middling, PAIR_OPEN),
-        sums(t.OUTSIDE_SUM, 1, t.rest_outside),
+        linewise(t.OUTSIDE_SUM, 1, t.rest_outside, clued, PAIR_PLACED),
         linewise(t.CROSSING, 1, t.pair_placed, lines, PAIR_PLACED),
         linewise(t.OVERLAP, 1, t.never_shaded, clued, PAIR_OPEN),
-        citing(t.TRIAL_PAIR, 1, t.trial_pair, clued, PAIR_OPEN),
-        citing(t.BETWEEN_SUM, 2, t.notes_between, clued, ALWAYS),
-        citing(t.OUTSIDE_SUM, 2, t.notes_outside, clued, ALWAYS),
+        linewise(t.TRIAL_PAIR, 1, t.trial_pair, clued, PAIR_OPEN),
+        linewise(t.BETWEEN_SUM, 2, t.notes_between, clued, ALWAYS),
+        linewise(t.OUTSIDE_SUM, 2, t.notes_outside, clued, ALWAYS),
         fillings._replace(find=shortest_lists_first, sweep=partial(sweep, lines)),
     )
 

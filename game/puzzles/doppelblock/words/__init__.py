@@ -1,37 +1,19 @@
-"""Every sentence about a Doppelblock board.
-
-Most of a hint's come in several wordings, fullest first, and the first that fits the card is used.
-"""
+"""Every sentence about a Doppelblock board."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.engine.marks import SHADED, Clue, Marks
-from game.engine.messages import Message, _
+from game.engine.cases import Combination, Figure, Place
+from game.engine.grid import Grid
+from game.engine.marks import Clue, Marks
+from game.engine.messages import Message, _, as_sentence
 from game.engine.steps import Fault, Step
-from game.puzzles.doppelblock import reasons
-from game.puzzles.doppelblock.geometry.lines import (
-    Line,
-    numbers,
-    union,
-)
+from game.puzzles.doppelblock.geometry.lines import Line, numbers, union
+from game.puzzles.doppelblock.techniques.steps import COUNTING, ONLY_PLACE, InLine
 from game.puzzles.doppelblock.words import board
-from game.puzzles.doppelblock.words.dead_ends import no_filling, no_option, no_place
-from game.puzzles.doppelblock.words.fillings import all_fillings
-from game.puzzles.doppelblock.words.pairs import (
-    always_shaded,
-    are_numbers,
-    failed_pairs,
-    never_shaded,
-)
-from game.puzzles.doppelblock.words.parts import part_numbers, remainder
-from game.puzzles.doppelblock.words.phrases import (
-    digits,
-    name,
-    square,
-    title,
-)
-from game.puzzles.doppelblock.words.singles import last_option, only_place, shading_left
+from game.puzzles.doppelblock.words.combinations import combinations
+from game.puzzles.doppelblock.words.figures import of_line, of_square
+from game.puzzles.doppelblock.words.phrases import name
 
 
 @dataclass(frozen=True)
@@ -42,70 +24,36 @@ class DoppelblockWords:
     def size(self) -> int:
         return self.lines[0].size
 
+    def _through(self, step: Step) -> tuple[Line, Line]:
+        row, column = divmod(step.places[0].cell if step.places else step.cells[0], self.size)
+        return self.lines[row], self.lines[self.size + column]
+
     def fault(self, fault: Fault) -> Message:
-        return board.fault(self.lines[fault.clues[0]], fault)
+        return as_sentence(board.fault(self.lines[fault.clues[0]], fault))
 
-    def where(self, step: Step) -> str:
-        if isinstance(reason := step.reason, reasons.LastOption):
-            return f"Look at the square where {name(reason.row)} meets {name(reason.col)}."
-        if isinstance(reason, reasons.NoOption):
-            return f"Look at {square(self.size, reason.cell)}."
-        if isinstance(reason, reasons.OnlyPlace):
-            return f"Look at the numbers that {name(reason.line)} still needs."
-        line = self.lines[step.clues[0]]
-        if isinstance(reason, reasons.LastNumber | reasons.ShadingLeft) or line.total is None:
-            return f"Look at {name(line)}."
-        return f"Look at {name(line)} and its clue, {line.total}."
+    def where(self, step: Step) -> Place:
+        if not isinstance(step.reason, InLine):
+            row, column = self._through(step)
+            sentence = _("Look where {row} meets {column}.", row=name(row), column=name(column))
+            return Place(sentence, row.cells + column.cells)
+        line = step.reason.line
+        facts = {"line": name(line), "clue": line.total}
+        if step.technique == ONLY_PLACE:
+            return Place(_("Look at the numbers that {line} still needs.", **facts), line.cells)
+        if step.technique == COUNTING or line.total is None:
+            return Place(_("Look at {line}.", **facts), line.cells)
+        return Place(_("Look at {line} and its clue, {clue}.", **facts), line.cells)
 
-    def why(self, step: Step) -> str:
-        marks = step.places or step.removes
-        match reason := step.reason:
-            case reasons.LastNumber(line, present):
-                return (
-                    f"{title(line)} has both shaded squares and {digits(present)}. "
-                    "Its last square takes the one number that is missing."
-                )
-            case reasons.ShadingLeft():
-                return shading_left(reason)
-            case reasons.LastOption():
-                return last_option(reason, marks[0])
-            case reasons.OnlyPlace():
-                return only_place(reason, marks[0])
-            case reasons.PairPlaced(line):
-                return (
-                    f"{title(line)} has both its shaded squares, so its {are_numbers(line, marks)}."
-                )
-            case reasons.PairPlaces():
-                return always_shaded(reason, marks) if step.places else never_shaded(reason, marks)
-            case reasons.Remainder():
-                return remainder(reason, marks[0])
-            case reasons.FailedPairs():
-                return failed_pairs(reason, marks)
-            case reasons.PartNumbers():
-                return part_numbers(reason, marks)
-            case reasons.AllFillings():
-                return all_fillings(reason, marks)
-            case reasons.NoOption():
-                return no_option(reason)
-            case reasons.ThirdShaded(line):
-                return f"Now {name(line)} has more than two shaded squares."
-            case reasons.NoPlace():
-                return no_place(reason)
-            case reasons.NoFilling():
-                return no_filling(reason)
-        raise ValueError(f"no sentence for the technique {step.technique}")
-
-    def what(self, step: Step) -> str:
-        if not step.places:
-            values = union(1 << mark.value for mark in step.removes)
-            dots = values == 1 << SHADED
-            return "Put a dot in each marked square." if dots else "Cross out the marked notes."
-        cell, value = step.places[0]
-        action = "Shade" if value == SHADED else f"Write {value} in"
-        return f"{action} {square(self.size, cell)}."
+    def why(self, step: Step, grid: Grid) -> Figure:
+        if isinstance(step.reason, InLine):
+            return of_line(step.reason.line, step, grid)
+        return of_square(self._through(step), step, grid)
 
     def clue(self, clue: Clue) -> Message:
-        return board.clue(self.lines[clue])
+        return as_sentence(board.clue(self.lines[clue]))
+
+    def combinations(self, clue: Clue, written: Marks) -> tuple[Message, Sequence[Combination]]:
+        return combinations(self.lines[clue], self.lines[clue].pick(written))
 
     def nudge(self, written: Marks) -> Message | None:
         blanks = [line.pick(written) for line in self.lines if 0 in line.pick(written)]

@@ -1,18 +1,18 @@
 """What the card says of a fault or a clue."""
 
-from game.engine.marks import Mask, values_in
-from game.engine.messages import Message, Wording, _, all_of, one_of
+from game.engine.marks import values_in
+from game.engine.messages import Message, _, all_of, one_of
 from game.engine.steps import Fault
 from game.puzzles.doppelblock import rules
 from game.puzzles.doppelblock.geometry.lines import Line, numbers, readings, sum_of
-from game.puzzles.doppelblock.words.phrases import added, in_order
+from game.puzzles.doppelblock.words.phrases import name, reading
 
 
 def fault(line: Line, fault: Fault) -> Message:
     assert isinstance(fault.detail, rules.Offenders)
     values = fault.detail.values
     facts = {
-        "line": _name(line),
+        "line": name(line),
         "clue": line.total,
         "count": len(values),
         "sum": "+".join(map(str, values)) + f" = {sum(values)}" * (len(values) > 1),
@@ -30,27 +30,17 @@ def fault(line: Line, fault: Fault) -> Message:
 def clue(line: Line) -> Message:
     if (total := line.total) is None:
         return _(
-            "{line} has no clue, so any sum may lie between its shaded squares.", line=_name(line)
+            "{line} has no clue, so any sum may lie between its shaded squares.", line=name(line)
         )
     ways, rest = readings(line.size, total), sum_of(numbers(line.size)) - total
     if not ways:
         return _("No set of this board's numbers makes {clue}.", clue=total)
     if total == 0:
         return _("0 means that the shaded squares touch. All the numbers are outside the pair.")
-    facts = {"clue": total, "sums": one_of(map(_sum, in_order(ways))), "rest": rest}
+    facts = {"clue": total, "sums": one_of(map(reading, ways)), "rest": rest}
     if rest == 0:
         return _("{clue} is {sums}. Both ends are shaded, and nothing is outside.", **facts)
     if len(ways) == 1:
         facts["numbers"] = all_of(values_in(numbers(line.size) & ~ways[0]))
         return _("{clue} can only be {sums}. That leaves {numbers} outside the pair.", **facts)
     return _("{clue} is {sums}. The numbers outside the pair add up to {rest}.", **facts)
-
-
-def _name(line: Line) -> Message:
-    """It always opens its sentence."""
-    number = line.index % line.size + 1
-    return _("Row {number}", number=number) if line.is_row else _("Column {number}", number=number)
-
-
-def _sum(way: Mask) -> Wording:
-    return _("a lone {number}", number=added(way)) if way.bit_count() == 1 else added(way)

@@ -5,9 +5,9 @@ from functools import cache, partial
 
 from game.engine.guide import Guide, Page
 from game.engine.messages import Message, Wording, _
-from game.puzzles.four_by_four import reasons
 from game.puzzles.four_by_four.guide.lesson import lesson
 from game.puzzles.four_by_four.guide.sketch import CENTRE_BOX, Place, sketch
+from game.puzzles.four_by_four.techniques import reasons
 
 BOARD_CORNER: Place = (0, 0)
 ACROSS_BOXES: Place = (3, 2)  # here a circle's diagonal squares may hold the same digit

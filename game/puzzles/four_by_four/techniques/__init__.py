@@ -8,13 +8,13 @@ from game.engine.grid import Grid
 from game.engine.ladder import Find, Technique
 from game.engine.marks import DIGITS, SHADING, values_in
 from game.engine.steps import Step
-from game.puzzles.four_by_four import reasons as why
 from game.puzzles.four_by_four import rules
 from game.puzzles.four_by_four.geometry.circle import Circle
 from game.puzzles.four_by_four.geometry.grid import houses
 from game.puzzles.four_by_four.geometry.regions import BOARD, Region, shading_of
 from game.puzzles.four_by_four.techniques import circles as by_circle
 from game.puzzles.four_by_four.techniques import difference, shading, sudoku
+from game.puzzles.four_by_four.techniques import reasons as why
 
 BASIC, HARD, EXPERT = range(3)  # the rungs
 WEIGHTS = (1, 4, 10)  # the effort of a step on each

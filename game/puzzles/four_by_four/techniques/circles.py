@@ -23,7 +23,6 @@ from game.engine.marks import (
     values_in,
 )
 from game.engine.steps import Facts, Step
-from game.puzzles.four_by_four import reasons as why
 from game.puzzles.four_by_four.geometry.circle import Circle
 from game.puzzles.four_by_four.geometry.grid import block_at, peers
 from game.puzzles.four_by_four.geometry.regions import (
@@ -33,6 +32,7 @@ from game.puzzles.four_by_four.geometry.regions import (
     shading_of,
     whole_blocks,
 )
+from game.puzzles.four_by_four.techniques import reasons as why
 from game.puzzles.four_by_four.techniques.marking import marks, strikes
 
 Circles: TypeAlias = Sequence[Circle]

@@ -16,7 +16,6 @@ from game.engine.marks import (
     values_in,
 )
 from game.engine.steps import Step
-from game.puzzles.four_by_four import reasons as why
 from game.puzzles.four_by_four.geometry.circle import Circle
 from game.puzzles.four_by_four.geometry.grid import House, far_from, houses_of, neighbours
 from game.puzzles.four_by_four.geometry.regions import (
@@ -31,6 +30,7 @@ from game.puzzles.four_by_four.geometry.regions import (
     sheet_of,
     with_digits,
 )
+from game.puzzles.four_by_four.techniques import reasons as why
 from game.puzzles.four_by_four.techniques.circles import needs
 from game.puzzles.four_by_four.techniques.marking import strikes
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from game.engine.grid import Grid
 from game.engine.marks import SHADED, UNSHADED, Mark
 from game.engine.steps import Step
-from game.puzzles.four_by_four import reasons as why
 from game.puzzles.four_by_four.geometry.circle import Circle
 from game.puzzles.four_by_four.geometry.grid import TETROMINO, block_at
 from game.puzzles.four_by_four.geometry.regions import (
@@ -21,6 +20,7 @@ from game.puzzles.four_by_four.geometry.regions import (
     whole_blocks,
 )
 from game.puzzles.four_by_four.geometry.tetrominoes import entering, layout, miscounting, regions_in
+from game.puzzles.four_by_four.techniques import reasons as why
 from game.puzzles.four_by_four.techniques.marking import marks
 
 

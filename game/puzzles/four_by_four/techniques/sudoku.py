@@ -7,7 +7,6 @@ from itertools import combinations
 from game.engine.grid import Grid
 from game.engine.marks import DIGITS, SHADED, SHADING, UNSHADED, Cell, Mark, Mask, values_in
 from game.engine.steps import Step
-from game.puzzles.four_by_four import reasons as why
 from game.puzzles.four_by_four.geometry.grid import SIZE, House, houses, houses_of, peers
 from game.puzzles.four_by_four.geometry.regions import (
     ANY_DIGIT,
@@ -20,6 +19,7 @@ from game.puzzles.four_by_four.geometry.regions import (
     with_digits,
     with_several_digits,
 )
+from game.puzzles.four_by_four.techniques import reasons as why
 from game.puzzles.four_by_four.techniques.marking import strikes
 
 

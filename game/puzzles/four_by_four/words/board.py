@@ -5,6 +5,7 @@ from game.engine.steps import Fault
 from game.puzzles.four_by_four import rules
 from game.puzzles.four_by_four.geometry.circle import BLANK, Circle
 from game.puzzles.four_by_four.geometry.grid import House
+from game.puzzles.four_by_four.words.phrases import circle_name
 
 
 def grid_fault(fault: Fault) -> Message:
@@ -51,37 +52,35 @@ def grid_fault(fault: Fault) -> Message:
 def circle_fault(fault: Fault, circle: Circle) -> Message:
     digits = fault.detail.digits if isinstance(fault.detail, rules.Culprits) else ()
     facts = {
-        "circle": circle.symbols or "( )",
+        "circle": circle_name(circle),
         "needed": len(circle.symbols),
         "found": len(fault.cells),
     }
     if fault.code == rules.CIRCLE_OVER:
         return _(
-            "Each symbol stands for one shaded square, so the {circle} circle needs {needed}. "
-            "It has {found}.",
+            "Each symbol stands for one shaded square, so {circle} needs {needed}. It has {found}.",
             **facts,
         )
     if fault.code == rules.CIRCLE_UNDER:
         return _(
-            "Each symbol stands for one shaded square, so the {circle} circle needs {needed}. "
+            "Each symbol stands for one shaded square, so {circle} needs {needed}. "
             "Too many of its squares are marked unshaded.",
             **facts,
         )
     facts |= {"digit": digits[0], "digits": all_of(digits)}
     if fault.code == rules.CIRCLE_REPEAT:
         return _(
-            "A circle's shaded digits must all differ, but the {circle} circle has {digit} twice.",
+            "A circle's shaded digits must all differ, but {circle} has {digit} twice.",
             **facts,
         )
     if fault.code == rules.CIRCLE_UNLISTED:
         return _(
-            "A circle lists its shaded digits, and the {circle} circle has no symbol left "
+            "A circle lists its shaded digits, and {circle} has no symbol left "
             "for the shaded {digits}.",
             **facts,
         )
     return _(
-        "A circle lists its shaded digits, and the {circle} circle has no room left "
-        "for a shaded {digits}.",
+        "A circle lists its shaded digits, and {circle} has no room left for a shaded {digits}.",
         **facts,
     )
 

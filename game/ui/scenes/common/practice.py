@@ -13,6 +13,7 @@ from game.ui.field import feedback
 from game.ui.field.card import Card, card_widgets
 from game.ui.field.entry import Entry
 from game.ui.field.field import Field
+from game.ui.field.geometry import FieldLayout
 from game.ui.field.heading import heading
 from game.ui.scene import CalmScene
 from game.ui.toolkit import styles
@@ -57,6 +58,14 @@ class PracticeScene(CalmScene):
     def onward(self) -> Onward:
         raise NotImplementedError
 
+    def beside(self, m: Metrics, at: FieldLayout, card: Card, coaching: Coaching) -> list[Widget]:
+        """The board, and what stands between the heading and the wide button."""
+        return [*self.field.widgets(m, at, coaching), *card_widgets(m, at.card, card)]
+
+    def other_keys(self) -> list[Button]:
+        """They are given places before the wide button."""
+        return []
+
     def obey(self, command: Command) -> bool:
         return self.field.obey(command)
 
@@ -66,16 +75,19 @@ class PracticeScene(CalmScene):
         # Under a new name once its deed changes, so that a double tap cannot do both.
         name = "onward" if main else "aside"
         style = styles.PRIMARY if main else styles.KEY
+        widgets, row = self.beside(m, at, card, coaching), m.space(at.tools[0].union(*at.tools))
+        for key in (others := self.other_keys()):
+            key.rect = row.left(max(m.touch, row.rest.width // 4))
         return [
-            *self.field.widgets(m, at, coaching),
+            *widgets,
+            *others,
             Button(
                 name,
-                at.tools[0].union(*at.tools),
+                row.rest,
                 deed,
                 label,
                 style=style,
                 size=25 if main else 20,
             ),
             *heading(self, at, self.title),
-            *card_widgets(m, at.card, card),
         ]

@@ -1,5 +1,6 @@
 """Pages of words and pictures: How to play, and the techniques."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.guide import Page
@@ -8,7 +9,6 @@ from game.puzzles import puzzle_named
 from game.ui.context import Context
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.parts import header
-from game.ui.scenes.learn.drill import start_drill
 from game.ui.scenes.learn.pictures import picture_widgets
 from game.ui.toolkit import styles
 from game.ui.toolkit.inputs import Action, Command
@@ -17,15 +17,23 @@ from game.ui.toolkit.widgets import Button, Panel, Text, Widget
 
 
 def how_to_play(ctx: Context, puzzle: str) -> None:
-    ctx.stage.push(GuideScene(ctx, puzzle, puzzle_named(puzzle).guide().rules))
+    ctx.stage.push(GuideScene(ctx, puzzle_named(puzzle).guide().rules))
 
 
 class GuideScene(CalmScene):
     first_focus = "next"
 
-    def __init__(self, ctx: Context, puzzle: str, pages: tuple[Page, ...], index: int = 0) -> None:
+    def __init__(
+        self,
+        ctx: Context,
+        pages: tuple[Page, ...],
+        index: int = 0,
+        drill: Callable[[str], object] | None = None,
+    ) -> None:
+        """`drill` practises a page's technique."""
         super().__init__(ctx)
-        self._puzzle, self.pages, self.index = puzzle, pages, index
+        self.pages, self.index, self._drill = pages, index, drill
+        self.controls.focus = "drill" if drill else "next"
 
     def _turn(self, by: int) -> None:
         if self.index + by < len(self.pages):
@@ -72,10 +80,10 @@ class GuideScene(CalmScene):
                 enabled=self.index > 0,
             )
         )
-        if page.technique:
-            drill = partial(start_drill, self.ctx, self._puzzle, page.technique)
+        if page.technique and self._drill:
+            drill = partial(self._drill, page.technique)
             widgets.append(
-                Button("drill", places[1], drill, _("Drill"), style=styles.PRIMARY, size=23)
+                Button("drill", places[1], drill, _("Try it"), style=styles.PRIMARY, size=23)
             )
         else:
             onward.label, onward.icon, onward.style = (

@@ -6,6 +6,7 @@ from game.engine.guide import Beat
 from game.engine.marks import SHADED, UNSHADED, Mark
 from game.engine.messages import _, joined
 from game.puzzles import puzzle_named
+from game.ui import path
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context
 from game.ui.field.card import Card
@@ -42,6 +43,11 @@ class LessonScene(PracticeScene):
         elif self._key_came_first:
             self.ctx.play("tap")
         return mark != wanted
+
+    def moved(self) -> None:
+        super().moved()
+        if self.round.finished:
+            path.award(self.ctx.player, self._puzzle, path.FIRST, path.PRACTISED)
 
     def update(self) -> None:
         if self._key_came_first and self.beat and self.entry.cursor == self.beat.mark.cell:

@@ -26,7 +26,7 @@ class AmbiguousScene(CalmScene):
     def compose(self, m: Metrics) -> list[Widget]:
         (board, examples, cells), at = self.found, field_layout(m, 4, left_handed=False)
         look = Look(examples[self.shown], coaching=Coaching(lit=cells, ringed=cells))
-        below = m.space(at.card.union(at.pad, *(at.tools if m.landscape or not m.compact else ())))
+        below = m.space(at.panel)
         labels = {number: _("Solution {number}", number=number + 1) for number in (0, 1)}
         keys = below.bottom(max(m.touch, m.px(64)))
         text = plural(

@@ -8,7 +8,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.common.kinds import kinds, kinds_height
 from game.ui.scenes.common.parts import header
 from game.ui.scenes.common.puzzle_card import paint_puzzle_card
-from game.ui.scenes.play.round import deal_and_play
+from game.ui.scenes.play.round import deal_and_play, play_relaxed
 from game.ui.toolkit import styles
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.widgets import Button, Widget
@@ -21,7 +21,13 @@ class ClassicScene(Scene):
         ctx, space = self.ctx, m.space()
         widgets = header(m, self, space.top(m.touch), _("Classic"))
         play = partial(deal_and_play, ctx, Request(ctx.order))
-        place = space.bottom(max(52, m.px(80)))
+        foot = m.space(space.bottom(max(52, m.px(80))))
+        if ctx.player.personal:
+            relax = partial(play_relaxed, ctx, ctx.order)
+            place = foot.left(foot.rest.width * 36 // 100)
+            widgets.append(
+                Button("relaxed", place, relax, _("Relaxed: no clock"), "cup", styles.HELPFUL, 22)
+            )
         tall = m.touch if m.compact else m.px(66)
         widgets += kinds(
             m, space.bottom(kinds_height(m, tall)), ctx.config, ctx.order, self._choose
@@ -34,7 +40,7 @@ class ClassicScene(Scene):
             button.on = button.chosen = key == ctx.order.puzzle
             button.style, button.paint = styles.PANEL, partial(paint_puzzle_card, ctx, m, key)
             widgets.append(button)
-        return [*widgets, Button("play", place, play, _("PLAY"), "", styles.PRIMARY, 42)]
+        return [*widgets, Button("play", foot.rest, play, _("PLAY"), "", styles.PRIMARY, 42)]
 
     def _choose(self, setting: str, value: object) -> None:
         self.ctx.player.change(**{setting: value})

@@ -33,7 +33,7 @@ def play_daily(ctx: Context, puzzle: str, day: date, at_start: bool = False) -> 
         dailies.pin(ctx.store, deal, day.isoformat())
         return Round(deal, day.isoformat())
 
-    if (old := ctx.player.round) and labels.table_of(old) == table:
+    if old := next((one for one in ctx.player.unfinished() if labels.table_of(one) == table), None):
         resume_round(ctx, old)
     elif link:
         job = ctx.runner.submit(tasks.reopen, link, table.level, urgent=True)

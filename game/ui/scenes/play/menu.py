@@ -53,11 +53,15 @@ class MenuScene(Scene):
             paste = partial(ctx.inbox.append, Command(Action.PASTE))
             entries.append(("copy", share, "copy", partial(self._close_and, self._copy_link)))
             entries.append(("paste", _("Paste board"), "paste", partial(self._close_and, paste)))
-        entries.append(("home", _("Title screen"), "home", ctx.stage.home))
+        away = _("Put it down") if self._round.relaxed else _("Title screen")
+        entries.append(("home", away, "home", ctx.stage.home))
         entries.append(("back", _("Back to board"), "play", self.back))
         height = m.stack(len(entries) // 2, max(m.touch, m.px(62)))
         panel, space = dialog(m, 500, height + m.type(30) + m.gap)
         words = _("The clock is still running.") if started else _("The clock has not started.")
+        words = (
+            _("There is no clock. This board will wait for you.") if self._round.relaxed else words
+        )
         widgets: list[Widget] = [panel, Text(space.top(m.type(30)), words, 20, "muted")]
         places = m.grid(space.rest, 2, len(entries))
         for (name, label, icon, deed), place in zip(entries, places, strict=True):
@@ -73,7 +77,7 @@ class MenuScene(Scene):
         deed()
 
     def _ask_restart(self) -> None:
-        text = _("Everything you wrote is cleared, and the clock runs on. Undo brings it back.")
+        text = _("Everything you wrote is cleared. Undo brings it back, and no clock is reset.")
         ask(
             self.ctx,
             _("Restart this board?"),
@@ -88,7 +92,7 @@ class MenuScene(Scene):
             ask(
                 self.ctx,
                 _("Give up this board?"),
-                _("A new board means a new clock."),
+                _("It will not be kept."),
                 _("New board"),
                 deal,
             )

@@ -21,8 +21,8 @@ def open_board(ctx: Context, source: str | bytes | Path) -> None:
             ctx.stage.push(AmbiguousScene(ctx, opened))
         elif not rejoined(ctx, opened[0]):
             go = partial(ctx.stage.home, PlayScene(ctx, Round(opened[0]), opened[1]))
-            if ctx.player.round:
-                text = _("You have an unfinished round. Starting the new board gives it up.")
+            if ctx.player.at_risk():
+                text = _("There is no room to keep every unfinished round. Starting gives one up.")
                 ask(ctx, _("Open this board?"), text, _("Open"), go)
             else:
                 go()

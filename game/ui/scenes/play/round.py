@@ -1,22 +1,22 @@
 """A round, from waiting at Start to the finish."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine.board import LEVELS, Deal
 from game.engine.dealing import Order
 from game.engine.dice import Dice
 from game.engine.marks import Marks
-from game.engine.messages import Message, _, joined
+from game.engine.messages import _, capitals, joined, plural
 from game.engine.symmetry import WAYS
 from game.jobs import tasks
-from game.jobs.supply import Request
+from game.jobs.supply import Request, fresh_seed
 from game.jobs.work import Job
 from game.play import CLASSIC
 from game.play.ghost import ghost_from, progress
 from game.play.round import Round
 from game.storage.records import Score, Table
-from game.ui import catalogue, labels
+from game.ui import catalogue, labels, path
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context
 from game.ui.field import feedback
@@ -26,18 +26,22 @@ from game.ui.field.entry import Entry
 from game.ui.field.field import Field
 from game.ui.field.geometry import FieldLayout
 from game.ui.field.heading import Race, clock_widgets
+from game.ui.field.tray import Tray
 from game.ui.player import Finish
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.waiting import wait_for
-from game.ui.scenes.learn.guide import how_to_play
+from game.ui.scenes.play.gate import gate_keys, warnings
 from game.ui.scenes.play.menu import MenuScene
 from game.ui.scenes.play.sharing import share_board
 from game.ui.scenes.play.solved import SolvedScene
 from game.ui.scenes.scores.finish import Ways
-from game.ui.toolkit import styles
+from game.ui.scenes.scores.review import ReviewScene
+from game.ui.scenes.title import go
+from game.ui.toolkit import art, styles
 from game.ui.toolkit.inputs import DIRECTIONS, Action, Command
-from game.ui.toolkit.layout import Metrics, centred
-from game.ui.toolkit.widgets import Button, Widget
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.widgets import Button, Illustration, Text, Widget
 
 CELEBRATION_SECONDS = 1.2
 
@@ -57,10 +61,28 @@ def play_when_dealt(
             return
         scene = PlayScene(ctx, make(deal))
         ctx.stage.home(scene)
-        if ctx.options.kiosk and ctx.player.round is None and not (at_start or scene.seen):
+        hurried = ctx.options.kiosk and not (at_start or scene.seen)
+        if (hurried or scene.round.relaxed) and not ctx.player.at_risk():
             scene.start()
 
     wait_for(ctx, _("Making a board"), job, begin, _("No board"))
+
+
+def play_relaxed(ctx: Context, order: Order, stop: str | None = None) -> None:
+    """With a `stop` of the path, on a board that needs its technique."""
+
+    def make(deal: Deal) -> Round:
+        round_ = Round(deal)
+        round_.relaxed, round_.stop = True, stop
+        return round_
+
+    if stop in (None, path.FIRST):
+        job = ctx.supply.take(Request(order))
+    else:
+        job = ctx.runner.submit(
+            tasks.make_stop_board, order.puzzle, stop, fresh_seed(), urgent=True
+        )
+    play_when_dealt(ctx, job, make)
 
 
 def race(ctx: Context, score: Score) -> None:
@@ -80,9 +102,10 @@ def race(ctx: Context, score: Score) -> None:
 
 
 def rejoined(ctx: Context, deal: Deal) -> bool:
-    if (old := ctx.player.round) and ctx.options.rejoins and old.board == deal.board:
-        resume_round(ctx, old)
-        return True
+    for old in ctx.player.unfinished() if ctx.options.rejoins else ():
+        if old.board == deal.board:
+            resume_round(ctx, old)
+            return True
     return False
 
 
@@ -118,19 +141,23 @@ class PlayScene(CalmScene):
         self.entry = Entry(ctx, self, round_, self._moved)
         self.field = Field(self.entry)
         self.coach = Coach(self.entry, self._save)
+        self.tray = Tray(self.entry)
         self._entries = entries
         self._new_best = False
         self._links = {round_.board.turned(way).link() for way in (WAYS if round_.rival else [0])}
         self.seen = not round_.started and any(map(ctx.player.has_seen, self._links))
         self.controls.focus = None if round_.started else "start"
+        round_.pick_up(ctx.now)
+        if round_.started and round_ is not ctx.player.round:
+            self._save()
 
-    def watch(self) -> int:
-        return self.round.millis(self.ctx.now) // 1000
+    def watch(self) -> int | None:
+        return None if self.round.relaxed else self.round.millis(self.ctx.now) // 1000
 
     def start(self, guest: bool = False) -> None:
         ctx, round_ = self.ctx, self.round
         round_.repeat, round_.guest = self.seen and not guest, guest
-        round_.ranked = round_.daily in (None, ctx.now.today.isoformat())
+        round_.ranked = round_.daily in (None, ctx.now.today.isoformat()) and not round_.relaxed
         for link in self._links:
             ctx.player.show(link)
         round_.start(ctx.now, self._entries)
@@ -143,8 +170,16 @@ class PlayScene(CalmScene):
     def _give_up(self) -> None:
         if self.round.started:
             self.ctx.player.drop(self.round)
-        self.ctx.stage.home()
-        play_again(self.ctx, self.table)
+        self._another()
+
+    def _another(self) -> None:
+        ctx, (puzzle, size, level, *_rest) = self.ctx, self.table
+        ctx.stage.home()
+        if self.round.relaxed:
+            kind = Order(puzzle, size, next((one for one in LEVELS if one == level), "easy"))
+            play_relaxed(ctx, kind, self.round.stop)
+        else:
+            play_again(ctx, self.table)
 
     def copy_link(self) -> None:
         share_board(self.ctx, self.round.board.link())
@@ -152,16 +187,18 @@ class PlayScene(CalmScene):
     def back(self) -> None:
         if self.coach.open:
             self.coach.dismiss()
-        elif self.round.started:
+        elif self.tray.open:
+            self.tray.toggle()
+        elif self.round.started and not self.round.finished:
             self._open_menu()
         else:
             super().back()
 
     def obey(self, command: Command) -> bool:
         action, active = command.action, self.entry.active
-        if self.round.finished:
-            pass  # the board has its moment, and the name field comes by itself
-        elif not self.round.started and action in DIRECTIONS and command.device == "keyboard":
+        if self.round.finished:  # the board has its moment, and the name field comes by itself
+            return not self.round.relaxed
+        if not self.round.started and action in DIRECTIONS and command.device == "keyboard":
             pass  # they belong to the board, so Enter still starts; Tab reaches the buttons
         elif not self.round.started and action is Action.CONFIRM and not self._focus_is_usable():
             self.start()
@@ -169,8 +206,10 @@ class PlayScene(CalmScene):
             self._open_menu()
         elif action is Action.HINT and active:
             self.coach.advance()
-        elif action is Action.READ_CLUE and self.coach.open:
-            self.coach.turn_page()
+        elif action is Action.READ_CLUE and self.coach.book:
+            self.coach.book.choose_next()
+        elif action is Action.TOOLS and active:
+            self.tray.toggle()
         elif action is Action.COPY and active and not self.ctx.options.kiosk:
             self.copy_link()
         else:
@@ -199,27 +238,124 @@ class PlayScene(CalmScene):
         ctx = self.ctx
         finish = ctx.player.finish(self.round, ctx.now)
         ctx.player.stop_offering_lesson(self.table.puzzle)
-        self._new_best, self.gives_way = finish.is_new_best, False
+        self._new_best, self.gives_way = finish.is_new_best, self.round.relaxed
         feedback.wave(self.motion, self.table.size)
         ctx.play("best" if self._new_best else "solved")
-        self.after(CELEBRATION_SECONDS, partial(show_solved, ctx, finish))
+        if self.round.stop:
+            deeds = [path.SOLVED, *[path.UNAIDED] * (not self.round.hints)]
+            self.motion.start("stars", "stamp", 0.2, 0.6)
+            path.award(ctx.player, self.table.puzzle, self.round.stop, *deeds)
+        if self.round.relaxed:
+            self.controls.focus = "onward"
+        else:
+            self.after(CELEBRATION_SECONDS, partial(show_solved, ctx, finish))
 
     def compose(self, m: Metrics) -> list[Widget]:
-        ctx, round_, at = self.ctx, self.round, self.field.layout(m)
+        ctx, round_, at, book = self.ctx, self.round, self.field.layout(m), self.coach.book
+        card, coaching = self._card()
+        widgets = self.field.widgets(m, at, coaching, pad=not (book or self._is_over))
+        widgets += self._heading(m, at.heading)
+        menu = Button("menu", at.menu, self._open_menu, icon="menu", enabled=not round_.finished)
+        if self._is_over:
+            return [*widgets, *self._way_on(m, at, card)]
+        if self.coach.open:
+            panel = at.card.union(at.pad)
+            widgets += (
+                book.widgets(m, panel, card.caption) if book else card_widgets(m, at.card, card)
+            )
+            close = Button("hint-close", at.menu, self.coach.dismiss, icon="close")
+            return [*widgets, *self.coach.buttons(m, at.tools), close]
+        tools = self._tools(at.tools)
+        spare = [] if len(at.tools) == len(tools) else [tools.pop(2)]
+        widgets += [*tools, *self._beside(m, at.card, card, spare), menu]
+        if not round_.started:
+            widgets += gate_keys(
+                ctx, m, at.board, round_, self.seen, self.start, partial(resume_round, ctx)
+            )
+        return widgets
+
+    def _tools(self, places: list[Rect]) -> list[Button]:
+        """Where the places are too few, Redo has none."""
+        active, tray = self.entry.active, self.tray
+        style = styles.CHOSEN if tray.open else styles.KEY
+        return [
+            *self.field.tools(places),
+            Button("hint", places[-2], self.coach.advance, _("Hint"), "bulb", enabled=active),
+            Button(
+                "tools",
+                places[-1],
+                tray.toggle,
+                _("Tools"),
+                "sliders",
+                style,
+                enabled=active,
+                on=tray.open,
+            ),
+        ]
+
+    def _beside(self, m: Metrics, rect: Rect, card: Card, spare: list[Button]) -> Sequence[Widget]:
+        """The card, or what the player has put in its place. A refusal or a fault comes first."""
+        entry = self.entry
+        if entry.active and self.tray.open and not entry.refusal:
+            return self.tray.widgets(m, rect, spare)
+        at_fault = any(entry.cursor in fault.cells for fault in self.round.review.faults)
+        calm = entry.active and not (entry.refusal or at_fault) and entry.read_clue is None
+        if (
+            calm
+            and self.ctx.player.settings.combinations
+            and (sums := self.tray.combinations(m, rect))
+        ):
+            return sums
+        return card_widgets(m, rect, card, self.field.read_next_clue if entry.active else None)
+
+    def _heading(self, m: Metrics, rect: Rect) -> list[Widget]:
+        ctx, round_, space, widgets = self.ctx, self.round, m.space(rect), list[Widget]()
+        if (count := len(self.entry.selection.cells)) > 1 and self.entry.active:
+            label = plural("{count} selected", "{count} selected", count)
+            place = space.right(rect.width * 11 // 20 if rect.width > 120 else rect.width)
+            widgets.append(
+                Button(
+                    "selected", place, self.entry.select_one, label, "close", size=18, chosen=True
+                )
+            )
+        if space.rest.width < m.touch:
+            return widgets
+        if round_.relaxed:
+            title = _("Path") if round_.stop else _("Relaxed")
+            return [*widgets, Text(space.rest, capitals(title), 30, "accent", "Shout", "left")]
         hidden = ctx.player.settings.hide_clock and not round_.finished
         millis = None if hidden else round_.millis(ctx.now)
-        card, coaching = self._card()
-        on_card = self.coach.turn_page if self.coach.open else self.field.read_next_clue
-        widgets = self.field.widgets(m, at, coaching)
-        widgets += self.coach.buttons(at.tools) if self.coach.open else self._tools(at)
-        widgets += clock_widgets(m, at.heading, millis, ctx.player.best(self.table), self._race())
-        widgets += card_widgets(m, at.card, card, on_card if self.entry.active else None)
-        widgets.append(
-            Button("menu", at.menu, self._open_menu, icon="menu", enabled=not round_.finished)
+        return widgets + clock_widgets(
+            m, space.rest, millis, ctx.player.best(self.table), self._race()
         )
-        if not round_.started:
-            widgets += self._gate(m, at)
-        return widgets
+
+    @property
+    def _is_over(self) -> bool:
+        """A relaxed round has no finish screen, and ends where it is."""
+        return self.round.relaxed and self.round.finished
+
+    def _way_on(self, m: Metrics, at: FieldLayout, card: Card) -> list[Widget]:
+        ctx, stop, space = self.ctx, self.round.stop, m.space(at.panel)
+        review, onward = m.columns(space.bottom(max(m.touch, m.px(64))), [2, 3])
+        deed = partial(go, ctx, "path", self.table.puzzle) if stop else self._another
+        widgets: list[Widget] = [
+            Button(
+                "review", review, lambda: ctx.stage.push(ReviewScene(ctx, self.round)), _("Review")
+            ),
+            Button(
+                "onward", onward, deed, _("The path") if stop else _("NEXT"), "", styles.PRIMARY, 28
+            ),
+            Button("home", at.menu, ctx.stage.home, icon="home"),
+        ]
+        if stop:
+            row, won = (
+                space.top(space.rest.height * 2 // 5),
+                path.stars(ctx.player, self.table.puzzle, stop),
+            )
+            side = min(row.height, row.width // 3)
+            widgets.append(Illustration(row, art.stars(side, won), self.motion, "stars"))
+            card = Card(card.caption, path.verdict(ctx.player, self.table.puzzle, stop), "accent")
+        return [*widgets, *card_widgets(m, space.rest, card)]
 
     def _race(self) -> Race | None:
         round_, givens = self.round, self.round.board.givens
@@ -231,45 +367,6 @@ class PlayScene(CalmScene):
         )
         return Race(round_.rival.name, *(progress(round_.deal, one).share for one in positions))
 
-    def _gate(self, m: Metrics, at: FieldLayout) -> list[Button]:
-        ctx, old = self.ctx, self.ctx.player.round
-        shared = self.seen and bool(self.round.daily)
-        space = m.space(
-            centred(at.board, m.px(270), m.px(92) + m.gap + m.stack(1 + bool(old) + shared))
-        )
-        start = Button("start", space.top(m.px(92)), self.start, _("START"), "", styles.PRIMARY, 42)
-        start.quiet = True
-        rules = partial(how_to_play, ctx, self.table.puzzle)
-        buttons = [
-            start,
-            Button("how-to", space.top(m.touch), rules, _("How to play"), "book", styles.ASIDE),
-        ]
-        if shared:
-            guest = partial(self.start, guest=True)
-            buttons.append(
-                Button(
-                    "guest",
-                    space.top(m.touch),
-                    guest,
-                    _("I'm a new player"),
-                    "sparkle",
-                    styles.HELPFUL,
-                )
-            )
-        if old:
-            resume = partial(resume_round, ctx, old)
-            buttons.append(
-                Button(
-                    "continue", space.rest, resume, _("Continue old round"), "play", styles.HELPFUL
-                )
-            )
-        return buttons
-
-    def _tools(self, at: FieldLayout) -> list[Button]:
-        hint = Button("hint", at.tools[3], self.coach.advance, _("Hint"), "bulb")
-        hint.enabled = self.entry.active
-        return [*self.field.tools(at.tools), hint]
-
     def _card(self) -> tuple[Card, Coaching]:
         round_, name = self.round, labels.table_name(self.table)
         if self.coach.open:
@@ -279,18 +376,9 @@ class PlayScene(CalmScene):
             remark = round_.board.words.finish(round_.position.written)
             text = remark or _("Every square is filled and every clue is met.")
             card = Card(_("New best!") if self._new_best else _("Solved!"), text, "accent")
-        elif not round_.started and (warnings := self._warnings()):
-            card = Card(name, joined(warnings, " "), "accent")
+        elif not round_.started and (said := warnings(self.ctx, round_, self.seen)):
+            card = Card(name, joined(said, " "), "accent")
         else:
             rival = round_.rival
             card = self.field.card(_("Racing {name}", name=rival.name) if rival else name)
         return card, NO_COACHING
-
-    def _warnings(self) -> list[Message]:
-        repeat = _("This board has been played here, so Start counts as a repeat.")
-        loss = _("You have an unfinished round. Start gives it up.")
-        warnings = [repeat] * self.seen + [loss] * bool(self.ctx.player.round)
-        if (rival := self.round.rival) and not warnings:
-            facts = {"name": rival.name, "time": labels.time_or_dash(rival.millis)}
-            return [_("{name} solved this board, turned another way, in {time}.", **facts)]
-        return warnings

@@ -11,7 +11,7 @@ from game.jobs.tasks import find_hint
 from game.play.rush import Rush, Slip
 from game.ui import labels
 from game.ui.boards import view_of
-from game.ui.boards.look import Coaching, Look, coaching_for
+from game.ui.boards.look import Coaching, Look, coaching_of
 from game.ui.boards.thumbnail import thumbnail
 from game.ui.context import Context
 from game.ui.field.card import Card, card_widgets
@@ -120,8 +120,8 @@ class SlipsScene(CalmScene):
             look = Look(deal.solution, review=deal.board.review(deal.solution), selected=cell)
             return look, _("This is the solution. The ring is where you slipped.")
         if self.tab == "step" and hint:
-            coaching = coaching_for(hint.step, hint.groundwork)
-            return Look(written, coaching=coaching), words.why(deal.board, hint.step)
+            page = words.hint_pages(deal.board, written, hint)[-1]
+            return Look(written, coaching=coaching_of(page)), page.figure.sentence
         return _slipped(self._slips[self.index]), {
             SHADED: _("You shaded the ringed square, and that was wrong."),
             UNSHADED: _("You marked the ringed square unshaded, and that was wrong."),
@@ -129,7 +129,7 @@ class SlipsScene(CalmScene):
 
     def compose(self, m: Metrics) -> list[Widget]:
         at, board, count = field_layout(m, 4), self._slips[self.index].deal.board, len(self._slips)
-        below = m.space(at.card.union(at.pad, *(at.tools if m.landscape or not m.compact else ())))
+        below = m.space(at.panel)
         (before, after), (look, text) = m.columns(below.bottom(m.touch), 2), self._view()
         tabs = {"slip": _("Your entry"), "step": _("Sure step"), "solution": _("Solution")}
         caption = joined(

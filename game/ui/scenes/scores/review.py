@@ -5,21 +5,25 @@ from functools import partial
 from game.engine import words
 from game.engine.messages import _, joined
 from game.engine.steps import MISTAKE, Hint
-from game.jobs.tasks import find_hint
+from game.jobs.tasks import find_costliest, find_hint
 from game.play import replay
 from game.play.clock import clock_text
 from game.play.round import Round
+from game.puzzles import puzzle_named
 from game.ui import labels
 from game.ui.boards import view_of
-from game.ui.boards.look import NO_COACHING, Coaching, Look, coaching_for
+from game.ui.boards.look import NO_COACHING, Coaching, Look
 from game.ui.context import Context
 from game.ui.field.card import Card, card_widgets
-from game.ui.field.coach import Reason, reasons
+from game.ui.field.casebook import Casebook
 from game.ui.field.geometry import field_layout
 from game.ui.field.heading import heading
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.parts import choices
+from game.ui.scenes.title import go
+from game.ui.toolkit import styles
 from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Button, Widget
 
 TABS = {"replay": _("Replay"), "heat": _("Heat map"), "pause": _("Longest pause")}
@@ -37,15 +41,21 @@ class ReviewScene(CalmScene):
         self._pause = replay.longest_pause(self._frames)
         self._spent = replay.millis_by_cell(self._frames)
         self._hint: Hint | None = None
-        self._reasons: list[Reason] = []
+        self._books: list[Casebook] = []
+        self._costliest: tuple[str, int] | None = None
         self.tab, self.index = "replay", 0
         self._due: float | None = ctx.now.steady + 2 * _SECONDS_A_MOVE  # None while it stands still
         written = self._pause.frame.position.written
         job = ctx.runner.submit(find_hint, round_.deal, written, urgent=True)
         self.when_done(job, self._found, ctx.notices.append)
+        waits = replay.longest_waits(self._frames, round_.deal.solution)
+        slowest = ctx.runner.submit(find_costliest, self._board, waits, urgent=True)
+        self.when_done(slowest, partial(setattr, self, "_costliest"), ctx.notices.append)
 
     def _found(self, hint: Hint | None) -> None:
-        self._hint, self._reasons = hint, reasons(self._board, hint) if hint else []
+        written = self._pause.frame.position.written
+        pages = words.hint_pages(self._board, written, hint) if hint else []
+        self._hint, self._books = hint, [Casebook(self._board, written, page) for page in pages]
 
     def watch(self) -> float | None:
         return self._due
@@ -59,7 +69,7 @@ class ReviewScene(CalmScene):
 
     def _last(self) -> int:
         if self.tab == "pause":
-            return max(0, len(self._reasons) - 1)
+            return max(0, len(self._books) - 1)
         return len(self._frames) - 1 if self.tab == "replay" else 0
 
     def _step(self, by: int) -> None:
@@ -93,8 +103,9 @@ class ReviewScene(CalmScene):
                 time=clock_text(frame.millis),
             )
             card = Card(_("Replay"), text if self.index else _("The board as it was dealt."))
-        written, notes = frame.position
-        return card, Look(written, notes, self._board.review(written), coaching=coaching)
+        written, notes = frame.position[:2]
+        review = self._board.review(written)
+        return card, Look(written, notes, review, coaching=coaching, pencil=frame.position)
 
     def _missed_step(self) -> tuple[Card, Coaching]:
         caption = _(
@@ -104,30 +115,53 @@ class ReviewScene(CalmScene):
         )
         if self._hint is None:
             return Card(caption, _("Looking for the step that was there…")), NO_COACHING
-        step = self._hint.step
+        book = self._books[self.index]
+        step, figure, *_rest = book.page
         if step.technique == MISTAKE:
-            wrong = [mark.cell for mark in step.removes]
-            card = Card(caption, words.why(self._board, step), "wrong_text")
-            return card, Coaching(lit=wrong, wrong=wrong)
-        title, text, coaching = self._reasons[self.index]
-        if self.index == self._last():
-            coaching = coaching_for(step, self._hint.groundwork)
-        return Card(joined([caption, title]), text, "focus"), coaching
+            return Card(caption, figure.sentence, "wrong_text"), Coaching(
+                lit=step.cells, wrong=step.cells
+            )
+        return Card(joined([caption, book.title]), figure.sentence, "focus"), book.coaching()
+
+    def _lesson(self, place: Rect) -> list[Button]:
+        """It names the technique that cost most time, and leads to its stop on the path."""
+        if not self._costliest:
+            return []
+        (key, millis), puzzle = self._costliest, self._board.puzzle
+        title = words.technique_title(puzzle_named(puzzle), key)
+        label = _("Cost most time: {technique}, {time}", technique=title, time=clock_text(millis))
+        return [
+            Button(
+                "stop",
+                place,
+                partial(go, self.ctx, "stop", f"{puzzle} {key}"),
+                label,
+                "",
+                styles.HELPFUL,
+                17,
+            )
+        ]
 
     def compose(self, m: Metrics) -> list[Widget]:
         at = field_layout(m, 4, self.ctx.player.settings.left_handed)
         card, look = self._view()
         view = view_of(self._board.puzzle)(self._board, at.board)
-        if m.landscape or not m.compact:
-            card_place = at.card.union(m.rows(at.pad, 2)[0])
-            steps, tabs = m.rows(at.pad, 2)[1], at.tools[0].union(*at.tools)
-        else:
-            card_place, (steps, tabs) = at.card, m.rows(at.pad, 2)
-        earlier, later = m.columns(steps, 2)
+        below = m.space(at.panel)
+        tabs, steps = below.bottom(m.touch), m.space(below.bottom(m.touch))
+        earlier, later = m.columns(steps.rest if m.landscape else steps.left(m.stack(2)), 2)
+        lesson = [] if m.landscape else self._lesson(steps.rest)
+        if m.landscape and self.tab != "pause" and self._costliest:
+            lesson = self._lesson(below.bottom(m.touch))
+        beside = card_widgets(m, below.rest, card)
+        if self.tab == "pause" and self._books and below.rest.height > m.type(190):
+            beside = self._books[self.index].widgets(
+                m, below.rest, card.caption, card.tone or "focus"
+            )
         return [
             view.widget(look, self.motion.effects),
             *heading(self, at, _("Review")),
-            *card_widgets(m, card_place, card),
+            *beside,
+            *lesson,
             Button(
                 "earlier",
                 earlier,

@@ -1,0 +1,164 @@
+"""A reason as a picture: all the ways that things could be, and what crosses some of them out."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from game.engine.grid import Grid
+from game.engine.marks import (
+    DIGITS,
+    SHADED_BIT,
+    SHADING,
+    UNSHADED_BIT,
+    Cell,
+    Mark,
+    Mask,
+    digit_in,
+    short_name,
+    values_in,
+)
+from game.engine.messages import Message, Wording, _, as_sentence, one_of
+from game.engine.steps import Step
+
+Frame: TypeAlias = Sequence[Sequence[Cell]]  # rows of squares, as they are drawn
+Suppositions: TypeAlias = Mapping[Cell, Mask]  # a facet of which a mask has no value is left open
+
+_COMMON_FRAME = 5  # squares; cases that spread further each get a frame of their own
+
+
+class Objection(NamedTuple):
+    cell: Cell  # where the case breaks
+    words: Message  # a few
+    witnesses: tuple[Cell, ...] = ()  # the written squares that it rests on
+
+
+class Case(NamedTuple):
+    marks: Suppositions
+    objection: Objection | None = None
+    label: Wording = ""
+    frame: Frame = ()
+
+
+class Figure(NamedTuple):
+    """The cases that fit come first, and they all bear the sentence out."""
+
+    sentence: Message
+    cases: tuple[Case, ...] = ()
+
+    @property
+    def fitting(self) -> list[Case]:
+        return [case for case in self.cases if not case.objection]
+
+
+class Place(NamedTuple):
+    """Where to look. It holds the square that will be written, and gives nothing else away."""
+
+    sentence: Message
+    cells: tuple[Cell, ...]
+
+
+def in_strip(sentence: Message, cells: Sequence[Cell], cases: Iterable[Case]) -> Figure:
+    return _sorted(sentence, (case._replace(frame=(cells,)) for case in cases))
+
+
+def in_windows(
+    sentence: Message, size: int, context: Iterable[Cell], cases: Iterable[Case]
+) -> Figure:
+    """Each case is drawn on a piece of the board that holds it and `context`."""
+    listed, context = list(cases), set(context)
+    shown = [{*context, *one.marks, *(one.objection or ())[:1]} for one in listed]
+    whole = _bounds(size, set[Cell]().union(*shown))
+    boxes = [_bounds(size, cells) for cells in shown]
+    if max(map(len, whole)) <= _COMMON_FRAME:
+        boxes = [whole] * len(boxes)
+    high, wide = (max(len(box[axis]) for box in boxes) for axis in (0, 1))
+
+    def frame(rows: range, columns: range) -> Frame:
+        top, left = min(rows.start, whole[0].stop - high), min(columns.start, whole[1].stop - wide)
+        cells = [[(top + r) * size + left + c for c in range(wide)] for r in range(high)]
+        return [*zip(*cells, strict=True)] if wide == 1 else cells
+
+    framed = (case._replace(frame=frame(*box)) for case, box in zip(listed, boxes, strict=True))
+    return _sorted(sentence, framed)
+
+
+def _bounds(size: int, cells: set[Cell]) -> tuple[range, range]:
+    rows, columns = [cell // size for cell in cells], [cell % size for cell in cells]
+    return range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
+
+
+def _sorted(sentence: Message, cases: Iterable[Case]) -> Figure:
+    return Figure(as_sentence(sentence), tuple(sorted(cases, key=lambda one: bool(one.objection))))
+
+
+def tried(grid: Grid, marks: Suppositions, label: Wording = "") -> Case:
+    """Crossed out if a square cannot be as supposed; a written square is named before any other."""
+    cells = sorted(marks, key=lambda cell: not grid.written[cell])
+    objections = (_clash(grid, cell, marks[cell] & f) for cell in cells for f in grid.shape.facets)
+    return Case(marks, next(filter(None, objections), None), label)
+
+
+def _clash(grid: Grid, cell: Cell, wanted: Mask) -> Objection | None:
+    if not wanted or wanted & grid.options[cell]:
+        return None
+    size = grid.shape.size
+    square, facet = short_name(size, cell), grid.shape.facet_of(values_in(wanted)[0])
+    if held := grid.written[cell] & facet & ~wanted:
+        words = {
+            SHADED_BIT: _("{square} is shaded", square=square),
+            UNSHADED_BIT: _("{square} is unshaded", square=square),
+        }.get(held, _("{square} is {digit}", square=square, digit=digit_in(held)))
+        return Objection(cell, words)
+    if wanted == UNSHADED_BIT:
+        return Objection(cell, _("{square} must be shaded", square=square))
+    if wanted == SHADED_BIT:
+        dotted = _("{square} is a number", square=square)
+        return Objection(
+            cell, dotted if facet & DIGITS else _("{square} cannot be shaded", square=square)
+        )
+    digits = values_in(wanted & DIGITS)
+    seen = tuple(peer for peer in grid.shape.peers[cell] if grid.written[peer] & wanted & DIGITS)
+    if wanted.bit_count() > 1:
+        words = _("{square} cannot be {digits}", square=square, digits=one_of(digits))
+    elif seen:
+        words = _("sees the {digit} in {square}", digit=digits[0], square=short_name(size, seen[0]))
+    else:
+        words = _("{digit} is crossed out", digit=digits[0])
+    return Objection(cell, words, seen if wanted.bit_count() > 1 else seen[:1])
+
+
+def each_value(grid: Grid, cell: Cell, facet: Mask) -> list[Case]:
+    return [tried(grid, {cell: 1 << value}) for value in values_in(facet & grid.shape.values)]
+
+
+def each_home(grid: Grid, cells: Iterable[Cell], mask: Mask) -> list[Case]:
+    """A digit in each of the squares that holds no other."""
+    facet = grid.shape.facet_of(values_in(mask & DIGITS)[0])
+    return [tried(grid, {cell: mask}) for cell in cells if not grid.written[cell] & facet & ~mask]
+
+
+def conclusion(grid: Grid, step: Step) -> dict[Cell, Mask]:
+    marks: dict[Cell, Mask] = {}
+    for cell, value in step.places:
+        marks[cell] = marks.get(cell, 0) | 1 << value
+    for cell, value in step.removes:
+        facet = grid.shape.facet_of(value) & grid.shape.values
+        gone = sum(1 << mark.value for mark in step.removes if mark.cell == cell)
+        marks[cell] = grid.options[cell] & facet & ~gone or facet & ~gone
+    return marks
+
+
+def or_else(grid: Grid, step: Step, objection: Callable[[Mark], Objection]) -> list[Case]:
+    """The conclusion, and the opposite of each of its marks."""
+    opposites = {mark: SHADING ^ 1 << mark.value for mark in step.places}
+    opposites |= {mark: 1 << mark.value for mark in step.removes}
+    denied = (Case({mark.cell: mask}, objection(mark)) for mark, mask in opposites.items())
+    return [Case(conclusion(grid, step)), *denied]
+
+
+class Combination(NamedTuple):
+    """One set of numbers that makes a clue."""
+
+    numbers: Mask
+    label: Wording
+    places: tuple[Case, ...]  # where it still fits
+    obstacle: Message | None = None  # why it fits nowhere

@@ -1,0 +1,48 @@
+"""The labels of the rows and columns, along a board's edges."""
+
+from functools import lru_cache
+
+from game.engine.marks import Cell
+from game.engine.messages import Message, _, say
+from game.ui.boards.view import BoardView
+from game.ui.toolkit import images, styles
+from game.ui.toolkit.canvas import Canvas, Stamp
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.widgets import Drawing
+
+
+def label(index: int, is_row: bool) -> Message:
+    return _("R{number}", number=index + 1) if is_row else _("C{number}", number=index + 1)
+
+
+def _room(m: Metrics) -> int:
+    return m.type(13) + m.px(7)
+
+
+def within_labels(m: Metrics, rect: Rect, view: BoardView) -> Rect:
+    """Where that board goes, so that labels fit beside it; all of `rect` if they cannot."""
+    inner = Rect(*rect.topleft, rect.width - _room(m), rect.height - _room(m))
+    least = 28 if m.unit < 1 else int(42 * m.unit)
+    return inner if type(view)(view.board, inner).pitch >= least else rect
+
+
+def edge_labels(m: Metrics, view: BoardView, lit: Cell | None) -> Drawing:
+    return Drawing(lambda canvas: canvas.stamps.extend(_stamps(m, view, lit)))
+
+
+@lru_cache(maxsize=128)
+def _stamps(m: Metrics, view: BoardView, lit: Cell | None) -> list[Stamp]:
+    size, canvas, room = view.board.shape.size, Canvas(m), _room(m)
+    corner = view.cells[size * size - 1]
+    for index in range(size):
+        across, down = view.cells[index * size].centery, view.cells[index].centerx
+        spots = (corner.right + room / 2 + 1, across), (down, corner.bottom + room / 2)
+        for is_row, spot in zip((True, False), spots, strict=True):
+            on = lit is not None and divmod(lit, size)[not is_row] == index
+            text = say(label(index, is_row), m.language)
+            if on:
+                canvas.centre(images.plate((room, room - m.px(3)), m.px(4), "focus"), *spot)
+            width, ink = m.width_of(text, "Bold", m.type(13)), styles.CHOSEN.ink if on else "muted"
+            canvas.centre(images.line(text, "Bold", m.type(13), ink, width), *spot)
+    return canvas.stamps

@@ -1,0 +1,317 @@
+"""Checks a hint's picture as data, by brute force and without the code that drew it."""
+
+import re
+from functools import cache
+from itertools import combinations, permutations
+
+from game.engine import words
+from game.engine.grid import Grid
+from game.engine.hints import hints_to_the_end
+from game.engine.marks import DIGITS, SHADED_BIT, SHADING, UNSHADED_BIT, values_in
+from game.engine.steps import REVEAL, WHAT_IF
+from tests.doppelblock import oracle
+
+
+def explain(*position):
+    return [step for _, hint in hints_to_the_end(*position) for step in hint.steps]
+
+
+def check_pages(board, solution, written, pages):
+    for page in pages:
+        grid = Grid(board.shape, written)
+        for step in page.earlier:
+            grid.apply(step)
+        check(board, grid, page.step, page.figure, None if page.supposing else solution)
+
+
+def check(board, grid, step, figure=None, solution=None):
+    sentence, cases = figure = figure or words.why(board, step, grid)
+    text = str(sentence)
+    assert len(text) <= 160 and not text[0].islower() and text[-1] == ".", text
+    if step.technique in (REVEAL, WHAT_IF):
+        return
+    assert cases and list(cases[: len(figure.fitting)]) == figure.fitting, text
+    for case in cases:
+        shown = {cell for row in case.frame for cell in row}
+        assert {*case.marks, *(case.objection or ())[:1]} <= shown, text
+        if case.objection:
+            assert fails_as_said(board, grid, step, case), (text, str(case.objection.words))
+    for case in figure.fitting:
+        assert step.places or step.removes, text
+        for cell, value in step.places:
+            assert case.marks.get(cell, 0) & board.shape.facet_of(value) == 1 << value, text
+        for cell, value in step.removes:
+            assert not allows(board, case, cell, 1 << value), text
+    if solution and figure.fitting:
+        assert any(matches(board, case, dict(enumerate(solution))) for case in figure.fitting), text
+    if "count" in (said := dict(sentence.arguments)) and re.search(
+        "places? left|ways? |shape", text
+    ):
+        assert said["count"] == len(figure.fitting), text
+    is_whole = _whole_line if board.puzzle == "doppelblock" else _whole_four_by_four
+    assert is_whole(board, grid, step, figure), text
+
+
+def allows(board, case, cell, mask):
+    wanted = case.marks.get(cell, 0)
+    return all(not (wanted & f and mask & f) or wanted & mask & f for f in board.shape.facets)
+
+
+def matches(board, case, squares):
+    return all(allows(board, case, cell, mask) for cell, mask in squares.items())
+
+
+# The cases shown are all the cases
+
+
+def _whole_line(board, grid, step, figure):
+    size, cases = board.size, figure.cases
+    cells = cases[0].frame[0]
+    if len(cells) == 1:
+        return sorted(case.marks[cells[0]] for case in cases) == [1 << v for v in range(size - 1)]
+    clue = next(clue for clue, line in oracle.clued_lines(board) if tuple(line) == cells)
+    clue = None if step.technique in ("counting", "crossing-lines", "only-place") else clue
+    listed = not any(case.objection for case in cases) and step.technique == "fillings"
+    known = [grid.options[c] if listed else grid.written[c] or board.shape.values for c in cells]
+    supposed = (
+        {} if figure.fitting or not step.removes else dict.fromkeys([step.removes[0].cell], 0)
+    )
+    for cell in supposed:
+        known[cells.index(cell)] &= sum(1 << value for _, value in step.removes)
+    for line in _lines(size, clue) if size < 8 else ():
+        if all(map(int.__and__, line, known)):
+            squares = dict(zip(cells, line, strict=True))
+            found = [case for case in cases if matches(board, case, squares)]
+            possible = all(grid.options[cell] & mask for cell, mask in squares.items())
+            if not found or (possible and all(case.objection for case in found)):
+                return False
+    return True
+
+
+@cache
+def _lines(size, clue):
+    return [tuple(1 << value for value in line) for line in oracle.legal_lines(size, clue)]
+
+
+def _whole_four_by_four(board, grid, step, figure):
+    kind, reason = type(step.reason).__name__, step.reason
+    circle = board.circles[step.clues[0]] if step.clues else None
+    house = getattr(reason, "house", None)
+    if kind == "Broken":
+        return reason.fault in board.review(tuple(grid.written)).faults
+    if kind == "Fits":
+        wanted = _tetrominoes(grid, reason)
+        return (
+            sorted(sorted(c for c, m in one.marks.items() if m & 1) for one in figure.cases)
+            == wanted
+        )
+    if kind in ("OnlyPlace", "NoPlace", "Pointing", "OneHome", "AlwaysNear"):
+        bit = 1 << getattr(reason, "digit", step.places and step.places[0].value)
+        cells = [c for c in (house or circle).cells if not grid.written[c] & DIGITS & ~bit]
+        every = [{c: bit | (0 if house else SHADED_BIT)} for c in cells]
+    elif kind in ("NakedSubset", "HiddenSubset"):
+        bits = [1 << digit for digit in values_in(reason.digits)]
+        every = [dict(zip(step.cells, order, strict=True)) for order in permutations(bits)]
+    elif kind in ("CountMet", "CountNeedsAll", "SharedCount", "BlockInCircle"):
+        every = [
+            {cell: SHADED_BIT if cell in chosen else UNSHADED_BIT for cell in circle.cells}
+            for chosen in combinations(circle.cells, len(circle.symbols))
+        ]
+        every = [one for one in every if all(grid.options[c] & m for c, m in one.items())]
+    else:  # each value of each square that it decides is in some case
+        marks = step.places or step.removes or [(reason.cell, values_in(reason.facet)[0])]
+        every = [
+            {cell: 1 << value}
+            for cell, concluded in marks
+            for value in values_in(grid.options[cell] & board.shape.facet_of(concluded))
+            if kind != "NeitherWay" or (cell, value) not in marks
+        ]
+        if kind == "NeitherWay":
+            return {case.marks[marks[0][0]] & SHADING for case in figure.cases} == {1, UNSHADED_BIT}
+    return all(
+        any(
+            all(case.marks.get(c, 0) & m for c, m in one.items()) and matches(board, case, one)
+            for case in figure.cases
+        )
+        for one in every
+    )
+
+
+def _beside(cells, corners=False):
+    steps = [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1) if corners or not (r and c)]
+    places = ((cell // 9 + r, cell % 9 + c) for cell in cells for r, c in steps)
+    return {r * 9 + c for r, c in places if 0 <= r < 9 and 0 <= c < 9} - set(cells)
+
+
+def _flood(start, within, corners=False):
+    found = {start}
+    while more := _beside(found, corners) & within:
+        found |= more
+    return found
+
+
+def _marked(grid, bit):
+    return {cell for cell, mask in enumerate(grid.written) if mask & bit}
+
+
+def _tetrominoes(grid, reason):
+    first = reason.first
+    shapes = {frozenset([cell]) for cell in (first, first + 1, first + 9, first + 10)}
+    if reason.of_group:
+        shapes = {frozenset(_flood(first, _marked(grid, SHADED_BIT)))}
+    while len(next(iter(shapes))) < 4:
+        shapes = {shape | {cell} for shape in shapes for cell in _beside(shape)}
+    return sorted(sorted(shape) for shape in shapes if not shape & _marked(grid, UNSHADED_BIT))
+
+
+# Each crossed one fails for the reason given
+
+
+def fails_as_said(board, grid, step, case):
+    cell, message, _witnesses = case.objection
+    text, size = str(message).replace("\u00a0", " "), board.shape.size
+    named = [(int(r) - 1) * size + int(c) - 1 for r, c in re.findall(r"R(\d) C(\d)", text)]
+    figures = [int(n) for n in re.findall(r"\b\d+\b", text)]
+    mask, options, written = sum(1 << n for n in figures), grid.options, grid.written
+    own = case.marks.get(cell, 0)
+    left = {c: m & options[c] & DIGITS for c, m in case.marks.items() if m & DIGITS}
+    group = named or [cell]
+    match message.template:
+        case "{square} is shaded" | "{square} is unshaded" | "{square} is {digit}":
+            held = mask or (UNSHADED_BIT if "unshaded" in text else SHADED_BIT)
+            return named == [cell] and written[cell] & held and not allows(board, case, cell, held)
+        case "{square} is a number" | "{square} cannot be shaded":
+            return named == [cell] and own & SHADED_BIT and not options[cell] & SHADED_BIT
+        case "{square} must be shaded":
+            return named == [cell] and own & UNSHADED_BIT and not options[cell] & UNSHADED_BIT
+        case "{square} cannot be {digits}" | "{digit} is crossed out":
+            return own & DIGITS == mask and not options[cell] & mask
+        case "sees the {digit} in {square}":
+            return (
+                own & DIGITS == mask
+                and written[named[0]] & mask
+                and named[0] in board.shape.peers[cell]
+            )
+        case "{line} has its pair":
+            line = board.lines[figures[0] - 1 + size * text.startswith("column")].cells
+            return own == SHADED_BIT and cell in line and sum(written[c] == 1 for c in line) > 1
+        case "no room for the {digit}":
+            return not any(held & mask for held in left.values())
+        case "{squares} share only {digits}":
+            digits = sum(1 << n for n in figures[not named :])
+            groups = [group] if named else combinations(left, figures[0])
+            return any(
+                len(g) > digits.bit_count() and all(not left[c] & ~digits for c in g)
+                for g in groups
+            )
+        case "a third shaded square":
+            return len(case.marks) > 2 and all(written[c] == SHADED_BIT for c in case.marks)
+        case "no sum of that length":
+            line = board.lines[step.clues[0]]
+            at = [line.cells.index(c) for c in case.marks]
+            return not any(
+                all(one[i] == 0 for i in at) for one in oracle.legal_lines(size, line.total)
+            )
+    return _fails_in_four_by_four(board, grid, step, case, message.template, named, figures)
+
+
+def _fails_in_four_by_four(board, grid, step, case, template, named, figures):
+    cell, options, written = case.objection.cell, grid.options, grid.written
+    own = case.marks.get(cell, 0)
+    shaded, unshaded = (
+        _marked(grid, bit) | {c for c, m in case.marks.items() if m & SHADING == bit}
+        for bit in (SHADED_BIT, UNSHADED_BIT)
+    )
+    open_ = set(range(81)) - unshaded
+    circles = [board.circles[clue] for clue in step.clues]
+    digit = values_in(own & DIGITS)[:1]
+
+    def could_take(circle, value):
+        """Whether the circle has a symbol left for a shaded `value` in `cell`."""
+        symbols = list(circle.symbols)
+        for other in sorted(
+            set(circle.cells) & shaded - {cell}, key=lambda c: not written[c] & DIGITS
+        ):
+            held = [str(d) for d in values_in(options[other] & DIGITS)]
+            if not set(held) & set(circle.symbols):
+                symbols = symbols[:-1] if "?" in symbols else []
+            elif written[other] & DIGITS and held[0] in symbols:
+                symbols.remove(held[0])
+        return str(value) in symbols or "?" in symbols
+
+    match template:
+        case "a broken rule":
+            return bool(board.review(tuple(written)).faults)
+        case "too close to {digits}":
+            (other,) = case.objection.witnesses
+            beside = other in _beside([cell]) and {cell, other} <= unshaded
+            held = values_in(options[other] & DIGITS)
+            return beside and list(held) == figures and all(abs(digit[0] - d) < 4 for d in held)
+        case "no far digit is left" | "{lit} share only {digits}":
+            far = {
+                d
+                for c in step.cells
+                for d in values_in(options[c] & DIGITS)
+                if abs(d - digit[0]) > 3
+            }
+            near = set(step.cells) <= _beside([cell]) & unshaded and cell in unshaded
+            return near and sorted(far) == figures and len(far) < len(step.cells)
+        case "circle gets {count}, needs {needed}":
+            own_shape = {c for c, m in case.marks.items() if m & SHADED_BIT}
+            counted = own_shape if step.technique == "fits" else shaded
+            sums = [
+                [len(counted & {*one.cells}), len(one.symbols)]
+                for one in board.circles
+                if cell in one.cells
+            ]
+            return figures in sums and figures[0] != figures[1]
+        case "no room in the circle":
+            return cell in shaded and not any(
+                could_take(circles[0], d) for d in digit or values_in(options[cell] & DIGITS)
+            )
+        case "no digit suits both":
+            return cell in shaded and not any(
+                all(could_take(one, d) for one in circles) for d in range(1, 10)
+            )
+        case "a second shaded {digit}":
+            both = [
+                c
+                for c in {*circles[0].cells} & shaded
+                if (written[c] | case.marks.get(c, 0)) >> figures[0] & 1
+            ]
+            return cell in both and len(both) > 1
+        case "a bare 2×2":
+            blocks = [{c, c + 1, c + 9, c + 10} for c in range(71) if c % 9 < 8]
+            return any(cell in block and block <= unshaded for block in blocks)
+        case "touches a full group":
+            others = (_flood(c, shaded - {cell}) for c in _beside([cell], True) & shaded)
+            return cell in shaded and any(len(group) == 4 for group in others)
+        case "touches {square}" if step.technique == "fits":
+            return named[0] in shaded & _beside(list(case.marks), True)
+        case "touches {square}":
+            between = _beside([cell]) & _beside(named)
+            return (
+                named[0] in _beside([cell], True) & shaded
+                and len(between) == 2
+                and between <= unshaded
+            )
+        case "two groups touch":
+            one, other = step.cells[:2]
+            return (
+                {one, other} <= shaded
+                and other in _beside([one], True)
+                and _beside([one]) & _beside([other]) <= unshaded
+            )
+        case "a group of {count}" if figures[0] < 4:
+            return any(len(_flood(c, open_)) == figures[0] for c in _beside([cell]) & shaded)
+        case "a group of {count}":
+            touching = _flood(cell, shaded, True)
+            return len(touching) + (touching != _flood(cell, shaded)) >= figures[0] > 4
+        case "room for only {count}":
+            return len(_flood(cell, open_)) == figures[0] < 4
+        case "walls off a corner" | "walls the area in":
+            free = set(range(81)) - shaded
+            starts = {0, 8, 72, 80} & free if "corner" in template else step.cells[:1]
+            parts = [_flood(start, free) for start in starts]
+            return any(part != free if "corner" in template else unshaded - part for part in parts)
+    raise AssertionError(f"no check for {template}")

@@ -1,0 +1,85 @@
+"""Relaxed rounds, and the shelf of unfinished ones."""
+
+from game.ui.shelf import SLOTS
+
+
+def begin(game, *way, moves=2):
+    game.tap(*way)
+    for mark in game.missing()[:moves]:
+        game.put(*mark)
+    state = game.round.board, game.round.position
+    game.tap("menu", "home")
+    return state
+
+
+def shelved(game):
+    return [(one.board, one.position) for one in game.ctx.player.unfinished()]
+
+
+def test_a_relaxed_round_has_no_clock_and_no_rank_and_can_be_put_down(launch):
+    game = launch()
+    state = begin(game, "classic", "relaxed")
+    game.skip(86400)
+    game = launch()
+    assert (game.round.board, game.round.position) == state and "TIME" not in game.text
+    game.tap("hint")
+    assert game.scene.coach.hint  # there is no cost to be warned of
+    game.tap("hint-close")
+    game.finish()
+    assert game.at == "Play" and game.round.moves[-1].millis < 100_000
+    assert not game.store.tables().result() and game.ctx.player.best(game.scene.table) is None
+    game.tap("onward")
+    assert game.round.relaxed and game.round.started and len(shelved(game)) == 1
+
+
+def test_the_daily_and_a_rush_cost_no_half_solved_expert_and_its_clock_runs_on(launch):
+    game = launch()
+    expert = begin(game, "classic", "level-expert", "play", "start")
+    daily = begin(game, "daily", "play", "start")
+    game.tap("rush", "start")
+    game.wait(3)
+    game.skip(600)
+    game.wait(4)
+    game.tap("home")
+    game = launch()
+    assert shelved(game) == [daily, expert] and game.round.board == daily[0]
+    game.finish()
+    game.tap("home")
+    assert "play" in game.targets
+    game.tap("shelf", "round-0")
+    assert (game.round.board, game.round.position) == expert
+    assert game.round.millis(game.now) > 600_000
+
+
+def test_a_shelved_daily_is_taken_up_again_from_the_calendar(launch):
+    game = launch()
+    daily = begin(game, "daily", "play", "start")
+    begin(game, "classic", "relaxed")
+    game.tap("daily", "play")
+    assert (game.round.board, game.round.position) == daily and not game.round.repeat
+
+
+def test_a_full_shelf_warns_and_gives_up_the_least_played(launch):
+    game = launch()
+    states = [
+        begin(game, "classic", "relaxed", moves=1 if n == 3 else 2) for n in range(len(SLOTS))
+    ]
+    game = launch()
+    game.tap("menu", "home", "classic", "relaxed")
+    assert "shelf is full" in game.text
+    newest = begin(game, "start")
+    del states[3]
+    assert shelved(launch()) == [newest, *states[::-1]]
+
+
+def test_a_round_is_given_up_from_the_shelf(launch):
+    game = launch()
+    kept, _other = (begin(game, "classic", "relaxed") for _ in range(2))
+    game.tap("shelf", "clear", "round-0", "yes")
+    assert shelved(launch()) == [kept]
+
+
+def test_a_kiosk_has_neither(launch):
+    game = launch(kiosk=True)
+    game.tap("wake", "classic")
+    assert "relaxed" not in game.targets
