@@ -59,7 +59,8 @@ def racing(game):
 def way_home(game):
     """By touch alone, from wherever it is."""
     for _ in range(25):
-        game.wait(0.5)
+        game.settle()
+        game.wait(0.2)
         if game.at == "Title":
             return True
         exits = ["yes"] * (game.at == "Question" and len(game.targets) > 1 and racing(game))

@@ -1,10 +1,11 @@
 """One case of a hint or a combination, as a small picture."""
 
-from collections.abc import Container
+from collections.abc import Mapping
 
 from game.engine.board import Board
 from game.engine.cases import Case
 from game.engine.marks import DIGITS, SHADED_BIT, SHADING, UNSHADED_BIT, Cell, Marks, Mask, digit_in
+from game.ui.boards.look import NO_COACHING
 from game.ui.boards.tiles import Tile, tile_image
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.images import Image, Layer
@@ -13,9 +14,16 @@ _NOTES_FROM = 26  # pixels; a smaller tile has no room for them
 
 
 def sketch(
-    board: Board, written: Marks, case: Case, pitch: int, targets: Container[Cell] = ()
+    board: Board,
+    written: Marks,
+    case: Case,
+    pitch: int,
+    targets: Mapping[Cell, Mask] = NO_COACHING.struck,
 ) -> Image:
-    """What the case supposes is strong, and what was written before is pale."""
+    """What the case supposes is strong, and what was written before is pale.
+
+    `targets` are the squares that are decided, each with the values that it loses.
+    """
     layers: list[Layer] = []
     marks: list[Layer] = []
     side, spots = pitch - 1 - pitch // 20, {}
@@ -26,6 +34,9 @@ def sketch(
             tile = _tile(
                 board, 0 if alone else written[cell], case.marks.get(cell, 0), side, cell in targets
             )
+            lost = 0 if case.objection or tile.text or tile.notes else targets.get(cell, 0) & DIGITS
+            if 0 < lost.bit_count() < 4 and side >= _NOTES_FROM and case.marks[cell] & DIGITS:
+                tile = tile._replace(notes=lost, struck=lost)
             layers.append((tile_image(tile, side), x, y))
             if case.objection and cell == case.objection.cell:
                 big = not (alone or tile.text)

@@ -12,7 +12,7 @@ from game.engine.messages import Message, Wording, _, capitals, joined, one_of, 
 from game.engine.words import Page, technique_title
 from game.puzzles import puzzle_named
 from game.ui.boards.edges import label
-from game.ui.boards.look import Coaching, coaching_of
+from game.ui.boards.look import Coaching, coaching_of, masks
 from game.ui.boards.sketches import sketch
 from game.ui.boards.view import verdict_layers
 from game.ui.toolkit import images
@@ -40,7 +40,7 @@ class Casebook:
         self.title = technique_title(puzzle_named(board.puzzle), page.step.technique)
         self.chosen: Case | None = None  # it is laid on the board
         self._first = 0  # of the piles that are shown
-        self._targets = {cell for cell, _value in page.step.places or page.step.removes}
+        self._targets = dict.fromkeys(masks(page.step.places), 0) | masks(page.step.removes)
         marks = list(written)
         for cell, value in (mark for step in page.earlier for mark in step.places):
             marks[cell] |= 1 << value
@@ -125,7 +125,7 @@ class Casebook:
         beside, size = rows == 1, m.type(_WORDS)
         texts = {_words(pile) for pile in self._piles} - {""}
         largest = m.px(52 if rows * columns < 5 else 36)
-        least = max(9, m.px(11 if rows > 1 else 19 if columns > 1 else 28))
+        least = max(9, m.px(14 if rows > 1 else 19 if columns > 1 else 28))
         longest = max(
             (
                 m.width_of(word, "Semibold", size)
@@ -136,7 +136,7 @@ class Casebook:
         )
         for pitch, room in product(range(largest, 6, -1), (62, 104)):
             head = (size + 2) * (beside and columns > 1)
-            wide = max(pitch * columns, 0 if beside else max(m.type(room), longest))
+            wide = max(pitch * columns + gap, 0 if beside else max(m.type(room), longest))
             if beside and texts:
                 wide = pitch * columns + max(m.type(92), longest + size + 2 * gap)
             across = (rect.width + gap) // (wide + gap)
@@ -190,16 +190,9 @@ class Casebook:
                 )
             canvas.stamp(image, spot.topleft)
             colour: Colour = "wrong_text" if case.objection else "right_text"
-            if not case.objection and (size := m.type(_WORDS)) <= (
-                room := space.rest.width if beside else place.right - spot.right
-            ):
-                tick = verdict_layers(True, size / 2, size / 2, size)
-                at = (
-                    space.left(size).center
-                    if beside
-                    else (spot.right + min(room, size * 2) // 2, spot.top + size // 2)
-                )
-                canvas.centre(images.stack(size, size, *tick), *at)
+            if beside and not case.objection and (size := m.type(_WORDS)) < space.rest.width:
+                tick = images.stack(size, size, *verdict_layers(True, size / 2, size / 2, size))
+                canvas.centre(tick, *space.left(size).center)
             canvas.text(
                 _words(pile, case),
                 space.rest,
@@ -248,7 +241,7 @@ class Casebook:
 def _words(pile: list[Case], case: Case | None = None) -> Wording:
     case = case or pile[0]
     if not case.objection:
-        return case.label
+        return case.label or (_("fits") if case.frame[1:] else "")
     said = (
         joined([case.label, case.objection.words], ": ")
         if case.label and not pile[1:]

@@ -79,7 +79,7 @@ class Field:
             entry.armed = None
         if "board" not in self._pane.controls.pressed:
             self._strokes.clear()
-        look = self._look(coaching)
+        look = self._look(coaching, bool(places))
         counted = look.written if self.helps else ()
         pencil = entry.pencil if entry.notes_on else None
         keys = (
@@ -154,12 +154,12 @@ class Field:
         words = self.round.board.words
         return tuple(Badge(partial(self.view.clue_image, c, look), words.clue(c)) for c in clues)
 
-    def _look(self, coaching: Coaching) -> Look:
+    def _look(self, coaching: Coaching, has_pad: bool) -> Look:
         entry, position = self.entry, self.round.position
         written, notes = position[:2]
         if not self.round.started:
             return Look((0,) * len(written), face_down=True)
-        shown = entry.shows_selection or self._pane.device != "pointer"
+        shown = entry.shows_selection or (has_pad and self._pane.device != "pointer")
         selected = entry.cursor if entry.active and shown else None
         pressed = {stroke.cell for stroke in self._strokes.values() if not stroke.dragging}
         review = self.round.review

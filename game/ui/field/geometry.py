@@ -42,7 +42,7 @@ def _landscape(m: Metrics, digits: int) -> FieldLayout:
     board = centred(whole.left(side), side, side)
     panel = m.space(whole.rest)
     heading, menu = _heading(m, panel.top(m.touch))
-    spare = max(0, height - m.px(448)) // 8
+    spare = 0 if m.compact else max(0, height - m.px(448)) // 8
     across = (width + m.gap) // (m.least + m.gap)
     tools = m.columns(panel.bottom(m.touch + spare), min(TOOLS, across))
     if digits > across:

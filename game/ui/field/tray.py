@@ -7,6 +7,7 @@ from game.engine.cases import Combination
 from game.engine.marks import Clue, Mark
 from game.engine.messages import Message, _, joined, plural
 from game.play.position import COLOURS, Pencil, auto_notes
+from game.ui.boards.edges import label
 from game.ui.boards.sketches import sketch
 from game.ui.boards.spoken import COLOUR_NAMES
 from game.ui.boards.tiles import Tile, tile_image
@@ -74,25 +75,25 @@ class Tray:
         def key(
             name: str,
             deed: Callable[[], object],
-            label: Message,
+            words: Message,
             icon: str | Tile,
             on: bool | None = None,
         ) -> Button:
             button = Button(
-                name, Rect(), deed, style=styles.CHOSEN if on else styles.KEY, on=on, name=label
+                name, Rect(), deed, style=styles.CHOSEN if on else styles.KEY, on=on, name=words
             )
-            button.paint = partial(_paint_key, m, label, icon, button)
+            button.paint = partial(_paint_key, m, words, icon, button)
             return button
 
         pencils = [
             key(
                 f"pencil-{kind}",
                 partial(entry.take_pencil, kind),
-                label,
+                name,
                 tile,
                 entry.notes_on and entry.pencil == kind,
             )
-            for kind, (label, tile) in PENCILS.items()
+            for kind, (name, tile) in PENCILS.items()
         ]
         colours = [
             key(
@@ -166,9 +167,14 @@ class Tray:
                 widgets.append(
                     Text(space.top(m.type(14) + 1), caption, 14, "focus", "Bold", "left")
                 )
+            elif every:
+                size = entry.round.board.shape.size
+                widgets.append(
+                    Text(space.left(m.type(24)), label(clue % size, clue < size), 16, "focus")
+                )
             keys = [self._chip(m, clue, caption, one) for one in every]
             keys = self._paged(
-                f"sums-{clue}", keys, max(2, (place.width + m.gap) // (m.type(80) + m.gap))
+                f"sums-{clue}", keys, max(2, (space.rest.width + m.gap) // (m.type(80) + m.gap))
             )
             shares = [0.62 if key.icon else 1 for key in keys]
             for key, spot in zip(keys, m.columns(space.rest, shares), strict=True):
@@ -216,18 +222,18 @@ class Tray:
 
 
 def _paint_key(
-    m: Metrics, label: Message, icon: str | Tile, key: Button, canvas: Canvas, face: Rect
+    m: Metrics, words: Message, icon: str | Tile, key: Button, canvas: Canvas, face: Rect
 ) -> None:
     ink: Colour = (key.style if key.enabled else styles.DISABLED).ink
     space, size = m.space(face.inflate(-2, -m.px(2))), m.type(13)
-    fit = m.fit(label, space.rest, "Semibold", max(SMALLEST, size - 2))
+    fit = m.fit(words, space.rest, "Semibold", max(SMALLEST, size - 2))
     space.gap = 0
-    words = space.bottom(round(size * (len(fit.lines) * 1.2 - 0.1)))
+    box = space.bottom(round(size * (len(fit.lines) * 1.2 - 0.1)))
     side = min(m.px(32), (space.rest if fit.whole else face.inflate(-8, -8)).height - 1)
     if side < m.type(17):
-        words = face
+        box = face
     else:
         image = tile_image(icon, side) if isinstance(icon, Tile) else images.icon(icon, side, ink)
         canvas.centre(image, *(space.rest if fit.whole else face).center)
     if fit.whole:
-        canvas.text(label, words, size, ink, "Semibold")
+        canvas.text(words, box, size, ink, "Semibold")

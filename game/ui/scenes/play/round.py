@@ -1,47 +1,43 @@
 """A round, from waiting at Start to the finish."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.board import LEVELS, Deal
 from game.engine.dealing import Order
 from game.engine.dice import Dice
 from game.engine.marks import Marks
-from game.engine.messages import _, capitals, joined, plural
+from game.engine.messages import _, joined
 from game.engine.symmetry import WAYS
 from game.jobs import tasks
 from game.jobs.supply import Request, fresh_seed
 from game.jobs.work import Job
 from game.play import CLASSIC
-from game.play.ghost import ghost_from, progress
+from game.play.ghost import ghost_from
 from game.play.round import Round
 from game.storage.records import Score, Table
 from game.ui import catalogue, labels, path
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context
 from game.ui.field import feedback
-from game.ui.field.card import Card, card_widgets
+from game.ui.field.card import Card
 from game.ui.field.coach import Coach
 from game.ui.field.entry import Entry
 from game.ui.field.field import Field
-from game.ui.field.geometry import FieldLayout
-from game.ui.field.heading import Race, clock_widgets
 from game.ui.field.tray import Tray
+from game.ui.field.workbench import Workbench
 from game.ui.player import Finish
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.waiting import wait_for
 from game.ui.scenes.play.gate import gate_keys, warnings
 from game.ui.scenes.play.menu import MenuScene
+from game.ui.scenes.play.resting import at_rest
 from game.ui.scenes.play.sharing import share_board
 from game.ui.scenes.play.solved import SolvedScene
 from game.ui.scenes.scores.finish import Ways
-from game.ui.scenes.scores.review import ReviewScene
-from game.ui.scenes.title import go
-from game.ui.toolkit import art, styles
 from game.ui.toolkit.inputs import DIRECTIONS, Action, Command
 from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button, Illustration, Text, Widget
+from game.ui.toolkit.widgets import Widget
 
 CELEBRATION_SECONDS = 1.2
 
@@ -142,6 +138,7 @@ class PlayScene(CalmScene):
         self.field = Field(self.entry)
         self.coach = Coach(self.entry, self._save)
         self.tray = Tray(self.entry)
+        self._bench = Workbench(self.field, self.coach, self.tray)
         self._entries = entries
         self._new_best = False
         self._links = {round_.board.turned(way).link() for way in (WAYS if round_.rival else [0])}
@@ -251,121 +248,15 @@ class PlayScene(CalmScene):
             self.after(CELEBRATION_SECONDS, partial(show_solved, ctx, finish))
 
     def compose(self, m: Metrics) -> list[Widget]:
-        ctx, round_, at, book = self.ctx, self.round, self.field.layout(m), self.coach.book
-        card, coaching = self._card()
-        widgets = self.field.widgets(m, at, coaching, pad=not (book or self._is_over))
-        widgets += self._heading(m, at.heading)
-        menu = Button("menu", at.menu, self._open_menu, icon="menu", enabled=not round_.finished)
-        if self._is_over:
-            return [*widgets, *self._way_on(m, at, card)]
-        if self.coach.open:
-            panel = at.card.union(at.pad)
-            widgets += (
-                book.widgets(m, panel, card.caption) if book else card_widgets(m, at.card, card)
-            )
-            close = Button("hint-close", at.menu, self.coach.dismiss, icon="close")
-            return [*widgets, *self.coach.buttons(m, at.tools), close]
-        tools = self._tools(at.tools)
-        spare = [] if len(at.tools) == len(tools) else [tools.pop(2)]
-        widgets += [*tools, *self._beside(m, at.card, card, spare), menu]
+        ctx, round_, at, (card, coaching) = self.ctx, self.round, self.field.layout(m), self._card()
+        if round_.relaxed and round_.finished:
+            board = self.field.widgets(m, at, pad=False) + self._bench.heading(m, at.heading)
+            return board + at_rest(self, m, at, round_, card, self._another)
+        widgets = self._bench.widgets(m, at, card, coaching, self._open_menu)
         if not round_.started:
-            widgets += gate_keys(
-                ctx, m, at.board, round_, self.seen, self.start, partial(resume_round, ctx)
-            )
+            resume = partial(resume_round, ctx)
+            widgets += gate_keys(ctx, m, at.board, round_, self.seen, self.start, resume)
         return widgets
-
-    def _tools(self, places: list[Rect]) -> list[Button]:
-        """Where the places are too few, Redo has none."""
-        active, tray = self.entry.active, self.tray
-        style = styles.CHOSEN if tray.open else styles.KEY
-        return [
-            *self.field.tools(places),
-            Button("hint", places[-2], self.coach.advance, _("Hint"), "bulb", enabled=active),
-            Button(
-                "tools",
-                places[-1],
-                tray.toggle,
-                _("Tools"),
-                "sliders",
-                style,
-                enabled=active,
-                on=tray.open,
-            ),
-        ]
-
-    def _beside(self, m: Metrics, rect: Rect, card: Card, spare: list[Button]) -> Sequence[Widget]:
-        """The card, or what the player has put in its place. A refusal or a fault comes first."""
-        entry = self.entry
-        if entry.active and self.tray.open and not entry.refusal:
-            return self.tray.widgets(m, rect, spare)
-        at_fault = any(entry.cursor in fault.cells for fault in self.round.review.faults)
-        calm = entry.active and not (entry.refusal or at_fault) and entry.read_clue is None
-        if (
-            calm
-            and self.ctx.player.settings.combinations
-            and (sums := self.tray.combinations(m, rect))
-        ):
-            return sums
-        return card_widgets(m, rect, card, self.field.read_next_clue if entry.active else None)
-
-    def _heading(self, m: Metrics, rect: Rect) -> list[Widget]:
-        ctx, round_, space, widgets = self.ctx, self.round, m.space(rect), list[Widget]()
-        if (count := len(self.entry.selection.cells)) > 1 and self.entry.active:
-            label = plural("{count} selected", "{count} selected", count)
-            place = space.right(rect.width * 11 // 20 if rect.width > 120 else rect.width)
-            widgets.append(
-                Button(
-                    "selected", place, self.entry.select_one, label, "close", size=18, chosen=True
-                )
-            )
-        if space.rest.width < m.touch:
-            return widgets
-        if round_.relaxed:
-            title = _("Path") if round_.stop else _("Relaxed")
-            return [*widgets, Text(space.rest, capitals(title), 30, "accent", "Shout", "left")]
-        hidden = ctx.player.settings.hide_clock and not round_.finished
-        millis = None if hidden else round_.millis(ctx.now)
-        return widgets + clock_widgets(
-            m, space.rest, millis, ctx.player.best(self.table), self._race()
-        )
-
-    @property
-    def _is_over(self) -> bool:
-        """A relaxed round has no finish screen, and ends where it is."""
-        return self.round.relaxed and self.round.finished
-
-    def _way_on(self, m: Metrics, at: FieldLayout, card: Card) -> list[Widget]:
-        ctx, stop, space = self.ctx, self.round.stop, m.space(at.panel)
-        review, onward = m.columns(space.bottom(max(m.touch, m.px(64))), [2, 3])
-        deed = partial(go, ctx, "path", self.table.puzzle) if stop else self._another
-        widgets: list[Widget] = [
-            Button(
-                "review", review, lambda: ctx.stage.push(ReviewScene(ctx, self.round)), _("Review")
-            ),
-            Button(
-                "onward", onward, deed, _("The path") if stop else _("NEXT"), "", styles.PRIMARY, 28
-            ),
-            Button("home", at.menu, ctx.stage.home, icon="home"),
-        ]
-        if stop:
-            row, won = (
-                space.top(space.rest.height * 2 // 5),
-                path.stars(ctx.player, self.table.puzzle, stop),
-            )
-            side = min(row.height, row.width // 3)
-            widgets.append(Illustration(row, art.stars(side, won), self.motion, "stars"))
-            card = Card(card.caption, path.verdict(ctx.player, self.table.puzzle, stop), "accent")
-        return [*widgets, *card_widgets(m, space.rest, card)]
-
-    def _race(self) -> Race | None:
-        round_, givens = self.round, self.round.board.givens
-        if not round_.rival:
-            return None
-        positions = (
-            round_.position.written,
-            round_.rival.written(givens, round_.millis(self.ctx.now)),
-        )
-        return Race(round_.rival.name, *(progress(round_.deal, one).share for one in positions))
 
     def _card(self) -> tuple[Card, Coaching]:
         round_, name = self.round, labels.table_name(self.table)

@@ -94,14 +94,14 @@ def podium(
         colour: Colour = "wrong_text" if own and unsaved else "focus"
         widgets += [
             Illustration(stand, winner),
-            Illustration(
-                place.move(badge // 8 * (not place.width), 0), art.medal(badge, metal, str(rank))
-            ),
             Text(name, score.name, 22, "text", "BlackIt"),
             Text(figure, _figure(score), 44, "accent" if rank == 1 else "text", "Shout"),
             *(Text(line, joined(remarks, ", "), 14, colour) for line in below),
             Summary(block, joined([str(rank), score.name, _figure(score), *remarks], ", ")),
         ]
+        if place.width or not key_room:  # otherwise it would hide the winner
+            spot = place.move(badge // 8 * (not place.width), 0)
+            widgets.append(Illustration(spot, art.medal(badge, metal, str(rank))))
         if own:
             tag = Rect(
                 block.left,
