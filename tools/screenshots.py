@@ -16,7 +16,9 @@ PICTURES = ROOT / "docs" / "pictures"
 WANTED = {
     (800, 480): {
         "title": "title",
-        "doppelblock-hint-why": "hint",
+        "hint-step": "hint",
+        "doppelblock-tray": "pencil-case",
+        "doppelblock-path": "path",
         "four-by-four-clue": "four-by-four",
         "attract-demo": "attract",
         "doppelblock-rush": "rush",

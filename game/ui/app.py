@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from importlib import import_module
+from pathlib import Path
 
 from game.play.clock import Now
 from game.ui.context import Context
 from game.ui.notice import Notice
-from game.ui.scenes.title import TitleScene, go
+from game.ui.scenes.title import TitleScene
 from game.ui.toolkit import images
 from game.ui.toolkit.canvas import Canvas, Frame, Lettering
 from game.ui.toolkit.filters import Repeats, Taps
@@ -36,7 +37,7 @@ SLEEP_SECONDS = 1.0  # where nothing on the screen is due to change
 
 class App:
     def __init__(self, ctx: Context) -> None:
-        self.ctx = ctx
+        self.ctx, ctx.go = ctx, self._go
         self.canvas = Canvas(ctx.metrics)  # the frame on the screen
         self._lettering: list[Lettering] = []  # the top scene's part of it
         self.frames = 0
@@ -54,9 +55,15 @@ class App:
             self.kiosk = Kiosk(ctx)
         asked = options.touch_test or options.board or options.order
         if asked or player.round or player.rush or player.unnamed:
-            go(ctx, "launch")
+            ctx.go("launch")
         elif self.kiosk:
             self.kiosk.start_over()
+
+    def _go(self, place: str, source: str | bytes | Path = "") -> None:
+        """Imports the other scenes only now, so that the first frame does not wait for them."""
+        from game.ui.scenes.routes import follow
+
+        follow(self.ctx, place, source)
 
     def settle_in(self) -> None:
         """What can wait until the first frame is up."""
@@ -183,12 +190,12 @@ class App:
                 scene.take_file(source)
                 scene.refresh()
             case Dropped(source) | Pasted(source) if not self.kiosk:
-                go(ctx, "outside", source)
+                ctx.go("outside", source)
             case Command(Action.FULLSCREEN) if not self.kiosk and ctx.display.has_desktop:
                 ctx.display.toggle_fullscreen()
                 scene.refresh()
             case Command(Action.OPERATOR) if ctx.config.pin:
-                go(ctx, "operator")
+                ctx.go("operator")
             case Command():
                 ctx.device = heard.device
                 scene.command(heard)

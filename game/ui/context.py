@@ -2,6 +2,8 @@
 
 from collections import deque
 from functools import partial
+from pathlib import Path
+from typing import Protocol
 
 from game.engine.dealing import Order
 from game.engine.messages import Message, Wording, _
@@ -24,7 +26,13 @@ from game.ui.toolkit.stage import Stage
 from game.ui.toolkit.typeface import Typeface
 
 
+class Router(Protocol):
+    def __call__(self, place: str, source: str | bytes | Path = "") -> None: ...
+
+
 class Context:
+    go: Router  # to a place of `scenes.routes`
+
     def __init__(self, options: Options, platform: Platform, store: Store, now: Now) -> None:
         self.options = options
         self.config = options.config

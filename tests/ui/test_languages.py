@@ -8,7 +8,6 @@ from functools import cache
 import pytest
 from babel.messages.mofile import write_mo
 
-from game.engine import words
 from game.engine.messages import _, all_of, capitals, plural, say
 from game.puzzles import KEYS, puzzle_named
 from tests.tools.driver import Game
@@ -54,9 +53,7 @@ def test_arguments_are_translated_too_but_never_read_as_templates():
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)], ids=str)
-def test_every_screen_in_a_padded_pseudo_language(tmp_path, size, monkeypatch):
-    for sentence in ("where", "why", "what"):  # those of hints are still English
-        monkeypatch.setattr(words, sentence, lambda board, step: "…")
+def test_every_screen_in_a_padded_pseudo_language(tmp_path, size):
     names = [
         *NAMES,
         "YOU MIA",

@@ -1,6 +1,8 @@
 """Relaxed rounds, and the shelf of unfinished ones."""
 
+from game.ui import path
 from game.ui.shelf import SLOTS
+from tests.tools.driver import Game
 
 
 def begin(game, *way, moves=2):
@@ -83,3 +85,19 @@ def test_a_kiosk_has_neither(launch):
     game = launch(kiosk=True)
     game.tap("wake", "classic")
     assert "relaxed" not in game.targets
+
+
+def test_a_backup_carries_the_shelf_and_the_stars(launch, tmp_path):
+    game = launch()
+    game.tap("learn", "stop-counting", "drill", "stop-board")
+    game.finish()
+    game.tap("home")
+    states = [begin(game, "classic", "relaxed") for _ in range(3)]
+    game.store.export(tmp_path / "backup.json").result()
+    other = Game(tmp_path / "other")
+    other.store.merge(tmp_path / "backup.json", (), own=True).result()
+    other.close()
+    other = Game(tmp_path / "other")
+    assert sorted(map(hash, shelved(other))) == sorted(map(hash, states))
+    assert path.stars(other.ctx.player, "doppelblock", "counting") == 2
+    other.close()

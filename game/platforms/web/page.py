@@ -22,7 +22,6 @@ from game.ui.app import App
 from game.ui.context import Context
 from game.ui.platform import Platform
 from game.ui.roster import at_the_controls
-from game.ui.scenes.title import go
 from game.ui.toolkit.inputs import Input
 
 INSTALL_HINTS = {
@@ -93,9 +92,9 @@ class Page:
         self._settled = False
         if complaint:
             ctx.stage.home()
-            go(ctx, "bad address", say(complaint, options.language))
+            ctx.go("bad address", say(complaint, options.language))
         elif board:
-            go(ctx, "outside", board)
+            ctx.go("outside", board)
 
     def settle_in(self) -> None:
         self.app.settle_in()

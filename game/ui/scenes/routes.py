@@ -1,4 +1,4 @@
-"""The ways from the title to the other scenes."""
+"""The ways to the scenes, by name, for those that must not import one another."""
 
 from functools import partial
 from pathlib import Path
@@ -22,7 +22,14 @@ from game.ui.scenes.learn.path import PathScene, open_stop
 from game.ui.scenes.play.classic import ClassicScene
 from game.ui.scenes.play.daily import DailyScene, play_daily
 from game.ui.scenes.play.outside import open_board
-from game.ui.scenes.play.round import PlayScene, deal_and_play, race, resume_round, show_solved
+from game.ui.scenes.play.round import (
+    PlayScene,
+    deal_and_play,
+    play_relaxed,
+    race,
+    resume_round,
+    show_solved,
+)
 from game.ui.scenes.play.shelf import ShelfScene
 from game.ui.scenes.rush.run import RushScene, open_rush, show_run
 from game.ui.scenes.scores.finish import own_name, score_of
@@ -48,6 +55,9 @@ def follow(ctx: Context, place: str, source: str | bytes | Path = "") -> None:
             ctx.stage.home(PathScene(ctx, str(source)))
         case "stop":
             open_stop(ctx, *str(source).split())
+        case "stop board":
+            puzzle, stop = str(source).split()
+            play_relaxed(ctx, catalogue.gentlest(ctx.config, puzzle, 4), stop)
         case "shelf":
             push(ShelfScene(ctx))
         case "classic":

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from functools import partial
-from pathlib import Path
 
 from game.engine.messages import _
 from game.play import CLASSIC
@@ -31,13 +30,6 @@ _OTHERS = {
     "statistics": (_("Stats"), "chart"),
     "settings": (_("Settings"), "sliders"),
 }
-
-
-def go(ctx: Context, place: str, source: str | bytes | Path = "") -> None:
-    """Imports the other scenes only now, so that the first frame does not wait for them."""
-    from game.ui.scenes.routes import follow
-
-    follow(ctx, place, source)
 
 
 class TitleScene(Scene):
@@ -87,7 +79,7 @@ class TitleScene(Scene):
         modes = ctx.config.modes
         for mode, place in zip(modes, card_places(m, space.rest, len(modes)), strict=True):
             paint = partial(paint_mode_card, ctx, m, mode)
-            widgets.append(Button(mode, place, partial(go, ctx, mode), shape="bare", paint=paint))
+            widgets.append(Button(mode, place, partial(ctx.go, mode), shape="bare", paint=paint))
         return [*widgets, self._main_action(play)]
 
     def _masthead(self, m: Metrics, space: Space) -> list[Widget]:
@@ -105,7 +97,7 @@ class TitleScene(Scene):
         ends = m.space(corners)
         if ctx.player.personal:
             profile = profile_of(ctx.store, ctx.player.id)
-            chip = Button("players", ends.left(corner), partial(go, ctx, "players"), shape="pill")
+            chip = Button("players", ends.left(corner), partial(ctx.go, "players"), shape="pill")
             chip.paint = partial(_paint_chip, m, profile)
             chip.name = _("Playing as {name}. Change player", name=profile.title)
             widgets.append(chip)
@@ -127,7 +119,7 @@ class TitleScene(Scene):
             label = _("Continue {kind}", kind=labels.kind_name(labels.table_of(round_)))
         elif mode != CLASSIC:
             label = _("Play {kind}", kind=MODES[mode].name)
-        deed = partial(go, ctx, name)
+        deed = partial(ctx.go, name)
         return Button(name, place, deed, label, "play", styles.PRIMARY, 25, shape="pill")
 
     def _others(self, m: Metrics, rect: Rect) -> list[Widget]:
@@ -142,7 +134,7 @@ class TitleScene(Scene):
         names = [name for name in _OTHERS if not left_out.get(name)]
         places = m.columns(rect, [{"lesson": 1.5, "hall": 1.25}.get(name, 1) for name in names])
         buttons = [
-            Button(name, place, partial(go, self.ctx, name), *_OTHERS[name], size=19)
+            Button(name, place, partial(self.ctx.go, name), *_OTHERS[name], size=19)
             for name, place in zip(names, places, strict=True)
         ]
         for button in buttons:

@@ -7,7 +7,7 @@ from math import cos, pi, sin
 from game.engine.board import LEVELS
 from game.engine.messages import _, capitals, joined, plural
 from game.puzzles import puzzle_named
-from game.ui import catalogue, labels, path
+from game.ui import labels, path
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.kinds import puzzle_switch
@@ -15,7 +15,6 @@ from game.ui.scenes.common.parts import header_with
 from game.ui.scenes.learn.drill import start_drill
 from game.ui.scenes.learn.guide import GuideScene, how_to_play
 from game.ui.scenes.learn.lesson import LessonScene
-from game.ui.scenes.play.round import play_relaxed
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image
@@ -32,7 +31,7 @@ def open_stop(ctx: Context, puzzle: str, stop: str) -> None:
     """Its idea, then its drills, then its board."""
 
     def board(key: str) -> None:
-        play_relaxed(ctx, catalogue.gentlest(ctx.config, puzzle, 4), key)
+        ctx.go("stop board", f"{puzzle} {key}")
 
     if stop == path.FIRST:
         ctx.stage.push(LessonScene(ctx, puzzle, partial(board, stop)))
@@ -85,7 +84,12 @@ class PathScene(Scene):
                 shape="bare",
             )
             key.name = joined(
-                [stop.title, plural("{count} star", "{count} stars", won[index])], ", "
+                [
+                    stop.title,
+                    labels.KINDS[stop.level],
+                    plural("{count} star", "{count} stars", won[index]),
+                ],
+                ", ",
             )
             rises = all(LEVELS.index(stop.level) > LEVELS.index(one.level) for one in stops[:index])
             key.paint = partial(self._paint, m, index, stop, won[index], stop == here, rises)
@@ -128,9 +132,8 @@ class PathScene(Scene):
             )
         if here:
             avatar = art.AVATARS[self.ctx.player.settings.avatar % len(art.AVATARS)]
-            canvas.centre(
-                art.cheering(side, avatar), spot.left - side * 0.45, spot.top + side * 0.15
-            )
+            x = spot.left - side * 0.45 if spot.left > side else spot.right + side * 0.45
+            canvas.centre(art.cheering(side, avatar), x, spot.centery)
         name, size = capitals(labels.KINDS[stop.level]), m.type(13)
         if (
             rises

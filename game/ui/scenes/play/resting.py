@@ -10,7 +10,6 @@ from game.ui.field.card import Card, card_widgets
 from game.ui.field.geometry import FieldLayout
 from game.ui.scene import Scene
 from game.ui.scenes.scores.review import ReviewScene
-from game.ui.scenes.title import go
 from game.ui.toolkit import art, styles
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.widgets import Button, Illustration, Widget
@@ -33,7 +32,7 @@ def at_rest(
         Button("home", at.menu, ctx.stage.home, icon="home"),
     ]
     if stop:
-        key.label, key.on_press = _("The path"), partial(go, ctx, "path", puzzle)
+        key.label, key.on_press = _("The path"), partial(ctx.go, "path", puzzle)
         row = space.top(space.rest.height * 2 // 5)
         stars = art.stars(min(row.height, row.width // 3), path.stars(ctx.player, puzzle, stop))
         widgets.append(Illustration(row, stars, scene.motion, "stars"))

@@ -20,7 +20,6 @@ from game.ui.field.geometry import field_layout
 from game.ui.field.heading import heading
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.parts import choices
-from game.ui.scenes.title import go
 from game.ui.toolkit import styles
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
@@ -134,7 +133,7 @@ class ReviewScene(CalmScene):
             Button(
                 "stop",
                 place,
-                partial(go, self.ctx, "stop", f"{puzzle} {key}"),
+                partial(self.ctx.go, "stop", f"{puzzle} {key}"),
                 label,
                 "",
                 styles.HELPFUL,
