@@ -105,8 +105,8 @@ def race(data_dir, key, play):
         blits += blitting_times()
         game.send(pygame.Event(pygame.WINDOWEXPOSED))
         game.skip(600)
-        game.wait(2)
-        game.tap(*(["home"] if play is play_rush else ["back", "back"]))
+        game.wait(3)
+        game.tap(*(["home"] if play is play_rush else ["back", "yes", "back"]))
     game.close()
     return times, blits
 
