@@ -43,6 +43,7 @@ class Figure(NamedTuple):
 
     sentence: Message
     cases: tuple[Case, ...] = ()
+    subject: tuple[Cell, ...] = ()  # outlined, where no clue or line stands for it
 
     @property
     def fitting(self) -> list[Case]:

@@ -124,10 +124,10 @@ def shortest(
             any(mark.cell in cells for mark in step.removes or step.places) for _, step in trail
         )
 
-    def ease(goal: Deduction) -> tuple[int, int, float]:
+    def ease(goal: Deduction) -> tuple[int, int, int, float]:
         places = (divmod(cell, size) for cell, _ in goal.step.places)
         away = 0 if near is None else min(dist(place, divmod(near, size)) for place in places)
-        return leaning(goal), keys.index(goal.step.technique), away
+        return leaning(goal), keys.index(goal.step.technique), len(goal.step.clues), away
 
     best: list[Deduction] = []
     for goal in sorted(goals, key=ease)[:MOST_COMPARED]:

@@ -54,11 +54,14 @@ def _pages(
 def hint_pages(board: Board, written: Marks, hint: Hint) -> list[Page]:
     """Where the last groundwork already shows what the square is, its picture is the reason."""
     *groundwork, last = pages(board, written, hint.steps)
-    if groundwork and len(last.step.places) == len(board.shape.facets) == 1:
+    if groundwork and len(last.step.places) == 1:
         before, (cell, value) = groundwork[-1], last.step.places[0]
-        shown = {case.marks.get(cell) for case in before.figure.fitting}
+        facet = board.shape.facet_of(value)
+        shown = {case.marks.get(cell, 0) & facet for case in before.figure.fitting}
         if shown == {1 << value} and not (before.step.places or before.step.chain):
             step = before.step._replace(places=last.step.places, removes=())
+            if len(board.shape.facets) > 1:  # such a step has no wording that places a value
+                return [*groundwork[:-1], before._replace(step=step)]
             return pages(board, written, [*hint.groundwork[:-1], step])
     return [*groundwork, last]
 

@@ -111,7 +111,9 @@ def test_a_link_opened_again_is_its_own_board_whatever_was_played_since(device):
     tab.tap("start", "menu", "home", "classic", "play", "start")
     tab.twin("square-35").wait_for()
     tab.page.close()
-    new_tab().open(board=LINK).shows("Open this board?")
+    tab = new_tab().open(board=LINK)
+    tab.shows("5×5 · CUSTOM")
+    tab.shows("Continue old round")
 
 
 def test_the_manuals_addresses_play(tab):

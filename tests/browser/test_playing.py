@@ -43,7 +43,7 @@ def test_the_lesson_then_a_hint(tab):
         tab.says(str(beat.text))
         tab.put(*beat.mark)
     tab.tap("onward", "start", "hint")
-    for said in ("What a hint costs", "Where to look", "Do it"):
+    for said in ("What a hint costs", "Where to look", "the shaded pair of row 1"):
         tab.says(said)
         tab.tap("hint")
     expect(tab.twin("undo")).to_be_enabled()
@@ -83,7 +83,7 @@ def test_no_drag_scrolls_or_reloads_and_hiding_the_page_in_mid_touch_breaks_noth
     tab.touch("Start", tab.centre("key-2"))
     tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     tab.touch("End")
-    expect(tab.twin("redo")).to_be_disabled()
+    expect(tab.twin("undo")).to_be_enabled()
     tab.tap("menu", "home", "classic", "play", "continue")
     tab.holds(BLANKS[0], "1")
     tab.tap("undo")

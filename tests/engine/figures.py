@@ -25,7 +25,7 @@ def check_pages(board, solution, written, pages):
 
 
 def check(board, grid, step, figure=None, solution=None):
-    sentence, cases = figure = figure or words.why(board, step, grid)
+    sentence, cases, _subject = figure = figure or words.why(board, step, grid)
     text = str(sentence)
     assert len(text) <= 160 and not text[0].islower() and text[-1] == ".", text
     if step.technique in (REVEAL, WHAT_IF):
@@ -42,6 +42,10 @@ def check(board, grid, step, figure=None, solution=None):
             assert case.marks.get(cell, 0) & board.shape.facet_of(value) == 1 << value, text
         for cell, value in step.removes:
             assert not allows(board, case, cell, 1 << value), text
+        if board.puzzle == "doppelblock" and re.fullmatch(r"[\d+ or]+", str(case.label)):
+            assert all(holds_its_sum(grid, case, way) for way in str(case.label).split(" or ")), (
+                text
+            )
     if solution and figure.fitting:
         assert any(matches(board, case, dict(enumerate(solution))) for case in figure.fitting), text
     if "count" in (said := dict(sentence.arguments)) and re.search(
@@ -50,6 +54,16 @@ def check(board, grid, step, figure=None, solution=None):
         assert said["count"] == len(figure.fitting), text
     is_whole = _whole_line if board.puzzle == "doppelblock" else _whole_four_by_four
     assert is_whole(board, grid, step, figure), text
+
+
+def holds_its_sum(grid, case, way):
+    """The numbers written between the pair are in the sum, and those outside it are not."""
+    cells, added = case.frame[0], sum(1 << int(digit) for digit in way.split("+")) & DIGITS
+    pair = [at for at, cell in enumerate(cells) if case.marks.get(cell) == SHADED_BIT]
+    return len(pair) < 2 or not any(
+        grid.written[cell] & DIGITS & (~added if pair[0] < at < pair[1] else added)
+        for at, cell in enumerate(cells)
+    )
 
 
 def allows(board, case, cell, mask):
@@ -256,7 +270,8 @@ def _fails_in_four_by_four(board, grid, step, case, template, named, figures):
             }
             near = set(step.cells) <= _beside([cell]) & unshaded and cell in unshaded
             return near and sorted(far) == figures and len(far) < len(step.cells)
-        case "circle gets {count}, needs {needed}":
+        case "{circle} gets {count}, not {needed}":
+            figures = figures[-2:]
             own_shape = {c for c, m in case.marks.items() if m & SHADED_BIT}
             counted = own_shape if step.technique == "fits" else shaded
             sums = [

@@ -63,6 +63,7 @@ class Remembered:
         pass
 
 
+SEEDED = (tasks.make_board, tasks.make_demo, tasks.make_drill, tasks.make_stop_board)
 made = cache(lambda function, *args: function(*args))
 
 
@@ -84,7 +85,7 @@ class QuickRunner:
             return Remembered(lambda: made(function, args[0], "test", args[2]))
         if function is tasks.make_duel_board and len(args[1]) >= 16:
             return Remembered(lambda: made(function, args[0], "test" + args[1][16:]))
-        if function not in (tasks.make_board, tasks.make_demo, tasks.make_drill):
+        if function not in SEEDED:
             return InlineJob(function, args, True)
         *kind, seed = args[:2] if function is tasks.make_board else args
         if len(seed) == 16 and seed.isalnum():

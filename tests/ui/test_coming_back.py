@@ -87,7 +87,8 @@ def test_an_entry_is_raced_on_its_board_turned_and_a_second_race_is_a_repeat(lau
         assert game.round.repeat == repeat
         game = launch()
         game.skip(50)
-        assert game.scene._race().own < 0.8 < game.scene._race().ghost < 1
+        race = game.scene._bench._race(game.round.millis(game.now))
+        assert race.own < 0.8 < race.ghost < 1
         solve_in(game, 104)
         assert "4 s behind" in game.text and "Zoe was faster" in game.text
         game.tap("home")

@@ -3,11 +3,12 @@
 import pygame
 import pytest
 
-from game.engine.marks import SHADED, UNSHADED, values_in
+from game.engine.marks import DIGITS, SHADED, UNSHADED, values_in
 from game.ui.toolkit import styles
 from tests.doppelblock import oracle
+from tests.doppelblock.boards import dealt
 from tests.tools.driver import hex_of
-from tests.ui.boards import CIRCLES, KNOWN
+from tests.ui.boards import CIRCLES, KNOWN, deal_of
 
 
 def empty_row(game):
@@ -177,3 +178,30 @@ def test_combinations_know_the_line_and_are_struck_out(known):
     assert ruled_out and "Struck out by you" in known.text
     known.tap("undo")
     assert not known.targets[name].on
+
+
+@pytest.mark.parametrize("link", [CIRCLES, "doppelblock"])
+@pytest.mark.parametrize("pencil", ["note", "corner", "cross"])
+def test_every_digit_shows_as_every_kind_of_note_on_the_largest_boards(launch, link, pencil):
+    deal = deal_of(link) if link == CIRCLES else dealt(8, "easy", 0)
+    game = launch(board=deal)
+    game.tap("start")
+    game.settle()
+    game.wait(2)
+    game.tap_at(game.centre(cell := empty_row(game)[0]))
+    game.use(f"pencil-{pencil}")
+    looks = set()
+    for digit in (digits := values_in(deal.board.shape.values & DIGITS)):
+        game.press(str(digit))
+        game.wait(1)
+        square = pygame.display.get_surface().subsurface(game.scene.field.view.cells[cell])
+        looks.add(pygame.image.tobytes(square, "RGB"))
+    assert len(looks) == len(digits)
+
+
+def test_the_tools_key_takes_a_keyboard_into_the_pencil_case_and_back(known):
+    known.tap_at(known.centre(cell := empty_row(known)[0]))
+    known.press("t", "right", "enter", "3")
+    assert values_in(known.round.position.corners[cell]) == (3,)
+    known.press("t", "right")
+    assert not known.scene.tray.open and known.scene.entry.cursor == cell + 1

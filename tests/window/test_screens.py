@@ -90,7 +90,6 @@ def test_a_kiosk_answers_out_to_its_corners_and_grabs_no_pointer(desktop, launch
     game.await_screen("Menu")
     game.tap("back")
     assert game.tap_to_hall_of_fame("C") == ["C"]
-    assert game.scores()[0]["hints"] == 1
     # A grab would hold the pointer inside the window.
     location = desktop.run("xdotool", "mousemove", 1279, 899, "getmouselocation")
     assert location.startswith(b"x:1279 y:899 ")

@@ -19,6 +19,7 @@ class Coaching:
     lit: Collection[Cell] = ()  # all other squares are dimmed, if there are any of these
     clues: Collection[Clue] = ()
     ringed: Collection[Cell] = ()
+    outlined: Collection[Cell] = ()
     asked: Collection[Cell] = ()  # drawn with a question mark
     wrong: Collection[Cell] = ()
     placed: Mapping[Cell, Mask] = field(default_factory=dict)
@@ -74,6 +75,7 @@ def coaching_for(step: Step, earlier: Iterable[Step] = (), answer: bool = True) 
 def coaching_of(page: Page, answer: bool = True, case: Case | None = None) -> Coaching:
     """Lights all that a page's picture rests on, and lays one of its cases on the board."""
     plain = coaching_for(page.step, page.earlier, answer and not case)
+    plain = replace(plain, outlined=page.figure.subject)
     cases = [case] if case else page.figure.cases
     lit = {
         *plain.lit,

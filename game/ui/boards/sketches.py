@@ -55,6 +55,8 @@ def sketch(
 
 
 def _tile(board: Board, written: Mask, supposed: Mask, side: int, target: bool) -> Tile:
+    if supposed == SHADED_BIT and written & DIGITS and len(board.shape.facets) == 1:
+        return Tile(styles.SOFTLY_SHADED, str(digit_in(written)))  # the pair stays a pair
     for facet in board.shape.facets:
         if written & facet and not written & facet & supposed:
             supposed &= ~facet

@@ -77,14 +77,21 @@ def tile_image(tile: Tile, side: int) -> Image:
 def _notes(tile: Tile, side: int, x: float, y: float) -> Iterator[Layer]:
     """Corner notes, centre notes and the dot each have a lane."""
     centre, corner, style = values_in(tile.notes & DIGITS), values_in(tile.corners), tile.style
-    places = [_CORNERS[digit - 1] for digit in corner]
-    if tile.clear_corners:
-        places = _in_rows(len(corner), 4, 0.14, 0.22, -0.33 + 0.11 * (len(corner) > 4))
-    for digit, (across, down) in zip(corner, places, strict=True):
-        number = images.line(str(digit), "Bold", max(8, round(side * 0.26)), style.corner)
-        yield number, x + across * side, y + down * side
     scale = 0.36 if len(centre) < 4 and not corner else 0.3 if len(centre) < 5 else 0.27
-    size, lowered = max(8, round(side * scale)), 0.16 * (tile.clear_corners and len(corner) > 4)
+    small, top, lowered = 0.26, -0.33, 0.0
+    if tile.clear_corners and corner:
+        above, below = -(-len(corner) // 5), 1 + (len(centre) > 4)
+        if above + below > 2:  # the rows share the height
+            pitch = 0.8 / (above + below)
+            scale = small = min(small, pitch / 0.88)
+            top, lowered = -pitch * below / 2 - 0.02, pitch * above / 2 - 0.02
+        places = _in_rows(len(corner), 5, small * 0.54, small * 0.88, top)
+    else:
+        places = [_CORNERS[digit - 1] for digit in corner]
+    for digit, (across, down) in zip(corner, places, strict=True):
+        number = images.line(str(digit), "Bold", max(8, round(side * small)), style.corner)
+        yield number, x + across * side, y + down * side
+    size = max(8, round(side * scale))
     places = _in_rows(
         len(centre), 4, scale * (0.72 if len(centre) < 4 else 0.62), scale * 0.88, lowered
     )

@@ -155,7 +155,7 @@ class BoardView(ABC):
             stamps += self._beams(look.selected, {*wrong, *coloured, *moving})
         for image, rect, effect in lifted:
             effects.stamp_moving(canvas, image, rect, effect, back)
-        for chosen in (*look.also_selected, look.selected):
+        for chosen in (*look.also_selected, look.selected, *coaching.outlined):
             self._ring(canvas, chosen, "cursor", "focus", moving.get(chosen))
         for cell in coaching.ringed:
             self._ring(canvas, cell, "brackets", "pointed", moving.get(cell))

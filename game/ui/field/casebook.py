@@ -1,5 +1,6 @@
 """A hint's picture: its sentence above its cases, a page at a time."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from itertools import product
@@ -24,7 +25,10 @@ from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.typeface import LINE_PITCH, SMALLEST
 from game.ui.toolkit.widgets import Announcement, Area, Drawing, Node, Panel, Text, Widget
 
-_MOST_UNPILED = 10  # beyond this many, cases that fail for the same reason share a place
+_MOST_UNPILED, _MOST_ALIKE = (
+    10,
+    4,
+)  # beyond either, cases that fail for the same reason share a place
 _WORDS = 14
 
 
@@ -45,9 +49,11 @@ class Casebook:
         for cell, value in (mark for step in page.earlier for mark in step.places):
             marks[cell] |= 1 << value
         self._written, cases = tuple(marks), page.figure.cases
+        causes = Counter(case.objection[1:] for case in cases if case.objection)
+        crowded = len(cases) > _MOST_UNPILED or max(causes.values(), default=0) > _MOST_ALIKE
         piles: dict[object, list[Case]] = {}
         for index, case in enumerate(cases):
-            alike = case.objection and len(cases) > _MOST_UNPILED and case.objection[1:]
+            alike = case.objection and crowded and case.objection[1:]
             piles.setdefault(alike or index, []).append(case)
         self._piles = list(piles.values())
         self._plan = _Plan(0, [], False)

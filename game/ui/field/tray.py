@@ -35,6 +35,9 @@ class Tray:
 
     def toggle(self) -> None:
         self.open = not self.open
+        if self._entry.pane.device != "pointer":
+            self._pages.pop("tools", None)
+            self._entry.pane.controls.focus = "pencil-note" if self.open else None
 
     def _paged(self, name: str, keys: list[Button], count: int) -> list[Button]:
         """At most `count` keys, of which the last leads to the rest."""
@@ -210,7 +213,9 @@ class Tray:
         pitch = min(
             m.px(22), space.rest.width // size, space.rest.height // max(1, len(one.places))
         )
-        if not live or pitch < max(11, m.px(13)):
+        if not live or pitch < max(10, m.px(11)):
+            if not m.fit(state, space.rest, "Semibold", m.type(14)).whole:
+                state = _("No place")
             canvas.text(state, space.rest, m.type(14), "muted" if not live else "text", "Semibold")
             return
         strips = centred(space.rest, pitch * size, pitch * len(one.places))

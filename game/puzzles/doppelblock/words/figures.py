@@ -103,6 +103,8 @@ def _pair(
             "{line} needs two shaded squares and has room for just two, so {squares} is shaded.",
             **facts,
         ), cases
+    if not count:  # under a false supposition
+        return _("Now every way to lay out {line} fails.", **facts), cases
     if step.places:
         return plural(
             "With a clue of {clue}, the shaded pair of {line} has one place left, "

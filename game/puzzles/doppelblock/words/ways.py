@@ -20,31 +20,38 @@ def _pairs(line: Line, grid: Grid, total: int | None) -> list[Pair]:
     return [pair for pair in layouts(line.size, total) if shaded <= set(pair)]
 
 
-def _pair_case(line: Line, grid: Grid, pair: Pair, clued: bool) -> Case:
-    marks = {line.cells[at]: SHADED_BIT for at in pair}
+def _shaded(line: Line, grid: Grid, pair: Pair) -> Case:
+    return tried(grid, {line.cells[at]: SHADED_BIT for at in pair})
+
+
+def _pair_cases(line: Line, grid: Grid, pair: Pair, clued: bool) -> list[Case]:
+    """One that fits, with the sums that the written numbers allow; or each sum that they do not."""
+    if (bare := _shaded(line, grid, pair)).objection:
+        return [bare]
+    bare = bare._replace(marks=dict.fromkeys(line.cells, numbers(line.size)) | {**bare.marks})
     if not clued:
-        return tried(grid, marks)
-    ways = [reading(layout.between) for layout in layouts(line.size, line.total)[pair]]
+        return [bare]
+    ways = {
+        reading(layout.between): {c: layout.allows(at) for at, c in enumerate(line.cells)}
+        for layout in layouts(line.size, line.total)[pair]
+    }
+    left = [way for way in ways if not any(grid.written[c] & ~m for c, m in ways[way].items())]
+    if not left:
+        return [tried(grid, marks, way) for way, marks in ways.items()]
     gap = plural("{count} number", "{count} numbers", pair[1] - pair[0] - 1)
-    case = tried(grid, marks)
-    return case if case.objection else case._replace(label=gap if ways[2:] else one_of(ways))
+    return [bare._replace(label=gap if left[2:] else one_of(left))]
 
 
 def by_pair(line: Line, grid: Grid, clued: bool = True) -> list[Case]:
     """Every place for the pair that has the shaded squares already written."""
-    cases = [
-        _pair_case(line, grid, p, clued) for p in _pairs(line, grid, line.total if clued else None)
-    ]
-    rest = dict.fromkeys(line.cells, numbers(line.size))
-    return [
-        case if case.objection else case._replace(marks=rest | {**case.marks}) for case in cases
-    ]
+    pairs = _pairs(line, grid, line.total if clued else None)
+    return [case for pair in pairs for case in _pair_cases(line, grid, pair, clued)]
 
 
 def by_sum(line: Line, grid: Grid, supposed: Suppositions) -> Iterator[Case]:
     """Each place for the pair with each set of numbers between, where `supposed` allows it."""
     for pair in _pairs(line, grid, line.total):
-        bare = _pair_case(line, grid, pair, line.total is not None)
+        bare = _shaded(line, grid, pair)
         ways = {
             reading(layout.between): [layout.allows(at) for at in range(line.size)]
             for layout in layouts(line.size, line.total)[pair]

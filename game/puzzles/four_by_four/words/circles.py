@@ -26,8 +26,8 @@ def figure(circles: Sequence[Circle], step: Step, grid: Grid) -> Figure:
 
 
 def miscount(circle: Circle, cell: Cell, count: int) -> Objection:
-    words = _("circle gets {count}, needs {needed}", count=count, needed=len(circle.symbols))
-    return Objection(cell, words)
+    facts = {"circle": circle_name(circle), "needed": len(circle.symbols)}
+    return Objection(cell, _("{circle} gets {count}, not {needed}", count=count, **facts))
 
 
 def _shadings(circle: Circle, grid: Grid) -> Iterator[Case]:

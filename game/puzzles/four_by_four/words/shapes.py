@@ -120,7 +120,7 @@ def fits(circles: Sequence[Circle], step: Step, reason: reasons.Fits, grid: Grid
             reason.number,
             **facts,
         )
-    return in_windows(sentence, SIZE, cells_in(anchor), cases)
+    return in_windows(sentence, SIZE, cells_in(anchor), cases)._replace(subject=cells_in(anchor))
 
 
 def _anchor_name(reason: reasons.Fits) -> Message:
@@ -139,7 +139,7 @@ def _misfit(circles: Sequence[Circle], shape: Region, shaded: Region) -> Objecti
     for circle in circles:
         inside = cells_in(shape & block(circle.corner))
         if inside and len(inside) != len(circle.symbols):
-            return miscount(circle, inside[0], len(inside))._replace(witnesses=circle.cells)
+            return miscount(circle, inside[0], len(inside))
     if shape in layout().walls:
         return Objection(cells_in(shape)[0], _("walls off a corner"))
     return None

@@ -69,7 +69,7 @@ def warnings(ctx: Context, round_: Round, seen: bool) -> list[Message]:
         seen and not round_.relaxed
     )
     if (lost := ctx.player.at_risk()) and ctx.player.personal:
-        kind = labels.kind_name(labels.table_of(lost))
+        kind = labels.table_name(labels.table_of(lost))
         said.append(
             _("The shelf is full. Start gives up the least-played round, {kind}.", kind=kind)
         )

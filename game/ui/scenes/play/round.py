@@ -83,7 +83,7 @@ def play_relaxed(ctx: Context, order: Order, stop: str | None = None) -> None:
 
 def race(ctx: Context, score: Score) -> None:
     """That entry's board, turned or mirrored, against its moves."""
-    table, way = score.result.table, Dice(str(ctx.now.wall)).choice(WAYS[1:])
+    table, way = score.result.table, Dice(str(ctx.now.wall // 30)).choice(WAYS[1:])
 
     def make(deal: Deal) -> Round:
         round_, ghost = (
