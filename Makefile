@@ -18,12 +18,12 @@ test: $(VENV)/.dev
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto --dist worksteal
 
-# The same tests on the newest Python that the game supports, from conda-forge.
+# The tests on the newest Python that the game supports, from conda-forge, less the long sweeps.
 test-newest:
 	micromamba create --yes --quiet --prefix $(CURDIR)/$(VENV)/newest --channel conda-forge "python<3.16" pip
 	$(VENV)/newest/bin/python -m pip install --quiet --editable ".[dev]"
 	$(VENV)/newest/bin/python --version
-	$(VENV)/newest/bin/python -m pytest -n auto --dist worksteal
+	$(VENV)/newest/bin/python -m pytest -n auto --dist worksteal -m "not sweep"
 
 web: $(VENV)/.play $(NODE)/.package-lock.json
 	$(BIN)/python -m tools.site build/web
@@ -41,9 +41,9 @@ test-web: $(VENV)/.web web
 boot-test: $(VENV)/.dev
 	$(BIN)/pytest -rA --tb=short tests/boot $(ARGS)
 
-# The full-length monkey, kill, counting and verdict tests, of which `make test` runs short versions.
-soak: $(VENV)/.dev
-	DOPPELBLOCK_SOAK=1 $(BIN)/pytest -n auto -k "monkey or kills or stated_count or altered_boards"
+# The same tests, with every sampled one at its full length.
+soak: export DOPPELBLOCK_SOAK = 1
+soak: test test-web
 
 bench: $(VENV)/.web web
 	$(BIN)/python -m tests.bench $(ARGS)

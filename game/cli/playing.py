@@ -1,5 +1,6 @@
 """The options of the game itself. All of them are checked before a window opens."""
 
+import gc
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import replace
@@ -46,10 +47,14 @@ def run(args: Namespace) -> int:
 
 
 def _play(options: Options) -> int:
+    gc.disable()  # importing makes many objects, and no garbage
     try:
         from game.platforms.desktop.launch import play
     except ImportError as error:
         raise MachineFault(f"{error}; try: pip install -r requirements.txt") from None
+    finally:
+        gc.freeze()
+        gc.enable()
     try:
         return play(options)
     except NoDisplay as error:

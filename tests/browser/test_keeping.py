@@ -38,7 +38,8 @@ def test_a_tab_killed_straight_after_a_move_resumes_and_can_still_set_a_best(dev
     tab.put(BLANKS[0], 3)
     tab.tap("notes")
     # From here on nothing reaches IndexedDB, so the kill cannot come too late.
-    tab.page.evaluate("IDBObjectStore.prototype.put = () => ({}); null")
+    tab.page.evaluate("""IDBObjectStore.prototype.put = () => ({});
+        Object.defineProperty(IDBTransaction.prototype, "oncomplete", {set() {}}); null""")
     tab.put(BLANKS[1], 2)
     with tab.page.expect_event("crash"), suppress(Error):
         tab.page.goto("chrome://kill")

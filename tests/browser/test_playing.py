@@ -1,6 +1,7 @@
 """Playing in a page. The numbers are those of the public reports that each test answers."""
 
 import io
+import time
 
 import pytest
 import zxingcpp
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 from game.engine.marks import SHADED
 from game.jobs.tasks import make_rush_board
 from game.puzzles import puzzle_named
+from game.ui.scenes.rush.ending import DEAF_SECONDS
 from tests.browser.boards import BLANKS, SMALL, SUDOKU, dealt
 from tests.window.machine import until
 
@@ -43,7 +45,7 @@ def test_the_lesson_then_a_hint(tab):
         tab.says(str(beat.text))
         tab.put(*beat.mark)
     tab.tap("onward", "start", "hint")
-    for said in ("What a hint costs", "Where to look", "the shaded pair of row 1"):
+    for said in ("What a hint costs", "Where to look", "pink square"):
         tab.says(said)
         tab.tap("hint")
     expect(tab.twin("undo")).to_be_enabled()
@@ -215,11 +217,15 @@ def test_a_rush_through_a_reload_and_a_code_made_by_the_worker(device):
     tab.tap("start")
     for number in range(2):
         tab.shows(f"Solved {number}, score")
+        tab.shows(", empty")
         tab.solve(make_rush_board("doppelblock", "web", number))
     tab.shows("Solved 2, score")
     tab.reload()
     tab.shows("Solved 2, score")
-    tab.tap("menu", "yes", "name", "letter-R", "save")
+    tab.tap("menu", "yes")
+    tab.shows("Your first Rush")
+    time.sleep(DEAF_SECONDS)
+    tab.tap("name", "letter-R", "save")
     tab.shows("1, R, ")
     tab.open(**(no_givens := {"size": 6, "level": "hard", "seed": "web"})).tap("start")
     tab.solve(dealt(no_givens))

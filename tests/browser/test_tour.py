@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from tests.browser.tablet import SITE
-from tests.shared import ROOT
+from tests.shared import ROOT, SOAK
 from tests.tools.driver import Game
 from tests.tools.tour import tour
 
@@ -46,7 +46,7 @@ def unlikeness(one, other):
     )
 
 
-@pytest.mark.parametrize("size", [(800, 480), (360, 640)], ids=str)
+@pytest.mark.parametrize("size", [(360, 640)] + [(800, 480)] * SOAK, ids=str)
 def test_the_page_draws_what_the_desktop_draws(tab, server, tmp_path, size):
     server.extra["blank.html"] = b"<!doctype html>"
     tab.page.goto(f"{server.url}blank.html")

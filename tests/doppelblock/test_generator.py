@@ -22,7 +22,7 @@ from game.puzzles.doppelblock.techniques import ALWAYS, along
 from game.puzzles.doppelblock.techniques.steps import all_fillings
 from tests.doppelblock import oracle
 from tests.doppelblock.boards import dealt, random_board
-from tests.shared import ROOT
+from tests.shared import ROOT, SOAK
 
 BOARDS = {4: 20, 5: 8, 6: 20, 7: 4, 8: 2}  # of each level
 KINDS = [(size, level) for size in PUZZLE.sizes for level in PUZZLE.levels(size)]
@@ -90,7 +90,7 @@ def test_the_small_grids_are_numbered_once_each(size, count):
 
 @pytest.mark.parametrize("kind", COUNTS, ids=str)
 def test_the_stated_count_of_boards_is_all_that_there_are(kind):
-    if kind[0] > 4 and not os.environ.get("DOPPELBLOCK_SOAK"):
+    if kind[0] > 4 and not SOAK:
         pytest.skip("takes half a minute: make soak")
     assert sum(1 for _ in dealing.deals(PUZZLE, *kind, "any")) == COUNTS[kind]
 

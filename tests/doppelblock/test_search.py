@@ -1,4 +1,3 @@
-import os
 import sys
 from dataclasses import replace
 
@@ -11,7 +10,7 @@ from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.guide.sketch import marks
 from tests.doppelblock import oracle
 from tests.doppelblock.boards import altered, outside_board
-from tests.shared import published
+from tests.shared import SOAK, published
 
 
 def blank(size):
@@ -61,7 +60,7 @@ def either_way(request, monkeypatch):
 @pytest.mark.parametrize("size", range(4, 10))
 def test_altered_boards_get_the_independent_solvers_verdict(size, either_way):
     counts = set()
-    for seed in range(500 if os.environ.get("DOPPELBLOCK_SOAK") else 12 if size > 7 else 40):
+    for seed in range(500 if SOAK else 12 if size > 7 else 40):
         found = (board := altered(size, seed)).solutions(60)
         assert len(set(found)) == len(found) == len(oracle.sat_solutions(board)), board.link()
         assert all(board.review(solution).complete for solution in found)

@@ -33,6 +33,7 @@ def walk(deal, written=None):
 
 
 @pytest.mark.parametrize("key", KEYS)
+@pytest.mark.sweep
 def test_every_technique_has_a_true_picture(key):
     count = 30 if SOAK else 3
     deals = [dealt(n, level, i) for n in (5, 6, 7, 8) for level in LEVELS for i in range(count)]

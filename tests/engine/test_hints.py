@@ -193,6 +193,7 @@ def test_a_square_is_revealed_where_no_reasoning_finds_one():
 
 
 @pytest.mark.parametrize("half", [0, 1])
+@pytest.mark.sweep
 def test_every_published_board_is_explained_to_its_last_square(half):
     for record in published("doppelblock")[half::2]:
         board = PUZZLE.from_json(record).board

@@ -93,6 +93,7 @@ def beyond_expert():
 
 
 @pytest.mark.parametrize(("seconds", "key"), [(600, WHAT_IF), (0, REVEAL)])
+@pytest.mark.sweep
 def test_a_board_beyond_the_ladder_is_finished_too(seconds, key):
     pytest.importorskip("pysat")
     board, solution = beyond_expert()

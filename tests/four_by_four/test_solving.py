@@ -1,4 +1,3 @@
-import os
 from random import Random
 
 import pytest
@@ -21,7 +20,7 @@ from tests.four_by_four.boards import (
     spoiled,
 )
 from tests.four_by_four.oracle import broken_rules, sat_solutions
-from tests.shared import published
+from tests.shared import SOAK, published
 
 DEAD_ENDS = {reasons.Broken, reasons.NoOption, reasons.NoPlace}
 REASONS = {
@@ -98,7 +97,7 @@ def test_verdicts_on_altered_boards_agree_with_the_independent_model(monkeypatch
     monkeypatch.setattr(search, "TURNS_BEFORE_SAT", turns_before_sat)
     monkeypatch.setattr(search, "DEAD_ENDS_A_TURN", 1 if turns_before_sat else 30)
     random, verdicts = Random(5), set()
-    for deal in all_dealt() * (60 if os.environ.get("DOPPELBLOCK_SOAK") else 1):
+    for deal in all_dealt() * (60 if SOAK else 1):
         circles = other_circles(deal.solution, random)
         board = FourByFourBoard(circles, spoiled(sound_position(deal, random), random))
         expected = sat_solutions(circles, board.givens)

@@ -1,7 +1,6 @@
 """The rules of a Rush, its boards, and simulated players."""
 
 import random
-from functools import cache
 from statistics import mean
 
 import pytest
@@ -12,16 +11,18 @@ from game.jobs.tasks import make_rush_board
 from game.play.clock import Now
 from game.play.rush import Rush
 from game.puzzles import KEYS, puzzle_named
+from tests.shared import SOAK
+from tests.tools.inline_runner import made
 
 each_puzzle = pytest.mark.parametrize("key", KEYS)
 
 
-@cache
 def board(key, number):
-    return make_rush_board(key, "simulated", min(number, 24))
+    return made(make_rush_board, key, "simulated", min(number, 24))
 
 
 @each_puzzle
+@pytest.mark.sweep
 def test_boards_rise_in_effort_take_ten_to_forty_seconds_and_need_no_guess(key):
     deals = [board(key, number) for number in range(25)]
     assert [deal.effort for deal in deals] == sorted(deal.effort for deal in deals)
@@ -77,20 +78,21 @@ def run(key, player, seed):
                 break
 
 
-def average(key, player):
-    return tuple(map(mean, zip(*(run(key, player, seed) for seed in range(10)), strict=True)))
+def average(key, player, runs):
+    return tuple(map(mean, zip(*(run(key, player, seed) for seed in range(runs)), strict=True)))
 
 
 @each_puzzle
+@pytest.mark.sweep
 def test_guessing_does_not_pay_and_every_run_ends(key):
     players = {
         "fast guesser": guesser,
         "slow reasoner": reasoner(2.5, 0.03),
         "practised": reasoner(1, 0.03),
         "very good": reasoner(0.6, 0.01),
-        "machine": reasoner(0.05, 0),
     }
-    results = {name: average(key, player) for name, player in players.items()}
+    results = {name: average(key, player, 10 if SOAK else 3) for name, player in players.items()}
+    results["machine"] = average(key, reasoner(0.05, 0), 1)  # it leaves nothing to chance
     print(
         key,
         {name: (round(points), round(minutes, 1)) for name, (points, minutes) in results.items()},

@@ -59,6 +59,7 @@ def disguised(word, dice):
     return word
 
 
+@pytest.mark.sweep
 def test_real_names_are_taken():
     for names in (real_names(), full_names(random.Random(1), 5000)):
         refused = [name for name in names if KIOSK.refuses(name)]

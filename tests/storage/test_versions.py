@@ -57,6 +57,7 @@ def test_a_folder_of_each_version_opens_whole(tmp_path, version, lost):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
+@pytest.mark.sweep
 def test_a_migration_killed_at_any_step_on_the_disk_loses_nothing(tmp_path):
     for step in count(1):
         folder = folder_of(1, tmp_path / str(step))

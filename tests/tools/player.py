@@ -117,6 +117,8 @@ class Player:
         marks = self.missing()
         for cell, value in marks[: len(marks) - leave]:
             self.put(cell, value)
+        if self.at == "Rush" and not leave:
+            self.wait(0.1)  # for the next board
 
     def slip(self):
         """A wrong digit."""

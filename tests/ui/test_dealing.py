@@ -1,5 +1,7 @@
 """Which boards the game deals."""
 
+import pytest
+
 from game.engine.dealing import Order, deals, digest
 from game.jobs.tasks import make_board
 from game.puzzles import puzzle_named
@@ -25,6 +27,7 @@ def test_a_kiosk_may_offer_the_warm_up_beside_hard_boards_alone(launch):
     assert (game.round.board.shape.size, game.round.deal.level) == (4, "easy")
 
 
+@pytest.mark.sweep
 def test_it_deals_the_last_unseen_board_and_then_any(launch):
     *seen, last = deals(puzzle_named("doppelblock"), 4, "easy", "all")
     game = launch(runner=InlineRunner())

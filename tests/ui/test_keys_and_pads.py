@@ -113,6 +113,7 @@ def steer(game, name):
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+@pytest.mark.sweep
 def test_arrows_reach_every_button_of_every_screen(tmp_path, size):
     for screen, game in tour(Game, tmp_path, size, every_page=False):
         names = {button.id for button in buttons(game.scene.widgets())}

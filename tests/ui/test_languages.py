@@ -53,6 +53,7 @@ def test_arguments_are_translated_too_but_never_read_as_templates():
 
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)], ids=str)
+@pytest.mark.sweep
 def test_every_screen_in_a_padded_pseudo_language(tmp_path, size):
     names = [
         *NAMES,

@@ -25,13 +25,14 @@ from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.pane import Inset
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Area, Button
+from tests.shared import SOAK
 from tests.tools.driver import Game
 from tests.tools.inline_runner import made
 from tests.tools.tour import tour
 from tests.ui.boards import CIRCLES, deal_of
 
 SMALL = [(480, 320), (320, 480), (800, 480), (480, 800)]
-LARGE = [(720, 1280), (1280, 800), (1920, 1080), (2736, 1824), (1536, 864), (768, 768)]
+LARGE = [(1280, 800), (768, 768)] + [(720, 1280), (1920, 1080), (2736, 1824), (1536, 864)] * SOAK
 
 
 def least(size, at_small, at_normal):
@@ -77,6 +78,7 @@ def faults_on(game, size):
 
 
 @pytest.mark.parametrize("size", SMALL + LARGE, ids=str)
+@pytest.mark.sweep
 def test_every_screen(tmp_path, size):
     faults, scenes = [], set()
     for screen, game in tour(Game, tmp_path, size, every_page=size in SMALL):
@@ -126,6 +128,7 @@ def hint_pages():
 
 
 @pytest.mark.parametrize("size", [*SMALL, (1280, 800)], ids=str)
+@pytest.mark.sweep
 def test_every_page_of_every_hint_fits_beside_the_board(launch, size):
     m, faults = launch(window=size).ctx.metrics, set()
     for board, written, page in hint_pages():

@@ -77,6 +77,7 @@ def way_home(game):
 
 @pytest.mark.parametrize("kiosk", [False, True], ids=["home", "kiosk"])
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.sweep
 def test_monkey(launch, seed, kiosk):
     dice = random.Random(seed)
     game = launch(kiosk=kiosk, rotate=90 * (seed - 1), config=Config(pin="1111", idle=40))

@@ -77,6 +77,7 @@ def test_the_first_stop_is_the_lesson_and_a_four_by_four_board(launch):
 @pytest.mark.parametrize(
     ("puzzle", "index"), [(p, n) for p in KEYS for n in range(1, len(path.stops(p)))]
 )
+@pytest.mark.sweep
 def test_a_stops_board_needs_its_technique_and_none_from_later(puzzle, index):
     keys = [stop.key for stop in path.stops(puzzle)[1 : index + 1]]
     board, solution, *_ = board_needing(puzzle_named(puzzle), keys[-1], "test")

@@ -1,6 +1,7 @@
 """A theme is one value, and every colour on the screen comes from it."""
 
 import pygame
+import pytest
 
 from game.ui.toolkit import styles
 from game.ui.toolkit.theme import NIGHT, Theme
@@ -12,6 +13,7 @@ def recoloured(change):
     return Theme({role: change(bytes.fromhex(rgb[1:])) for role, rgb in NIGHT.colours.items()})
 
 
+@pytest.mark.sweep
 def test_a_second_theme_colours_every_pixel_of_every_screen(tmp_path):
     no_blue = recoloured(lambda rgb: "#" + bytes([rgb[2], 255 - rgb[1], 0]).hex())
     for screen, _ in tour(Game, tmp_path, (800, 480), every_page=False, theme=no_blue):

@@ -250,6 +250,21 @@ def test_a_backup_from_settings_restores_a_new_device(started, request, tmp_path
     assert names_in(game, table) == ["Dick"]
 
 
+def test_an_import_leaves_the_same_player_at_the_controls(launch):
+    game = launch()
+    game.tap("players", "delete", "yes", "back", "settings", "backup")
+    game.settle()
+    player = game.ctx.player.id
+    game.tap("export-0")
+    game.settle()
+    game.tap("back")
+    game.settle()
+    game.tap(next(name for name in game.targets if name.startswith("import")))
+    game.settle()
+    game.tap("back", "back", "back")
+    assert (game.at, game.ctx.player.id) == ("Title", player)
+
+
 def test_the_operator_uses_a_stick_that_is_plugged_in_late_or_pulled_out(
     launch, tmp_path, monkeypatch
 ):

@@ -31,7 +31,7 @@ class Painter:
                 None,
             )
         patches, self._painted = self._patches(stamps), stamps
-        rects = [(place, image.size) for image, place in stamps] if patches else []
+        rects = [Rect(place, image.size) for image, place in stamps] if patches else []
         for patch in patches:
             self.surface.set_clip(patch)
             self.surface.blit(self._backdrop[1], patch, patch)

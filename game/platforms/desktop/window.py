@@ -30,6 +30,7 @@ HINTS = {
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_VIDEO_WAYLAND_WMCLASS": "doppelblock",
 }
+_PIXELS_A_PATCH = 20_000  # sending one more patch to the screen costs as much as this many
 
 
 class Window:
@@ -138,7 +139,9 @@ class Window:
         elif self._turns:
             patches = [self._turn_onto_screen(picture, patch) for patch in patches]
         if patches and self._by_patches:
-            pygame.display.update(patches)
+            whole = patches[0].unionall(patches)
+            cheaper = whole.width * whole.height < _PIXELS_A_PATCH * len(patches)
+            pygame.display.update([whole] if cheaper else patches)
         elif patches:
             self._own.flip()
 

@@ -55,6 +55,7 @@ class BoardView(ABC):
         self.arrange()
         self.pitch = next(iter(self.cells.values())).width
         self._side = min(self.pitch - 1, round(self.pitch * self.tile_share))
+        self._clue_places = [(c, at, min(at.size), at.center) for c, at in self.clues.items()]
         inset = (self.pitch - self._side) // 2
         self._tiles = {
             cell: Rect(place.left + inset, place.top + inset, self._side, self._side)
@@ -171,12 +172,12 @@ class BoardView(ABC):
         ]
 
     def draw_clues(self, canvas: Canvas, look: Look, moving: Mapping[Hashable, Effect]) -> None:
-        for clue, rect in self.clues.items():
-            image = self.clue_image(clue, look, min(rect.size))
+        for clue, rect, side, (x, y) in self._clue_places:
+            image = self.clue_image(clue, look, side)
             if moving and (effect := moving.get(clue_key(clue))):
                 effects.stamp_moving(canvas, image, rect, effect)
             else:
-                canvas.centre(image, *rect.center)
+                canvas.stamps.append((image, (x - image.width // 2, y - image.height // 2)))
 
     def _tile_image(
         self, cell: Cell, look: Look, wrong: bool, culprit: bool, marked: bool

@@ -24,7 +24,8 @@ class Motion:
 
     def start(self, key: Hashable, kind: Kind, seconds: float, delay: float = 0) -> None:
         if self.enabled:
-            begins = self._ticks + delay * UPDATES_PER_SECOND
+            # One step late, so that the frame that answers an input has nothing to scale.
+            begins = self._ticks + 1 + delay * UPDATES_PER_SECOND
             self._spans[key] = (kind, begins, seconds * UPDATES_PER_SECOND)
             self.effects[key] = Effect(kind, 0)
 

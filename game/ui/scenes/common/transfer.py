@@ -7,7 +7,7 @@ from game.engine.messages import Message, _, plural
 from game.storage import backup
 from game.ui.context import Context
 from game.ui.platform import Place
-from game.ui.player import Owner
+from game.ui.roster import at_the_controls
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import header, paged
 from game.ui.scenes.common.question import tell
@@ -68,7 +68,7 @@ class TransferScene(Scene):
         def merged(counts: backup.Merged) -> None:
             ctx.store.screen(ctx.names)
             if ctx.player.personal:
-                ctx.player = Owner(ctx.store, ctx.now)
+                ctx.player = at_the_controls(ctx.store, ctx.now, ctx.player.id)
             self._say(_("Imported"), counts.report)
 
         job = ctx.store.merge(source, ctx.config.blocked_words, ctx.player.personal)

@@ -38,6 +38,7 @@ from game.ui.toolkit.widgets import Announcement, Button, Drawing, Illustration,
 
 AHEAD = 3  # boards in the making or made, beyond the one in play
 ENDING_SECONDS, SLIP_SECONDS, BONUS_SECONDS, SLIDE_SECONDS = 1.5, 0.5, 0.9, 0.22
+GLIMPSE_SECONDS = 0.05  # of a finished board, so that its last entry shows at once
 
 
 def open_rush(ctx: Context, puzzle: str) -> None:
@@ -167,7 +168,7 @@ class RushScene(Scene):
         self.ctx.player.keep(self.rush, self.ctx.now)
         if self.rush.round and self.rush.round.finished:
             self.ctx.play("solved")
-            self._next_board()
+            self.after(GLIMPSE_SECONDS, self._next_board)
 
     def _end(self) -> None:
         if self._ended:
