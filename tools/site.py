@@ -22,6 +22,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import font_source_sans_pro
 import pygame
 
+from game.jobs.printing import FACES
 from game.storage.swearing import LISTS
 from game.ui.scenes.common.logo import TILES
 from game.ui.toolkit.images import Weight
@@ -31,7 +32,13 @@ ROOT = Path(__file__).resolve().parent.parent
 SHELL, TOOLS = ROOT / "game" / "platforms" / "web" / "shell", ROOT / "tools" / "web"
 PYODIDE = TOOLS / "node_modules" / "pyodide"
 FONTS = Path(font_source_sans_pro.font_directory)
-LIBRARIES = {"charset-normalizer": "charset_normalizer", "segno": "segno"}  # and their packages
+LIBRARIES = {  # and their packages
+    "charset-normalizer": "charset_normalizer",
+    "segno": "segno",
+    "py-lzstring": "lzstring",
+    "fpdf2": "fpdf",
+    "fonttools": "fontTools",
+}
 BEFORE_FIRST_FRAME = ("pyodide.asm.wasm", "core.zip", "game.zip")
 
 
@@ -91,7 +98,15 @@ def pack(release):
     with tempfile.TemporaryDirectory() as scratch:
         staging = Path(scratch)
         unwanted = shutil.ignore_patterns(
-            "__pycache__", "cli", "desktop", "shell", "sounds", "*.so", "*.pyd", "__main__.py"
+            "__pycache__",
+            "cli",
+            "desktop",
+            "shell",
+            "sounds",
+            "*.so",
+            "*.pyd",
+            "*.c",
+            "__main__.py",
         )
         shutil.copytree(ROOT / "game", staging / "game", ignore=unwanted)
         shutil.copytree(ROOT / "assets", staging / "game" / "assets", ignore=unwanted)
@@ -104,6 +119,10 @@ def pack(release):
             )
             shutil.copyfile(file, copy)
         write(staging / words.name / "__init__.py", "")
+        (faces := staging / font_source_sans_pro.__name__ / "files").mkdir(parents=True)
+        write(faces.parent / "__init__.py", "")
+        for face in FACES:
+            shutil.copy(FONTS / f"SourceSansPro-{face}.ttf", faces)
         subprocess.run(["node", TOOLS / "pack.js", staging], check=True)
         for archive in staging.glob("*.zip"):
             shutil.copyfile(archive, release / archive.name)

@@ -12,6 +12,7 @@ from game.cli.errors import BadUsage, MachineFault
 COMMANDS = {
     "generate": "print new boards",
     "solve": "solve, grade and explain boards",
+    "print": "make a PDF booklet of boards",
     "scores": "show, export, import or edit the Hall of Fame",
     "doctor": "check the screen, input, sound and data folder",
     "config": "print or install a commented settings file",

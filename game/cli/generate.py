@@ -80,13 +80,13 @@ def _refuse(args: Namespace, option: str, *others: str) -> None:
 
 
 def _as_json(dealt: Deal) -> str:
-    board, solution, level, effort = dealt
+    board, solution, level, effort, _byline = dealt
     extras = {"level": level, "solution": board.solution_json(solution), "link": board.link()}
     return json.dumps(board.to_json() | extras | {"effort": effort, "par": par(dealt)})
 
 
 def _as_text(dealt: Deal, with_solution: bool) -> str:
-    board, solution, level, _effort = dealt
+    board, solution, level, *_rest = dealt
     size = board.shape.size
     parts = [
         f"{puzzle_named(board.puzzle).title}, {size}×{size}, {level}{work_text(dealt)}",

@@ -18,7 +18,7 @@ from game.engine.hints import hints_to_the_end
 from game.engine.marks import Mark, Marks, symbol
 from game.engine.steps import Step
 from game.engine.words import full_text
-from game.puzzles import puzzle_named, reading
+from game.puzzles import foreign, puzzle_named, reading
 
 
 class Answer(NamedTuple):
@@ -33,6 +33,7 @@ class Answer(NamedTuple):
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("source", metavar="FILE|LINK|-", help="one board or many; - is stdin")
     parser.add_argument("--explain", action="store_true", help="give every deduction, in order")
+    parser.add_argument("--links", action="store_true", help="add links for other tools")
     arguments.add_json(parser)
 
 
@@ -40,7 +41,10 @@ def run(args: Namespace) -> int:
     undecided = []
     for number, board in enumerate(boards_from(args.source), 1):
         answer = _answer(board, args.explain)
-        print(_as_json(answer, args.explain) if args.json else _as_text(answer), flush=True)
+        solution = answer.deal.solution if answer.deal else None
+        links = foreign.links(board.board, solution, board.byline) if args.links else {}
+        text = _as_json(answer, args.explain, links) if args.json else _as_text(answer, links)
+        print(text, flush=True)
         if answer.undecided is not None:
             undecided.append(f"board {number} is undecided: {answer.undecided}")
     if undecided:
@@ -50,7 +54,7 @@ def run(args: Namespace) -> int:
 
 
 def _answer(asked: ImportedBoard, with_steps: bool) -> Answer:
-    board, written = asked
+    board, written, _byline = asked
     try:
         solutions = board.solutions(reading.SEARCH_SECONDS)
     except Undecided as error:
@@ -69,7 +73,7 @@ def _told(board: Board, solution: Marks, written: Marks) -> Iterator[tuple[Step,
             grid.apply(step)
 
 
-def _as_json(answer: Answer, with_steps: bool) -> str:
+def _as_json(answer: Answer, with_steps: bool, links: dict[str, str | None]) -> str:
     board, deal = answer.board, answer.deal
     fields = {
         "solutions": answer.solutions,
@@ -83,7 +87,7 @@ def _as_json(answer: Answer, with_steps: bool) -> str:
         fields["steps"] = [_step_json(board, *told) for told in answer.steps]
     fields["effort"], fields["par"] = deal and deal.effort, deal and par(deal)
     fields["examples"] = [*map(board.solution_json, answer.examples)] or None
-    return json.dumps(fields)
+    return json.dumps(fields | ({"links": links} if links else {}))
 
 
 def _step_json(board: Board, step: Step, text: str) -> dict[str, Any]:
@@ -99,7 +103,7 @@ def _step_json(board: Board, step: Step, text: str) -> dict[str, Any]:
     }
 
 
-def _as_text(answer: Answer) -> str:
+def _as_text(answer: Answer, links: dict[str, str | None]) -> str:
     board, deal, size = answer.board, answer.deal, answer.board.shape.size
     grade = deal.level + work_text(deal) if deal and deal.level != CUSTOM else "beyond expert"
     verdict = {
@@ -119,4 +123,5 @@ def _as_text(answer: Answer) -> str:
             f"Two of them differ at {reading.differences(board, answer.examples)}:", 79
         )
         pictures += [where, *map(board.picture, answer.examples)]
-    return "\n".join([heading, *steps, *pictures, ""])
+    named = [f"{foreign.TOOLS[tool]}: {link}" for tool, link in links.items() if link]
+    return "\n".join([heading, *steps, *pictures, *named, ""])

@@ -15,11 +15,38 @@ from game.engine.symmetry import turned_marks
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "expert")
 CUSTOM = "custom"  # where times on boards from outside rank
+BYLINE_LIMIT = 40
 
 
 class Grade(NamedTuple):
     level: Level
     effort: int
+
+
+class Byline(NamedTuple):
+    """A board's title and its setter's name. Make one from outside text with `byline_of`."""
+
+    title: str = ""
+    setter: str = ""
+
+
+def byline_of(title: object, setter: object) -> Byline:
+    """Each is one short line of printable text."""
+    words = (" ".join(text.split()) if isinstance(text, str) else "" for text in (title, setter))
+    return Byline(*("".join(filter(str.isprintable, one))[:BYLINE_LIMIT].strip() for one in words))
+
+
+class Slot(NamedTuple):
+    """A place for a clue, in squares from the board's upper left corner."""
+
+    down: float
+    across: float
+    text: str | None = None  # as it is printed
+
+    @property
+    def circled(self) -> bool:
+        """It is where four squares meet."""
+        return not self.down % 1
 
 
 class Words(Protocol):
@@ -66,6 +93,13 @@ class Board(Protocol):
     def clue_cells(self) -> Mapping[Clue, tuple[Cell, ...]]:
         """For each clue that the board shows, the cells that it speaks of."""
 
+    @property
+    def slots(self) -> Mapping[int, Slot]:
+        """Every place that a clue can have, in the order in which one copies them."""
+
+    def clue_for(self, place: int, solution: Marks) -> str | None:
+        """The fullest clue that is true of a solution; None if there can be none."""
+
     def __hash__(self) -> int: ...
 
     def with_given(self, cell: Cell, given: Mask) -> "Board":
@@ -110,6 +144,7 @@ class Deal(NamedTuple):
     solution: Marks
     level: str  # a Level, or CUSTOM
     effort: int | None = None  # None where it is beyond expert
+    byline: Byline = Byline()
 
     def turned(self, way: int) -> "Deal":
         return self._replace(
@@ -129,6 +164,7 @@ class ImportedBoard(NamedTuple):
 
     board: Board
     written: Marks  # givens and entries
+    byline: Byline = Byline()
 
 
 def regiven(board: Board, cell: Cell, given: Mask) -> Marks:

@@ -8,9 +8,11 @@ from game.engine.board import LEVELS, Deal, Level
 from game.engine.grid import Grid
 from game.engine.ladder import effort_of, waves
 from game.engine.marks import UNSHADED, UNSHADED_BIT, Cell, Marks, Mask
+from game.engine.messages import _
 
 SECONDS_A_POINT = 0.6
 SECONDS_A_MARK = 1
+LEVEL_NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard"), "expert": _("Expert")}
 
 
 class Beat(NamedTuple):

@@ -56,3 +56,4 @@ class Guide(NamedTuple):
     rules: tuple[Page, ...]  # How to play
     techniques: tuple[Page, ...]  # simplest first
     lesson: Lesson
+    example: Picture  # worked, to print beside the rules

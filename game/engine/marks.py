@@ -52,6 +52,10 @@ class Shape:
     facets: tuple[Mask, ...]  # a finished cell holds exactly one value of each facet
     peers: tuple[tuple[Cell, ...], ...]  # for each cell, those that cannot repeat its digit
 
+    @property
+    def has_boxes(self) -> bool:
+        return len(self.peers[0]) > 2 * (self.size - 1)
+
     def holds(self, mask: Mask) -> bool:
         """Whether one square can have all these values at once."""
         return not mask & ~self.values and all((mask & f).bit_count() < 2 for f in self.facets)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Protocol
 
-from game.engine.board import Deal, ImportedBoard, Level
+from game.engine.board import Board, Deal, ImportedBoard, Level
 from game.engine.dice import Dice
 from game.engine.guide import Guide
 from game.engine.messages import Message
@@ -15,6 +15,9 @@ class Puzzle(Protocol):
     tagline: Message
     sizes: tuple[int, ...]  # those that it generates
     default_size: int
+    settable: Sequence[int]  # the sizes that it can read
+    aliases: str  # a pattern for what another tool's title or rules might call it
+    rules: Message  # in full, for a page or a tool that has no lesson
     week: Sequence[tuple[int, Level, range]]  # each daily's size, level and efforts, from Monday
     rush: Sequence[tuple[int, int]]  # each board's size and effort; the last goes on for ever
 
@@ -26,6 +29,9 @@ class Puzzle(Protocol):
 
     def attempts(self, size: int, level: Level, dice: Dice) -> Iterator[Deal | None]:
         """Tries at a board of exactly this level. They end only after every board there is."""
+
+    def blank(self, size: int) -> Board:
+        """With no clue and no given."""
 
     def from_json(self, data: Mapping[str, Any]) -> ImportedBoard:
         """Raises BadBoard."""

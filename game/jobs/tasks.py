@@ -5,7 +5,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.board import Board, Deal
+from game.engine.board import Board, Byline, Deal, ImportedBoard
 from game.engine.dealing import Order, deals, digest
 from game.engine.drills import Drill, find_drill
 from game.engine.effort import Beat, at_par, marks_left
@@ -18,6 +18,7 @@ from game.puzzles import puzzle_named
 
 MOVES_LEFT_FOR_VISITOR = 3
 DEMO_STEPS = 9
+LONGEST_CODE = 2953  # characters
 
 
 class Demo(NamedTuple):
@@ -73,6 +74,20 @@ def make_code(address: str) -> tuple[bytes, ...]:
     return tuple(map(bytes, segno.make_qr(address, error="L").matrix))
 
 
+def make_board_code(deal: Deal) -> tuple[bytes, ...]:
+    """Of the shortest address at which another tool can play it; empty if none fits a code."""
+    from game.puzzles.foreign import addresses
+
+    address = addresses(deal.board, deal.byline)[0]
+    return make_code(address) if len(address) <= LONGEST_CODE else ()
+
+
+def make_links(board: Board, solution: Marks | None, byline: Byline) -> dict[str, str | None]:
+    from game.puzzles.foreign import links
+
+    return links(board, solution, byline)
+
+
 def make_drill(puzzle: str, technique: str, seed: str) -> Drill:
     return find_drill(puzzle_named(puzzle), technique, seed)
 
@@ -101,11 +116,18 @@ def following(hint: Hint, written: Marks) -> Marks:
     return tuple(masks)
 
 
-def open_board(source: str | bytes | Path) -> tuple[Deal, Marks] | Ambiguous:
-    """The first board in pasted text or a dropped file, and the position that came with it."""
-    from game.puzzles.reading import SeveralSolutions, differing, playable, read_boards, read_file
+def read_board(source: str | bytes | Path) -> ImportedBoard:
+    """The first in pasted text or a dropped file."""
+    from game.puzzles.reading import read_boards, read_file
 
-    imported = (read_file(source) if isinstance(source, Path) else read_boards(source))[0]
+    return (read_file(source) if isinstance(source, Path) else read_boards(source))[0]
+
+
+def open_board(source: str | bytes | Path) -> tuple[Deal, Marks] | Ambiguous:
+    """With the position that came with it."""
+    from game.puzzles.reading import SeveralSolutions, differing, playable
+
+    imported = read_board(source)
     try:
         return playable(imported), imported.written
     except SeveralSolutions as error:

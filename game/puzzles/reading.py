@@ -13,6 +13,7 @@ from game.engine.errors import BadBoard
 from game.engine.marks import Cell, Marks, square_name
 from game.engine.messages import Message, _, plural
 from game.puzzles.decoding import clean_text
+from game.puzzles.foreign import refuse_short_address
 from game.puzzles.scanning import boards_in
 
 MOST_BYTES = 2_000_000
@@ -73,6 +74,7 @@ def read_boards(data: bytes | str) -> list[ImportedBoard]:
     if len(boards) > MOST_BOARDS:
         raise BadBoard(_("the input has more than the limit of {most:,} boards", most=MOST_BOARDS))
     if not boards:
+        refuse_short_address(text)
         raise NoBoard(_("no board found: expected a link, JSON, a pzprv3 file or three-line text"))
     return boards
 
@@ -84,7 +86,8 @@ def playable(imported: ImportedBoard) -> Deal:
     match imported.board.solutions(SEARCH_SECONDS):
         case [solution]:
             grade = imported.board.grade()
-            return Deal(imported.board, solution, CUSTOM, grade.effort if grade else None)
+            effort = grade.effort if grade else None
+            return Deal(imported.board, solution, CUSTOM, effort, imported.byline)
         case []:
             raise BadBoard(_("this board has no solution, so it cannot be played"))
         case examples:

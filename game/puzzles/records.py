@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any, TypeAlias
 
-from game.engine.board import Deal
+from game.engine.board import Deal, byline_of
 from game.puzzles import puzzle_named
 
 Record: TypeAlias = dict[str, Any]
@@ -21,7 +21,7 @@ def deal_record(deal: Deal) -> Record:
         "solution": deal.solution,
         "level": deal.level,
         "effort": deal.effort,
-    }
+    } | ({"byline": deal.byline} if any(deal.byline) else {})
 
 
 def deal_from(record: Record) -> Deal:
@@ -33,4 +33,5 @@ def deal_from(record: Record) -> Deal:
     if len(solution) != len(board.givens) or not board.review(solution).complete:
         raise ValueError("the solution does not fit the board")
     effort = record.get("effort")
-    return Deal(board, solution, str(record["level"]), None if effort is None else int(effort))
+    effort, byline = None if effort is None else int(effort), record.get("byline", ("", ""))
+    return Deal(board, solution, str(record["level"]), effort, byline_of(*byline))

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.engine.board import ImportedBoard
+from game.engine.board import ImportedBoard, byline_of
 from game.engine.errors import BadBoard
 from game.engine.messages import Message, _, one_of
-from game.puzzles import KEYS, puzzle_named
+from game.puzzles import KEYS, foreign, puzzle_named
 from game.puzzles.addresses import dealt_by
 
 GAP = r"(?:[\s,]++|(?:#|//\s).*+)*+"  # comments, and the commas of JSON typed by hand
@@ -23,6 +23,7 @@ CLUE = r"(?:\d\d?|[-–—−._?])"
 NUMBERS = rf"(?=.*\d)[> ]*+(?:{CLUE}[ \t,;]++){{2,}}+{CLUE}?[ \t]*+(?:\Z|\n(?!\s*\+-))"
 CUT_LINK = rf"(?i)(?:puzz\.link|pzv\.jp)/p\?|[a-z]:\d/\w*+/|\b(?:pzprv3|{'|'.join(KEYS)})[:/]\d"
 OUR_ADDRESS = r"https?://[^\s?]{0,999}+\?[^\s<>)]{0,999}(?<![.,!])"
+SHORT_AMONG_LINKS = r"\S++\s++(?:https?://|[\w-]++:\d/)"
 APART = r"\s,;|>("  # what may stand just before a link
 MOST_ADDRESSES = 20_000  # in one line
 
@@ -62,6 +63,8 @@ def _check_title(text: str, start: int, line: str, number: int, listed: bool) ->
     with _at(_line(number)):
         if re.compile(NUMBERS).match(text, start):
             raise BadBoard(_("these numbers are not part of a three-line board"))
+        if re.compile(SHORT_AMONG_LINKS).match(text, start) or listed:
+            foreign.refuse_short_address(line)
         if re.search(CUT_LINK, line) or (listed and re.fullmatch(r"\w+://\S+\s*", line)):
             raise BadBoard(_("this is not a link to a board"))
 
@@ -79,7 +82,8 @@ def _at(place: Message) -> Iterator[None]:
 
 
 def _from_text(text: str) -> ImportedBoard | None:
-    return next(filter(None, (puzzle_named(key).from_text(text) for key in KEYS)), None)
+    own = (puzzle_named(key).from_text(text) for key in KEYS)
+    return foreign.read_link(text) or next(filter(None, own), None)
 
 
 def _links_in(line: str, number: int) -> list[ImportedBoard]:
@@ -135,6 +139,8 @@ def _json_boards(value: object, line: int) -> Iterator[ImportedBoard]:
         for number, item in enumerate(value, 1):
             with _at(_("board {number} of the list", number=number)):
                 yield _from_json(item)
+    elif isinstance(value, dict) and "puzzle" not in value and isinstance(value.get("data"), dict):
+        yield from _collection(value.get("name"), value["data"])
     else:
         with _at(_line(line)):
             if value == []:
@@ -142,10 +148,22 @@ def _json_boards(value: object, line: int) -> Iterator[ImportedBoard]:
             yield _from_json(value)
 
 
+def _collection(kind: object, records: dict[str, object]) -> Iterator[ImportedBoard]:
+    """As puzzlekit keeps one."""
+    if isinstance(kind, str) and not foreign.named_in(kind):
+        raise foreign.another_kind(kind)
+    for name, record in records.items():
+        with _at(_("record {name!r}", name=name[:24])):
+            yield _from_json(record)
+
+
 def _from_json(value: object) -> ImportedBoard:
+    if isinstance(value, dict) and "puzzle" not in value and "problem" in value:  # puzzlekit's
+        value = str(value["problem"])
     if isinstance(value, str):
         if imported := _from_text(value):
             return imported
+        foreign.refuse_short_address(value)
         raise BadBoard(_("this is neither a JSON board nor a link"))
     if not isinstance(value, dict):
         raise BadBoard(_("a board must be a JSON object"))
@@ -154,4 +172,5 @@ def _from_json(value: object) -> ImportedBoard:
         raise BadBoard(_('"puzzle" is missing or not a string; it must be {keys}', keys=keys))
     if (name := key.strip().lower()) not in KEYS:
         raise BadBoard(_('"puzzle" is {key!r}; it must be {keys}', key=key[:24], keys=keys))
-    return puzzle_named(name).from_json(value)
+    byline = byline_of(value.get("title"), value.get("author"))
+    return puzzle_named(name).from_json(value)._replace(byline=byline)

@@ -73,6 +73,12 @@ def install(draft: Path, path: Path) -> None:
             os.close(folder)
 
 
+def write_whole(path: Path, data: bytes) -> None:
+    with draft_of(path) as draft:
+        draft.write_bytes(data)
+        install(draft, path)
+
+
 def _sync(path: Path) -> None:
     with path.open("r+b") as file:
         os.fsync(file.fileno())

@@ -10,14 +10,14 @@ _HANGUL_FILLERS = "\u115f\u1160\u3164\uffa0"  # letters by category, but nothing
 _BIDI_CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
-def clean_name(text: str) -> str:
+def clean_name(text: str, limit: int = NAME_LIMIT) -> str:
     """Text that is safe to draw, print and store. Case and spaces stay, as it may be half typed."""
     printable = "".join(
         char
         for char in text
         if unicodedata.category(char) not in _UNPRINTABLE and char not in _BIDI_CONTROLS
     )
-    name = unicodedata.normalize("NFC", printable)[:NAME_LIMIT]
+    name = unicodedata.normalize("NFC", printable)[:limit]
     return name if any(map(has_width, name)) else ""
 
 

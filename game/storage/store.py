@@ -109,6 +109,12 @@ class Store:
     def setting(self, name: str, default: T, player: str = OWNER) -> T:
         return _like(default, self._basics.settings.get((player, name)))
 
+    def settings_from(self, prefix: str, player: str) -> dict[str, object]:
+        every = self._basics.settings.items()
+        return {
+            name: x for (whose, name), x in every if whose == player and name.startswith(prefix)
+        }
+
     def set_setting(self, name: str, value: object, player: str = OWNER) -> None:
         self._basics.settings[player, name] = value
         self._write(Setting(player, name, value))

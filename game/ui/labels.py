@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from game.engine.effort import LEVEL_NAMES
 from game.engine.messages import Message, Wording, _, joined, plural
 from game.play.clock import clock_text
 from game.play.round import Round
@@ -13,10 +14,7 @@ MONTHS = (
     *(_("Jul"), _("Aug"), _("Sep"), _("Oct"), _("Nov"), _("Dec")),
 )
 KINDS = {
-    "easy": _("Easy"),
-    "medium": _("Medium"),
-    "hard": _("Hard"),
-    "expert": _("Expert"),
+    **LEVEL_NAMES,
     "daily": _("Daily"),
     "rush": _("Rush"),
     "custom": _("Custom"),

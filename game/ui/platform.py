@@ -67,6 +67,9 @@ class Drives(Protocol):
     def hand_over(self, file: Path) -> None:
         """It has been written whole, in one of the places."""
 
+    def save(self, stem: str, suffix: str, data: bytes) -> Job[Wording]:
+        """As a download, over no other file. The job says where it went, or raises a Refusal."""
+
 
 class Platform(NamedTuple):
     display: Display

@@ -32,7 +32,7 @@ def test_sharing_takes_the_best_way_there_is_and_never_claims_what_did_not_happe
 
     def share(*ways):
         tab.page.evaluate(f"ways(...{json.dumps(ways)})")
-        tab.tap("menu", "copy")
+        tab.tap("menu", "share", "link")
         tab.twin("menu").wait_for()
         return tab.page.evaluate("got")
 

@@ -22,7 +22,7 @@ every_number = pytest.mark.parametrize("number", range(EACH_LEVEL))
 @every_number
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_board_has_one_solution_and_needs_exactly_its_level(level, number):
-    board, solution, dealt_level, effort = dealt(level, number)
+    board, solution, dealt_level, effort, _ = dealt(level, number)
     assert broken_rules(board.circles, solution) == set()
     assert sat_solutions(board.circles, board.givens) == [solution] == board.solutions(0)
     assert board.grade() == (level, effort) and dealt_level == level

@@ -28,6 +28,8 @@ class Player:
 
     @property
     def round(self):
+        if self.at == "Rush" and self.scene.round and self.scene.round.finished:
+            self.wait(0.1)  # a player waits to see the next board
         return self.scene.round
 
     @property
@@ -117,8 +119,6 @@ class Player:
         marks = self.missing()
         for cell, value in marks[: len(marks) - leave]:
             self.put(cell, value)
-        if self.at == "Rush" and not leave:
-            self.wait(0.1)  # for the next board
 
     def slip(self):
         """A wrong digit."""

@@ -12,6 +12,10 @@ from game.storage.records import Result, Score, Table, new_id
 from tests.tools.inline_runner import made
 
 WELCOME = "Beat today's best time, and your next coffee is on the house."
+SETTER_BOARDS = {  # each with several solutions
+    "doppelblock": "doppelblock:1/6/g44870248536/o0zl",
+    "four-by-four": "four-by-four:1/b37c60c70d460e57/zzzc/zzzc",
+}
 NAMES = ["ADA", "Zoë", "TABLE 4", "Женя", "KIT", "WWWWWWWWWWWW", "MO", "Ελένη", "R2", "JO", "PIP"]
 
 
@@ -216,6 +220,38 @@ def learning(game, puzzle, every_page):
     game.tap("back")
 
 
+def setting(game, puzzle):
+    game.tap("create")
+    yield f"{puzzle}-create"
+    game.tap("booklet")
+    yield f"{puzzle}-print"
+    game.tap("back", "level-medium", "generated")
+    game.settle()
+    game.wait(1)
+    yield f"{puzzle}-editor-unique"
+    game.tap("title")
+    game.type("A Monday morning board for class 7b, too")
+    yield f"{puzzle}-editor-title"
+    game.tap("save", "share")
+    game.settle()
+    yield f"{puzzle}-share"
+    game.tap("back", "back", "empty")
+    game.settle()
+    yield f"{puzzle}-editor-empty"
+    game.tap("back")
+    game.drop(SETTER_BOARDS[puzzle])
+    game.settle()
+    game.wait(1)
+    yield f"{puzzle}-editor-several"
+    game.tap("clue-9")
+    game.settle()
+    game.wait(1)
+    yield f"{puzzle}-editor-clash"
+    game.tap("back", "drafts")
+    yield f"{puzzle}-drafts"
+    game.tap("back", "back")
+
+
 def pages(game, name, every_page):
     while game.at == "Guide":
         if every_page or game.scene.index == 0:
@@ -235,6 +271,7 @@ def at_home(game, every_page):
         yield from learning(game, puzzle, every_page)
         yield from a_rush(game, puzzle)
         yield from duels(game, puzzle)
+        yield from setting(game, puzzle)
     game.tap("puzzle-doppelblock")
     yield "title"
     yield from a_race(game)

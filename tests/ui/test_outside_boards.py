@@ -88,5 +88,5 @@ def test_a_kiosk_takes_no_paste_or_drop(started, tmp_path):
 
 
 def test_the_menu_copies_a_link_to_the_same_board(known):
-    known.tap("menu", "copy")
+    known.tap("menu", "share", "link")
     assert deal_of(pygame.scrap.get_text()) == known.round.deal and "copied" in known.text

@@ -1,9 +1,10 @@
-"""Packs /staging/game and the standard library into three archives. It runs under Pyodide.
+"""Packs /staging/game and the standard library into four archives. It runs under Pyodide.
 
 Compiling at each start would double the time to the first frame, so what the page imports is
 shipped as bytecode. The rest of the library stays source, and is fetched after that frame.
 """
 
+import re
 import sys
 import zipfile
 from importlib import import_module
@@ -48,9 +49,15 @@ def files_in(package):
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(STAGING))
-game, extras = files_in("game"), files_in("charset_normalizer") | files_in("segno")
+game, extras = (
+    files_in("game"),
+    files_in("charset_normalizer") | files_in("segno") | files_in("lzstring"),
+)
+printing = files_in("fpdf") | files_in("fontTools") | files_in("font_source_sans_pro")
 modules = [
-    path[:-3].replace("/", ".").removesuffix(".__init__") for path in game if path.endswith(".py")
+    path[:-3].replace("/", ".").removesuffix(".__init__")
+    for path in game
+    if path.endswith(".py") and not re.search("printing/[a-z]", path)
 ]
 needed = imported(*modules, *SOON)
 with zipfile.ZipFile(LIBRARY) as source:
@@ -65,3 +72,4 @@ pack(
     {path: library[path] for path in library.keys() - core} | extras,
     imported(*LATER) | {*extras},
 )
+pack("print.zip", printing, ())

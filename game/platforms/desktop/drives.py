@@ -5,7 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from game.engine.messages import _
+from game.engine.errors import Refusal
+from game.engine.messages import Wording, _
 from game.jobs.work import Job, Runner
 from game.ui.platform import Place
 
@@ -23,6 +24,20 @@ class Drives:
 
     def hand_over(self, file: Path) -> None:
         """It is already where it should be."""
+
+    def save(self, stem: str, suffix: str, data: bytes) -> Job[Wording]:
+        return self._runner.submit(save_download, stem, suffix, data, urgent=True)
+
+
+def save_download(stem: str, suffix: str, data: bytes) -> Wording:
+    from game.storage import files
+
+    place = next(iter(find_places(kiosk=False)), Place("", Path.cwd()))
+    try:
+        files.write_whole(file := files.unused_name(place.folder / stem, suffix), data)
+    except OSError as error:
+        raise Refusal(_("the file cannot be written: {cause}", cause=error.strerror)) from None
+    return _("It is {file}, in {place}.", file=file.name, place=place.name)
 
 
 def find_places(kiosk: bool) -> list[Place]:

@@ -1,9 +1,10 @@
-"""Files of scores in a browser: one goes out as a download, and comes in by the file chooser."""
+"""Files in a browser: one goes out as a download, and comes in by the file chooser."""
 
+from base64 import b64encode
 from collections.abc import Callable
 from pathlib import Path
 
-from game.engine.messages import _
+from game.engine.messages import Wording, _
 from game.jobs.work import Job, done
 from game.platforms.web.host import Host
 from game.ui.platform import Place
@@ -19,5 +20,9 @@ class Downloads:
         return done([Place(_("Downloads"), self._folder)])
 
     def hand_over(self, file: Path) -> None:
-        self._host.download(file.name, file.read_text(encoding="ascii"))
+        self._host.download(file.name, b64encode(file.read_bytes()).decode())
         file.unlink()
+
+    def save(self, stem: str, suffix: str, data: bytes) -> Job[Wording]:
+        self._host.download(stem + suffix, b64encode(data).decode())
+        return done(_("It is {file}, in {place}.", file=stem + suffix, place=_("Downloads")))

@@ -20,12 +20,12 @@ class Host(Protocol):
     def paste(self, question: str) -> None:
         """Answers with a "pasted" event."""
 
-    def download(self, name: str, text: str) -> None: ...
+    def download(self, name: str, base64: str) -> None: ...
 
     def choose_file(self) -> None:
         """Answers with a "dropped file" event, unless the player cancels."""
 
-    def work(self, call: str) -> None:
+    def work(self, call: str, prints: bool) -> None:
         """Hands a pickle, in hex, to the Web Worker, which answers with "report" events."""
 
     def stop_work(self) -> None: ...

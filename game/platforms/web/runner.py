@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from game.engine.messages import _
+from game.jobs import printing
 from game.jobs.calls import PROGRESS, Report, perform, unpacked
 from game.jobs.work import KEEPS_FAILING, MOST_DEATHS, Job, JobCancelled, JobLost, Promise
 from game.platforms.web.host import Host
@@ -17,9 +18,10 @@ NOT_LOADED = _("part of the game could not be loaded, so check the connection")
 
 
 class _Job(Promise[Any]):
-    def __init__(self, call: bytes, urgent: bool) -> None:
+    def __init__(self, call: bytes, urgent: bool, prints: bool) -> None:
         super().__init__()
         self.call, self.urgent, self.deaths = call, urgent, 0
+        self.prints = prints  # the worker must fetch the PDF library first
 
     def cancel(self) -> None:
         self.settle(JobCancelled(), raised=True)
@@ -34,7 +36,8 @@ class WorkerRunner:
         self._now = self._silence = self._hindrance = 0.0
 
     def submit(self, function: Callable[..., T], *args: Any, urgent: bool = False) -> Job[T]:
-        self._waiting.append(job := _Job(pickle.dumps((function, args)), urgent))
+        prints = function.__module__ == printing.__name__
+        self._waiting.append(job := _Job(pickle.dumps((function, args)), urgent, prints))
         return job
 
     def update(self, now: float) -> None:
@@ -52,7 +55,7 @@ class WorkerRunner:
             self._running = job = max(self._waiting, key=lambda job: job.urgent)
             self._waiting.remove(job)
             self._silence = self._hindrance = 0
-            self._host.work(job.call.hex())
+            self._host.work(job.call.hex(), job.prints)
 
     def report(self, kind: int, payload: Any) -> None:
         self._silence, self._loaded = 0, True

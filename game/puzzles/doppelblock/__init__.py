@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from game.engine.board import LEVELS, Deal, ImportedBoard, Level
+from game.engine.board import LEVELS, Board, Deal, ImportedBoard, Level
 from game.engine.dice import Dice
 from game.engine.guide import Guide
 from game.engine.messages import _
@@ -19,6 +19,13 @@ class Doppelblock:
     tagline = _("Shading and sums")
     sizes: tuple[int, ...] = SIZES
     default_size = 6
+    settable: Sequence[int] = range(4, 10)
+    aliases = r"doppel.?block|double.?block|between.?sums"
+    rules = _(
+        "Shade two squares in every row and every column. Fill the rest of each line with 1, 2, 3 "
+        "and so on, every number once, up to two less than the board's size. A clue is the sum of "
+        "the numbers between the two shaded squares of its line."
+    )
     week: Sequence[tuple[int, Level, range]] = (
         (5, "easy", range(85)),
         (6, "easy", range(85, 120)),
@@ -45,6 +52,11 @@ class Doppelblock:
         from game.puzzles.doppelblock.generator import attempts
 
         return attempts(size, level, dice)
+
+    def blank(self, size: int) -> Board:
+        from game.puzzles.doppelblock.board import DoppelblockBoard
+
+        return DoppelblockBoard(size, (None,) * size, (None,) * size, (0,) * size**2)
 
     def from_json(self, data: Mapping[str, Any]) -> ImportedBoard:
         from game.puzzles.doppelblock.board import imported

@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from game.engine.board import LEVELS, Grade, ImportedBoard, Words, regiven
+from game.engine.board import LEVELS, Grade, ImportedBoard, Slot, Words, regiven
 from game.engine.grid import Grid
 from game.engine.ladder import Technique, ascent
-from game.engine.marks import Cell, Clue, Marks, Mask, Shape
+from game.engine.marks import Cell, Clue, Marks, Mask, Shape, digit_in
 from game.engine.messages import _
 from game.engine.steps import Review, Step
 from game.engine.symmetry import ACROSS, MIRRORED, UPSIDE_DOWN, turned_marks
 from game.puzzles.doppelblock import formats, rules, search
 from game.puzzles.doppelblock.formats import checks
 from game.puzzles.doppelblock.geometry import KEY
-from game.puzzles.doppelblock.geometry.lines import Line, line_at, shape_of
+from game.puzzles.doppelblock.geometry.lines import Line, line_at, shaded_in, shape_of
 from game.puzzles.doppelblock.techniques import dead_ends, ladder
 from game.puzzles.doppelblock.words import DoppelblockWords
 
@@ -48,6 +48,16 @@ class DoppelblockBoard:
     @property
     def clue_cells(self) -> Mapping[Clue, tuple[Cell, ...]]:
         return {line.index: line.cells for line in self.lines if line.total is not None}
+
+    @property
+    def slots(self) -> Mapping[int, Slot]:
+        size, texts = self.size, [None if x is None else str(x) for x in self.rows + self.cols]
+        above = {size + c: Slot(-0.5, c + 0.5, texts[size + c]) for c in range(size)}
+        return above | {r: Slot(r + 0.5, -0.5, texts[r]) for r in range(size)}
+
+    def clue_for(self, place: int, solution: Marks) -> str:
+        first, last = shaded_in(line := self.lines[place].pick(solution))
+        return str(sum(digit_in(mask) or 0 for mask in line[first:last]))
 
     def with_given(self, cell: Cell, given: Mask) -> "DoppelblockBoard":
         return replace(self, givens=regiven(self, cell, given))

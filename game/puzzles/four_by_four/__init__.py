@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from game.engine.board import LEVELS, Deal, ImportedBoard, Level
+from game.engine.board import LEVELS, Board, Deal, ImportedBoard, Level
 from game.engine.dice import Dice
 from game.engine.guide import Guide
 from game.engine.messages import _
@@ -19,6 +19,14 @@ class FourByFour:
     tagline = _("Sudoku with tetrominoes")
     sizes: tuple[int, ...] = (SIZE,)
     default_size = SIZE
+    settable: Sequence[int] = (SIZE,)
+    aliases = r"four.?by.?four|icyfruit"
+    rules = _(
+        "Write 1 to 9 once in every row, column and box. Shade groups of four squares that never "
+        "touch, even at a corner, so that all unshaded squares connect and every 2×2 has a shaded "
+        "one. Unshaded neighbours differ by 4 or more. A circle lists all the shaded digits round "
+        "it, which differ; each ? hides one. Rules by IcyFruit."
+    )
     week: Sequence[tuple[int, Level, range]] = (
         (SIZE, "easy", range(130)),
         (SIZE, "easy", range(130, 200)),
@@ -40,6 +48,11 @@ class FourByFour:
         from game.puzzles.four_by_four.generator import attempts
 
         return attempts(level, dice)
+
+    def blank(self, size: int) -> Board:
+        from game.puzzles.four_by_four.board import FourByFourBoard
+
+        return FourByFourBoard(())
 
     def from_json(self, data: Mapping[str, Any]) -> ImportedBoard:
         from game.puzzles.four_by_four.board import FourByFourBoard

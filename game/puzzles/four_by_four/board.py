@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from game.engine.board import LEVELS, Grade, Words, regiven
+from game.engine.board import LEVELS, Grade, Slot, Words, regiven
 from game.engine.grid import Grid
 from game.engine.ladder import Technique, ascent
-from game.engine.marks import DIGITS, Cell, Clue, Marks, Mask, Shape
+from game.engine.marks import DIGITS, SHADED_BIT, Cell, Clue, Marks, Mask, Shape, digit_in
 from game.engine.steps import Review, Step
 from game.engine.symmetry import moved, turned_marks
 from game.puzzles.four_by_four import formats, rules, search, techniques
 from game.puzzles.four_by_four.geometry.circle import Circle
-from game.puzzles.four_by_four.geometry.grid import KEY, SIZE, cell_at, shape
+from game.puzzles.four_by_four.geometry.grid import KEY, SIZE, block_at, cell_at, shape
 from game.puzzles.four_by_four.words import FourByFourWords
 
 EASY_DIGITS_LEFT = 35
@@ -39,6 +39,16 @@ class FourByFourBoard:
     @cached_property
     def clue_cells(self) -> Mapping[Clue, tuple[Cell, ...]]:
         return {clue: circle.cells for clue, circle in enumerate(self.circles)}
+
+    @cached_property
+    def slots(self) -> Mapping[int, Slot]:
+        texts = dict(self.circles)
+        corners = {cell_at(r, c): (r + 1, c + 1) for r in range(SIZE - 1) for c in range(SIZE - 1)}
+        return {corner: Slot(*spot, texts.get(corner)) for corner, spot in corners.items()}
+
+    def clue_for(self, place: int, solution: Marks) -> str | None:
+        shaded = [str(digit_in(solution[c])) for c in block_at(place) if solution[c] & SHADED_BIT]
+        return "".join(sorted(shaded)) if len(set(shaded)) == len(shaded) else None
 
     def with_given(self, cell: Cell, given: Mask) -> "FourByFourBoard":
         return replace(self, givens=regiven(self, cell, given))

@@ -71,15 +71,23 @@ class DoppelblockView(BoardView):
         clued_rows = [r for r in range(top, top + rows) if self.board.rows[r] is not None]
         clued_cols = [c for c in range(left, left + cols) if self.board.cols[c] is not None]
         share = 0.84 if size < 8 else 1.0  # a clue's room, in squares
-        beside, above = share * bool(clued_rows), share * bool(clued_cols)
+        beside, above = (share * bool(clued or self.roomy) for clued in (clued_rows, clued_cols))
         pitch = int(min(self.rect.width / (cols + beside), self.rect.height / (rows + above)))
         wide, high = round(pitch * beside), round(pitch * above)
         area = centred(self.rect, wide + cols * pitch, high + rows * pitch)
         xs = {left + c: area.left + wide + c * pitch for c in range(cols)}
         ys = {top + r: area.top + high + r * pitch for r in range(rows)}
         self.cells = {r * size + c: Rect(xs[c], ys[r], pitch, pitch) for r in ys for c in xs}
-        self.clues = {r: Rect(area.left, ys[r], wide, pitch) for r in clued_rows}
-        self.clues |= {size + c: Rect(xs[c], area.top, pitch, high) for c in clued_cols}
+        self._slots = {r: Rect(area.left, y, wide, pitch) for r, y in ys.items()}
+        self._slots |= {size + c: Rect(x, area.top, pitch, high) for c, x in xs.items()}
+        self.clues = {clue: at for clue, at in self._slots.items() if clue in self.clue_cells}
+
+    def slot_rect(self, place: int) -> Rect:
+        return self._slots[place]
+
+    @staticmethod
+    def clue_symbols(board: Board) -> list[str]:
+        return [*map(str, range(sum(range(board.shape.size - 1)) + 1))]
 
     def tile(self, cell: Cell, look: Look, wrong: bool) -> Tile:
         coaching, written = look.coaching, look.written[cell]

@@ -84,11 +84,18 @@ class FourByFourView(BoardView):
 
         xs, ys = places(area.left, left, cols), places(area.top, top, rows)
         self.cells = {r * 9 + c: Rect(xs[c], ys[r], pitch, pitch) for r in ys for c in xs}
-        side = round(pitch * (_CIRCLE if pitch > 33 or pitch < 27 else _SMALL_CIRCLE))
         for clue, cells in self.clue_cells.items():
             if all(cell in self.cells for cell in cells):
-                around = self.cells[min(cells)].union(self.cells[max(cells)])
-                self.clues[clue] = centred(around, side, side)
+                self.clues[clue] = self.slot_rect(cells[0])
+
+    def slot_rect(self, place: int) -> Rect:
+        pitch = self.cells[place].width
+        side = round(pitch * (_CIRCLE if pitch > 33 or pitch < 27 else _SMALL_CIRCLE))
+        return centred(self.cells[place].union(self.cells[place + 10]), side, side)
+
+    @staticmethod
+    def clue_symbols(board: Board) -> str:
+        return "123456789?"
 
     def cell_at(self, pos: tuple[int, int]) -> Cell | None:
         """A touch in the gap between two boxes goes to the nearer square."""

@@ -44,8 +44,11 @@ class BoardView(ABC):
     reads_selection = False  # the card reads out the selected square's clues unasked
     tile_share: ClassVar[float]  # of a square's side; the rest is the gap
 
-    def __init__(self, board: Board, rect: Rect, window: Window | None = None) -> None:
-        size = board.shape.size
+    def __init__(
+        self, board: Board, rect: Rect, window: Window | None = None, roomy: bool = False
+    ) -> None:
+        """A `roomy` one keeps a place for every clue that the board might have."""
+        size, self.roomy = board.shape.size, roomy
         self.board = board
         self.rect = rect
         self.window = window or Window(0, 0, size, size)
@@ -65,6 +68,15 @@ class BoardView(ABC):
     @abstractmethod
     def arrange(self) -> None:
         """Fills `cells` and `clues`, for the window, as large as the rectangle allows."""
+
+    @abstractmethod
+    def slot_rect(self, place: int) -> Rect:
+        """Where the clue of one of the board's slots goes, in a roomy view."""
+
+    @staticmethod
+    @abstractmethod
+    def clue_symbols(board: Board) -> Sequence[str]:
+        """The keys that a setter writes clues with."""
 
     @abstractmethod
     def tile(self, cell: Cell, look: Look, wrong: bool) -> Tile: ...

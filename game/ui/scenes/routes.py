@@ -15,6 +15,8 @@ from game.ui.scenes.common.players import PlayersScene
 from game.ui.scenes.common.question import tell
 from game.ui.scenes.common.settings import SettingsScene
 from game.ui.scenes.common.touch_test import TouchTestScene
+from game.ui.scenes.create.editor import EditorScene
+from game.ui.scenes.create.studio import DraftsScene, StudioScene, edit_outside
 from game.ui.scenes.duel.setup import DuelSetupScene
 from game.ui.scenes.kiosk.pin import ask_for_pin
 from game.ui.scenes.learn.lesson import LessonScene
@@ -77,6 +79,10 @@ def follow(ctx: Context, place: str, source: str | bytes | Path = "") -> None:
             push(PlayersScene(ctx))
         case "settings":
             push(SettingsScene(ctx))
+        case "create":
+            push(StudioScene(ctx))
+        case "outside" if isinstance(ctx.stage.top, StudioScene | DraftsScene | EditorScene):
+            edit_outside(ctx, source)
         case "outside":
             open_board(ctx, source)
         case "bad address":

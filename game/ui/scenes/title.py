@@ -26,6 +26,7 @@ _OTHERS = {
     "lesson": (_("New? Learn it in a minute"), ""),
     "shelf": (_("Shelf"), "shelf"),
     "learn": (_("Learn"), "book"),
+    "create": (_("Create"), "pencil"),
     "hall": (_("Hall of Fame"), "trophy"),
     "statistics": (_("Stats"), "chart"),
     "settings": (_("Settings"), "sliders"),
@@ -130,6 +131,7 @@ class TitleScene(Scene):
             "lesson": not new,
             "statistics": new or not player.personal,
             "shelf": not shelved,
+            "create": not player.personal,
         }
         names = [name for name in _OTHERS if not left_out.get(name)]
         places = m.columns(rect, [{"lesson": 1.5, "hall": 1.25}.get(name, 1) for name in names])

@@ -93,6 +93,10 @@ class Pane:
 
         self._awaited.append((job, finish))
 
+    def forget(self, job: Job[Any]) -> None:
+        job.cancel()
+        self._awaited = [one for one in self._awaited if one[0] is not job]
+
     def after(self, seconds: float, then: Callable[[], object]) -> None:
         self._timers.append((self._around.now.steady + seconds, then))
 

@@ -56,13 +56,13 @@ const host = {
   keep_journal: folder.keepJournal.bind(folder),
   sync: () => void folder.sync().then((kept) => send(["synced", kept])),
   leave: () => location.replace(location.pathname),
-  /** @param {string} call */
-  work(call) {
+  /** @param {string} call @param {boolean} prints */
+  work(call, prints) {
     worker ??= Object.assign(new Worker(own("worker.js"), { type: "module" }), {
       onmessage: (/** @type {MessageEvent} */ { data }) => send(data),
       onerror: () => send(["worker failed"]),
     });
-    worker.postMessage(call);
+    worker.postMessage([call, prints]);
   },
   stop_work() {
     worker?.terminate();

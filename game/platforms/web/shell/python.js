@@ -21,8 +21,8 @@ export async function startPython() {
 }
 
 /** The rest of the library, which no first frame needs. @param {Python} python */
-export async function loadTheRest(python) {
-  addToPath(python, "rest.zip", await download("rest.zip"));
+export async function loadTheRest(python, name = "rest.zip") {
+  addToPath(python, name, await download(name));
 }
 
 /** @param {Python} python @param {string} name @param {Uint8Array} archive */

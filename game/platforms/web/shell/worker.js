@@ -1,16 +1,20 @@
 // The Web Worker that makes boards and finds hints. `runner.py` has both ends of the talk.
 import { loadTheRest, startPython } from "./python.js";
 
-const serving = startPython().then(async (python) => {
+const starting = startPython().then(async (python) => {
   await loadTheRest(python);
-  return python.pyimport("game.platforms.web.runner").serve;
+  return python;
 });
+/** @type {Promise<void> | undefined} */
+let printing;
 
-onmessage = async ({ data }) => {
+onmessage = async ({ data: [call, prints] }) => {
   try {
+    const python = await starting;
+    if (prints) await (printing ??= loadTheRest(python, "print.zip"));
     /** @param {number} kind @param {unknown} payload */
     const report = (kind, payload) => postMessage(["report", kind, payload]);
-    (await serving)(data, report);
+    python.pyimport("game.platforms.web.runner").serve(call, report);
   } catch (error) {
     console.error(error);
     postMessage(["worker failed"]);

@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from game.engine.guide import Guide, Page
+from game.engine.guide import Guide, Page, Picture, Window
 from game.engine.messages import _, one_of
+from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.guide.lesson import lesson
 from game.puzzles.doppelblock.guide.sketch import picture, technique
 from game.puzzles.doppelblock.techniques import steps
@@ -11,7 +12,15 @@ from game.puzzles.doppelblock.techniques import steps
 
 @cache
 def guide() -> Guide:
-    return Guide(rule_pages() + tip_pages(), technique_pages(), lesson())
+    return Guide(rule_pages() + tip_pages(), technique_pages(), lesson(), example())
+
+
+def example() -> Picture:
+    rows = "#21#", "21##", "1##2", "##21"
+    values = (0 if one == "#" else int(one) for one in "".join(rows))
+    board = DoppelblockBoard(4, (3, 0, 0, 0), (3, 0, 0, 0), (0,) * 16)
+    caption = _("In the top row, 2 and 1 lie between the shaded squares, so its clue is 3.")
+    return Picture(board, tuple(1 << value for value in values), Window(0, 0, 4, 4), caption, True)
 
 
 def rule_pages() -> tuple[Page, ...]:
@@ -67,7 +76,7 @@ def rule_pages() -> tuple[Page, ...]:
         Page(
             _("Notes and the dot"),
             _(
-                "With Notes on, a number goes in small, as a maybe, and Shade puts a dot, "
+                "With Notes on, a number goes in small, as a maybe. Number puts a dot, "
                 "meaning “some number goes here”. Writing a number wipes it from the notes in "
                 "its row and column."
             ),
@@ -254,8 +263,7 @@ def technique_pages() -> tuple[Page, ...]:
             _("List the fillings"),
             _(
                 "When nothing else moves, take one line and write out every way to finish it "
-                "that the clue and the notes allow. Cross out whatever none of them uses. Hints "
-                "write a shaded square as ■, and any number outside the pair as a ·."
+                "that the clue and the notes allow. Cross out whatever none of them uses."
             ),
             picture(
                 5,

@@ -18,7 +18,12 @@ wrong = partial(sketch, right=False)
 
 @cache
 def guide() -> Guide:
-    return Guide((*_grid_rules(), *_circle_rules(), _finishing()), _techniques(), lesson())
+    caption = _("A group of four. The upper circle lists its 3 and 5, and hides its 8.")
+    example = right(
+        "#8 #3 o9 / o1 #5 o2 / o6 #4 o7", caption, {(0, 0): "35?", (1, 1): "45"}, (0, 0)
+    )
+    rules = *_grid_rules(), *_circle_rules(), _finishing()
+    return Guide(rules, _techniques(), lesson(), example)
 
 
 def _grid_rules() -> tuple[Page, ...]:

@@ -20,16 +20,17 @@ from game.ui.toolkit.widgets import Announcement, Button, Widget
 INITIALS = 3
 
 
-def fitted(text: str, initials: bool) -> str:
+def fitted(text: str, initials: bool, limit: int = NAME_LIMIT) -> str:
     if initials:
         return clean_name(text.upper().replace(" ", "").replace(".", ""))[:INITIALS]
-    return clean_name(text.lstrip())
+    return clean_name(text.lstrip(), limit)
 
 
 class NameScene(Scene):
     takes_text = holds_a_round = True
     gives_way = False
     first_focus = "name"
+    limit, prompt = NAME_LIMIT, _("Your name")
 
     def __init__(
         self,
@@ -54,9 +55,13 @@ class NameScene(Scene):
 
     def _add(self, text: str) -> None:
         typed = ("" if self._offered else self.name) + text
-        if len(self.name) >= (INITIALS if self._initials else NAME_LIMIT) and not self._offered:
+        if len(self.name) >= (INITIALS if self._initials else self.limit) and not self._offered:
             self.refuse("name")
-        self.name, self._offered, self._complaint = fitted(typed, self._initials), False, ""
+        self.name, self._offered, self._complaint = (
+            fitted(typed, self._initials, self.limit),
+            False,
+            "",
+        )
 
     def _erase(self) -> None:
         self.name = "" if self._offered else self.name[:-1]
@@ -118,7 +123,7 @@ class NameScene(Scene):
         if self._complaint or m.width_of(self.name, "Bold", size) < space.rest.width // 2:
             colour: Colour = styles.WRONG_PAPER.ink if self._complaint else "pencil"
             prompt = space.right(space.rest.width * (45 if self._complaint else 35) // 100)
-            words = self._complaint or (_("Your initials") if self._initials else _("Your name"))
+            words = self._complaint or (_("Your initials") if self._initials else self.prompt)
             canvas.text(words, prompt, m.type(16), colour, "Semibold", "right")
         box = space.rest
         size = m.fit(self.name.replace(" ", "_"), box, "Bold", size).size

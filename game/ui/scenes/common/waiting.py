@@ -33,9 +33,11 @@ class WaitingScene(Scene, Generic[T]):
         job: Job[T],
         then: Callable[[T], object],
         trouble: Wording,
+        total: int = 0,
     ) -> None:
         super().__init__(ctx)
         self._title, self._job, self._then, self._trouble = title, job, then, trouble
+        self._total = total
         self._since = ctx.now.steady
         self._typed_ahead: list[Command] = []
         self.when_done(job, self._finish, self._fail)
@@ -74,6 +76,8 @@ class WaitingScene(Scene, Generic[T]):
             image = tile_image(Tile(styles.GIVEN if lit else styles.SHADED), side)
             widgets.append(Illustration(place.move(0, -m.px(8) * lit), image))
         parts = [_("Attempt {number}", number=self._job.progress)] if self._job.progress else []
+        if self._total:
+            parts = [_("{number} of {total}", number=self._job.progress, total=self._total)]
         parts.append(labels.seconds(self.watch() // _BEATS_PER_SECOND))
         cancel = centred(space.bottom(m.touch), m.px(200), m.touch)
         return [
@@ -85,9 +89,14 @@ class WaitingScene(Scene, Generic[T]):
 
 
 def wait_for(
-    ctx: Context, title: Wording, job: Job[T], then: Callable[[T], object], trouble: Wording
+    ctx: Context,
+    title: Wording,
+    job: Job[T],
+    then: Callable[[T], object],
+    trouble: Wording,
+    total: int = 0,
 ) -> None:
     """`trouble` heads the message if the job fails. One that is done goes straight through."""
-    scene = WaitingScene(ctx, title, job, then, trouble)
+    scene = WaitingScene(ctx, title, job, then, trouble, total)
     ctx.stage.push(scene)
     scene.update()

@@ -11,6 +11,7 @@ from game.ui.scenes.common.parts import dialog
 from game.ui.scenes.common.question import ask
 from game.ui.scenes.common.settings import SettingsScene
 from game.ui.scenes.learn.guide import how_to_play
+from game.ui.scenes.play.share_menu import ShareScene
 from game.ui.toolkit import styles
 from game.ui.toolkit.inputs import Action, Command
 from game.ui.toolkit.layout import Metrics
@@ -23,12 +24,10 @@ class MenuScene(Scene):
     is_dialog = True
     first_focus = "back"
 
-    def __init__(
-        self, ctx: Context, round_: Round, restart: Deed, new_board: Deed, copy_link: Deed
-    ) -> None:
+    def __init__(self, ctx: Context, round_: Round, restart: Deed, new_board: Deed) -> None:
         super().__init__(ctx)
         self._round = round_
-        self._restart, self._new_board, self._copy_link = restart, new_board, copy_link
+        self._restart, self._new_board = restart, new_board
 
     def obey(self, command: Command) -> bool:
         if command.action is Action.MENU:
@@ -49,9 +48,8 @@ class MenuScene(Scene):
             ("settings", _("Settings"), "sliders", lambda: ctx.stage.push(SettingsScene(ctx))),
         ]
         if not ctx.options.kiosk:
-            share = _("Share") if ctx.clipboard.shares else _("Copy link")
             paste = partial(ctx.inbox.append, Command(Action.PASTE))
-            entries.append(("copy", share, "copy", partial(self._close_and, self._copy_link)))
+            entries.append(("share", _("Share or print"), "export", self._share))
             entries.append(("paste", _("Paste board"), "paste", partial(self._close_and, paste)))
         away = _("Put it down") if self._round.relaxed else _("Title screen")
         entries.append(("home", away, "home", ctx.stage.home))
@@ -68,9 +66,13 @@ class MenuScene(Scene):
             button = Button(name, place, deed, label, icon)
             button.style = styles.PRIMARY if name == "back" else styles.KEY
             # A link would give the clues away before Start.
-            button.enabled = started or name not in ("restart", "copy")
+            button.enabled = started or name not in ("restart", "share")
             widgets.append(button)
         return widgets
+
+    def _share(self) -> None:
+        deal = self._round.deal
+        self.ctx.stage.replace(ShareScene(self.ctx, deal.board, deal, deal.byline))
 
     def _close_and(self, deed: Deed) -> None:
         self.back()

@@ -15,17 +15,23 @@ from game.ui.scenes.play.ambiguous import AmbiguousScene
 from game.ui.scenes.play.round import PlayScene, rejoined
 
 
+def play_outside(ctx: Context, deal: Deal, written: Marks) -> None:
+    if rejoined(ctx, deal):
+        return
+    go = partial(ctx.stage.home, PlayScene(ctx, Round(deal), written))
+    if ctx.player.at_risk():
+        text = _("There is no room to keep every unfinished round. Starting gives one up.")
+        ask(ctx, _("Open this board?"), text, _("Open"), go)
+    else:
+        go()
+
+
 def open_board(ctx: Context, source: str | bytes | Path) -> None:
     def play(opened: tuple[Deal, Marks] | tasks.Ambiguous) -> None:
         if isinstance(opened, tasks.Ambiguous):
             ctx.stage.push(AmbiguousScene(ctx, opened))
-        elif not rejoined(ctx, opened[0]):
-            go = partial(ctx.stage.home, PlayScene(ctx, Round(opened[0]), opened[1]))
-            if ctx.player.at_risk():
-                text = _("There is no room to keep every unfinished round. Starting gives one up.")
-                ask(ctx, _("Open this board?"), text, _("Open"), go)
-            else:
-                go()
+        else:
+            play_outside(ctx, *opened)
 
     if not all(scene.gives_way for scene in ctx.stage.scenes):
         ctx.notices.append(_("Finish here first, then try that board again."))

@@ -178,9 +178,6 @@ class PlayScene(CalmScene):
         else:
             play_again(ctx, self.table)
 
-    def copy_link(self) -> None:
-        share_board(self.ctx, self.round.board.link())
-
     def back(self) -> None:
         if self.coach.open:
             self.coach.dismiss()
@@ -208,7 +205,7 @@ class PlayScene(CalmScene):
         elif action is Action.TOOLS and active:
             self.tray.toggle()
         elif action is Action.COPY and active and not self.ctx.options.kiosk:
-            self.copy_link()
+            share_board(self.ctx, self.round.board.link())
         else:
             return self.field.obey(command)
         return True
@@ -219,7 +216,7 @@ class PlayScene(CalmScene):
 
     def _open_menu(self) -> None:
         restart = partial(self.entry.play, "restart")
-        self.ctx.stage.push(MenuScene(self.ctx, self.round, restart, self._give_up, self.copy_link))
+        self.ctx.stage.push(MenuScene(self.ctx, self.round, restart, self._give_up))
 
     def _save(self) -> None:
         self.ctx.player.keep(self.round, self.ctx.now)
@@ -259,7 +256,9 @@ class PlayScene(CalmScene):
         return widgets
 
     def _card(self) -> tuple[Card, Coaching]:
-        round_, name = self.round, labels.table_name(self.table)
+        round_, (title, setter) = self.round, self.round.deal.byline
+        credit = [_("by {name}", name=setter)] * bool(setter)
+        name = joined([title or labels.table_name(self.table), *credit])
         if self.coach.open:
             card, coaching = self.coach.view()
             return self.field.card(name) if self.entry.refusal else card, coaching

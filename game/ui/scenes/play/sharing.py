@@ -26,14 +26,14 @@ def share_board(ctx: Context, link: str) -> None:
     ctx.share(web_link(ctx.address, link) if ctx.address else link, _("Link copied."))
 
 
-def _site(ctx: Context) -> str:
+def site_of(ctx: Context) -> str:
     """A page without HTTPS is somebody's own test, which a phone could not open."""
     return ctx.config.web_address or (ctx.address if ctx.address.startswith("https:") else "")
 
 
 def address_for(ctx: Context, link: str) -> str:
-    """Where a phone can play the board; empty if nowhere."""
-    if site := _site(ctx):
+    """Where a phone can play the board; empty if that takes another tool's link."""
+    if site := site_of(ctx):
         return web_link(site, link)
     return link if link.startswith("https:") else ""
 
@@ -46,7 +46,7 @@ def share_daily(
     result: list[Wording] = [clock_text(millis), *_MEDALS[medal : medal + 1], *remarks]
     result += [labels.days_in_a_row(days)] * (days > 1 and not remarks)
     lines = [labels.table_name(table), joined(result)]
-    site = [f"{_site(ctx)}?mode=daily&puzzle={table.puzzle}"] if _site(ctx) else []
+    site = [f"{site_of(ctx)}?mode=daily&puzzle={table.puzzle}"] if site_of(ctx) else []
     ctx.share(say(joined([*lines, *site], "\n"), ctx.metrics.language), _("Result copied."))
 
 

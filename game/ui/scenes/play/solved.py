@@ -32,15 +32,21 @@ class SolvedScene(FinishScene):
         assert isinstance(finish.played, Round)
         self.round, self._par = finish.played, par(finish.played.deal)
         self._code: tuple[bytes, ...] = ()
-        self._address = address_for(ctx, self.result.link)
-        if self._address:
-            job = ctx.runner.submit(tasks.make_code, self._address, urgent=True)
-            self.when_done(job, partial(setattr, self, "_code"), lambda cause: None)
+        address = address_for(ctx, self.result.link)
+        if address:
+            job = ctx.runner.submit(tasks.make_code, address, urgent=True)
+        else:
+            job = ctx.runner.submit(tasks.make_board_code, self.round.deal, urgent=True)
+        self._has_code = True
+        self.when_done(job, self._coded, lambda cause: self._coded(()))
         if self._par is None:  # the first release kept no effort
             again = ctx.runner.submit(tasks.reopen, self.result.link, "", urgent=True)
             self.when_done(again, lambda deal: setattr(self, "_par", par(deal)), lambda cause: None)
         if self._medal < NONE:
             ctx.play(f"medal-{NONE - self._medal}")
+
+    def _coded(self, rows: tuple[bytes, ...]) -> None:
+        self._code, self._has_code = rows, bool(rows)
 
     @property
     def _award(self) -> Award | None:
@@ -65,11 +71,11 @@ class SolvedScene(FinishScene):
             line = picture.bottom(m.type(40))
             widgets += [Panel(line, "plate"), Text(m.padded(line, 6, 2), remark, 16, "accent")]
         enlarge = partial(ctx.stage.push, CodeScene(ctx, self._code))
-        if self._address and m.compact:
+        if self._has_code and m.compact:
             code = Button("code", Rect(), enlarge, icon="phone", enabled=bool(self._code))
             code.name = _("Take this board home")
             keys.append(code)
-        elif self._address:
+        elif self._has_code:
             place = (facts if m.landscape else picture).right(m.px(160))
             widgets += code_widgets(m, place, self._code, enlarge)
         rank, rival, ladder = m.rows(facts.rest, 3)

@@ -168,7 +168,11 @@ class RushScene(Scene):
         self.ctx.player.keep(self.rush, self.ctx.now)
         if self.rush.round and self.rush.round.finished:
             self.ctx.play("solved")
-            self.after(GLIMPSE_SECONDS, self._next_board)
+            self.after(GLIMPSE_SECONDS, self._move_on)
+
+    def _move_on(self) -> None:
+        if self.rush.round and self.rush.round.finished and self._held_since is None:
+            self._next_board()
 
     def _end(self) -> None:
         if self._ended:
@@ -189,6 +193,7 @@ class RushScene(Scene):
             ask(self.ctx, _("End this Rush?"), text, _("End it"), self._end)
 
     def obey(self, command: Command) -> bool:
+        self._move_on()  # so that no key is lost on a finished board
         if command.action is Action.MENU:
             self.back()
         elif self.field and not self._ended:

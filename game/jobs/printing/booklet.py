@@ -1,0 +1,152 @@
+"""A booklet's pages: the rules, the boards, and the solutions at the back."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from game.engine.board import LEVELS, Deal
+from game.engine.dealing import deals
+from game.engine.effort import LEVEL_NAMES, par
+from game.engine.marks import UNSHADED_BIT
+from game.engine.messages import Language, Wording, _, capitals, joined, say
+from game.engine.puzzle import Puzzle
+from game.jobs.printing import GRIDS, PAPERS, Batch, Format
+from game.jobs.printing.diagram import code_of, draw_board, draw_code
+from game.jobs.printing.pen import Box, Pen
+from game.jobs.work import report_progress
+from game.puzzles import foreign, puzzle_named
+from game.puzzles.addresses import web_link
+
+MARGIN, GAP = 13, 7
+LEAST_MODULE = 0.5  # a code's smallest square that a copy keeps apart
+_RULES_HEIGHT, _QUIET = 27, 3.5  # the second is the white round a code
+_SOLUTIONS = 3, 4
+
+
+def graded(source: Sequence[Deal] | Batch) -> list[Deal]:
+    """Each with its own level, where it came as a custom one."""
+    if isinstance(source, Batch):
+        (key, size, level), made = source.order, list[Deal]()
+        for deal in islice(deals(puzzle_named(key), size, level, source.seed), source.boards):
+            made.append(deal)
+            report_progress(len(made))
+        return made
+    grades = (
+        None if deal.level in LEVELS or not deal.effort else deal.board.grade() for deal in source
+    )
+    return [
+        deal._replace(level=grade.level) if grade else deal
+        for deal, grade in zip(source, grades, strict=True)
+    ]
+
+
+def booklet(boards: Sequence[Deal], form: Format, language: Language) -> bytes:
+    pen = Pen(PAPERS[form.paper], language)
+    puzzles = [puzzle_named(key) for key in dict.fromkeys(one.board.puzzle for one in boards)]
+    title = " · ".join(puzzle.title for puzzle in puzzles)
+    pen.pdf.set_title(say(boards[0].byline.title if not boards[1:] else "", language) or title)
+    pen.pdf.set_author(", ".join(filter(None, dict.fromkeys(x.byline.setter for x in boards))))
+    places = _places(pen, title, GRIDS[form.per_page], puzzles)
+    for number, (deal, place) in enumerate(zip(boards, places, strict=False), 1):
+        _board(pen, place, number, deal, form.site, named=len(puzzles) > 1)
+        report_progress(number)
+    answers = zip(
+        boards if form.solutions else (), _places(pen, _("Solutions"), _SOLUTIONS), strict=False
+    )
+    for number, (deal, place) in enumerate(answers, 1):
+        side = min(place.width, place.height - 7.5)
+        _badge(pen, place.left, place.top, 5.5, number)
+        draw_board(pen, Box(place.left, place.top + 7.5, side, side), deal.board, deal.solution)
+        report_progress(number)
+    return bytes(pen.pdf.output())
+
+
+def _places(
+    pen: Pen, title: Wording, grid: tuple[int, int], puzzles: Sequence[Puzzle] = ()
+) -> Iterator[Box]:
+    """Begins a page whenever one more is wanted. The rules make the first page's smaller."""
+    while True:
+        pen.pdf.add_page()
+        box = Box(MARGIN, MARGIN, pen.pdf.w - 2 * MARGIN, pen.pdf.h - 2 * MARGIN - 4)
+        pen.text(str(pen.pdf.page), pen.pdf.w / 2, box.bottom + 6, 3.4)
+        high = 12 if puzzles else 8
+        pen.block(box._replace(height=high), 1.5)
+        middle = box.top + high / 2
+        pen.text(capitals(title), box.left + 4, middle, high * 0.72, "BlackIt", 0, 170, True)
+        box = box.below(high + 4)
+        for puzzle in puzzles:
+            _rules(pen, box._replace(height=_RULES_HEIGHT), puzzle, named=len(puzzles) > 1)
+            box = box.below(_RULES_HEIGHT + 3)
+        if puzzles:
+            pen.line(box.left, box.top, box.right, box.top, 0.6)
+            box, puzzles = box.below(4), ()
+        yield from box.grid(*grid, GAP)
+
+
+def _rules(pen: Pen, box: Box, puzzle: Puzzle, named: bool) -> None:
+    example, side = puzzle.guide().example, box.height
+    words = box._replace(width=box.width - side - 50)
+    caption = Box(box.right - 39, box.top, 39, box.height)
+    heading = joined([puzzle.title, _("How to solve")]) if named else _("How to solve")
+    for place, head, text in (
+        (words, heading, puzzle.rules),
+        (caption, _("Example"), example.caption),
+    ):
+        pen.text(capitals(head), place.left, place.top + 1.6, 3.6, "BlackIt", 0)
+        pen.paragraph(text, place.below(4.6), 3.7)
+    picture = Box(caption.left - side - 4, box.top, side, side)
+    draw_board(pen, picture, example.board, example.written, example.window)
+
+
+def _board(pen: Pen, box: Box, number: int, deal: Deal, site: str, named: bool) -> None:
+    """The label and the code go beside the board or below it, whichever leaves it larger."""
+    code = min(50.0, max(21.0, min(box.width, box.height) * 0.3))
+    beside = min(box.height, box.width - code - _QUIET)
+    below = min(box.width, box.height - code - _QUIET)
+    if beside >= below:
+        side, column = beside, min(box.width - beside - _QUIET, 60)
+        left, code = box.left + (box.width - side - _QUIET - column) / 2, min(column, 50, side - 30)
+        label = Box(left + side + _QUIET, box.top, column, side - code - _QUIET)
+        spot = Box(label.left, box.top + side - code, code, code)
+    else:
+        side, left = below, box.left + (box.width - below) / 2
+        spot = Box(left + side - code, box.top + side + _QUIET, code, code)
+        label = Box(left, spot.top, side - code - _QUIET, code)
+    draw_board(pen, Box(left, box.top, side, side), deal.board, deal.board.givens)
+    _label(pen, label, number, deal, named)
+    link = deal.board.link()
+    playable = [web_link(site, link)] if site else foreign.addresses(deal.board, deal.byline)[:1]
+    draw_code(pen, spot, code_of([*playable, link], code, LEAST_MODULE))
+
+
+def _label(pen: Pen, box: Box, number: int, deal: Deal, named: bool) -> None:
+    unit, board = min(1.5, max(1, box.width / 45), box.height / 20), deal.board
+    badge = 8 * unit
+    _badge(pen, box.left, box.top, badge, number)
+    x, room = box.left + badge + 2 * unit, box.width - badge - 2 * unit
+    name = LEVEL_NAMES.get(deal.level, _("Beyond expert"))
+    pen.text(capitals(name), x, box.top + 1.7 * unit, 4 * unit, "BlackIt", 0, room)
+    step = min(3.6 * unit, room / len(LEVELS))
+    for index in range(len(LEVELS)):
+        lit = deal.level not in LEVELS[:index]
+        pen.disc(x + (index + 0.4) * step, box.top + 6.2 * unit, step * 0.33, 0.3, white=not lit)
+    facts: list[Wording] = [puzzle_named(board.puzzle).title] * named
+    if seconds := par(deal):
+        facts.append(_("Par {time}", time=f"{seconds // 60}:{seconds % 60:02}"))
+    if not board.shape.has_boxes:
+        facts.append(_("Numbers 1 to {highest}", highest=board.shape.size - 2))
+    if any(mask & UNSHADED_BIT for mask in board.givens):
+        facts.append(_("A dot means unshaded"))
+    if deal.byline.setter:
+        facts.insert(0, _("by {name}", name=deal.byline.setter))
+    rest = box.below(badge + 1.2 * unit)
+    if title := deal.byline.title:
+        rest = rest.below(
+            pen.paragraph(title, rest._replace(height=rest.height / 2), 4 * unit, "Bold")
+        )
+    if facts:
+        pen.paragraph(joined(facts, " · " if box.width > 40 else "\n"), rest, 3.3 * unit)
+
+
+def _badge(pen: Pen, x: float, y: float, side: float, number: int) -> None:
+    pen.block(Box(x, y, side, side), side / 5)
+    pen.text(str(number), x + side / 2, y + side / 2, side * 0.75, room=side * 0.85, white=True)

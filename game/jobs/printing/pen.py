@@ -1,0 +1,111 @@
+"""Drawing on a page, in millimetres, in black and white alone so that a copier loses nothing."""
+
+from importlib.resources import as_file, files
+from typing import Literal, NamedTuple
+
+from fpdf import FPDF
+
+from game.engine.messages import Language, Wording, say
+from game.jobs.printing import FACES
+
+Face = Literal["Regular", "Bold", "BlackIt"]
+_POINTS = 72 / 25.4
+_CAP_HEIGHT, LEADING = 0.655, 1.25  # of the type size
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    def below(self, length: float) -> "Box":
+        return self._replace(top=self.top + length, height=self.height - length)
+
+    def grid(self, columns: int, rows: int, gap: float) -> list["Box"]:
+        wide, high = (self.width + gap) / columns, (self.height + gap) / rows
+        return [
+            Box(self.left + column * wide, self.top + row * high, wide - gap, high - gap)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+class Pen:
+    def __init__(self, paper: tuple[float, float], language: Language) -> None:
+        self.pdf, self._language = FPDF(format=paper), language
+        self.pdf.set_auto_page_break(False)
+        self.pdf.alias_nb_pages(None)  # type: ignore[arg-type]  # or it rewrites "{nb}" in a title
+        for face in FACES:
+            font = files("font_source_sans_pro") / "files" / f"SourceSansPro-{face}.ttf"
+            with as_file(font) as path:
+                self.pdf.add_font(face, "", path)
+        self._letters = self.pdf.fonts["regular"].cmap  # type: ignore[union-attr]
+
+    def _said(self, words: Wording) -> str:
+        text = say(words, self._language)
+        return "".join(
+            letter if ord(letter) in self._letters or letter == "\n" else "?" for letter in text
+        )
+
+    def width(self, words: Wording, size: float, face: Face = "Bold") -> float:
+        self.pdf.set_font(face, "", size * _POINTS)
+        return self.pdf.get_string_width(self._said(words))
+
+    def text(
+        self,
+        words: Wording,
+        x: float,
+        y: float,
+        size: float,
+        face: Face = "Bold",
+        anchor: float = 0.5,
+        room: float = 999,
+        white: bool = False,
+    ) -> None:
+        """`y` is the middle of its capitals, and `anchor` the share of it that is left of `x`."""
+        size *= min(1, room / (self.width(words, size, face) or 1))
+        left = x - anchor * self.width(words, size, face)
+        self.pdf.set_text_color(255 * white)
+        self.pdf.text(left, y + size * _CAP_HEIGHT / 2, self._said(words))
+
+    def paragraph(self, words: Wording, box: Box, size: float, face: Face = "Regular") -> float:
+        """It shrinks to fit. Returns the height that it took."""
+        self.pdf.c_margin = 0
+        while True:
+            self.pdf.set_font(face, "", size * _POINTS)
+            lines = self.pdf.multi_cell(
+                box.width, text=self._said(words), align="L", dry_run=True, output="LINES"
+            )
+            assert isinstance(lines, list)
+            if len(lines) * size * LEADING <= box.height:
+                break
+            size *= 0.95
+        for number, line in enumerate(lines):
+            self.text(line, box.left, box.top + (number + 0.5) * size * LEADING, size, face, 0)
+        return len(lines) * size * LEADING
+
+    def line(self, x: float, y: float, to_x: float, to_y: float, weight: float) -> None:
+        self.pdf.set_line_width(weight)
+        self.pdf.line(x, y, to_x, to_y)
+
+    def frame(self, box: Box, weight: float) -> None:
+        self.pdf.set_line_width(weight)
+        self.pdf.rect(*box)
+
+    def block(self, box: Box, radius: float = 0) -> None:
+        self.pdf.set_fill_color(0)
+        self.pdf.rect(*box, style="F", round_corners=bool(radius), corner_radius=radius)
+
+    def disc(self, x: float, y: float, radius: float, rim: float = 0, white: bool = True) -> None:
+        self.pdf.set_fill_color(255 * white)
+        self.pdf.set_line_width(rim)
+        self.pdf.circle(x, y, radius, "DF" if rim else "F")

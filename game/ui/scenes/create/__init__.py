@@ -1,0 +1,1 @@
+"""Setting a board: the drafts, the editor and its verdict."""

@@ -1,0 +1,285 @@
+"""The editor: a board, its keys, and the verdict after every edit."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.board import BYLINE_LIMIT, byline_of
+from game.engine.marks import DIGITS, SHADED, UNSHADED, values_in
+from game.engine.messages import Message, Wording, _
+from game.engine.setting import adding, parts_of
+from game.ui import drafts
+from game.ui.boards import view_of
+from game.ui.context import Context
+from game.ui.scene import CalmScene
+from game.ui.scenes.common.naming import NameScene
+from game.ui.scenes.common.question import tell
+from game.ui.scenes.create.desk import Desk, Spot
+from game.ui.scenes.create.judge import Judge
+from game.ui.scenes.create.markup import markup, rect_of
+from game.ui.scenes.create.panel import card_widgets, places
+from game.ui.scenes.play.outside import play_outside
+from game.ui.scenes.play.printing import PrintScene
+from game.ui.scenes.play.share_menu import ShareScene
+from game.ui.scenes.play.sharing import share_board
+from game.ui.toolkit import images, styles
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.inputs import DIRECTIONS, Action, Command, Pointer
+from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.styles import Style
+from game.ui.toolkit.widgets import Area, Button, Widget
+
+
+class BylineScene(NameScene):
+    limit, prompt = BYLINE_LIMIT, _("Optional")
+
+    def _objection(self) -> None:
+        """It may be anything, or nothing."""
+
+
+class EditorScene(CalmScene):
+    focus_may_rest = True
+
+    def __init__(self, ctx: Context, draft: drafts.Draft) -> None:
+        super().__init__(ctx)
+        self.draft, self.desk, self.judge = draft, Desk(draft.board, self._changed), Judge(self)
+        self._kind, self._page = view_of(draft.board.puzzle), 0
+        self.view = self._kind(draft.board, ctx.metrics.inside, roomy=True)
+        self.judge.consider(draft.board)
+
+    def _changed(self) -> None:
+        self.draft = self.draft._replace(board=self.desk.board)
+        self._keep()
+        self.judge.consider(self.desk.board)
+
+    def _keep(self) -> None:
+        """An empty board is no draft."""
+        worth_it = parts_of(self.draft.board) or any(self.draft.byline)
+        (drafts.keep if worth_it else drafts.discard)(
+            self.ctx.store, self.ctx.player.id, self.draft
+        )
+
+    def _do(self, deed: Callable[[], object]) -> None:
+        self.ctx.play("refuse" if deed() is False else "note")
+
+    # Input
+
+    def obey(self, command: Command) -> bool:
+        desk, controls, action = self.desk, self.controls, command.action
+        if controls.focus and (
+            command.space or action in (*DIRECTIONS, Action.CONFIRM, Action.BACK)
+        ):
+            before = controls.focus
+            if action in DIRECTIONS:
+                controls.move_focus(action, self.widgets())
+            elif action is not Action.BACK:
+                return False
+            controls.focus = None if controls.focus == before else controls.focus
+        elif action in DIRECTIONS:
+            desk.nudge(*DIRECTIONS[action])
+        elif action is Action.CONFIRM and command.device == "pad":
+            controls.focus = self._keys()[0].id
+        elif deed := self._deed_of(command):
+            controls.focus = None
+            self._do(deed)
+        else:
+            return False
+        return True
+
+    def _deed_of(self, command: Command) -> Callable[[], object] | None:
+        desk, on_slot = self.desk, self.desk.spot.is_slot
+        deeds: dict[Action, Callable[[], object]] = {
+            Action.ERASE: desk.erase,
+            Action.UNDO: partial(desk.turn_back, False),
+            Action.REDO: partial(desk.turn_back, True),
+            Action.NOTES: desk.switch_layer,
+            Action.HINT: self._suggest,
+            Action.COPY: partial(share_board, self.ctx, desk.board.link()),
+        }
+        if not on_slot:
+            value = {Action.SHADE: SHADED, Action.UNSHADE: UNSHADED}.get(
+                command.action, command.digit
+            )
+            return deeds.get(command.action) if value is None else partial(desk.write_given, value)
+        if command.digit is not None and (command.digit or not desk.layered):
+            return partial(
+                desk.type_clue, str(command.digit), {*self._kind.clue_symbols(desk.board)}
+            )
+        if command.space or command.action is Action.CONFIRM:
+            return desk.step
+        if command.action in (Action.SHADE, Action.UNSHADE):
+            return partial(desk.write_clue, "?" if desk.layered else None)
+        return deeds.get(command.action)
+
+    def _touch(self, pointer: Pointer) -> None:
+        def distance(spot: Spot) -> float:
+            return math.dist(rect_of(self.view, spot).center, pointer.pos)
+
+        if pointer.phase == "down":
+            self.desk.select(min(self.desk.spots(), key=distance))
+            self.ctx.play("tap")
+
+    def _suggest(self) -> bool:
+        return self.desk.change(adding(self.desk.board, self.judge.parts(2)))
+
+    def _ask(self, field: str, title: Message) -> None:
+        def take(text: str) -> None:
+            byline = byline_of(*self.draft.byline._replace(**{field: text}))
+            self.draft = self.draft._replace(byline=byline)
+            self._keep()
+
+        self.ctx.stage.push(BylineScene(self.ctx, title, getattr(self.draft.byline, field), take))
+
+    def _play(self) -> None:
+        board = self.desk.board
+        if board.review(board.givens).complete:
+            tell(self.ctx, _("That will not play"), _("The givens already solve it."))
+        elif deal := self.judge.deal(self.draft.byline):
+            play_outside(self.ctx, deal, board.givens)
+
+    def _print(self) -> None:
+        if deal := self.judge.deal(self.draft.byline):
+            self.ctx.stage.push(PrintScene(self.ctx, [deal]))
+
+    # Composing
+
+    def compose(self, m: Metrics) -> list[Widget]:
+        desk, ctx = self.desk, self.ctx
+        count = max(len(self._keys(on_slot)) for on_slot in (True, False))
+        at = places(m, count, ctx.player.settings.left_handed)
+        if (self.view.board, self.view.rect) != (desk.board, at.board):
+            self.view = self._kind(desk.board, at.board, roomy=True)
+        deal, card = self.judge.deal(self.draft.byline), m.space(at.card)
+        share = partial(ShareScene, ctx, desk.board, deal, self.draft.byline)
+        actions = [
+            Button("play", Rect(), self._play, _("Play"), "play", styles.PRIMARY),
+            Button("share", Rect(), lambda: ctx.stage.push(share()), _("Share"), "export"),
+            Button(
+                "print",
+                Rect(),
+                self._print,
+                _("Print"),
+                "print",
+            ),
+        ]
+        actions[0].enabled = actions[2].enabled = bool(deal)
+        for key, place in zip(actions, m.columns(at.actions, 3), strict=True):
+            key.rect = place
+        if self.judge.count == 2:
+            suggest = Button(
+                "suggest", actions[0].rect, partial(self._do, self._suggest), style=styles.PRIMARY
+            )
+            suggest.enabled, suggest.quiet = bool(self.judge.parts(2)), True
+            suggest.name = _("Suggest: {what}", what=self.judge.suggestion())
+            if at.card.height > m.touch + m.type(66):
+                suggest.rect, suggest.paint = (
+                    card.bottom(m.touch),
+                    partial(self._paint_suggest, m, suggest),
+                )
+                actions.append(suggest)
+            else:
+                suggest.label, suggest.icon, actions[0] = _("Suggest"), "sparkle", suggest
+        return [
+            markup(self.view, desk, self.judge),
+            Area("board", at.board, self._touch),
+            *self._pad(at.keys),
+            *actions,
+            *self._top(m, at.top),
+            *card_widgets(m, card.rest, self.judge.report()),
+        ]
+
+    def _paint_suggest(self, m: Metrics, key: Button, canvas: Canvas, face: Rect) -> None:
+        space, ink = (
+            m.space(m.padded(face, 10, 2)),
+            (key.style if key.enabled else styles.DISABLED).ink,
+        )
+        canvas.centre(images.icon("sparkle", m.px(28), ink), *space.left(m.px(28)).center)
+        space.gap = 0
+        canvas.text(
+            _("Suggest"), space.top(space.rest.height * 11 // 20), m.type(21), ink, "Black", "left"
+        )
+        canvas.text(self.judge.suggestion(), space.rest, m.type(15), ink, "Semibold", "left")
+
+    def _top(self, m: Metrics, rect: Rect) -> list[Button]:
+        history, turn = self.desk.history, self.desk.turn_back
+        title, setter = self.draft.byline
+        keys = [
+            Button("back", Rect(), self.back, icon="back"),
+            Button(
+                "title",
+                Rect(),
+                partial(self._ask, "title", _("Title")),
+                _("Title"),
+                "pencil",
+                on=bool(title),
+            ),
+            Button(
+                "setter",
+                Rect(),
+                partial(self._ask, "setter", _("Setter")),
+                _("Setter"),
+                "person",
+                on=bool(setter),
+            ),
+            Button("undo", Rect(), partial(turn, False), icon="undo", enabled=history.can_undo),
+            Button("redo", Rect(), partial(turn, True), icon="redo", enabled=history.can_redo),
+        ]
+        for key, place in zip(keys, m.columns(rect, len(keys)), strict=True):
+            key.rect, key.style = place, styles.HELPFUL if key.on else styles.KEY
+        keys[3].name, keys[4].name = _("Undo"), _("Redo")
+        return keys
+
+    def _keys(self, on_slot: bool | None = None) -> list[Button]:
+        desk, board = self.desk, self.desk.board
+        on_slot = desk.spot.is_slot if on_slot is None else on_slot
+
+        def key(
+            name: str,
+            deed: Callable[[], object],
+            label: Wording,
+            icon: str = "",
+            style: Style = styles.KEY,
+        ) -> Button:
+            size = 30 if style is styles.PAPER else 17
+            return Button(
+                name, Rect(), partial(self._do, deed), label, icon, style, size, quiet=True
+            )
+
+        if on_slot:
+            keys = [
+                key(f"clue-{symbol}", partial(desk.write_clue, symbol), symbol, "", styles.PAPER)
+                for symbol in self._kind.clue_symbols(board)
+            ]
+            keys += [key("no-clue", partial(desk.write_clue, None), _("None"))] * (not desk.layered)
+        else:
+            keys = [
+                key(f"key-{digit}", partial(desk.write_given, digit), str(digit), "", styles.PAPER)
+                for digit in values_in(board.shape.values & DIGITS)
+            ]
+            keys.append(
+                key("key-0", partial(desk.write_given, SHADED), _("Shade"), "", styles.SHADED)
+            )
+            if board.shape.values >> UNSHADED & 1:
+                keys.append(
+                    key("key-10", partial(desk.write_given, UNSHADED), "", "dot", styles.UNSHADED)
+                )
+                keys[-1].name = _("Unshaded")
+        keys.append(key("erase", desk.erase, "", "erase"))
+        other = _("Givens") if on_slot else _("Circles")
+        return keys + [key("layer", desk.switch_layer, other, "", styles.CHOSEN)] * desk.layered
+
+    def _pad(self, spots: list[Rect]) -> list[Button]:
+        """Where the keys are too many, the last place leads to the rest."""
+        keys, room = self._keys(), len(spots) - 1
+        if len(keys) > len(spots):
+            page = self._page % -(-len(keys) // room)
+            turn = partial(setattr, self, "_page", page + 1)
+            keys = [*keys[page * room :][:room], Button("more", Rect(), turn, _("More"), size=17)]
+        last = 2 if keys[-1].id == "layer" else 1  # these keep their places from pad to pad
+        for key, place in zip(keys, spots[: len(keys) - last] + spots[-last:], strict=True):
+            key.rect = place
+        if spare := spots[len(keys) - last : -last]:
+            key = keys[-last] if last > 1 else keys[-2]
+            key.rect = key.rect.union(*(one for one in spare if one.top == key.rect.top))
+        return keys
