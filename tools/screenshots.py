@@ -23,6 +23,7 @@ WANTED = {
         "attract-demo": "attract",
         "doppelblock-rush": "rush",
         "doppelblock-duel-wall": "duel",
+        "doppelblock-editor-several": "editor",
         "race-solved": "finish",
     },
     (480, 800): {"doppelblock-notes": "portrait"},

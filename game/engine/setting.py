@@ -3,14 +3,16 @@
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import chain, islice
 from typing import NamedTuple
 
 from game.engine.board import Board, Grade
 from game.engine.errors import Undecided
-from game.engine.marks import Marks, Mask
+from game.engine.marks import Marks, Mask, values_in
 from game.engine.thinning import thin
 
 VERDICT_SECONDS, ADVICE_SECONDS = 10, 8
+_MOST_FOR_ONE = 5  # a board that takes more parts than this is not searched for a single one
 
 
 class Part(NamedTuple):
@@ -30,8 +32,9 @@ class Advice(NamedTuple):
     """With no solution, the parts that clash. With one, each that is spare. Else, those to add."""
 
     parts: Sequence[Part]
-    whole: bool = True  # time did not run out: no clash is smaller, and nothing else is spare
-    grade: Grade | None = None  # with those added
+    whole: bool = True  # time did not run out: a longer look would find nothing better
+    settles: bool = False  # those added leave one solution
+    grade: Grade | None = None  # with them
 
 
 def parts_of(board: Board) -> list[Part]:
@@ -144,19 +147,43 @@ class _Adviser:
         """One part if one will do; otherwise as few as there is time to find."""
         board, (aim, other) = self._board, examples
         added: list[Part] = []
+        settled, whole = False, False
         with suppress(TimeoutError):
-            while True:
+            while not settled:
                 added.append(next(self._telling(adding(board, added), aim, other)))
-                if not (others := set(self._solve(adding(board, added))) - {aim}):
-                    break
-                other = min(others)
+                others = set(self._solve(adding(board, added))) - {aim}
+                settled, other = not others, min(others, default=other)
             added = thin(added, lambda rest: self._has(1, adding(board, rest)))
-            if len(added) in (2, 3):
-                orders = (examples, examples[::-1])
-                singles = (part for pair in orders for part in self._telling(board, *pair))
-                added = next(([x] for x in singles if self._has(1, adding(board, [x]))), added)
-            return Advice(added, grade=adding(board, added).grade())
-        return Advice(added, whole=False)
+            if 1 < len(added) <= _MOST_FOR_ONE:
+                added = self._single(list(examples)) or added
+            whole = bool(self._time_left())
+        return Advice(added, whole, settled, adding(board, added).grade() if settled else None)
+
+    def _single(self, known: list[Marks]) -> list[Part]:
+        """A part that two known solutions meet cannot do, and each try finds more of them."""
+        board, shape = self._board, self._board.shape
+        empty = [place for place, slot in board.slots.items() if slot.text is None]
+
+        def candidates() -> Iterator[Part]:
+            for solution in known:
+                clues = ((place, board.clue_for(place, solution)) for place in empty)
+                yield from (Part(place, clue) for place, clue in clues if clue is not None)
+
+        givens = (
+            Part(cell, given=1 << value)
+            for cell, mask in enumerate(board.givens)
+            for value in values_in(shape.values)
+            if not mask & shape.facet_of(value)
+        )
+        tried: set[Part] = set()
+        for part in chain(candidates(), givens, candidates()):
+            meeting = (one for one in known if self._meets(one, part))
+            if part not in tried and len(list(islice(meeting, 2))) < 2:
+                if len(solutions := self._solve(adding(board, [part]))) == 1:
+                    return [part]
+                known += [one for one in solutions if one not in known]
+            tried.add(part)
+        return []
 
     def _telling(self, board: Board, aim: Marks, other: Marks) -> Iterator[Part]:
         """What is true of `aim` and not of `other`: clues first, as they make better boards."""

@@ -23,7 +23,6 @@ CLUE = r"(?:\d\d?|[-–—−._?])"
 NUMBERS = rf"(?=.*\d)[> ]*+(?:{CLUE}[ \t,;]++){{2,}}+{CLUE}?[ \t]*+(?:\Z|\n(?!\s*\+-))"
 CUT_LINK = rf"(?i)(?:puzz\.link|pzv\.jp)/p\?|[a-z]:\d/\w*+/|\b(?:pzprv3|{'|'.join(KEYS)})[:/]\d"
 OUR_ADDRESS = r"https?://[^\s?]{0,999}+\?[^\s<>)]{0,999}(?<![.,!])"
-SHORT_AMONG_LINKS = r"\S++\s++(?:https?://|[\w-]++:\d/)"
 APART = r"\s,;|>("  # what may stand just before a link
 MOST_ADDRESSES = 20_000  # in one line
 
@@ -63,7 +62,7 @@ def _check_title(text: str, start: int, line: str, number: int, listed: bool) ->
     with _at(_line(number)):
         if re.compile(NUMBERS).match(text, start):
             raise BadBoard(_("these numbers are not part of a three-line board"))
-        if re.compile(SHORT_AMONG_LINKS).match(text, start) or listed:
+        if (listed or re.search(foreign.OWN_SHORT, line)) and re.fullmatch(r"\w+://\S+\s*", line):
             foreign.refuse_short_address(line)
         if re.search(CUT_LINK, line) or (listed and re.fullmatch(r"\w+://\S+\s*", line)):
             raise BadBoard(_("this is not a link to a board"))
@@ -90,6 +89,7 @@ def _links_in(line: str, number: int) -> list[ImportedBoard]:
     """A link takes the words up to the next one, since a pzprv3 address may hold spaces."""
     if not re.search(ADDRESS, line):
         return []
+    line = line.replace("&amp;", "&")
     pieces = re.split(rf"(?<![^{APART}])(?=[^{APART}]*?{ADDRESS})", line, maxsplit=MOST_ADDRESSES)[
         1:
     ]

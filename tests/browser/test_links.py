@@ -6,8 +6,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.engine.board import Byline
+from game.puzzles.foreign import links
 from game.puzzles.reading import read_boards
 from tests.browser.boards import BLANKS, SMALL, dealt
+from tests.cli.test_print import pages_of, scanned
 from tests.shared import ROOT
 
 LINK = dealt(SMALL).board.link()
@@ -121,3 +124,16 @@ def test_the_manuals_addresses_play(tab):
     for query in re.findall(r"^\?.*", manual, re.MULTILINE):
         tab.page.goto(tab.url + query)
         expect(tab.twin("start")).to_be_attached()
+
+
+def test_a_board_is_set_and_printed_with_no_network(tab):
+    tab.open().await_offline_copy()
+    tab.page.context.set_offline(True)
+    tab.tap("create")
+    tab.drop(links(dealt(SMALL).board, None, Byline("Monday"))["penpa"].encode())
+    tab.shows("One solution")
+    tab.tap("print")
+    with tab.page.expect_download() as download:
+        tab.tap("make")
+    ((_, text, picture),) = pages_of(download.value.path())
+    assert "Monday" in text and scanned(picture) == {dealt(SMALL).board.link()}

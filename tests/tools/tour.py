@@ -14,7 +14,8 @@ from tests.tools.inline_runner import made
 WELCOME = "Beat today's best time, and your next coffee is on the house."
 SETTER_BOARDS = {  # each with several solutions
     "doppelblock": "doppelblock:1/6/g44870248536/o0zl",
-    "four-by-four": "four-by-four:1/b37c60c70d460e57/zzzc/zzzc",
+    "four-by-four": "four-by-four:1/a4356/"
+    "91a3548278c6941a37a182a59a3954826a265a13784b1a27395548a71c1a7836a4d49d/zzzc",
 }
 NAMES = ["ADA", "Zoë", "TABLE 4", "Женя", "KIT", "WWWWWWWWWWWW", "MO", "Ελένη", "R2", "JO", "PIP"]
 
@@ -225,7 +226,7 @@ def setting(game, puzzle):
     yield f"{puzzle}-create"
     game.tap("booklet")
     yield f"{puzzle}-print"
-    game.tap("back", "level-medium", "generated")
+    game.tap("back", "level-easy", "generated")
     game.settle()
     game.wait(1)
     yield f"{puzzle}-editor-unique"
@@ -243,10 +244,10 @@ def setting(game, puzzle):
     game.settle()
     game.wait(1)
     yield f"{puzzle}-editor-several"
-    game.tap("clue-9")
-    game.settle()
-    game.wait(1)
-    yield f"{puzzle}-editor-clash"
+    if puzzle == "doppelblock":
+        game.tap("clue-9")
+        game.wait(1)
+        yield "editor-clash"
     game.tap("back", "drafts")
     yield f"{puzzle}-drafts"
     game.tap("back", "back")

@@ -166,14 +166,12 @@ def test_the_code_on_the_screen_opens_that_board(launch, window, site, link):
     game.tap("start")
     game.finish()
     game.wait(2)
-    if link == CIRCLES and not site:
-        assert "code" not in game.targets and scanned() == []
-        return
-    if window == (480, 320):
+    long = not (site or deal_of(link).board.link().startswith("https"))
+    if window == (480, 320) or long:
         game.tap("code")
         game.settle()
     (address,) = scanned()
-    assert address.startswith(site or "https://puzz.link/")
+    assert address.startswith(site or "https://" + ("sudokupad.app" if long else "puzz.link"))
     assert read_boards(address)[0].board == deal_of(link).board
 
 

@@ -99,6 +99,10 @@ def _rules(pen: Pen, box: Box, puzzle: Puzzle, named: bool) -> None:
 
 def _board(pen: Pen, box: Box, number: int, deal: Deal, site: str, named: bool) -> None:
     """The label and the code go beside the board or below it, whichever leaves it larger."""
+    title, setter = deal.byline
+    if words := [*[title] * bool(title), *[_("by {name}", name=setter)] * bool(setter)]:
+        head = box._replace(height=min(9, box.height / 8))
+        box = box.below(1.5 + pen.paragraph(joined(words), head, box.width / 24, "Bold"))
     code = min(50.0, max(21.0, min(box.width, box.height) * 0.3))
     beside = min(box.height, box.width - code - _QUIET)
     below = min(box.width, box.height - code - _QUIET)
@@ -136,13 +140,7 @@ def _label(pen: Pen, box: Box, number: int, deal: Deal, named: bool) -> None:
         facts.append(_("Numbers 1 to {highest}", highest=board.shape.size - 2))
     if any(mask & UNSHADED_BIT for mask in board.givens):
         facts.append(_("A dot means unshaded"))
-    if deal.byline.setter:
-        facts.insert(0, _("by {name}", name=deal.byline.setter))
     rest = box.below(badge + 1.2 * unit)
-    if title := deal.byline.title:
-        rest = rest.below(
-            pen.paragraph(title, rest._replace(height=rest.height / 2), 4 * unit, "Bold")
-        )
     if facts:
         pen.paragraph(joined(facts, " · " if box.width > 40 else "\n"), rest, 3.3 * unit)
 

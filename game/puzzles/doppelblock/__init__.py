@@ -20,7 +20,7 @@ class Doppelblock:
     sizes: tuple[int, ...] = SIZES
     default_size = 6
     settable: Sequence[int] = range(4, 10)
-    aliases = r"doppel.?block|double.?block|between.?sums"
+    aliases = r"doppel.?block|double.?block|between.?sums|(shade|blacken) (exactly )?two"
     rules = _(
         "Shade two squares in every row and every column. Fill the rest of each line with 1, 2, 3 "
         "and so on, every number once, up to two less than the board's size. A clue is the sum of "

@@ -14,13 +14,13 @@ __all__ = ["another_kind", "links", "named_in", "read_link", "refuse_short_addre
 TOOLS = {"puzz.link": "puzz.link", "penpa": "Penpa+", "sudokupad": "SudokuPad"}
 
 _DATA = r"(?P<data>[A-Za-z0-9+/=]*+)"
-_PENPA = rf"(?:[#?](?:m=(?:edit|solve)&(?:amp;)?)|penpa[\w./-]{{0,40}}+[#?])p={_DATA}"
-_PAD = r"(?:sudokupad\.app|crackingthecryptic\.com)/(?:\w{1,12}/)?(?:\?puzzleid=)?"
-_F_PUZZLES = rf"(?:f-puzzles\.com/?\?load=|{_PAD}fpuz(?:zles)?+){_DATA}"
+_QUERY = r"\?(?:[^\s&]{1,200}+&){0,8}?"  # other fields may come first
+_PENPA = rf"(?:[#?&]m=(?:edit|solve)&|penpa[\w./-]{{0,40}}+[#?])p={_DATA}"
+_PAD = rf"(?:sudokupad\.app|crackingthecryptic\.com)/(?:\w{{1,12}}/)?(?:{_QUERY}puzzleid=)?"
+_F_PUZZLES = rf"(?:f-puzzles\.com/?{_QUERY}load=|{_PAD}fpuz(?:zles)?+){_DATA}"
 _DRAWING = rf"{_PAD}(?:scl|ctc|scf)[\w+/]{{40}}"
-_SHORT = (
-    rf"(?i){_PAD}[\w-]|f-puzzles\.com/?\?id=|\b(?:tinyurl\.com|bit\.ly|git\.io|is\.gd|t\.co)/\w"
-)
+OWN_SHORT = rf"{_PAD}[\w-]|f-puzzles\.com/?{_QUERY}id="
+_SHORT = rf"(?i){OWN_SHORT}|\b(?:tinyurl\.com|bit\.ly|git\.io|is\.gd|t\.co)/\w"
 
 
 def read_link(text: str) -> ImportedBoard | None:

@@ -17,6 +17,10 @@ _OTHER_KINDS = (
     r"(?i)sandwich|skyscraper|sudoku|easy as abc|kakur|nonogram|japanese sums|x-sums|battleship"
     r"|\btents\b|aquarium|thermometers|\bsnake\b"
 )
+_EXTRA_RULES = (
+    r"(?i)knight|king'?s move|main diagonal|product|multipl\w+|(?:non-?)?consecutive|\bliar\b"
+    r"|off by one|cipher|toroidal|any number of shaded|(?:extra|additional) rule"
+)
 
 
 class Drawing(NamedTuple):
@@ -51,6 +55,8 @@ def extra_rule(name: str) -> BadBoard:
 def board_of(drawing: Drawing) -> ImportedBoard:
     """Raises BadBoard."""
     puzzle, clues = _recognised(drawing), _near_side(drawing)
+    if stated := re.search(_EXTRA_RULES, drawing.rules):
+        raise extra_rule(stated[0])
     if drawing.size not in puzzle.settable:
         facts = {"puzzle": puzzle.title, "size": drawing.size}
         raise BadBoard(_("a {puzzle} of {size}×{size} cannot be read", **facts))

@@ -32,6 +32,7 @@ _MAPS = {"S": "surface", "N": "number", "1": "numberS", "Y": "symbol", "L": "lin
 _MAPS |= {"W": "wall", "C": "cage", "F": "freeline", "2": "freelineE", "4": "deletelineE"}
 _LISTS = {"T": "thermo", "3": "arrows", "D": "direction", "0": "squareframe", "5": "polygon"}
 _LISTS |= {"6": "killercages", "7": "nobulbthermo"}
+_DRAWN = {"numberS": "small numbers", "lineE": "lines on edges", "freelineE": "lines on edges"}
 _ESCAPES = {",": "%2C", "\n": "%2D", "&": "%2E", "=": "%2F"}
 
 
@@ -73,7 +74,7 @@ def read(data: str) -> Drawing:
             drawing.shading[row * size + column] = True
     for name in (*_MAPS.values(), *_LISTS.values()):
         if name not in ("surface", "number", "deletelineE") and any(layers.get(name) or ()):
-            raise extra_rule(name)
+            raise extra_rule(_DRAWN.get(name, name))
     return drawing
 
 

@@ -32,6 +32,8 @@ def read(data: str) -> Drawing:
     for key, value in fields.items():
         if value and key not in (*_HARMLESS.split(), *_CLUES) and not key.startswith("highlight"):
             raise extra_rule(key)
+    if any(cell.get("givenPencilMarks") for cell in cells):
+        raise extra_rule("given pencil marks")
     regions = [cell.get("region", "own") for cell in cells]
     clues = [clue for key in _CLUES for clue in fields.get(key) or ()]
     drawing = Drawing(
@@ -81,7 +83,7 @@ def _shading(cell: dict[str, Any]) -> bool | None:
         return False
     if not re.fullmatch(r"#(?:(..)\1\1(?:..)?|(.)\2\2)|[01]", colour):  # greys, and its first two
         raise extra_rule("coloured squares")
-    return None if colour in ("#FFF", "#FFFFFF") else True
+    return None if re.fullmatch("#F{3}|#F{6}(..)?", colour) else True
 
 
 def write(board: Board, solution: Marks | None, byline: Byline) -> str:

@@ -79,6 +79,8 @@ def follow(ctx: Context, place: str, source: str | bytes | Path = "") -> None:
             push(PlayersScene(ctx))
         case "settings":
             push(SettingsScene(ctx))
+        case "edit":
+            edit_outside(ctx, source)
         case "create":
             push(StudioScene(ctx))
         case "outside" if isinstance(ctx.stage.top, StudioScene | DraftsScene | EditorScene):

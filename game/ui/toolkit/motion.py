@@ -29,6 +29,10 @@ class Motion:
             self._spans[key] = (kind, begins, seconds * UPDATES_PER_SECOND)
             self.effects[key] = Effect(kind, 0)
 
+    def stop(self) -> None:
+        self._spans.clear()
+        self.effects.clear()
+
     def update(self) -> bool:
         """One fixed step. Says whether anything moved."""
         if not self._spans:

@@ -20,6 +20,7 @@ class Desk:
         self.spot = Spot(self._order[0], True)
         self.layered = board.slots[self.spot.place].circled  # slots lie over the squares
         self._pending = False  # a digit was typed that another may follow
+        self._ended = False  # the last clue has been written, and one more is a slip
 
     @property
     def board(self) -> Board:
@@ -43,7 +44,7 @@ class Desk:
         return [spot for spot in every if slots in (None, spot.is_slot)]
 
     def select(self, spot: Spot) -> None:
-        self.spot, self._pending = spot, False
+        self.spot, self._pending, self._ended = spot, False, False
 
     def nudge(self, dx: int, dy: int) -> None:
         down, across = self.centre(self.spot)
@@ -64,6 +65,7 @@ class Desk:
         """To the next slot, or the one before."""
         at = self._order.index(self.spot.place) + by
         self.select(Spot(self._order[max(0, min(len(self._order) - 1, at))], True))
+        self._ended = at == len(self._order) and not self.layered
 
     def change(self, board: Board, joined: bool = False) -> bool:
         if changed := board != self.board:
@@ -72,13 +74,15 @@ class Desk:
         return changed
 
     def turn_back(self, forwards: bool) -> bool:
-        self._pending = False
+        self._pending = self._ended = False
         if moved := self.history.redo() if forwards else self.history.undo():
             self._on_change()
         return moved
 
     def write_clue(self, symbol: str | None) -> bool:
         """A circle gains or loses the symbol. Any other clue becomes it, and passes the turn."""
+        if self._ended:
+            return False
         if not self.layered:
             self.change(self.board.with_clue(self.spot.place, symbol))
             self.step()
@@ -95,7 +99,7 @@ class Desk:
             return True
         if self._pending:
             self.step()
-        if digit not in symbols:
+        if self._ended or digit not in symbols:
             return False
         if f"{digit}0" not in symbols:
             return self.write_clue(digit)
@@ -118,6 +122,6 @@ class Desk:
             return self.change(board.with_given(place, 0))
         if self.text is None and not self.layered:
             self.step(-1)
-        self._pending = False
+        self._pending = self._ended = False
         shorter = (self.text or "")[:-1] if self.layered else ""
         return self.change(board.with_clue(self.spot.place, shorter or None))

@@ -91,8 +91,8 @@ class Judge:
         count = len(advice.parts) if advice else 0
         if self.count == 0:
             detail = plural(
-                "The one in red brackets cannot be met.",
-                "The {count} in red brackets cannot all be met.",
+                "What is in red brackets can never be met.",
+                "{count} clues or givens clash. They are in red brackets.",
                 count,
             )
             detail = detail if advice else _("Looking for the clash…")
@@ -114,7 +114,7 @@ class Judge:
     def suggestion(self) -> Message:
         if not (self.board and self.advice and (parts := self.advice.parts)):
             return self._trouble or _("Looking for one…")
-        if not self.advice.whole:
+        if not self.advice.settles:
             return plural("One more narrows it down", "{count} more narrow it down", len(parts))
         if parts[1:]:
             return plural(

@@ -21,6 +21,7 @@ from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets import Drawing, Node
 
+_MOST_SHOWN = 5  # of the parts of one suggestion
 _REMARKS = _("clashes"), _("not needed"), _("suggested")  # by the number of solutions
 
 
@@ -35,8 +36,8 @@ def _spot_of(part: Part) -> Spot:
 def markup(view: BoardView, desk: Desk, judge: Judge) -> Drawing:
     board, look = desk.board, Look(desk.board.givens)
     advised = [_spot_of(part) for part in judge.advice.parts] if judge.advice else []
-    advised = advised if judge.count != 2 or len(advised) == 1 else []
-    untouched = not desk.history.can_undo and not any(board.givens) and not board.clue_cells
+    advised = advised if judge.count != 2 or len(advised) <= _MOST_SHOWN else []
+    untouched = not any(board.givens) and not board.clue_cells
     examples = (
         judge.verdict.solutions if judge.verdict and judge.count == 2 and not untouched else ()
     )
@@ -53,12 +54,12 @@ def markup(view: BoardView, desk: Desk, judge: Judge) -> Drawing:
                 canvas.centre(
                     _empty(min(rect_of(view, spot).size), desk.layered), *rect_of(view, spot).center
                 )
-        for spot in advised if not untouched else ():
-            _advise(canvas, rect_of(view, spot), desk.layered and spot.is_slot, judge.count or 0)
         place = rect_of(view, desk.spot)
         side = min(place.size) * (30 if desk.layered and desk.spot.is_slot else 21) // 20
         canvas.centre(images.ring((side + 4, side + 4), side // 4, "ink"), *place.center)
         canvas.centre(images.sprite("sprites/cursor", side, "focus", "ink"), *place.center)
+        for spot in advised if not untouched else ():
+            _advise(canvas, rect_of(view, spot), desk.layered, spot.is_slot, judge.count or 0)
 
     def describe() -> list[Node]:
         def said(spot: Spot) -> Message:
@@ -102,11 +103,13 @@ def _empty(room: int, circled: bool) -> Image:
     return images.dashed((side, side), max(3, side // 5), "muted")
 
 
-def _advise(canvas: Canvas, rect: Rect, circled: bool, solutions: int) -> None:
-    side = min(rect.size) * (26 if circled else 20) // 20
+def _advise(canvas: Canvas, rect: Rect, layered: bool, is_slot: bool, solutions: int) -> None:
+    side = min(rect.size) * (26 if layered and is_slot else 20) // 20
     if solutions == 1:
         badge = max(11, side * 2 // 5)
         x, y = rect.centerx + side * 0.38, rect.centery - side * 0.38
+        if layered and not is_slot:  # circles have its corners
+            badge, y = max(9, side * 3 // 10), rect.centery
         canvas.centre(images.disc(badge, styles.EMBER.face, "ink"), x, y)
         canvas.centre(images.icon("minus", badge * 3 // 4, "ink"), x, y)
         return

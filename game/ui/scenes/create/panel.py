@@ -27,8 +27,7 @@ def places(m: Metrics, count: int, left_handed: bool) -> Places:
     space, card = m.space(), m.type(62)
     if m.landscape:
         rows = max(1, (space.rest.height - card + m.gap) // (m.least + m.gap) - 2)
-        least, most = (4, 5) if m.compact else (5, 6)
-        columns = max(least, min(most, -(-count // min(3, rows))))
+        columns = 5 + (count > 15 and not m.compact)
         wide = max(m.stack(columns, m.least), m.px(300))
         side = min(space.rest.height, space.rest.width - wide - m.gap - m.px(4))
         board = centred((space.right if left_handed else space.left)(side + m.px(4)), side, side)

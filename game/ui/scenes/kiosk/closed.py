@@ -19,7 +19,7 @@ class ClosedScene(Scene):
 
     def enter(self) -> None:
         super().enter()
-        self.motion.effects.clear()  # sliding in would show the sky
+        self.motion.stop()  # sliding in would show the sky
 
     def point(self, pointer: Pointer) -> None:
         if pointer.phase == "down":

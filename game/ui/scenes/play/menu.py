@@ -49,7 +49,7 @@ class MenuScene(Scene):
         ]
         if not ctx.options.kiosk:
             paste = partial(ctx.inbox.append, Command(Action.PASTE))
-            entries.append(("share", _("Share or print"), "export", self._share))
+            entries.append(("share", _("Share, print, edit"), "export", self._share))
             entries.append(("paste", _("Paste board"), "paste", partial(self._close_and, paste)))
         away = _("Put it down") if self._round.relaxed else _("Title screen")
         entries.append(("home", away, "home", ctx.stage.home))

@@ -1,5 +1,6 @@
 """The ways to pass a board on: as our link, as another tool's, or on paper."""
 
+import json
 from functools import partial
 
 from game.engine.board import Board, Byline, Deal
@@ -24,7 +25,8 @@ class ShareScene(Scene):
     def __init__(self, ctx: Context, board: Board, deal: Deal | None, byline: Byline) -> None:
         """Without a `deal`, the board has no one solution."""
         super().__init__(ctx)
-        self._board, self._deal, self.links = board, deal, dict[str, str | None]()
+        self._board, self._deal, self._byline = board, deal, byline
+        self.links: dict[str, str | None] = {}
         # Made ahead, since a browser shares only at the moment of a tap.
         solution = deal.solution if deal else None
         job = ctx.runner.submit(tasks.make_links, board, solution, byline, urgent=True)
@@ -40,6 +42,10 @@ class ShareScene(Scene):
     def _print(self) -> None:
         if self._deal:
             self.ctx.stage.replace(PrintScene(self.ctx, [self._deal]))
+
+    def _edit(self) -> None:
+        title, setter = self._byline
+        self.ctx.go("edit", json.dumps(self._board.to_json() | {"title": title, "author": setter}))
 
     def compose(self, m: Metrics) -> list[Widget]:
         keys = [
@@ -61,10 +67,12 @@ class ShareScene(Scene):
         keys.append(
             Button("print", Rect(), self._print, _("Print"), "print", enabled=bool(self._deal))
         )
-        keys.append(Button("back", Rect(), self.back, _("Cancel"), "close"))
-        panel, space = dialog(m, 500, m.stack(3, max(m.touch, m.px(62))) + m.type(30) + m.gap)
+        keys.append(Button("edit", Rect(), self._edit, _("Edit"), "pencil"))
+        panel, space = dialog(m, 500, m.stack(3, max(m.touch, m.px(62))) + m.touch + m.gap)
         words = _("Share a link for…") if self.ctx.clipboard.shares else _("Copy a link for…")
-        title = Text(space.top(m.type(30)), words, 24, "accent", "BlackIt")
+        top = m.space(space.top(m.touch))
+        close = Button("back", top.right(m.touch), self.back, icon="close")
+        title = Text(top.rest, words, 24, "accent", "BlackIt")
         for key, place in zip(keys, m.grid(space.rest, 2, len(keys)), strict=True):
             key.rect = place
-        return [panel, title, *keys]
+        return [panel, title, *keys, close]

@@ -51,21 +51,32 @@ def share_daily(
 
 
 def code_widgets(
-    m: Metrics, rect: Rect, rows: tuple[bytes, ...], on_press: Callable[[], object]
+    m: Metrics,
+    rect: Rect,
+    rows: tuple[bytes, ...],
+    on_press: Callable[[], object],
+    small: bool = False,
 ) -> list[Widget]:
     caption = m.type(44)
     side = min(rect.width, rect.height - caption)
-    paint = partial(_paint, m, rows, side)
+    too_fine = small and side < 2 * (len(rows) + 2 * _MARGIN)
+    paint = partial(_paint, m, None if too_fine else rows, side)
     place = centred(rect, side, side + caption)
     return [Button("code", place, on_press, style=styles.PANEL, shape="flat", paint=paint)]
 
 
-def _paint(m: Metrics, rows: tuple[bytes, ...], side: int, canvas: Canvas, face: Rect) -> None:
+def _paint(
+    m: Metrics, rows: tuple[bytes, ...] | None, side: int, canvas: Canvas, face: Rect
+) -> None:
     space = m.space(face)
     space.gap = 0
     square = space.top(side)
     canvas.stamp(images.plate(square.size, m.px(5), "shine"), square.topleft)
-    if rows:
+    if rows is None:
+        picture, words = m.rows(m.padded(square, 10, 10), [2, 1])
+        canvas.centre(images.icon("phone", picture.height, "ink"), *picture.center)
+        canvas.text(_("Tap for the code"), words, m.type(19), "ink")
+    elif rows:
         canvas.centre(art.code(rows, side * len(rows) // (len(rows) + 2 * _MARGIN)), *square.center)
     canvas.text(_("Take this board home"), m.padded(space.rest, 8, 2), m.type(17), "text")
 

@@ -77,7 +77,7 @@ class SolvedScene(FinishScene):
             keys.append(code)
         elif self._has_code:
             place = (facts if m.landscape else picture).right(m.px(160))
-            widgets += code_widgets(m, place, self._code, enlarge)
+            widgets += code_widgets(m, place, self._code, enlarge, small=True)
         rank, rival, ladder = m.rows(facts.rest, 3)
         newcomer = finish.first and not ctx.player.personal
         headline = _("NEW BEST!") if finish.is_new_best else _("SOLVED!")

@@ -168,10 +168,11 @@ class RushScene(Scene):
         self.ctx.player.keep(self.rush, self.ctx.now)
         if self.rush.round and self.rush.round.finished:
             self.ctx.play("solved")
+            self._held_since = self.ctx.now.steady
             self.after(GLIMPSE_SECONDS, self._move_on)
 
     def _move_on(self) -> None:
-        if self.rush.round and self.rush.round.finished and self._held_since is None:
+        if self.rush.round and self.rush.round.finished:
             self._next_board()
 
     def _end(self) -> None:
