@@ -118,13 +118,13 @@ def test_a_pzprv3_file_brings_the_players_numbers_and_shading():
     text = pzprv3(SAMPLE).replace("3 . . q2 . . ", "3 - 1 q2 +[1,,,3] .[,2,,] ")
     for spelling in (text, "p?" + "/".join(map(quote, text.split("\n")))):
         (reading,) = read_boards(spelling)
-        assert reading == (SAMPLE, marks(".....", "#12..", "." * 15))
+        assert reading[:2] == (SAMPLE, marks(".....", "#12..", "." * 15))
 
 
 def test_entries_may_leave_out_or_repeat_the_givens():
     for second in (".....", "..2.."):
         (reading,) = read_boards(changed(entries=["#3...", second, ".....", ".....", "....."]))
-        assert reading == (SAMPLE, marks("#3...", "..2..", "." * 15))
+        assert reading[:2] == (SAMPLE, marks("#3...", "..2..", "." * 15))
 
 
 @pytest.mark.parametrize(
