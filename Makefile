@@ -18,12 +18,12 @@ test: $(VENV)/.dev
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto --dist worksteal
 
-# The tests on the newest Python that the game supports, from conda-forge, less the long sweeps.
+# The tests on the newest Python that the game supports, from conda-forge, less the slow kinds.
 test-newest:
 	micromamba create --yes --quiet --prefix $(CURDIR)/$(VENV)/newest --channel conda-forge "python<3.16" pip
 	$(VENV)/newest/bin/python -m pip install --quiet --editable ".[dev]"
 	$(VENV)/newest/bin/python --version
-	$(VENV)/newest/bin/python -m pytest -n auto --dist worksteal -m "not sweep"
+	$(VENV)/newest/bin/python -m pytest -n auto --dist worksteal -m "not sweep" --ignore tests/window
 
 web: $(VENV)/.play $(NODE)/.package-lock.json
 	$(BIN)/python -m tools.site build/web

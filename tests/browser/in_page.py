@@ -14,6 +14,7 @@ from game.ui.app import UPDATE_SECONDS, App
 from game.ui.context import Context
 from game.ui.options import Options
 from game.ui.platform import Place, Platform
+from game.ui.toolkit.inputs import Typed
 from tests.tools.inline_runner import QuickRunner
 from tests.tools.player import Player
 from tests.tools.tour import tour
@@ -61,6 +62,10 @@ class PageGame(Player):
 
     def press(self, name):
         self.send(["key", KEYS[name], KEYS[name], False, False], ["release", KEYS[name]])
+
+    def type(self, text):
+        self.ctx.inbox.append(Typed(text))
+        self.send()
 
     def drop(self, text):
         self.send(["dropped", text])

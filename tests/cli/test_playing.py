@@ -113,7 +113,7 @@ def test_an_outside_board_arrives_solved_with_its_entries(cli, played, tmp_path)
     (tmp_path / "board").write_text(json.dumps(made | {"entries": made["solution"]}))
     assert cli("--board", tmp_path / "board") == cli("--board", made["link"]) == (0, "", "")
     from_file, from_link = played
-    board, solution, level, _ = from_file.board
+    board, solution, level, *_ = from_file.board
     assert (level, board.solution_json(solution)) == ("custom", made["solution"])
     assert from_link.board == from_file.board
     assert (from_file.entries, from_link.entries) == (solution, board.givens)

@@ -35,7 +35,7 @@ def deals(size, level):
 @pytest.mark.parametrize(("size", "level"), KINDS)
 def test_a_board_has_one_solution_and_exactly_its_level(size, level):
     fewest, most = GIVENS[size][level]
-    for board, solution, label, effort in deals(size, level):
+    for board, solution, label, effort, _ in deals(size, level):
         assert oracle.sat_solutions(board) == [oracle.plain(solution)]
         clues = board.rows + board.cols
         assert None not in clues and clues.count(0) <= 5
@@ -67,7 +67,7 @@ def test_listing_the_fillings_of_any_one_line_does_not_finish_an_expert(size):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_board_and_its_mirror_images_score_alike(level):
-    for board, _, _, effort in deals(6, level):
+    for board, _, _, effort, _ in deals(6, level):
         for _ in range(4):
             turned = [board.givens[6 * (5 - cell % 6) + cell // 6] for cell in range(36)]
             board = replace(board, rows=board.cols, cols=board.rows[::-1], givens=tuple(turned))

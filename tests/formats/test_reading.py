@@ -207,7 +207,7 @@ def check_read_or_refused_in_a_line(data):
     except BadBoard as error:
         assert str(error).isprintable() and 0 < len(str(error)) < 400
     else:
-        assert all(boards_in(board.link()) == [board] for board, _ in readings)
+        assert all(boards_in(board.link()) == [board] for board, *_ in readings)
 
 
 SPLINTERS = st.sampled_from([*'/%-.:?&#"{}[],\n 09qz²٣\ud800', "%2F", "%0A", "v:", "null", ""])

@@ -37,8 +37,8 @@ junk = st.recursive(
 @seeded
 @given(boards)
 def test_a_board_survives_json_a_link_and_pickling(board):
-    assert PUZZLE.from_json(json.loads(json.dumps(board.to_json()))) == (board, board.givens)
-    assert PUZZLE.from_text(board.link()) == (board, board.givens)
+    assert PUZZLE.from_json(json.loads(json.dumps(board.to_json())))[:2] == (board, board.givens)
+    assert PUZZLE.from_text(board.link())[:2] == (board, board.givens)
     assert re.fullmatch(r"four-by-four:1/[a-z0-9/]*[a-z0-9]", board.link())
     assert {pickle.loads(pickle.dumps(board))} == {board}
 

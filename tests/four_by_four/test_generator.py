@@ -62,7 +62,7 @@ def test_a_board_and_its_mirror_images_score_alike(level):
         row, col = (last - row if way & 1 else row), (last - col if way & 2 else col)
         return 9 * col + row if way & 4 else 9 * row + col
 
-    for board, _, _, effort in (dealt(level, number) for number in range(EACH_LEVEL)):
+    for board, _, _, effort, _ in (dealt(level, number) for number in range(EACH_LEVEL)):
         for way in range(1, 8):
             circles = sorted(c._replace(corner=moved(c.corner, 7, way)) for c in board.circles)
             givens = {moved(cell, 8, way): mask for cell, mask in enumerate(board.givens)}

@@ -231,7 +231,7 @@ def setting(game, puzzle):
     game.wait(1)
     yield f"{puzzle}-editor-unique"
     game.tap("title")
-    game.type("A Monday morning board for class 7b, too")
+    game.type("Утренняя задача на понедельник, класс 7Б")
     yield f"{puzzle}-editor-title"
     game.tap("save", "share")
     game.settle()

@@ -10,6 +10,8 @@ from babel.messages.mofile import write_mo
 
 from game.engine.messages import _, all_of, capitals, plural, say
 from game.puzzles import KEYS, puzzle_named
+from game.puzzles.foreign import TOOLS
+from tests.shared import SOAK
 from tests.tools.driver import Game
 from tests.tools.tour import NAMES, WELCOME, tour
 from tests.ui.test_layout import faults_on
@@ -52,7 +54,7 @@ def test_arguments_are_translated_too_but_never_read_as_templates():
     ]
 
 
-@pytest.mark.parametrize("size", [(800, 480), (480, 800)], ids=str)
+@pytest.mark.parametrize("size", [(800, 480)] + [(480, 800)] * SOAK, ids=str)
 @pytest.mark.sweep
 def test_every_screen_in_a_padded_pseudo_language(tmp_path, size):
     names = [
@@ -61,6 +63,7 @@ def test_every_screen_in_a_padded_pseudo_language(tmp_path, size):
         "The Corner Café",
         WELCOME,
         "nurikabe",
+        *TOOLS.values(),
         *(puzzle_named(k).title for k in KEYS),
     ]
     allowed = set(re.findall("[a-z]+", " ".join(names).lower()))

@@ -32,7 +32,7 @@ from tests.tools.tour import tour
 from tests.ui.boards import CIRCLES, deal_of
 
 SMALL = [(480, 320), (320, 480), (800, 480), (480, 800)]
-LARGE = [(1280, 800), (768, 768)] + [(720, 1280), (1920, 1080), (2736, 1824), (1536, 864)] * SOAK
+LARGE = [(1280, 800)] + [(768, 768), (720, 1280), (1920, 1080), (2736, 1824), (1536, 864)] * SOAK
 
 
 def least(size, at_small, at_normal):

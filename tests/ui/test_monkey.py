@@ -7,6 +7,7 @@ import pygame
 import pytest
 from pygame import Event
 
+from game.engine.marks import SHADED
 from game.storage.config import Config
 from game.ui.scenes.duel.bout import DuelScene
 from game.ui.scenes.rush.run import RushScene
@@ -53,7 +54,7 @@ def random_events(game, dice):
 
 
 def racing(game):
-    return isinstance(game.ctx.stage.scenes[-2], RushScene | DuelScene)
+    return any(isinstance(scene, RushScene | DuelScene) for scene in game.ctx.stage.scenes)
 
 
 def way_home(game):
@@ -96,7 +97,10 @@ def test_monkey(launch, seed, kiosk):
                 if game.at == "Play" and not game.round.finished:
                     game.press("h", "h", "h", "h")
         if game.at == "Rush" and game.scene.field and dice.random() < 0.05:
-            game.solve()
+            for cell, value in game.missing():  # the time may run out on the way
+                if game.at == "Rush":
+                    game.tap_cell(cell)
+                game.press("x" if value == SHADED else str(value))
         if game.at == "Duel" and game.scene.seats and dice.random() < 0.05:
             game.solve_seat(0)
         if game.at == "Pin" and dice.random() < 0.1:

@@ -78,7 +78,8 @@ def test_keys_mean_what_they_do_on_the_desktop(key, code, action, digit):
 @pytest.fixture
 def host():
     host = SimpleNamespace(calls=[], journal="", sync=lambda: None)
-    host.work, host.stop_work = host.calls.append, lambda: host.calls.append("stop")
+    host.work = lambda call, prints: host.calls.append(call)
+    host.stop_work = lambda: host.calls.append("stop")
     host.keep_journal = lambda text: setattr(host, "journal", text)
     return host
 

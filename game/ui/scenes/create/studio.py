@@ -96,7 +96,8 @@ class StudioScene(Scene):
         sizes = {size: labels.size_name(size) for size in puzzle.settable}
         levels = {level: labels.KINDS[level] for level in puzzle.levels(self.size)}
         size, level = (partial(setattr, self, name) for name in ("size", "level"))
-        widgets += choices(m, space.top(m.touch), "size", sizes, self.size, size)
+        if len(sizes) > 1:
+            widgets += choices(m, space.top(m.touch), "size", sizes, self.size, size)
         keys = choices(m, space.top(m.touch), "level", levels, self._order.level, level)
         left, right = m.columns(space.bottom(max(m.touch, m.px(62))), 2)
         kept = _("Drafts ({count})", count=self._count)
