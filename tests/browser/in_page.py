@@ -6,6 +6,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from game.engine.messages import _
+from game.jobs.calls import perform
 from game.jobs.work import done
 from game.platforms.web.display import CanvasDisplay
 from game.platforms.web.events import Events
@@ -15,11 +16,24 @@ from game.ui.context import Context
 from game.ui.options import Options
 from game.ui.platform import Place, Platform
 from game.ui.toolkit.inputs import Typed
+from tests.tools import inline_runner
 from tests.tools.inline_runner import QuickRunner
 from tests.tools.player import Player
 from tests.tools.tour import tour
 
 KEYS = {"esc": "Escape", "f12": "F12"}
+
+
+def perform_as_the_worker(*call):
+    """It has libraries that the page lacks."""
+    sys.path.append("/worker.zip")
+    try:
+        return perform(*call)
+    finally:
+        sys.path.pop()
+
+
+inline_runner.perform = perform_as_the_worker
 
 
 class PageGame(Player):
@@ -40,12 +54,6 @@ class PageGame(Player):
         self.send(seconds=0)
         self.app.settle_in()
         self.wait(0.2)
-
-    def wait(self, seconds, pace=0.1):
-        """The finish asks its runner for a code."""
-        sys.path.append("/worker.zip")
-        super().wait(seconds, pace)
-        sys.path.pop()
 
     def close(self):
         self.store.close()

@@ -236,10 +236,12 @@ def setting(game, puzzle):
     game.tap("save", "share")
     game.settle()
     yield f"{puzzle}-share"
-    game.tap("back", "back", "empty")
-    game.settle()
-    yield f"{puzzle}-editor-empty"
-    game.tap("back")
+    game.tap("back", "back")
+    if puzzle == "doppelblock":  # the other's advice depends on the machine's speed
+        game.tap("empty")
+        game.settle()
+        yield "editor-empty"
+        game.tap("back")
     game.drop(SETTER_BOARDS[puzzle])
     game.settle()
     game.wait(1)

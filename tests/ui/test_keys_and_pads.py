@@ -7,6 +7,7 @@ from game.engine.dealing import Order
 from game.engine.marks import SHADED
 from game.ui.toolkit.controls import Controls, buttons
 from game.ui.toolkit.inputs import DIRECTIONS
+from tests.shared import SOAK
 from tests.tools.driver import Game, hex_of
 from tests.tools.tour import tour
 
@@ -112,7 +113,7 @@ def steer(game, name):
     game.button(0)
 
 
-@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+@pytest.mark.parametrize("size", [(800, 480)] + [(480, 800)] * SOAK)
 @pytest.mark.sweep
 def test_arrows_reach_every_button_of_every_screen(tmp_path, size):
     for screen, game in tour(Game, tmp_path, size, every_page=False):
