@@ -59,7 +59,7 @@ def without(board: Board, parts: Iterable[Part]) -> Board:
 
 def verdict(board: Board) -> Verdict:
     """Raises Undecided."""
-    solutions = board.solutions(VERDICT_SECONDS)
+    solutions = sorted(board.solutions(VERDICT_SECONDS))
     return Verdict(solutions, board.grade() if len(solutions) == 1 else None)
 
 

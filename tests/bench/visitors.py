@@ -63,6 +63,7 @@ def visit(game, dice, number):
         game.await_board()
         finish_quickly(game, seconds=dice.uniform(20, 200))
         name = "".join(dice.choices(LETTERS, k=dice.randint(1, 12)))
+        name = "Ada" if game.ctx.names.refuses(name) else name
         game.send(pygame.Event(pygame.TEXTINPUT, text=name), *keystrokes("return"))
         await_page(game)
     game.await_runner()

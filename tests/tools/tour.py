@@ -12,10 +12,10 @@ from game.storage.records import Result, Score, Table, new_id
 from tests.tools.inline_runner import made
 
 WELCOME = "Beat today's best time, and your next coffee is on the house."
-SETTER_BOARDS = {  # each with several solutions
+SETTER_BOARDS = {  # each with several solutions, which are found without python-sat
     "doppelblock": "doppelblock:1/6/g44870248536/o0zl",
-    "four-by-four": "four-by-four:1/a4356/"
-    "91a3548278c6941a37a182a59a3954826a265a13784b1a27395548a71c1a7836a4d49d/zzzc",
+    "four-by-four": "four-by-four:1/a4356b2457b46c17c66c85d778f145f73g15g43g66g8246h439/a1b"
+    "5a8a7d6a4b3b1a2b9b9a4a2b2a5b3a8c1b7a9a5a8b1e7a3b4e9a1b/d1h1zc1w1h1d",
 }
 NAMES = ["ADA", "Zoë", "TABLE 4", "Женя", "KIT", "WWWWWWWWWWWW", "MO", "Ελένη", "R2", "JO", "PIP"]
 
