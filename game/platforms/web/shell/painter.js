@@ -3,7 +3,33 @@ import { Raster } from "./raster.js";
 
 /** @typedef {[image: number, x: number, y: number]} Stamp */
 
-const MOST_PATCHES = 40; // beyond this, the whole is cheaper than sorting them out
+const MOST_PATCHES = 120; // beyond this, the whole is cheaper than sorting them out
+
+/** @param {number[]} one @param {number[]} other */
+function overlap([x, y, width, height], [left, top, wide, high]) {
+  return x < left + wide && left < x + width && y < top + high && top < y + height;
+}
+
+/** Joins those that mostly cover one another. @param {number[][]} boxes */
+function merged(boxes) {
+  /** @type {number[][]} */
+  const patches = [];
+  /** @param {number[]} box */
+  const area = (box) => box[2] * box[3];
+  for (const box of boxes.sort((one, other) => area(other) - area(one))) {
+    const unions = patches.map((patch) => {
+      const [x, y] = [0, 1].map((n) => Math.min(patch[n], box[n]));
+      const [right, foot] = [0, 1].map((n) =>
+        Math.max(patch[n] + patch[n + 2], box[n] + box[n + 2]),
+      );
+      return [x, y, right - x, foot - y];
+    });
+    const at = unions.findIndex((union, n) => area(union) <= area(patches[n]) + area(box));
+    if (at < 0) patches.push(box);
+    else patches[at] = unions[at];
+  }
+  return patches;
+}
 
 export class Painter {
   #raster = new Raster();
@@ -43,19 +69,19 @@ export class Painter {
       [raster.recipes, this.#painted] = [[], null];
     }
     raster.recipes.push(...images);
-    const patches = this.#changes(stamps).map((stamp) => this.#box(stamp));
-    pen.save();
-    pen.beginPath();
-    for (const [x, y, width, height] of patches) pen.rect(x, y, width, height);
-    pen.clip();
-    for (const stamp of stamps) {
-      const [x, y, width, height] = this.#box(stamp);
-      const touched = patches.some(([left, top, wide, high]) => {
-        return x < left + wide && left < x + width && y < top + high && top < y + height;
+    const boxes = stamps.map((stamp) => this.#box(stamp));
+    const changed = this.#changes(stamps).map((stamp) => this.#box(stamp));
+    // One at a time, since a clip of several rectangles is slow without a GPU.
+    for (const patch of merged(changed)) {
+      pen.save();
+      pen.beginPath();
+      pen.rect(patch[0], patch[1], patch[2], patch[3]);
+      pen.clip();
+      boxes.forEach((box, at) => {
+        if (overlap(box, patch)) raster.draw(pen, stamps[at][0], box[0] + 1, box[1] + 1);
       });
-      if (touched) raster.draw(pen, stamp[0], x + 1, y + 1);
+      pen.restore();
     }
-    pen.restore();
     raster.trim();
   }
 
