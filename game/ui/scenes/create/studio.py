@@ -173,7 +173,7 @@ class DraftsScene(Scene):
     def _paint(self, m: Metrics, draft: drafts.Draft, canvas: Canvas, face: Rect) -> None:
         space = m.space(m.padded(face, 6, 6))
         space.gap = m.px(2)
-        canvas.text(_name(draft), space.bottom(m.type(38)), m.type(17), "text")
+        canvas.text(_name(draft), space.bottom(m.type(56 if m.compact else 38)), m.type(17), "text")
         look, side = Look(draft.board.givens), min(space.rest.size)
         image = thumbnail(m, draft.board, look, side, "wrong" if self.clearing else "focus")
         canvas.centre(image, *space.rest.center)
