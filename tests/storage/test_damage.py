@@ -257,10 +257,12 @@ def test_a_spoilt_index_hides_no_move_and_no_solve(folder, key):
     moves = [[number] for number in range(9)]
     with opened(folder) as store:
         store.save_round({"board": 1}, moves)
-    data = (folder / MAIN).read_bytes()
-    in_an_index = (found.end() for found in re.finditer(re.escape(key), data))
-    at = next(at for at in in_an_index if data[at // 4096 * 4096] == INDEX_PAGE)
-    (folder / MAIN).write_bytes(data[: at - 1] + b"~" + data[at:])
+    data = bytearray((folder / MAIN).read_bytes())
+    # Every copy, since some builds of SQLite leave stale ones in a page's free space.
+    for at in [found.end() - 1 for found in re.finditer(re.escape(key), data)]:
+        if data[at // 4096 * 4096] == INDEX_PAGE:
+            data[at] = ord("~")
+    (folder / MAIN).write_bytes(data)
     with opened(folder) as store:
         assert_whole(store)
         assert (store.round().moves, store.take_warning()) == (moves, REBUILT)
