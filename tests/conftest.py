@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from tests.tools.driver import Game
@@ -12,6 +14,13 @@ def own_folders(tmp_path, monkeypatch):
     for name in ("XDG_DOWNLOAD_DIR", "WIN_PD_OVERRIDE_DOWNLOADS"):
         monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.delenv("SUDO_USER", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def thawed():
+    """`play` freezes the collector, which hides objects from Hypothesis in later tests."""
+    yield
+    gc.unfreeze()
 
 
 @pytest.fixture

@@ -135,7 +135,8 @@ def _label(pen: Pen, box: Box, number: int, deal: Deal, named: bool) -> None:
         pen.disc(x + (index + 0.4) * step, box.top + 6.2 * unit, step * 0.33, 0.3, white=not lit)
     facts: list[Wording] = [puzzle_named(board.puzzle).title] * named
     if seconds := par(deal):
-        facts.append(_("Par {time}", time=f"{seconds // 60}:{seconds % 60:02}"))
+        time = f"{seconds // 60}:{seconds % 60:02}"
+        facts.append(_("Par {time}", time=time))
     if not board.shape.has_boxes:
         facts.append(_("Numbers 1 to {highest}", highest=board.shape.size - 2))
     if any(mask & UNSHADED_BIT for mask in board.givens):
