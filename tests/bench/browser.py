@@ -31,10 +31,13 @@ DISPLAY_FRAME = """async () => {
     for (let frame = 0; frame < 59; frame++) await new Promise(requestAnimationFrame);
     return (await new Promise(requestAnimationFrame) - first) / 60;
 }"""
-# The game draws inside its own handler; a task queued by the next frame runs once that is rendered.
-TIME_TAPS = """window.taps = [];
-for (const name of ["pointerdown", "pointerup"]) addEventListener(name, ({timeStamp}) =>
-    requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - timeStamp))));"""
+# The browser's own figures: a timer would not do, as Chromium holds those back under a finger.
+TIME_TAPS = """window.taps = new Map();
+for (const name of ["pointerdown", "pointerup"])
+    addEventListener(name, ({type, timeStamp}) => taps.set(type + timeStamp, 16));
+new PerformanceObserver((list) => list.getEntries().forEach(({name, startTime, duration}) =>
+    taps.has(name + startTime) && taps.set(name + startTime, duration)
+)).observe({type: "event", durationThreshold: 16});"""
 
 
 @contextmanager
@@ -108,5 +111,7 @@ def play(scratch):
             tab.solve(make_board(order, "taps"), tap=partial(tap_by_hand, tab, random.Random(key)))
             tab.shows("NEW BEST!")
             name = f"Browser: tap to drawn, p95, {puzzle_named(key).title}"
-            figure = percentile(tab.page.evaluate("taps"), 95)
-            yield Row(name, figure, "a display frame", frame, "ms", Times(2))
+            taps = tab.page.evaluate("[...taps.values()]")
+            if max(taps) == 16:
+                raise Unmeasurable("this Chromium timed no event")
+            yield Row(name, percentile(taps, 95), "a display frame", frame, "ms", Times(2))
