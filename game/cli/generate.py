@@ -14,9 +14,9 @@ from game.engine.board import Deal
 from game.engine.dealing import deals
 from game.engine.effort import par
 from game.engine.errors import NoBoardFound
+from game.engine.messages import clock_text
 from game.jobs.tasks import make_board, make_rush_board
 from game.play import CLASSIC, RUSH
-from game.play.clock import clock_text
 from game.play.daily import daily_request
 from game.puzzles import puzzle_named
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from game.play.clock import clock_text
+from game.engine.messages import clock_text
 from game.storage.records import Result, Score, Table
 from game.storage.store import Store
 

@@ -74,3 +74,10 @@ def as_sentence(wording: Wording) -> Message:
 
 def _sentence(text: str) -> str:
     return text[:1].upper() + text[1:].rstrip(".") + "."
+
+
+def clock_text(millis: int) -> str:
+    """0:07, 12:34, 1:02:03."""
+    minutes, seconds = divmod(millis // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

@@ -25,10 +25,3 @@ class Now(NamedTuple):
         if self.boot and earlier.boot:
             return self.boot == earlier.boot and passed >= 0
         return passed >= 0 and abs(self.wall - earlier.wall - passed) < _AGREEMENT_SECONDS
-
-
-def clock_text(millis: int) -> str:
-    """0:07, 12:34, 1:02:03."""
-    minutes, seconds = divmod(millis // 1000, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

@@ -3,8 +3,7 @@
 from datetime import date
 
 from game.engine.effort import LEVEL_NAMES
-from game.engine.messages import Message, Wording, _, joined, plural
-from game.play.clock import clock_text
+from game.engine.messages import Message, Wording, _, clock_text, joined, plural
 from game.play.round import Round
 from game.puzzles import puzzle_named
 from game.storage.records import Result, Table

@@ -4,8 +4,9 @@ import random
 import pytest
 
 from game.engine.marks import Mark, values_in
+from game.engine.messages import clock_text
 from game.platforms.desktop.clock import read_clock
-from game.play.clock import Now, clock_text
+from game.play.clock import Now
 from game.play.replay import frames
 from game.play.round import Round
 from game.play.saving import round_from, round_record

@@ -7,7 +7,7 @@ from game.engine.board import LEVELS, Deal
 from game.engine.dealing import deals
 from game.engine.effort import LEVEL_NAMES, par
 from game.engine.marks import UNSHADED_BIT
-from game.engine.messages import Language, Wording, _, capitals, joined, say
+from game.engine.messages import Language, Wording, _, capitals, clock_text, joined, say
 from game.engine.puzzle import Puzzle
 from game.jobs.printing import GRIDS, PAPERS, Batch, Format
 from game.jobs.printing.diagram import code_of, draw_board, draw_code
@@ -135,8 +135,7 @@ def _label(pen: Pen, box: Box, number: int, deal: Deal, named: bool) -> None:
         pen.disc(x + (index + 0.4) * step, box.top + 6.2 * unit, step * 0.33, 0.3, white=not lit)
     facts: list[Wording] = [puzzle_named(board.puzzle).title] * named
     if seconds := par(deal):
-        time = f"{seconds // 60}:{seconds % 60:02}"
-        facts.append(_("Par {time}", time=time))
+        facts.append(_("Par {time}", time=clock_text(1000 * seconds)))
     if not board.shape.has_boxes:
         facts.append(_("Numbers 1 to {highest}", highest=board.shape.size - 2))
     if any(mask & UNSHADED_BIT for mask in board.givens):

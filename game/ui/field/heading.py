@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.messages import Wording, _, capitals
-from game.play.clock import clock_text
+from game.engine.messages import Wording, _, capitals, clock_text
 from game.ui.field.geometry import FieldLayout
 from game.ui.labels import time_or_dash
 from game.ui.toolkit import art, images, styles

@@ -5,10 +5,10 @@ from functools import partial
 
 from game.engine.board import Deal
 from game.engine.effort import Beat
-from game.engine.messages import Message, _
+from game.engine.messages import Message, _, clock_text
 from game.jobs.supply import fresh_seed
 from game.jobs.tasks import make_duel_board
-from game.play.clock import Now, clock_text
+from game.play.clock import Now
 from game.play.duel import Bout, Duel
 from game.play.ghost import Progress
 from game.ui.context import Context

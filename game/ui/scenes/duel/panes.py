@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from game.engine.messages import Wording, _, capitals
-from game.play.clock import clock_text
+from game.engine.messages import Wording, _, capitals, clock_text
 from game.play.duel import WINS
 from game.play.ghost import Progress
 from game.play.round import Round

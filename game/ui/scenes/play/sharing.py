@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.engine.messages import Wording, _, joined, say
-from game.play.clock import clock_text
+from game.engine.messages import Wording, _, clock_text, joined, say
 from game.play.daily import streak
 from game.play.medals import NONE
 from game.puzzles.addresses import web_link

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from game.engine.messages import Message, _, joined
-from game.play.clock import clock_text
+from game.engine.messages import Message, _, clock_text, joined
 from game.play.ghost import progress
 from game.play.round import Round
 from game.ui import labels

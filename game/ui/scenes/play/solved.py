@@ -3,9 +3,8 @@
 from functools import partial
 
 from game.engine.effort import par
-from game.engine.messages import Message, Wording, _, joined, plural
+from game.engine.messages import Message, Wording, _, clock_text, joined, plural
 from game.jobs import tasks
-from game.play.clock import clock_text
 from game.play.medals import GOLD, NONE, Award, award
 from game.play.round import Round
 from game.ui import labels

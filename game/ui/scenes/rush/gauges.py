@@ -2,8 +2,7 @@
 
 from itertools import pairwise
 
-from game.engine.messages import _, plural
-from game.play.clock import clock_text
+from game.engine.messages import _, clock_text, plural
 from game.play.rush import BONUSES, SECONDS, Tally
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.layout import Metrics, centred

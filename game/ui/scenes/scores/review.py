@@ -3,11 +3,10 @@
 from functools import partial
 
 from game.engine import words
-from game.engine.messages import _, joined
+from game.engine.messages import _, clock_text, joined
 from game.engine.steps import MISTAKE, Hint
 from game.jobs.tasks import find_costliest, find_hint
 from game.play import replay
-from game.play.clock import clock_text
 from game.play.round import Round
 from game.puzzles import puzzle_named
 from game.ui import labels
