@@ -6,7 +6,7 @@ NODE := tools/web/node_modules
 SHELL_SOURCE := game/platforms/web/shell/*.js
 PORT ?= 8000
 
-.PHONY: boot-test web serve test-web play test test-newest soak bench screenshots sounds
+.PHONY: boot-test web serve test-web play test test-newest soak bench screenshots sounds languages font
 
 play: $(VENV)/.play
 	$(BIN)/python main.py $(ARGS)
@@ -53,6 +53,12 @@ screenshots: $(VENV)/.dev
 
 sounds: $(VENV)/.dev
 	$(BIN)/python -m tools.sounds
+
+languages: $(VENV)/.dev
+	$(BIN)/python -m tools.catalogues $(ARGS)
+
+font: $(VENV)/.dev
+	$(BIN)/python -m tools.japanese_font
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

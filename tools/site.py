@@ -26,7 +26,7 @@ from game.jobs.printing import FACES
 from game.storage.swearing import LISTS
 from game.ui.scenes.common.logo import TILES
 from game.ui.toolkit.images import Weight
-from game.ui.toolkit.theme import NIGHT
+from game.ui.toolkit.themes import NIGHT
 
 ROOT = Path(__file__).resolve().parent.parent
 SHELL, TOOLS = ROOT / "game" / "platforms" / "web" / "shell", ROOT / "tools" / "web"

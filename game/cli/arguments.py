@@ -9,9 +9,10 @@ from game.cli.errors import BadUsage
 from game.engine.board import LEVELS
 from game.engine.dealing import Order
 from game.engine.errors import BadBoard
+from game.languages import SOURCE, first_known, languages, system_languages
 from game.puzzles import KEYS
 from game.puzzles.addresses import order_of
-from game.storage.config import MOST_IDLE_SECONDS, BadConfig, Config, load_config
+from game.storage.config import MOST_IDLE_SECONDS, THEMES, BadConfig, Config, load_config
 
 
 class Finished(Exception):
@@ -84,6 +85,21 @@ def _idle_seconds(text: str) -> float:
     )
 
 
+def _language(text: str) -> str:
+    if not (code := first_known([text])):
+        raise ArgumentTypeError(f"{text!r} is not one of {', '.join(languages())}")
+    return code
+
+
+def add_language(parser: ArgumentParser) -> None:
+    about = "such as en, de, es, fr or ja; default: the system's"
+    parser.add_argument("--language", type=_language, default="", metavar="CODE", help=about)
+
+
+def language_from(args: Namespace, configured: str = "") -> str:
+    return args.language or configured or first_known(system_languages()) or SOURCE
+
+
 def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
@@ -117,6 +133,7 @@ def config_from(args: Namespace) -> Config:
 
 
 def add_device(parser: ArgumentParser) -> None:
+    add_language(parser)
     add = parser.add_argument_group("the device").add_argument
     add(
         "--rotate",
@@ -126,6 +143,7 @@ def add_device(parser: ArgumentParser) -> None:
         help="turn the picture clockwise, and touch with it",
     )
     add("--touch-turned", action="store_true", help="the panel's touch is already turned")
+    add("--theme", type=str.lower, choices=THEMES, default="", help="default: night")
     add("--mute", action="store_true", help="play no sound")
     add(
         "--idle",

@@ -7,7 +7,7 @@ import platformdirs
 
 from game.cli import arguments
 from game.cli.installing import install, own_command
-from game.ui.assets import asset
+from game.engine.assets import asset
 
 ENTRY = """\
 [Desktop Entry]

@@ -16,8 +16,9 @@ from game.play import MODES
 from game.puzzles.addresses import ORDER_OPTIONS
 from game.storage.folders import default_data_dir
 from game.ui.options import NoDisplay, Options, checked_mode
+from game.ui.toolkit.layout import LONG_SIDE, SHORT_SIDE
 
-SHORT_SIDE, LONG_SIDE, LONGEST_SIDE = 320, 480, 8192
+LONGEST_SIDE = 8192
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -95,6 +96,8 @@ def _options(args: Namespace) -> Options:
         turn_touch=config.turn_touch and not args.touch_turned,
         kiosk=args.kiosk,
         mute=args.mute,
+        language=args.language,
+        theme=args.theme,
         touch_test=args.touch_test,
         mode=mode,
         order=order,

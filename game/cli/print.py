@@ -28,11 +28,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--paper", type=str.lower, choices=PAPERS, default=usual.paper, help="default: %(default)s")
     add("--solutions", action="store_true", help="add pages of solutions at the end")
+    arguments.add_language(parser)
     add("--config", type=arguments.path, metavar="FILE", help="the codes open its web_address")
 
 
 def run(args: Namespace) -> int:
-    output, site = Path(args.output).resolve(), arguments.config_from(args).web_address
+    output, config = Path(args.output).resolve(), arguments.config_from(args)
     if not output.parent.is_dir() or (output.exists() and not output.is_file()):
         raise BadUsage(f"--output: {args.output} is not a file in a folder that exists")
     if output.exists() and Path(args.source[:255]).resolve() == output:
@@ -47,8 +48,9 @@ def run(args: Namespace) -> int:
         for number, board in enumerate(boards, 1):
             progress.show(f"Checking board {number} of {len(boards)}")
             deals.append(_solved(number, board))
-        form = Format(args.per_page, args.paper, args.solutions, site)
-        files.write_whole(output, make_booklet(deals, form))
+        form = Format(args.per_page, args.paper, args.solutions, config.web_address)
+        language = arguments.language_from(args, config.language)
+        files.write_whole(output, make_booklet(deals, form, language))
     except ImportError as error:
         raise MachineFault(f"{error}; try: pip install -r requirements.txt") from None
     except OSError as error:

@@ -142,6 +142,8 @@ def _game_options(args: Namespace) -> list[str]:
     values = {
         "--rotate": args.rotate,
         "--idle": args.idle and f"{args.idle:g}",
+        "--language": args.language,
+        "--theme": args.theme,
         "--data-dir": args.data_dir,
         "--config": args.config,
     }

@@ -1,24 +1,30 @@
 """`solve`: a verdict on each board, and with --explain the way to its solution."""
 
 import json
-import textwrap
+import re
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple, TypeAlias
 
 from game.cli import arguments
-from game.cli.generate import work_text
 from game.cli.source import boards_from
 from game.cli.terminal import complain
 from game.engine.board import CUSTOM, Board, Deal, ImportedBoard
-from game.engine.effort import par
+from game.engine.effort import LEVEL_NAMES, par
 from game.engine.errors import Undecided
 from game.engine.grid import Grid
 from game.engine.hints import hints_to_the_end
 from game.engine.marks import Mark, Marks, symbol
+from game.engine.messages import Language, Message, Wording, _, clock_text, joined, restyled, say
 from game.engine.steps import Step
+from game.engine.typesetting import runs, wrapped
 from game.engine.words import full_text
+from game.languages import SOURCE, language_of
 from game.puzzles import foreign, puzzle_named, reading
+
+_COLUMNS = 79
+Said: TypeAlias = Callable[[Wording], str]
 
 
 class Answer(NamedTuple):
@@ -26,7 +32,7 @@ class Answer(NamedTuple):
     solutions: int | None  # 2 stands for "more than one", None for undecided
     deal: Deal | None = None  # of the only solution
     examples: Sequence[Marks] = ()  # two of several
-    steps: tuple[tuple[Step, str], ...] = ()  # each with its text
+    steps: tuple[tuple[Step, Message], ...] = ()  # each with its text
     undecided: str | None = None
 
 
@@ -35,16 +41,21 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--explain", action="store_true", help="give every deduction, in order")
     parser.add_argument("--links", action="store_true", help="add links for other tools")
     arguments.add_json(parser)
+    arguments.add_language(parser)
 
 
 def run(args: Namespace) -> int:
     undecided = []
+    code = (args.language or SOURCE) if args.json else arguments.language_from(args)
+    said = partial(_said, language_of(code))
     for number, board in enumerate(boards_from(args.source), 1):
         answer = _answer(board, args.explain)
         solution = answer.deal.solution if answer.deal else None
         links = foreign.links(board.board, solution, board.byline) if args.links else {}
-        text = _as_json(answer, args.explain, links) if args.json else _as_text(answer, links)
-        print(text, flush=True)
+        if args.json:
+            print(_as_json(answer, args.explain, links, said), flush=True)
+        else:
+            print(_as_text(answer, links, said), flush=True)
         if answer.undecided is not None:
             undecided.append(f"board {number} is undecided: {answer.undecided}")
     if undecided:
@@ -65,15 +76,20 @@ def _answer(asked: ImportedBoard, with_steps: bool) -> Answer:
     return Answer(board, 1, Deal(board, solutions[0], *board.grade() or (CUSTOM, None)), (), steps)
 
 
-def _told(board: Board, solution: Marks, written: Marks) -> Iterator[tuple[Step, str]]:
+def _told(board: Board, solution: Marks, written: Marks) -> Iterator[tuple[Step, Message]]:
     for position, hint in hints_to_the_end(board, solution, written):
         grid = Grid(board.shape, position)
         for step in hint.steps:
-            yield step, str(full_text(board, step, grid)).replace("\u00a0", "")
+            yield step, full_text(board, step, grid)
             grid.apply(step)
 
 
-def _as_json(answer: Answer, with_steps: bool, links: dict[str, str | None]) -> str:
+def _said(language: Language, words: Wording) -> str:
+    """A square's name closes up, as in R1C2."""
+    return re.sub(r"(?<=\d)\u00a0(?=[A-Z]\d)", "", say(words, language))
+
+
+def _as_json(answer: Answer, with_steps: bool, links: dict[str, str | None], said: Said) -> str:
     board, deal = answer.board, answer.deal
     fields = {
         "solutions": answer.solutions,
@@ -84,7 +100,7 @@ def _as_json(answer: Answer, with_steps: bool, links: dict[str, str | None]) -> 
     if answer.undecided is not None:
         fields["undecided"] = answer.undecided
     if with_steps:
-        fields["steps"] = [_step_json(board, *told) for told in answer.steps]
+        fields["steps"] = [_step_json(board, step, said(text)) for step, text in answer.steps]
     fields["effort"], fields["par"] = deal and deal.effort, deal and par(deal)
     fields["examples"] = [*map(board.solution_json, answer.examples)] or None
     return json.dumps(fields | ({"links": links} if links else {}))
@@ -103,25 +119,38 @@ def _step_json(board: Board, step: Step, text: str) -> dict[str, Any]:
     }
 
 
-def _as_text(answer: Answer, links: dict[str, str | None]) -> str:
+def _as_text(answer: Answer, links: dict[str, str | None], said: Said) -> str:
     board, deal, size = answer.board, answer.deal, answer.board.shape.size
-    grade = deal.level + work_text(deal) if deal and deal.level != CUSTOM else "beyond expert"
     verdict = {
-        0: "no solution",
-        1: f"one solution, {grade}",
-        2: "more than one solution",
-        None: "undecided",
+        0: _("no solution"),
+        1: _("one solution, {grade}", grade=_grade(deal)),
+        2: _("more than one solution"),
+        None: _("undecided"),
     }[answer.solutions]
     steps = [
-        textwrap.fill(f"{number:3}. {text}", 79, subsequent_indent=" " * 5)
+        f"{number:3}. " + "\n     ".join(_lines(said(text), _COLUMNS - 5))
         for number, (_step, text) in enumerate(answer.steps, 1)
     ]
-    heading = f"{puzzle_named(board.puzzle).title}, {size}×{size}: {verdict}"
+    heading = said(joined([f"{puzzle_named(board.puzzle).title}, {size}×{size}", verdict], ": "))
     pictures = [board.picture(deal.solution if deal else board.givens)]
     if answer.examples:
-        where = textwrap.fill(
-            f"Two of them differ at {reading.differences(board, answer.examples)}:", 79
-        )
-        pictures += [where, *map(board.picture, answer.examples)]
+        squares = reading.differences(board, answer.examples)
+        where = said(_("Two of them differ at {squares}:", squares=squares))
+        pictures += [*_lines(where, _COLUMNS), *map(board.picture, answer.examples)]
     named = [f"{foreign.TOOLS[tool]}: {link}" for tool, link in links.items() if link]
     return "\n".join([heading, *steps, *pictures, *named, ""])
+
+
+def _grade(deal: Deal | None) -> Message:
+    if not deal or deal.level == CUSTOM:
+        return _("beyond expert")
+    level = restyled(LEVEL_NAMES[deal.level], str.lower)
+    if not (seconds := par(deal)):
+        return level
+    facts = {"level": level, "effort": deal.effort, "time": clock_text(1000 * seconds)}
+    return _("{level}, effort {effort}, par {time}", **facts)
+
+
+def _lines(text: str, columns: int) -> list[str]:
+    """A Japanese letter takes two columns."""
+    return wrapped(text, lambda line: sum(len(x) << wide for x, wide in runs(line)) <= columns)

@@ -1,5 +1,6 @@
 """Whole sentences as data. They become text only at the edge, in the reader's language."""
 
+import re
 from collections.abc import Callable, Iterable
 from gettext import NullTranslations
 from typing import NamedTuple, TypeAlias
@@ -25,8 +26,16 @@ def say(wording: Wording, language: Language) -> str:
     if isinstance(wording, str):
         return wording
     template, arguments, counted, restyle = wording
-    template = language.ngettext(template, *counted) if counted else language.gettext(template)
+    if counted:
+        template = language.ngettext(template, *counted)
+    elif template:  # the empty one would find the catalogue's header
+        template = language.gettext(template)
     values = {n: say(x, language) if isinstance(x, Message) else x for n, x in arguments}
+    if ":,}" in template:
+        mark = say(_THOUSAND, language).strip("10")
+        for name in set(re.findall(r"(\w+):,}", template)):
+            values[name] = f"{values[name]:,}".replace(",", mark)
+        template = template.replace(":,}", "}")
     return restyle(template.format_map(values))
 
 
@@ -39,10 +48,27 @@ def plural(one: str, many: str, count: int, /, **arguments: object) -> Message:
     return Message(one, (("count", count), *arguments.items()), (many, count))
 
 
+# Translators: how a thousand is written. A {name:,} groups its digits likewise.
+_THOUSAND = _("1,000")
+_BETWEEN = {
+    # Translators: between the items of a list.
+    ", ": _(", "),
+    # Translators: between longer items.
+    "; ": _("; "),
+    # Translators: between a caption and its text.
+    ": ": _(": "),
+}
+
+
+def number(value: int) -> Message:
+    return Message("{value:,}", (("value", value),))
+
+
 def joined(parts: Iterable[object], between: str = " · ") -> Message:
     """One or more things that each stand alone, side by side."""
-    arguments = tuple((f"part{number}", part) for number, part in enumerate(parts))
-    return Message(between.join(f"{{{name}}}" for name, part in arguments), arguments)
+    arguments = tuple((f"part{index}", part) for index, part in enumerate(parts))
+    template = "{between}".join(f"{{{name}}}" for name, part in arguments)
+    return Message(template, (*arguments, ("between", _BETWEEN.get(between, between))))
 
 
 def all_of(items: Iterable[object]) -> Message:
@@ -63,17 +89,21 @@ def one_of(items: Iterable[object]) -> Message:
     )
 
 
+def restyled(wording: Wording, restyle: Callable[[str], str]) -> Message:
+    return Message("{wording}", (("wording", wording),), None, restyle)
+
+
 def capitals(wording: Wording) -> Message:
-    return joined([wording])._replace(restyle=str.upper)
+    return restyled(wording, str.upper)
 
 
 def as_sentence(wording: Wording) -> Message:
     """An error's clause, to stand by itself."""
-    return joined([wording])._replace(restyle=_sentence)
+    return _("{clause}.", clause=restyled(wording, _opening))
 
 
-def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:].rstrip(".") + "."
+def _opening(text: str) -> str:
+    return text[:1].upper() + text[1:].rstrip(".。")
 
 
 def clock_text(millis: int) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.engine.board import LEVELS, Level
+from game.languages import first_known
 from game.play import MODES
 from game.puzzles import KEYS, puzzle_named
 from game.puzzles.decoding import decoded
@@ -19,6 +20,7 @@ __all__ = ["EXAMPLE", "BadConfig", "Config", "default_config_path", "load_config
 VERSION = 1
 _CHOICES = [puzzle_named(key).sizes for key in KEYS]
 SIZES = tuple(sorted({size for sizes in _CHOICES if len(sizes) > 1 for size in sizes}))
+THEMES = ("night", "paper", "contrast")
 VENUE_LIMIT, WELCOME_LIMIT = 40, 80
 MOST_IDLE_SECONDS = 86_400
 LARGEST_FILE = 1 << 20
@@ -38,6 +40,11 @@ logo = ""
 
 # The colour of headings and main buttons, such as "#ff7a1a".
 accent = ""
+
+# "en", "de", "es", "fr" or "ja"; with none, the system's. Each visitor starts with these two.
+language = ""
+# "night", "paper" or "contrast".
+theme = "night"
 
 # Outside these hours a kiosk is dark until it is touched. With none it is always open.
 # For example: ["Mon-Fri 09:00-17:30", "Sat 18:00-01:00"]
@@ -87,6 +94,8 @@ class Config:
     welcome: str = ""
     logo: Path | None = None
     accent: str = ""  # as "#rrggbb"
+    language: str = ""
+    theme: str = THEMES[0]
     hours: tuple[Opening, ...] = ()
     initials: bool = False
     puzzles: tuple[str, ...] = KEYS
@@ -206,6 +215,16 @@ _RULES = {
         'a colour in quotes, such as "#ff7a1a"',
         lambda value: isinstance(value, str) and re.fullmatch("|#?([0-9a-fA-F]{3}){1,2}", value),
         _colour,
+    ),
+    "language": _Rule(
+        'the code of one of the game\'s languages in quotes, such as "de"',
+        lambda value: isinstance(value, str) and (not value or first_known([value])),
+        lambda value: value and first_known([value]),
+    ),
+    "theme": _Rule(
+        '"night", "paper" or "contrast"',
+        lambda value: isinstance(value, str) and value.lower() in THEMES,
+        str.lower,
     ),
     "hours": _Rule(
         'a list such as ["Mon-Fri 09:00-17:30", "Sat 10:00-14:00"], in 24-hour time',

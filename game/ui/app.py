@@ -25,7 +25,6 @@ from game.ui.toolkit.inputs import (
 )
 from game.ui.toolkit.motion import UPDATES_PER_SECOND
 from game.ui.toolkit.outline import outline
-from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Node
 
 UPDATE_SECONDS = 1 / UPDATES_PER_SECOND
@@ -136,10 +135,9 @@ class App:
 
     def _refit(self) -> None:
         ctx = self.ctx
-        if (size := ctx.display.size) != ctx.metrics.screen.size:
-            ctx.metrics = ctx.metrics.within(Rect(0, 0, *size))
+        ctx.refit()
         for scene in ctx.stage.scenes:
-            scene.fit(ctx.metrics)
+            scene.fit(ctx.metrics_for(scene))
 
     def _update(self, now: float) -> None:
         # Rounding keeps a loop that runs at about 60 Hz from alternating 0 and 2 updates.
@@ -201,15 +199,20 @@ class App:
                 scene.command(heard)
 
     def _draw(self) -> None:
-        ctx, size = self.ctx, self.ctx.metrics.screen.size
-        canvas = Canvas(ctx.metrics)
+        ctx, size = self.ctx, self.ctx.whole.screen.size
+        canvas = Canvas(ctx.whole)
+        if ctx.stage.visible[0].metrics.screen.top:
+            from game.ui.scenes.common.overhead import draw_overhead
+
+            draw_overhead(canvas, ctx.whole, ctx.stage.visible[0])
+        above = len(canvas.lettering) * (not ctx.stage.top.is_dialog)
         for scene in ctx.stage.visible:
             if scene.is_dialog:
                 canvas.stamp(images.veil(size), (0, 0))
                 canvas.lettering.clear()
             scene.draw(canvas)
-        self._lettering = [*canvas.lettering]
-        self.notice.draw(canvas, ctx.metrics)
+        self._lettering = canvas.lettering[above:]
+        self.notice.draw(canvas, ctx.whole)
         ctx.display.show(Frame(ctx.theme, ctx.stage.visible[0].backdrop(size), canvas.stamps))
         self.canvas, self._stale = canvas, False
         self.frames += 1

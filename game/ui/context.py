@@ -1,13 +1,15 @@
 """What every scene is handed: the game's services, and the time."""
 
 from collections import deque
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from game.engine.dealing import Order
-from game.engine.messages import Message, Wording, _
+from game.engine.messages import ENGLISH, Message, Wording, _
 from game.jobs.supply import Supply
+from game.languages import SOURCE, first_known, language_of
 from game.play.clock import Now
 from game.storage.records import DEVICE
 from game.storage.screening import NameFilter
@@ -22,7 +24,8 @@ from game.ui.roster import at_the_controls
 from game.ui.toolkit.inputs import Device, Input
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect, Size
-from game.ui.toolkit.stage import Stage
+from game.ui.toolkit.stage import Screen, Stage
+from game.ui.toolkit.themes import theme_named
 from game.ui.toolkit.typeface import Typeface
 
 
@@ -39,12 +42,7 @@ class Context:
         self.display, self.sound, self.clipboard, self.runner = platform[:4]
         self.drives, self.clock_is_right = platform.drives, platform.clock_is_right
         self.address = platform.address
-        accent = self.config.accent
-        self.theme = options.theme.with_accent(accent) if accent else options.theme
         self.logo_size: Size | None = None  # once the platform has loaded the venue's logo
-        self.metrics = Metrics(
-            Rect(0, 0, *self.display.size), Typeface(self.display.measure), options.language
-        )
         self.store = store
         self.now = now
         self.supply = Supply(
@@ -53,7 +51,14 @@ class Context:
             partial(store.keep, "stock"),
             lambda: self.player.seen(),
         )
-        self.player = Visitor(store) if options.kiosk else at_the_controls(store, now)
+        self.wishes, self.typeface = platform.wishes, Typeface(self.display.measure)
+        self.seat(Visitor(store) if options.kiosk else at_the_controls(store, now))
+        asked: dict[str, Any] = {"language": options.language, "theme": options.theme}
+        self.player.settings = replace(
+            self.player.settings, **{n: x for n, x in asked.items() if x}
+        )
+        self._fitted: object = None
+        self.refit()
         pin_older(store, self.player)
         self.stage = Stage()
         self.pin_lock = PinLock(self.config.pin)
@@ -63,6 +68,30 @@ class Context:
         self.advice: Message | None = None  # from the platform, for the foot of the title
         self.exit_status: int | None = None
         store.screen(self.names)
+
+    def seat(self, player: Visitor) -> None:
+        options, config, wishes = self.options, self.config, self.wishes
+        language = options.language or config.language or first_known(wishes.languages) or SOURCE
+        theme = options.theme or ("contrast" if wishes.contrast else config.theme)
+        player.follow({"language": language, "theme": theme, "motion": not wishes.stillness})
+        self.player = player
+
+    def refit(self) -> None:
+        """Follows the display, and the player's ways of reading it and reaching it."""
+        settings, size = self.player.settings, self.display.size
+        facts = size, self.typeface, settings.language, settings.theme, settings.large_text
+        if facts != self._fitted:
+            self._fitted, language = facts, language_of(settings.language)
+            self.language_code = SOURCE if language is ENGLISH else settings.language
+            self.theme = theme_named(settings.theme, self.config.accent)
+            self.whole = Metrics(Rect(0, 0, *size), self.typeface, language, settings.large_text)
+            self.lower_half = self.whole.lower_half()
+        self.metrics = self.lower_half if self.lower_half and settings.low_reach else self.whole
+
+    def metrics_for(self, scene: Screen) -> Metrics:
+        if scene.reach == "chosen":
+            return self.metrics
+        return self.lower_half if self.lower_half and scene.reach == "low" else self.whole
 
     @property
     def names(self) -> NameFilter:

@@ -69,7 +69,7 @@ class Kiosk:
     def start_over(self) -> None:
         ctx = self._ctx
         self.abandon()
-        ctx.player = Visitor(ctx.store)
+        ctx.seat(Visitor(ctx.store))
         ctx.device = "pointer"
         ctx.inbox.clear()
         ctx.stage.start_over(TitleScene(ctx))

@@ -3,7 +3,7 @@
 from datetime import date
 
 from game.engine.effort import LEVEL_NAMES
-from game.engine.messages import Message, Wording, _, clock_text, joined, plural
+from game.engine.messages import Message, Wording, _, clock_text, joined, number, plural
 from game.play.round import Round
 from game.puzzles import puzzle_named
 from game.storage.records import Result, Table
@@ -42,9 +42,9 @@ def table_name(table: Table) -> Message:
     return joined([puzzle_named(table.puzzle).title, kind_name(table)])
 
 
-def figure(table: Table, value: int | None) -> str:
+def figure(table: Table, value: int | None) -> Wording:
     """A time or a score, as that table shows it."""
-    return f"{value:,}" if table.by_points and value is not None else time_or_dash(value)
+    return number(value) if table.by_points and value is not None else time_or_dash(value)
 
 
 def day_name(day: date, today: date | None = None) -> Message:

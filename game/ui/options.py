@@ -8,10 +8,9 @@ from game.engine.board import Deal
 from game.engine.dealing import Order
 from game.engine.errors import BadBoard
 from game.engine.marks import Marks
-from game.engine.messages import ENGLISH, Language, _, one_of
+from game.engine.messages import _, one_of
 from game.play import DAILY, RUSH
 from game.storage.config import Config
-from game.ui.toolkit.theme import NIGHT, Theme
 
 OPERATOR_EXIT = 10  # the status that the systemd unit does not restart
 LOGO_BYTES, LOGO_PIXELS = 5_000_000, 16_000_000  # the most that the venue's logo may have
@@ -31,8 +30,8 @@ class Options:
     turn_touch: bool = True  # False for a panel whose touch is already turned
     kiosk: bool = False
     mute: bool = False
-    theme: Theme = field(default_factory=lambda: NIGHT)
-    language: Language = ENGLISH
+    language: str = ""  # these two outrank the settings file, and what the player last chose
+    theme: str = ""
     touch_test: bool = False  # open on the touch-test screen
     mode: str | None = None  # skip the title and wait at Start in it
     order: Order | None = None  # skip the title and wait at Start with such a board

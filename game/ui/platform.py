@@ -1,6 +1,6 @@
 """All that the game asks of whatever it runs on. The platform, for its part, calls `App.step`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -71,6 +71,14 @@ class Drives(Protocol):
         """As a download, over no other file. The job says where it went, or raises a Refusal."""
 
 
+class Wishes(NamedTuple):
+    """What the system's own settings ask for."""
+
+    languages: Sequence[str] = ()  # the favourite first
+    contrast: bool = False
+    stillness: bool = False
+
+
 class Platform(NamedTuple):
     display: Display
     speaker: Speaker
@@ -79,3 +87,4 @@ class Platform(NamedTuple):
     drives: Drives
     clock_is_right: Callable[[], bool | None] = lambda: None  # None where there is no telling
     address: str = ""  # of the page that the game runs in
+    wishes: Wishes = Wishes()

@@ -1,12 +1,13 @@
 """Whoever is playing: their settings, the boards they have seen and their unfinished rounds."""
 
-from collections.abc import Sized
+from collections.abc import Mapping, Sized
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from game.engine.dealing import digest
+from game.languages import SOURCE
 from game.play import RUSH
 from game.play.clock import Now
 from game.play.round import Round
@@ -33,6 +34,10 @@ class Settings:
     left_handed: bool = False
     hide_clock: bool = False
     combinations: bool = False
+    language: str = SOURCE
+    theme: str = "night"
+    large_text: bool = False
+    low_reach: bool = False
     name: str = ""
     avatar: int = 0
     puzzle: str = "doppelblock"
@@ -91,12 +96,18 @@ class Visitor:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.settings = Settings(level="easy")
+        self.chosen: set[str] = set()  # the settings that they have set themselves
         self.round: Round | None = None  # the one in hand, started and unfinished
         self.rush: Rush | None = None  # likewise
         self.unnamed: Finish | None = None  # left at the name field when the game last closed
 
     def change(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
+        self.chosen |= changes.keys()
+
+    def follow(self, usual: Mapping[str, Any]) -> None:
+        """The device's settings, wherever they have not chosen their own."""
+        self.settings = replace(self.settings, **{n: usual[n] for n in usual.keys() - self.chosen})
 
     def stop_offering_lesson(self, puzzle: str) -> None:
         if puzzle not in self.settings.taught:
@@ -188,6 +199,7 @@ class Owner(Visitor):
         super().__init__(store)
         self.id, default = player, vars(Settings())
         self.settings = Settings(**{n: store.setting(n, default[n], player) for n in default})
+        self.chosen = set(store.settings_from("", player))
         self.shelf = Shelf(store, player, now, self._await_name)
         self.round = next(iter(self.shelf.rounds(1)), None)
         if (stored := store.round(RUSH, player)) and stored.record:

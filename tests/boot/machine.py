@@ -10,7 +10,7 @@ from contextlib import ExitStack, suppress
 
 import pygame
 
-from game.ui.toolkit.theme import NIGHT
+from game.ui.toolkit.themes import NIGHT
 from tests.boot.images import run
 from tests.window.session import likeness
 

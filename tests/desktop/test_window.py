@@ -5,8 +5,8 @@ import os
 import pygame
 import pytest
 
+from game.engine.assets import asset
 from game.platforms.desktop.window import Window
-from game.ui.assets import asset
 from game.ui.options import NoDisplay, Options
 
 

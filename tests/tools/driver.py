@@ -7,15 +7,15 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 from pygame import Event
 
+from game.engine.assets import asset
 from game.engine.marks import SHADED
 from game.platforms.desktop.launch import Loop
 from game.platforms.desktop.window import Window
 from game.platforms.desktop.worker import ThreadWorker
 from game.storage.store import Store
 from game.ui.app import UPDATE_SECONDS
-from game.ui.assets import asset
 from game.ui.options import Options
-from game.ui.toolkit.theme import NIGHT
+from game.ui.toolkit.themes import NIGHT
 from tests.tools.inline_runner import QuickRunner
 from tests.tools.player import Player
 

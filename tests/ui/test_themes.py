@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from game.ui.toolkit import styles
-from game.ui.toolkit.theme import NIGHT, Theme
+from game.ui.toolkit.theme import Theme
+from game.ui.toolkit.themes import NIGHT
 from tests.tools.driver import Game
 from tests.tools.tour import tour
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.board import Deal
 from game.engine.dealing import Order
-from game.engine.messages import ENGLISH, Language
+from game.languages import SOURCE, language_of
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetres
 FACES = ("Regular", "Bold", "BlackIt")
@@ -25,10 +25,8 @@ class Batch(NamedTuple):
     boards: int
 
 
-def make_booklet(
-    source: Sequence[Deal] | Batch, form: Format, language: Language = ENGLISH
-) -> bytes:
+def make_booklet(source: Sequence[Deal] | Batch, form: Format, language: str = SOURCE) -> bytes:
     """Its progress counts boards."""
     from game.jobs.printing.booklet import booklet, graded
 
-    return booklet(graded(source), form, language)
+    return booklet(graded(source), form, language_of(language))

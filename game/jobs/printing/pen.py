@@ -1,14 +1,20 @@
 """Drawing on a page, in millimetres, in black and white alone so that a copier loses nothing."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from importlib.resources import as_file, files
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from fpdf import FPDF
 
+from game.engine.assets import JAPANESE_FONT, asset
 from game.engine.messages import Language, Wording, say
+from game.engine.typesetting import has_japanese, runs, wrapped
 from game.jobs.printing import FACES
 
 Face = Literal["Regular", "Bold", "BlackIt"]
+_JAPANESE = "japanese"
 _POINTS = 72 / 25.4
 _CAP_HEIGHT, LEADING = 0.655, 1.25  # of the type size
 
@@ -44,21 +50,32 @@ class Pen:
         self.pdf, self._language = FPDF(format=paper), language
         self.pdf.set_auto_page_break(False)
         self.pdf.alias_nb_pages(None)  # type: ignore[arg-type]  # or it rewrites "{nb}" in a title
+        self._letters: set[int] = set()
         for face in FACES:
             font = files("font_source_sans_pro") / "files" / f"SourceSansPro-{face}.ttf"
             with as_file(font) as path:
-                self.pdf.add_font(face, "", path)
-        self._letters = self.pdf.fonts["regular"].cmap  # type: ignore[union-attr]
+                self._add_font(face, path)
 
     def _said(self, words: Wording) -> str:
         text = say(words, self._language)
-        return "".join(
-            letter if ord(letter) in self._letters or letter == "\n" else "?" for letter in text
-        )
+        if has_japanese(text) and _JAPANESE not in self.pdf.fonts:
+            with suppress(FileNotFoundError):  # a browser that is offline may not have it
+                self._add_font(_JAPANESE, asset(JAPANESE_FONT))
+        return "".join(one if ord(one) in self._letters or one == "\n" else "?" for one in text)
+
+    def _add_font(self, name: str, path: Path) -> None:
+        self.pdf.add_font(name, "", path)
+        if name in ("Regular", _JAPANESE):
+            self._letters.update(self.pdf.fonts[name.lower()].cmap)  # type: ignore[union-attr]
+
+    def _runs(self, words: Wording, size: float, face: Face) -> Iterator[tuple[str, float]]:
+        """Each with its width, and with its font set."""
+        for run, japanese in runs(self._said(words)):
+            self.pdf.set_font(_JAPANESE if japanese else face, "", size * _POINTS)
+            yield run, self.pdf.get_string_width(run)
 
     def width(self, words: Wording, size: float, face: Face = "Bold") -> float:
-        self.pdf.set_font(face, "", size * _POINTS)
-        return self.pdf.get_string_width(self._said(words))
+        return sum(width for run, width in self._runs(words, size, face))
 
     def text(
         self,
@@ -75,18 +92,19 @@ class Pen:
         size *= min(1, room / (self.width(words, size, face) or 1))
         left = x - anchor * self.width(words, size, face)
         self.pdf.set_text_color(255 * white)
-        self.pdf.text(left, y + size * _CAP_HEIGHT / 2, self._said(words))
+        for run, width in self._runs(words, size, face):
+            self.pdf.text(left, y + size * _CAP_HEIGHT / 2, run)
+            left += width
 
     def paragraph(self, words: Wording, box: Box, size: float, face: Face = "Regular") -> float:
         """It shrinks to fit. Returns the height that it took."""
-        self.pdf.c_margin = 0
+
+        def fits(line: str) -> bool:
+            return self.width(line, size, face) <= box.width
+
         while True:
-            self.pdf.set_font(face, "", size * _POINTS)
-            lines = self.pdf.multi_cell(
-                box.width, text=self._said(words), align="L", dry_run=True, output="LINES"
-            )
-            assert isinstance(lines, list)
-            if len(lines) * size * LEADING <= box.height:
+            lines = wrapped(self._said(words), fits)
+            if len(lines) * size * LEADING <= box.height and all(map(fits, lines)):
                 break
             size *= 0.95
         for number, line in enumerate(lines):

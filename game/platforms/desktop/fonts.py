@@ -6,19 +6,27 @@ from pathlib import Path
 import font_source_sans_pro
 import pygame
 
+from game.engine.assets import JAPANESE_FONT, asset
+from game.engine.typesetting import runs
 from game.ui.toolkit.images import Weight
 
 
 @lru_cache(maxsize=32)
-def font(weight: Weight, size: int) -> pygame.Font:
-    folder = Path(font_source_sans_pro.font_directory)
-    return pygame.Font(folder / f"SourceSansPro-{weight}.ttf", max(1, size))
+def _font(weight: Weight | None, size: int) -> pygame.Font:
+    """The Japanese one has a single weight."""
+    latin = Path(font_source_sans_pro.font_directory) / f"SourceSansPro-{weight}.ttf"
+    return pygame.Font(latin if weight else asset(JAPANESE_FONT), max(1, size))
+
+
+def set_in_type(text: str, weight: Weight, size: int) -> list[tuple[str, pygame.Font]]:
+    parts = runs(_drawable(text))
+    return [(run, _font(None if japanese else weight, size)) for run, japanese in parts]
 
 
 def measure(text: str, weight: Weight, size: int) -> int:
-    return font(weight, size).size(drawable(text))[0]
+    return sum(font.size(run)[0] for run, font in set_in_type(text, weight, size))
 
 
-def drawable(text: str) -> str:
+def _drawable(text: str) -> str:
     """The font raises on NUL and on lone surrogates."""
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)

@@ -14,6 +14,7 @@ os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "doppelblock")  # or pygame names
 import pygame
 
 from game.jobs.work import Runner
+from game.languages import system_languages
 from game.platforms.desktop import clipboard
 from game.platforms.desktop.clock import clock_is_right, read_clock
 from game.platforms.desktop.drives import Drives
@@ -31,7 +32,7 @@ from game.storage.store import Store
 from game.ui.app import UPDATE_SECONDS, App
 from game.ui.context import Context
 from game.ui.options import Options
-from game.ui.platform import Platform
+from game.ui.platform import Platform, Wishes
 
 _PAUSE_AFTER_ERROR = 0.25  # an error on every step must not spin the processor
 
@@ -70,6 +71,7 @@ class Loop:
         self._sound, self._translator = Sound(options.mute), Translator(window)
         self._watchdog = Watchdog()
         platform = Platform(window, self._sound, clipboard, runner, Drives(runner), clock_is_right)
+        platform = platform._replace(wishes=Wishes(system_languages() or _locales()))
         self.app = App(ctx := Context(options, platform, store, now))
         try:
             ctx.logo_size = load_logo(options.config.logo).size if options.config.logo else None
@@ -108,6 +110,11 @@ class Loop:
             app.kiosk.start_over()
             time.sleep(_PAUSE_AFTER_ERROR)
         time.sleep(max(0.0, now.steady + UPDATE_SECONDS - read_clock().steady))
+
+
+def _locales() -> list[str]:
+    """Windows and macOS keep them out of the environment."""
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]
 
 
 def _report(error: Exception, data_dir: Path) -> int:

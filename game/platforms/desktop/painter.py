@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from game.platforms.desktop.raster import Raster
 from game.ui.toolkit.canvas import Frame, Stamp
-from game.ui.toolkit.theme import NIGHT
+from game.ui.toolkit.themes import NIGHT
 
 _MOST_PATCHES = 120  # beyond this, one large patch is cheaper than sorting them out
 

@@ -1,5 +1,6 @@
 """Turns an image's recipe into pixels, and keeps those that were drawn lately."""
 
+from contextlib import suppress
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -7,9 +8,9 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from game.engine.assets import asset
 from game.platforms.desktop import fonts
 from game.platforms.desktop.logo import load_logo
-from game.ui.assets import asset
 from game.ui.toolkit import images
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.rect import Size
@@ -89,16 +90,14 @@ class Raster:
 
     def _lettered(self, words: images.Words, height: int) -> Surface:
         text, weight, size, colour = words
-        font = fonts.font(weight, size)
-        try:
-            line = font.render(fonts.drawable(text), True, self.theme.hex(colour))
-        except pygame.error:  # it has no width
-            return _blank((1, height))
-        result, middle = (
-            _blank((line.width, height)),
-            round(font.get_ascent() - size * images.CAP_HEIGHT / 2),
-        )
-        result.blit(line, (0, height // 2 - middle), None, pygame.BLEND_RGBA_MAX)
+        parts = []
+        for run, font in fonts.set_in_type(text, weight, size):
+            with suppress(pygame.error):  # it has no width
+                parts.append((font.render(run, True, self.theme.hex(colour)), font.get_ascent()))
+        result, left = _blank((max(1, sum(part.width for part, _ in parts)), height)), 0
+        for part, ascent in parts:
+            top = height // 2 - round(ascent - size * images.CAP_HEIGHT / 2)
+            left = result.blit(part, (left, top), None, pygame.BLEND_RGBA_MAX).right
         return result
 
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pygame
 
+from game.engine.assets import asset
 from game.platforms.desktop.quiet import quiet_stderr
-from game.ui.assets import asset
 
 _MOST_LOOPS, _MOST_EFFECTS = 6, 8
 

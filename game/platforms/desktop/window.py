@@ -6,11 +6,11 @@ import warnings
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.assets import asset
 from game.platforms.desktop import fonts
 from game.platforms.desktop.diagnosis import INVISIBLE_DRIVERS
 from game.platforms.desktop.painter import Painter
 from game.platforms.desktop.quiet import quiet_stderr
-from game.ui.assets import asset
 from game.ui.options import NoDisplay, Options
 from game.ui.toolkit import rect
 from game.ui.toolkit.canvas import Frame

@@ -10,7 +10,7 @@ from game.ui.toolkit import images
 from game.ui.toolkit.canvas import Frame
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.rect import Size
-from game.ui.toolkit.theme import NIGHT
+from game.ui.toolkit.themes import NIGHT
 
 MOST_IMAGES = 6000  # then both sides forget them all
 

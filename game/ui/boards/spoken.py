@@ -27,9 +27,9 @@ def square(board: Board, cell: Cell, look: Look) -> Message:
         if look.written[cell] & ~(pencil.bookmark or pencil).written[cell]:
             parts.append(_("after the bookmark"))
     if cell in coaching.wrong or any(cell in fault.cells for fault in look.review.faults):
-        parts.append(_("red"))
+        parts.append(_("breaks a rule"))
     if cell in coaching.ringed or cell in coaching.asked:
-        parts.append(_("pink square"))
+        parts.append(_("in brackets"))
     elif cell in coaching.lit:
         parts.append(_("lit"))
     if placed := coaching.placed.get(cell):

@@ -43,8 +43,8 @@ def clock_widgets(
         time = left.rest
     if race:
         widgets = _lanes(m, other, race)
-        shares = {"own": race.own, "name": race.name, "ghost": race.ghost}
-        said = _("Time {time}. You have {own:.0%}, and {name} {ghost:.0%}.", **times, **shares)
+        shares = {"own": round(100 * race.own), "name": race.name, "ghost": round(100 * race.ghost)}
+        said = _("Time {time}. You have {own}%, and {name} {ghost}%.", **times, **shares)
     widgets.append(Summary(rect, said))
     if millis is None:
         side = time.height * 3 // 4

@@ -11,6 +11,7 @@ from game.play.rush import Rush
 from game.storage.records import Table
 from game.ui import catalogue
 from game.ui.context import Context
+from game.ui.scenes.common.access import AccessScene, LanguageScene
 from game.ui.scenes.common.players import PlayersScene
 from game.ui.scenes.common.question import tell
 from game.ui.scenes.common.settings import SettingsScene
@@ -79,6 +80,10 @@ def follow(ctx: Context, place: str, source: str | bytes | Path = "") -> None:
             push(PlayersScene(ctx))
         case "settings":
             push(SettingsScene(ctx))
+        case "language":
+            push(LanguageScene(ctx))
+        case "access":
+            push(AccessScene(ctx))
         case "edit":
             edit_outside(ctx, source)
         case "create":

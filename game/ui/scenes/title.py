@@ -84,7 +84,7 @@ class TitleScene(Scene):
         return [*widgets, self._main_action(play)]
 
     def _masthead(self, m: Metrics, space: Space) -> list[Widget]:
-        """The logo, between the player and the venue's own."""
+        """The logo, between the player or the venue's own, and the keys for language and access."""
         ctx, corner = self.ctx, max(112, m.px(170))
         if m.landscape:
             whole = space.top(space.rest.height * (25 if m.compact else 33) // 100)
@@ -92,20 +92,25 @@ class TitleScene(Scene):
             name = whole.inflate(-2 * (corner + m.gap), 0)
             widgets = logo.confetti_tiles(whole, m.px(52)) if not ctx.logo_size else []
         else:
-            corners = space.top(m.touch) if ctx.player.personal or ctx.logo_size else Rect()
+            corners = space.top(m.touch)
             whole = name = space.top(space.rest.height * (19 if m.compact else 22) // 100)
             widgets = []
         ends = m.space(corners)
+        access, globe = m.columns(ends.right(m.stack(2)), 2)
+        widgets += [
+            Button("access", access, partial(ctx.go, "access"), icon="access", shape="pill"),
+            Button("language", globe, partial(ctx.go, "language"), icon="globe", shape="pill"),
+        ]
         if ctx.player.personal:
             profile = profile_of(ctx.store, ctx.player.id)
             chip = Button("players", ends.left(corner), partial(ctx.go, "players"), shape="pill")
             chip.paint = partial(_paint_chip, m, profile)
             chip.name = _("Playing as {name}. Change player", name=profile.title)
             widgets.append(chip)
-        venue = ends.right(corner)
-        widgets += logo.venue_logo(
-            ctx, venue._replace(height=whole.height) if m.landscape else venue
-        )
+        side = m.space(whole._replace(width=corner))
+        if ctx.player.personal:
+            side.top(m.touch)
+        widgets += logo.venue_logo(ctx, side.rest if m.landscape else ends.rest)
         widgets += logo.logo(name, self.motion, logo.blinks(ctx))
         if words := logo.welcome(ctx.config):
             strip = space.top(m.type(20) * (1 if m.landscape and not m.compact else 2) + m.px(4))

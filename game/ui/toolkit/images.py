@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
+from game.ui.toolkit import styles
 from game.ui.toolkit.rect import Size
 from game.ui.toolkit.styles import Style
 from game.ui.toolkit.theme import Blend, Colour
@@ -12,6 +13,15 @@ Weight: TypeAlias = Literal["Semibold", "Bold", "Black", "BlackIt"]
 Layer: TypeAlias = tuple["Image", float, float]  # and where its middle goes
 
 CAP_HEIGHT = 0.655  # of the type size
+# Inside a dark outline, lettering stays bright even where the theme's words are dark.
+_BRIGHT: dict[Colour, Colour] = {
+    "text": "shine",
+    "accent": "gold",
+    "focus": styles.ONE.face,
+    "right_text": styles.RUSH.face,
+    "wrong_text": styles.WRONG_PAPER.face,
+    "muted": styles.SILVER.face,
+}
 
 
 class Sprite(NamedTuple):
@@ -124,6 +134,7 @@ def tilted(image: Image, degrees: int) -> Image:
 @lru_cache(maxsize=256)
 def shout(text: str, size: int, colour: Colour, width: int) -> Image:
     """Lettering with a gradient face, a lower edge and a dark outline."""
+    colour = _BRIGHT.get(colour, colour)
     reach = depth = max(1, round(size * 0.07))
     width, height = width + size // 4 + 2 * reach, 2 * round(size * 0.6) + 4 * reach
     x, y = width / 2, height / 2
@@ -137,7 +148,7 @@ def shout(text: str, size: int, colour: Colour, width: int) -> Image:
     outline = stack(width, height, *around)
     sheen = image_of(Scaled(sprite("sprites/sheen", 32, colour, colour), True), height, height)
     face = image_of(Pattern(sheen, stack(width, height, plain("shine"))), width, height)
-    edge = Blend("shade" if colour == "text" else colour, "outline", 0.4)
+    edge = Blend("shade" if colour == "shine" else colour, "outline", 0.4)
     layers = (outline, x, y), (outline, x, y + depth), plain(edge, 0, depth), (face, x, y)
     return stack(width, height, *layers)
 
@@ -150,6 +161,12 @@ def _stretched(name: str, size: Size, radius: int, face: Colour, edge: Colour) -
 @lru_cache(maxsize=256)
 def plate(size: Size, radius: int, colour: Colour) -> Image:
     return _stretched("sprites/plate", size, radius, colour, colour)
+
+
+@lru_cache(maxsize=128)
+def card(size: Size, radius: int, colour: Colour) -> Image:
+    """A plate with the theme's rim."""
+    return _stretched("sprites/card", size, radius, colour, colour)
 
 
 @lru_cache(maxsize=256)

@@ -9,16 +9,24 @@ from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.typeface import SMALLEST, Fit, Typeface
 
 LEAST_TOUCH = 40
+SHORT_SIDE, LONG_SIDE = 320, 480  # of the smallest screen
 _LEAST_TYPE_SCALE = 0.68  # on the smallest panels, type shrinks less than all else
+_LARGER, _MOST_LARGER = 0.3, 6  # large text: small type needs it most
 
 
 class Metrics:
     """Sizes for a rectangle of screen. Lengths are written as they would be at 800×480."""
 
     def __init__(
-        self, screen: Rect, typeface: Typeface, language: Language = ENGLISH, unit: float = 0
+        self,
+        screen: Rect,
+        typeface: Typeface,
+        language: Language = ENGLISH,
+        large_text: bool = False,
+        unit: float = 0,
     ) -> None:
         self.screen, self.typeface, self.language = screen, typeface, language
+        self.large_text = large_text
         self.unit = unit or min(max(screen.size) / 800, min(screen.size) / 480)
         self.landscape = screen.width >= screen.height
         self.compact = self.unit < 0.8
@@ -33,6 +41,7 @@ class Metrics:
         return max(1, round(length * self.unit))
 
     def type(self, size: float) -> int:
+        size += min(size * _LARGER, _MOST_LARGER) * self.large_text
         return max(SMALLEST, round(size * max(self.unit, _LEAST_TYPE_SCALE)))
 
     def width_of(self, text: Wording, weight: Weight, size: int) -> int:
@@ -42,7 +51,14 @@ class Metrics:
         return self.typeface.fit(say(text, self.language), box.width, box.height, weight, size)
 
     def within(self, screen: Rect, unit: float = 0) -> "Metrics":
-        return Metrics(screen, self.typeface, self.language, unit)
+        return Metrics(screen, self.typeface, self.language, self.large_text, unit)
+
+    def lower_half(self) -> "Metrics | None":
+        """Only of a tall screen, where it is as large as the smallest screen."""
+        half = self.screen._replace(top=self.screen.centery + self.screen.height % 2)
+        half = half._replace(height=self.screen.bottom - half.top)
+        roomy = min(half.size) >= SHORT_SIDE and max(half.size) >= LONG_SIDE
+        return self.within(half) if roomy and not self.landscape else None
 
     def drifted(self, across: float, down: float) -> "Metrics":
         """The same layout, moved by a share of its margins from -1 to 1."""

@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from game.engine.messages import Wording, _, joined
+from game.engine.messages import Wording, _, joined, restyled
 from game.ui.toolkit.canvas import Lettering
 from game.ui.toolkit.pane import Inset, Pane
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Announcement, Button, Drawing, Node, Panel, Summary, Text
 
 _ICONS = {
+    "access": _("Seeing and reaching"),
     "back": _("Back"),
     "close": _("Close"),
     "down": _("Next page"),
     "erase": _("Erase"),
     "forward": _("Next"),
+    "globe": _("Language"),
     "home": _("Title screen"),
     "menu": _("Menu"),
     "tick": _("Done"),
@@ -87,7 +89,7 @@ def _calm(label: Wording) -> Wording:
     """A reader may spell out a word in capitals."""
     if isinstance(label, str):
         return label
-    return joined([label])._replace(restyle=lambda s: s.capitalize() if s[2:].isupper() else s)
+    return restyled(label, lambda text: text.capitalize() if text[2:].isupper() else text)
 
 
 def _lines(passages: list[tuple[Wording, Rect]], panels: list[Rect]) -> Iterator[Node]:

@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 class Surroundings(Protocol):
     now: Now
-    metrics: Metrics  # of the whole screen
+    metrics: Metrics  # of all the screen that is within reach
 
     def play(self, sound: str) -> None: ...
 
@@ -107,7 +107,8 @@ class Pane:
     # For whatever holds it
 
     def fit(self, m: Metrics) -> None:
-        if any(getattr(m, n) != getattr(self.metrics, n) for n in ("screen", "unit", "language")):
+        facts = "screen", "unit", "typeface", "language", "large_text"
+        if any(getattr(m, name) != getattr(self.metrics, name) for name in facts):
             self.metrics = m
             self.refresh()
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Literal
 
 from game.ui.toolkit import images
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image
+from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.pane import Pane
-from game.ui.toolkit.rect import Size
+from game.ui.toolkit.rect import Rect, Size
 from game.ui.toolkit.theme import Blend
+from game.ui.toolkit.widgets import Widget
 
 _ENTRANCE = "entrance"
 
@@ -20,6 +23,7 @@ class Screen(Pane):
     takes_text = takes_files = False
     holds_a_round = False  # a kiosk waits longer here, and asks before it gives up
     gives_way = True  # to a pasted or dropped board
+    reach: Literal["chosen", "low", "whole"] = "chosen"  # how much of a tall screen it takes
     drowsiness = 1  # how much more slowly than usual the loop may run while it dozes
 
     def backdrop(self, size: Size) -> Image:
@@ -28,6 +32,10 @@ class Screen(Pane):
     def music(self) -> Mapping[str, bool]:
         """The loops that run together here, and which of them are heard."""
         return {"menu": True}
+
+    def overhead(self, m: Metrics, rect: Rect) -> list[Widget]:
+        """What to show in place of the logo, above a screen that keeps to the lower half."""
+        return []
 
     def type(self, text: str) -> None:
         """Called only where `takes_text`."""

@@ -41,6 +41,7 @@ FACE_DOWN = _style("face_down")
 ONE, TWO = _style("one"), _style("two")  # the duellists
 RUSH, EMBER, RIBBON = _style("rush"), _style("ember"), _style("ribbon")
 SILVER, BRONZE = _style("silver"), _style("bronze")
+NIGHT, DAYLIGHT, STARK = map(_style, ("night", "daylight", "stark"))  # samples of the themes
 PAPER = _style("paper")
 TINTS = tuple(map(_style, ("peach", "sky", "lime", "rose")))  # the colours of the pencil case
 UNSHADED = _style("unshaded")

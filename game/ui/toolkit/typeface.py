@@ -6,9 +6,11 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from game.engine.typesetting import has_japanese, pieces
 from game.ui.toolkit.images import Weight
 
 SMALLEST = 11  # pixels to the em; below this a small panel cannot be read
+SMALLEST_JAPANESE = 12
 LINE_PITCH = 1.2
 _REFERENCE = 40  # the size at which words are measured
 _HOPE = 1.03  # hinting can make small type this much narrower than its scaled width
@@ -27,10 +29,12 @@ class Typeface:
 
     def _fit(self, text: str, width: int, height: int, weight: Weight, size: int) -> Fit:
         """The largest type up to `size` at which `text` fits the box."""
+        smallest = SMALLEST_JAPANESE if has_japanese(text) else SMALLEST
         while True:
-            room = int((height - size) / (size * LINE_PITCH) + 1)
+            size = max(size, smallest)
+            room = int((height - size + smallest - SMALLEST) / (size * LINE_PITCH) + 1)
             if (
-                size <= SMALLEST
+                size == smallest
                 or len(self._wrapped(text, width, weight, size, measured=False)) <= room
             ):
                 lines = self._wrapped(text, width, weight, size, measured=True)
@@ -38,7 +42,7 @@ class Typeface:
                     self.width_of(row, weight, size) <= width for row in lines
                 ):
                     return Fit(lines, size, True)
-            if size <= SMALLEST:
+            if size == smallest:
                 kept = lines[: max(1, room)]
                 shortened = [self._cut(row, width, weight, size) for row in kept[:-1]]
                 last = self._cut(" ".join(lines[len(kept) - 1 :]), width, weight, size)
@@ -52,19 +56,16 @@ class Typeface:
         room, space = width * _REFERENCE / size * _HOPE, self.width_of(" ", weight, _REFERENCE)
         lines = []
         for paragraph in text.split("\n"):
-            words = paragraph.split(" ")
-            ends = [
-                0,
-                *accumulate(self.width_of(word, weight, _REFERENCE) + space for word in words),
-            ]
+            words = pieces(paragraph)
+            ends = [0, *accumulate(self.width_of(word, weight, _REFERENCE) for word in words)]
             start = 0
             while start < len(words):
                 stop = max(start + 1, bisect(ends, ends[start] + room + space) - 1)
                 while measured and stop > start + 1:
-                    if self.width_of(" ".join(words[start:stop]), weight, size) <= width:
+                    if self.width_of("".join(words[start:stop]).rstrip(" "), weight, size) <= width:
                         break
                     stop -= 1
-                lines.append(" ".join(words[start:stop]))
+                lines.append("".join(words[start:stop]).rstrip(" "))
                 start = stop
         return tuple(lines)
 

@@ -54,7 +54,7 @@ class Panel:
     def draw(self, canvas: Canvas, m: Metrics) -> None:
         if self.glows and self.outline:
             canvas.centre(images.halo(self.rect.size, m.px(12), self.outline), *self.rect.center)
-        canvas.stamp(images.plate(self.rect.size, m.radius, self.colour), self.rect.topleft)
+        canvas.stamp(images.card(self.rect.size, m.radius, self.colour), self.rect.topleft)
         if self.outline:
             canvas.stamp(images.ring(self.rect.size, m.radius, self.outline), self.rect.topleft)
 
@@ -175,7 +175,7 @@ def _key(
     canvas, face = Canvas(m), rect
     if shape == "flat":
         colour = styles.KEY.face if pressed else style.face
-        canvas.stamp(images.plate(rect.size, m.radius, colour), rect.topleft)
+        canvas.stamp(images.card(rect.size, m.radius, colour), rect.topleft)
     else:
         if shape == "pill":
             canvas.stamp(images.pill(rect.size, style, pressed), rect.topleft)

@@ -52,10 +52,10 @@ def rule_pages() -> tuple[Page, ...]:
             ),
         ),
         Page(
-            _("Green and red"),
+            _("Right and wrong"),
             _(
-                "A clue goes green once its pair is placed and the numbers between make the sum. "
-                "A wrong sum, a third shaded square or a repeat turns the line red. Green only "
+                "A clue gets a tick once its pair is placed and the numbers between make the sum. "
+                "A wrong sum, a third shaded square or a repeat gives it a red “!”. A tick only "
                 "means that the sum works: a crossing line may still disagree."
             ),
             (

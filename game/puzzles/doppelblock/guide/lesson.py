@@ -39,7 +39,7 @@ def lesson() -> Lesson:
         ),
         beat(
             _(
-                "Green: the sum works. Numbers outside the pair are not added, but the row still "
+                "A tick: the sum works. Numbers outside the pair are not added, but the row still "
                 "needs its 1."
             ),
             Mark(15, 1),

@@ -165,7 +165,7 @@ def _finishing() -> Page:
         ),
         (
             sketch("#4 o9 2", _("Shaded, unshaded, not yet marked")),
-            sketch("#8 1 / #3 7", _("A circle that is met turns green"), {(0, 0): "38"}),
+            sketch("#8 1 / #3 7", _("A circle that is met gets a tick"), {(0, 0): "38"}),
         ),
     )
 

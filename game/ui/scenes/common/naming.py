@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.messages import Message, Wording, _
+from game.engine.messages import Message, Wording, _, say
+from game.engine.typesetting import has_japanese
 from game.storage.names import NAME_LIMIT, clean_name
 from game.ui.context import Context
 from game.ui.scene import Scene
-from game.ui.scenes.common.name_pad import name_pad, name_pad_rows
+from game.ui.scenes.common.name_pad import NamePad, varied
 from game.ui.scenes.common.parts import header
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas
@@ -46,8 +47,10 @@ class NameScene(Scene):
         self.name = offer
         self._offered = True  # the first thing typed replaces it
         self._complaint: Wording = ""
+        kana = has_japanese(say(self.prompt, ctx.metrics.language)) and not initials
+        self._pad = NamePad(kana, self._add, self._erase, self._vary)
         if ctx.device == "pad":
-            self.controls.focus = "letter-A"
+            self.controls.focus = "letter-あ" if kana else "letter-A"
 
     def type(self, text: str) -> None:
         self.controls.focus = "name"
@@ -66,6 +69,10 @@ class NameScene(Scene):
     def _erase(self) -> None:
         self.name = "" if self._offered else self.name[:-1]
         self._offered, self._complaint = False, ""
+
+    def _vary(self) -> None:
+        if self.name and not self._offered:
+            self.name = self.name[:-1] + varied(self.name[-1])
 
     def obey(self, command: Command) -> bool:
         on_pad = command.device == "pad"
@@ -103,8 +110,13 @@ class NameScene(Scene):
 
     def compose(self, m: Metrics) -> list[Widget]:
         space = m.space()
-        widgets = header(m, self, space.top(m.touch), self._title)
-        keys = space.bottom(m.stack(name_pad_rows(m), max(m.touch, m.px(66))))
+        strip, keys = m.space(space.top(m.touch)), space.bottom(self._pad.height(m))
+        tabs = (
+            strip.right(m.stack(3, max(m.touch, m.px(72))))
+            if m.landscape
+            else space.bottom(m.least)
+        )
+        widgets = header(m, self, strip.rest, self._title)
         entry = space.rest.inflate(0, min(0, m.px(84 if m.landscape else 170) - space.rest.height))
         field, save = m.along(entry, [3, 2] if m.landscape else 2)
         name = Button("name", field, lambda: None, style=styles.PAPER)
@@ -114,7 +126,8 @@ class NameScene(Scene):
             Announcement(self._complaint or self.name),
             name,
             Button("save", save, self.save, self._label(self.name.strip()), "", styles.PRIMARY, 26),
-            *name_pad(m, keys, self._add, self._erase),
+            *self._pad.tabs(m, tabs),
+            *self._pad.keys(m, keys),
         ]
 
     def _paint(self, m: Metrics, canvas: Canvas, face: Rect) -> None:

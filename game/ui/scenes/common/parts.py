@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 from game.engine.messages import Wording, capitals, joined
 from game.ui.scene import Scene
 from game.ui.toolkit import images, styles
+from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Metrics, Space, centred
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
@@ -69,6 +70,40 @@ def switch(
     for button in buttons:
         button.shape, button.style = ("pill", styles.PAPER) if button.on else ("bare", styles.KEY)
     return [Illustration(rect, images.pill(rect.size, styles.GROOVE, pressed=True)), *buttons]
+
+
+def toggle(
+    m: Metrics,
+    name: str,
+    rect: Rect,
+    title: Wording,
+    detail: Wording,
+    on: bool,
+    flip: Callable[[], object],
+) -> Button:
+    paint = partial(_paint_toggle, m, title, detail, on)
+    return Button(name, rect, flip, style=styles.PANEL, paint=paint, on=on)
+
+
+def _paint_toggle(
+    m: Metrics, title: Wording, detail: Wording, on: bool, canvas: Canvas, face: Rect
+) -> None:
+    space = m.space(centred(m.padded(face, 18, 4), face.width, m.type(58)))
+    height = m.type(36)
+    track = centred(space.right(2 * height), 2 * height, height)
+    colour: Colour = "focus" if on else "well"
+    canvas.stamp(
+        images.plate((height + 2, height), 1, colour), (track.left + height // 2 - 1, track.top)
+    )
+    for x in (track.left, track.centerx):
+        canvas.stamp(images.disc(height, colour), (x, track.top))
+    x = track.centerx + (height if on else -height) // 2
+    canvas.centre(images.disc(height * 4 // 5, "well" if on else "muted"), x, track.centery)
+    mark = images.icon("tick" if on else "cross", height // 2, "text" if on else "well")
+    canvas.centre(mark, x, track.centery)
+    above, below = (row.inflate(0, m.gap) for row in m.rows(space.rest, [4, 3]))
+    canvas.text(title, above, m.type(24), "text", align="left")
+    canvas.text(detail, below, m.type(17), "muted", "Semibold", "left")
 
 
 class Paged(Protocol):

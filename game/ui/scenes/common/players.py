@@ -62,13 +62,16 @@ class PlayersScene(Scene):
 
     def _seat(self, player: str | None) -> None:
         ctx = self.ctx
-        ctx.player = roster.at_the_controls(ctx.store, ctx.now, player)
+        ctx.seat(roster.at_the_controls(ctx.store, ctx.now, player))
         ctx.make_ahead()
 
     def _add(self) -> None:
         def add(name: str) -> None:
             if self._is_free(name, None):
+                before = self.ctx.player
                 self._seat(roster.add_player(self.ctx.store, self.ctx.now, name))
+                if "language" in before.chosen:  # most likely the household's
+                    self.ctx.player.change(language=before.settings.language)
 
         self.ctx.stage.push(NameScene(self.ctx, _("New player"), "", add))
 

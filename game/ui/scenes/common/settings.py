@@ -5,15 +5,12 @@ from functools import partial
 
 from game.engine.messages import Message, _
 from game.ui.scene import Scene
-from game.ui.scenes.common.parts import header
+from game.ui.scenes.common.parts import header, toggle
 from game.ui.scenes.common.touch_test import touch_test_button
 from game.ui.scenes.common.transfer import TransferScene
-from game.ui.toolkit import images, styles
-from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.inputs import Action, Command
-from game.ui.toolkit.layout import Metrics, centred
+from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets import Button, Widget
 
 _SWITCHES = {
@@ -37,28 +34,32 @@ class SettingsScene(Scene):
             (name, *words, getattr(ctx.player.settings, name), partial(self._flip, name))
             for name, words in _SWITCHES.items()
         ]
-        exits = [] if ctx.options.kiosk else self._exits(m, space.bottom(max(m.touch, m.px(64))))
+        exits = self._exits(m, space.bottom(max(m.touch, m.px(64))))
         if not ctx.options.kiosk and ctx.display.has_desktop:
-            toggle = partial(ctx.inbox.append, Command(Action.FULLSCREEN))
+            resize = partial(ctx.inbox.append, Command(Action.FULLSCREEN))
             switches.append(
                 (
                     "fullscreen",
                     _("Full screen"),
                     _("F11 does this too"),
                     ctx.display.fullscreen,
-                    toggle,
+                    resize,
                 )
             )
         places = m.grid(space.rest, 2 if m.landscape else 1, len(switches))
         for (name, title, detail, on, flip), place in zip(switches, places, strict=True):
-            paint = partial(_paint_switch, m, title, detail, on)
-            widgets.append(Button(name, place, flip, style=styles.PANEL, paint=paint, on=on))
+            widgets.append(toggle(m, name, place, title, detail, on, flip))
         return widgets + exits
 
     def _exits(self, m: Metrics, strip: Rect) -> list[Widget]:
         ctx = self.ctx
-        backup, paste, touch, *leave = m.columns(strip, 3 + ctx.display.closable)
+        # Translators: a short name for Seeing and reaching.
+        access = Button("access", strip, partial(ctx.go, "access"), _("Access"), "access")
+        if ctx.options.kiosk:
+            return [access]
+        access.rect, backup, paste, touch, *leave = m.columns(strip, 4 + ctx.display.closable)
         return [
+            access,
             Button(
                 "backup", backup, lambda: ctx.stage.push(TransferScene(ctx)), _("Backup"), "export"
             ),
@@ -77,24 +78,3 @@ class SettingsScene(Scene):
         player = self.ctx.player
         player.change(**{name: not getattr(player.settings, name)})
         self.motion.enabled = player.settings.motion
-
-
-def _paint_switch(
-    m: Metrics, title: Message, detail: Message, on: bool, canvas: Canvas, face: Rect
-) -> None:
-    space = m.space(centred(m.padded(face, 18, 4), face.width, m.type(58)))
-    height = m.type(36)
-    track = centred(space.right(2 * height), 2 * height, height)
-    colour: Colour = "focus" if on else "sky_bottom"
-    canvas.stamp(
-        images.plate((height + 2, height), 1, colour), (track.left + height // 2 - 1, track.top)
-    )
-    for x in (track.left, track.centerx):
-        canvas.stamp(images.disc(height, colour), (x, track.top))
-    x = track.centerx + (height if on else -height) // 2
-    canvas.centre(images.disc(height * 4 // 5, "ink" if on else "muted"), x, track.centery)
-    mark = images.icon("tick" if on else "cross", height // 2, "text" if on else "ink")
-    canvas.centre(mark, x, track.centery)
-    above, below = (row.inflate(0, m.gap) for row in m.rows(space.rest, [4, 3]))
-    canvas.text(title, above, m.type(24), "text", align="left")
-    canvas.text(detail, below, m.type(17), "muted", "Semibold", "left")

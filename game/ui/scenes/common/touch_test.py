@@ -14,6 +14,8 @@ from game.ui.toolkit.widgets import Area, Button, Illustration, Text, Widget
 
 
 class TouchTestScene(Scene):
+    reach = "whole"
+
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self.fingers: dict[Hashable, tuple[int, int]] = {}

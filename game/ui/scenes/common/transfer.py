@@ -68,7 +68,7 @@ class TransferScene(Scene):
         def merged(counts: backup.Merged) -> None:
             ctx.store.screen(ctx.names)
             if ctx.player.personal:
-                ctx.player = at_the_controls(ctx.store, ctx.now, ctx.player.id)
+                ctx.seat(at_the_controls(ctx.store, ctx.now, ctx.player.id))
             self._say(_("Imported"), counts.report)
 
         job = ctx.store.merge(source, ctx.config.blocked_words, ctx.player.personal)

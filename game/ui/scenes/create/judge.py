@@ -91,8 +91,8 @@ class Judge:
         count = len(advice.parts) if advice else 0
         if self.count == 0:
             detail = plural(
-                "What is in red brackets can never be met.",
-                "{count} clues or givens clash. They are in red brackets.",
+                "What is in brackets can never be met.",
+                "{count} clues or givens clash. They are in brackets.",
                 count,
             )
             detail = detail if advice else _("Looking for the clash…")
@@ -105,8 +105,8 @@ class Judge:
             return Report(headline, detail, "right_text", grade)
         count = len(differing(verdict.solutions))
         detail = plural(
-            "Two of them differ in the pink square.",
-            "Two of them differ in the {count} pink squares.",
+            "Two of them differ in the split square.",
+            "Two of them differ in the {count} split squares.",
             count,
         )
         return Report(_("Several solutions"), detail, "pointed", advice.grade if advice else None)

@@ -68,7 +68,7 @@ def markup(view: BoardView, desk: Desk, judge: Judge) -> Drawing:
             )
             pair = {one[spot.place] for one in examples if not spot.is_slot}
             remarks = [_REMARKS[judge.count or 0]] * (spot in advised)
-            return joined([words, *[_("pink square")] * (len(pair) > 1), *remarks], ", ")
+            return joined([words, *[_("split square")] * (len(pair) > 1), *remarks], ", ")
 
         return [
             Node(

@@ -41,6 +41,8 @@ class DuelScene(Scene):
         """`pads` says which side each gamepad plays. An unknown one takes a side that is free."""
         super().__init__(ctx)
         self.duel, self._posture, self._pads = duel, posture, pads
+        self.reach = "whole" if posture == "table" else "chosen"
+        self.metrics = ctx.metrics_for(self)
         self.bout: Bout | None = None
         self.seats: list[SeatPane] = []
         self.countdown, self._band = Countdown(self, self._go), BandPane(self)

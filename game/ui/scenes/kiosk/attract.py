@@ -27,9 +27,10 @@ from game.ui.scenes.kiosk import posters
 from game.ui.scenes.kiosk.invitation import InvitationScene, open_squares
 from game.ui.scenes.scores.rows import PODIUM, podium
 from game.ui.toolkit import art, images, styles
+from game.ui.toolkit.controls import target_at
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Command, Pointer
-from game.ui.toolkit.layout import Metrics, centred
+from game.ui.toolkit.layout import Metrics, Space, centred
 from game.ui.toolkit.rect import Rect, Size
 from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets import Area, Button, Drawing, Panel, Text, Widget
@@ -127,13 +128,18 @@ class AttractScene(Scene):
     def point(self, pointer: Pointer) -> None:
         if pointer.phase != "down":
             return
-        areas = (
-            one for one in self.widgets() if isinstance(one, Area) and one.rect.holds(pointer.pos)
-        )
-        if area := next(areas, None):
-            area.on_pointer(pointer)
-        else:
-            self.back()
+        match target_at(self.widgets(), pointer.pos):
+            case Area() as area:
+                area.on_pointer(pointer)
+            case Button() as key:
+                self.press(key)
+            case _:
+                self.back()
+
+    def _open(self, place: str) -> None:
+        """From the title, where a visitor who then walks away is forgotten."""
+        super().back()
+        self.ctx.go(place)
 
     def _hold_logo(self, pointer: Pointer) -> None:
         """The same finger goes on to hold the title's logo, which counts the seconds."""
@@ -169,7 +175,32 @@ class AttractScene(Scene):
     def _call(self, m: Metrics, strip: Rect, label: Message = _CALL) -> list[Widget]:
         place = centred(strip.inflate(-m.px(16), -m.px(16)), m.px(420), strip.height)
         key = Button("wake", place, self.back, label, style=styles.PRIMARY, size=40, shape="pill")
+        key.quiet = True
         return [key, posters.beckoning(m, place, self.watch()[0] % 2 == 0)]
+
+    def _corners(self, m: Metrics, strip: Rect) -> tuple[list[Widget], Rect]:
+        """The access key and the globe, at the ends of a strip; and the room between them."""
+        space, side = m.space(strip), m.touch
+        ends = ("access", "access", space.left(side)), ("language", "globe", space.right(side))
+        return [
+            Button(
+                name, centred(end, side, side), partial(self._open, name), "", icon, shape="pill"
+            )
+            for name, icon, end in ends
+        ], space.rest
+
+    def _foot(self, m: Metrics, space: Space, label: Message = _CALL) -> list[Widget]:
+        """The call to play, above the venue's strip if it has anything to show."""
+        ctx, high = self.ctx, max(62, m.px(90))
+        if ctx.logo_size or logo.welcome(ctx.config):
+            keys, sign = self._corners(m, space.bottom(m.type(76 if ctx.logo_size else 64)))
+            return [*posters.venue(ctx, m, sign), *self._call(m, space.bottom(high), label), *keys]
+        if space.rest.width < m.px(560):
+            keys, line = self._corners(m, space.bottom(m.touch))
+            tagline = Text(line, posters.TAGLINE, 19, "text", "BlackIt")
+            return [tagline, *self._call(m, space.bottom(high), label), *keys]
+        keys, call = self._corners(m, space.bottom(high))
+        return [*self._call(m, call, label), *keys]
 
     def _logo(self, rect: Rect) -> list[Widget]:
         return [
@@ -179,7 +210,7 @@ class AttractScene(Scene):
 
     def _title(self, m: Metrics) -> list[Widget]:
         ctx, space, modes = self.ctx, m.space(), self.ctx.config.modes
-        widgets = posters.venue(ctx, m, space) + self._call(m, space.bottom(max(62, m.px(90))))
+        widgets = self._foot(m, space)
         top = space.top(space.rest.height * (44 if m.landscape else 28) // 100)
         for mode, place in zip(modes, card_places(m, space.rest, len(modes)), strict=True):
             widgets.append(Drawing(partial(paint_mode_card, ctx, m, mode, face=place)))
@@ -192,7 +223,9 @@ class AttractScene(Scene):
             show = m.space((space.left if self._lap // 2 % 2 else space.right)(width))
         else:
             top = space.top(space.rest.height * 15 // 100)
-            show = m.space(space.top(space.rest.height - m.type(66) - max(62, m.px(90)) - m.gap))
+            show = m.space(
+                space.top(space.rest.height - m.type(76) - max(62, m.px(90)) - 2 * m.gap)
+            )
         line, side = show.bottom(m.type(76)), min(show.rest.size)
         frame = centred(show.rest, side, side)
         view = view_of(board.puzzle)(board, m.padded(frame, 6, 6))
@@ -212,16 +245,11 @@ class AttractScene(Scene):
             caption, label = Caption(words, ()), _("FINISH IT")
             coaching = Coaching(ringed=squares, asked=squares)
         look = Look(self.written, review=board.review(self.written), coaching=coaching)
-        sign = posters.venue(self.ctx, m, space)
+        sign = self._foot(m, space, label)
         if m.landscape:
-            top, best, call = m.rows(space.rest, [4, 2.6, 3.2])
-            sign += posters.champion(m, best, self._today.scores[0] if self._today else None)
-        else:
-            call = space.bottom(max(62, m.px(90)))
-            if not sign:
-                sign = posters.champion(
-                    m, space.rest, self._today.scores[0] if self._today else None
-                )
+            if self._today:
+                sign += posters.champion(m, space.bottom(m.type(84)), self._today.scores[0])
+            top = space.rest
         return [
             *self._logo(top),
             *sign,
@@ -229,7 +257,6 @@ class AttractScene(Scene):
             view.widget(look, self.motion.effects),
             Area("board", frame, partial(self._take_over, view)),
             *posters.caption(m, line, caption),
-            *self._call(m, centred(call, call.width, max(62, m.px(96))), label),
         ]
 
     @property
@@ -242,7 +269,7 @@ class AttractScene(Scene):
         line = centred(space.top(m.type(30 if m.landscape else 48)), m.px(620), m.type(48))
         empty = _("Nobody has played today. First place is yours for the taking.")
         words = labels.table_name(scores[0].result.table) if scores else empty
-        call = self._call(m, space.bottom(max(62, m.px(90))))
+        call = self._foot(m, space)
         stage = centred(space.rest, space.rest.width, m.px(270))
         winners = podium(m, stage, [(score, art.avatar_for(score.name)) for score in scores])
         return [title, Panel(line, "plate"), Text(m.padded(line, 8, 1), words, 20), *winners, *call]

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.engine.messages import _
+from game.engine.messages import _, joined
 from game.storage.records import Score, Table
 from game.ui import labels
 from game.ui.context import Context
@@ -42,7 +42,7 @@ class HallEditor(HallScene):
         def delete() -> None:
             self.when_done(self.ctx.store.delete_score(score.id), lambda durable: self.reload())
 
-        text = f"{score.name}, {labels.figure(self.table, score.result.figure)}"
+        text = joined([score.name, labels.figure(self.table, score.result.figure)], ", ")
         ask(self.ctx, _("Delete this entry?"), text, _("Delete"), delete)
 
     def _ask_clear(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.engine.messages import Wording, _, joined
+from game.engine.messages import Wording, _, joined, number
 from game.puzzles import KEYS, puzzle_named
 from game.storage.records import PlayCount, Table
 from game.ui.context import Context
@@ -112,9 +112,7 @@ class OperatorScene(Scene):
         table: list[Sequence[Wording]] = [_HEADINGS]
         for key in KEYS:
             started, finished, *today = counts.get(key, PlayCount(key, 0, 0, 0, 0))[1:]
-            table.append(
-                [puzzle_named(key).title, *(f"{n:,}" for n in (*today, started, finished))]
-            )
+            table.append([puzzle_named(key).title, *map(number, (*today, started, finished))])
         widgets: list[Widget] = [Panel(rect)]
         for strip, row in zip(m.rows(m.padded(rect, 12, 10), len(table)), table, strict=True):
             size = 15 if row is _HEADINGS else 26

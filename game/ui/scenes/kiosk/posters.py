@@ -8,28 +8,22 @@ from game.ui.boards.view import Caption
 from game.ui.context import Context
 from game.ui.scenes.common import logo
 from game.ui.toolkit import art
-from game.ui.toolkit.layout import Metrics, Space, centred
+from game.ui.toolkit.layout import Metrics, centred
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Illustration, Panel, Summary, Text, Widget
 
 TAGLINE = _("Pure logic. No guessing. Beat the clock.")
 
 
-def venue(ctx: Context, m: Metrics, space: Space) -> list[Widget]:
-    """It takes the foot of `space`, but only if the venue has something to show."""
+def venue(ctx: Context, m: Metrics, whole: Rect) -> list[Widget]:
     words = logo.welcome(ctx.config)
-    if not (words or ctx.logo_size):
-        return []
-    whole = space.bottom(m.type(60 if words and not ctx.logo_size else 76))
     strip = m.space(m.padded(whole, 8, 4))
     place = strip.left(whole.width // 4) if words and ctx.logo_size else strip.rest
     return [Panel(whole, "plate"), *logo.venue_logo(ctx, place), Text(strip.rest, words, 19)]
 
 
-def champion(m: Metrics, rect: Rect, score: Score | None) -> list[Widget]:
+def champion(m: Metrics, rect: Rect, score: Score) -> list[Widget]:
     plate = centred(rect, m.px(360), m.type(66))
-    if not score:
-        return [Panel(plate, "plate"), Text(m.padded(plate, 10, 4), TAGLINE, 22, "text", "BlackIt")]
     space, title = m.space(m.padded(plate, 10, 4)), _("TODAY'S CHAMPION")
     side, figure = plate.height * 5 // 4, labels.figure(score.result.table, score.result.figure)
     twin = Illustration(

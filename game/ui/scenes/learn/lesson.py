@@ -60,18 +60,20 @@ class LessonScene(PracticeScene):
         if beat is None:
             return Card(_("Well done"), self.lesson.farewell, "accent"), NO_COACHING
         cell, value = beat.mark
-        keys = {SHADED: _("Press Shade"), UNSHADED: _("Press the green key")}
+        keys = {SHADED: _("Press Shade"), UNSHADED: _("Press Unshaded")}
         number_first = self.ctx.player.settings.number_first
         ready = self.entry.armed != value if number_first else self.entry.cursor == cell
         prompt = (
-            keys.get(value, _("Press {digit}", digit=value)) if ready else _("Pick the pink square")
+            keys.get(value, _("Press {digit}", digit=value))
+            if ready
+            else _("Pick the marked square")
         )
         self.field.pointed_key = value if ready or self._key_came_first else None
         coaching = Coaching({cell, *beat.cells} if beat.cells else (), beat.clues, [cell], [cell])
         if self._slipped:
             return Card(_("No: {prompt}", prompt=prompt), beat.text, "wrong_text"), coaching
         if self._key_came_first:
-            prompt = _("Now pick the pink square")
+            prompt = _("Now pick the marked square")
         number, total = self.lesson.beats.index(beat) + 1, len(self.lesson.beats)
         caption = joined([prompt, _("{number} of {total}", number=number, total=total)])
         return Card(caption, beat.text, "focus"), coaching

@@ -60,7 +60,7 @@ class PrintScene(Scene):
             job = ctx.drives.save(f"{key}-{ctx.now.today}", ".pdf", data)
             wait_for(ctx, _("Saving the PDF"), job, saved, trouble)
 
-        job = ctx.runner.submit(make_booklet, boards, self.form, ctx.metrics.language, urgent=True)
+        job = ctx.runner.submit(make_booklet, boards, self.form, ctx.language_code, urgent=True)
         wait_for(ctx, _("Making the PDF"), job, made, trouble, count)
 
     def compose(self, m: Metrics) -> list[Widget]:
@@ -75,7 +75,7 @@ class PrintScene(Scene):
         label = _("Make the PDF")
         rows: list[tuple[Wording, str, dict[Any, Wording], object]] = [
             (_("Boards a page"), "per_page", {n: str(n) for n in GRIDS}, form.per_page),
-            (_("Paper"), "paper", _PAPERS, form.paper),
+            (_("Paper size"), "paper", _PAPERS, form.paper),
             (
                 _("Solutions"),
                 "solutions",

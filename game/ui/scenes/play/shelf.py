@@ -92,7 +92,8 @@ class ShelfScene(Scene):
         canvas.text(self._state(round_), state, m.type(16), "muted", "Semibold")
 
     def _state(self, round_: Round) -> Message:
-        share = _("{share:.0%}", share=progress(round_.deal, round_.position.written).share)
+        done = progress(round_.deal, round_.position.written).share
+        share = _("{share}%", share=round(100 * done))
         return joined(
             [share, _("Relaxed") if round_.relaxed else clock_text(round_.millis(self.ctx.now))]
         )

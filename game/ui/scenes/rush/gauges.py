@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from game.engine.messages import _, clock_text, plural
+from game.engine.messages import _, clock_text, number, plural
 from game.play.rush import BONUSES, SECONDS, Tally
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.layout import Metrics, centred
@@ -81,6 +81,6 @@ def scores(m: Metrics, rect: Rect, tally: Tally, motion: Motion, with_combo: boo
         Text(solved.top(m.type(17)), _("SOLVED"), 15, "text", "Bold", "left"),
         Text(solved.rest, str(tally.boards), 46, styles.RUSH.face, "Shout", "left"),
         Text(score.top(m.type(17)), times, 15, "text", "Bold", "right"),
-        Text(score.rest, f"{tally.points:,}", 46, "accent", "Shout", "right"),
+        Text(score.rest, number(tally.points), 46, "accent", "Shout", "right"),
         Summary(rect, _("Solved {boards}, score {points:,}, combo {combo}", **facts)),
     ]

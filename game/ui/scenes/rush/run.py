@@ -228,6 +228,11 @@ class RushScene(Scene):
             *self._bonus(m, at.board, strip.rest),
         ]
 
+    def overhead(self, m: Metrics, rect: Rect) -> list[Widget]:
+        return gauges.time_bar(m, centred(rect, rect.width, m.touch), self._seconds) * bool(
+            self.field
+        )
+
     @staticmethod
     def _places(m: Metrics, rect: Rect, digits: int, others: int) -> tuple[Squeezed, Rect | None]:
         """The board keeps its place from one size to the next."""

@@ -24,7 +24,7 @@ def _remarks(score: Score, unsaved: bool) -> list[Wording]:
     return [_("not saved")] if unsaved else [*labels.remarks(score.result)]
 
 
-def _figure(score: Score) -> str:
+def _figure(score: Score) -> Wording:
     return labels.figure(score.result.table, score.result.figure)
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.messages import _, joined
+from game.engine.messages import _, joined, number
 from game.storage.records import Statistics, Table
 from game.ui import labels
 from game.ui.context import Context
@@ -42,7 +42,7 @@ class StatisticsScene(Scene):
         best, rush = labels.figure(table, self.ctx.player.best(table) or own_best), table.by_points
         return [
             *widgets,
-            *figure(m, first, _("Runs") if rush else _("Solved"), f"{solved:,}"),
+            *figure(m, first, _("Runs") if rush else _("Solved"), number(solved)),
             *figure(m, second, _("Highest") if rush else _("Fastest"), best, "accent"),
             *figure(m, third, _("Median"), labels.figure(table, median)),
             Panel(space.rest),
