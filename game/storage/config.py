@@ -41,10 +41,15 @@ logo = ""
 # The colour of headings and main buttons, such as "#ff7a1a".
 accent = ""
 
-# "en", "de", "es", "fr" or "ja"; with none, the system's. Each visitor starts with these two.
+# "en", "de", "es", "fr" or "ja"; with none, the system's.
 language = ""
+
 # "night", "paper" or "contrast".
 theme = "night"
+
+# Set to true to start each visitor with larger text, or with all keys low on a tall screen.
+large_text = false
+low_reach = false
 
 # Outside these hours a kiosk is dark until it is touched. With none it is always open.
 # For example: ["Mon-Fri 09:00-17:30", "Sat 18:00-01:00"]
@@ -96,6 +101,8 @@ class Config:
     accent: str = ""  # as "#rrggbb"
     language: str = ""
     theme: str = THEMES[0]
+    large_text: bool = False
+    low_reach: bool = False
     hours: tuple[Opening, ...] = ()
     initials: bool = False
     puzzles: tuple[str, ...] = KEYS
@@ -226,6 +233,8 @@ _RULES = {
         lambda value: isinstance(value, str) and value.lower() in THEMES,
         str.lower,
     ),
+    "large_text": _SWITCH,
+    "low_reach": _SWITCH,
     "hours": _Rule(
         'a list such as ["Mon-Fri 09:00-17:30", "Sat 10:00-14:00"], in 24-hour time',
         lambda value: all(isinstance(one, str) and openings(one) for one in _listed(value)),

@@ -71,9 +71,13 @@ class Context:
 
     def seat(self, player: Visitor) -> None:
         options, config, wishes = self.options, self.config, self.wishes
-        language = options.language or config.language or first_known(wishes.languages) or SOURCE
-        theme = options.theme or ("contrast" if wishes.contrast else config.theme)
-        player.follow({"language": language, "theme": theme, "motion": not wishes.stillness})
+        player.follow(
+            language=options.language or config.language or first_known(wishes.languages) or SOURCE,
+            theme=options.theme or ("contrast" if wishes.contrast else config.theme),
+            motion=not wishes.stillness,
+            large_text=config.large_text,
+            low_reach=config.low_reach,
+        )
         self.player = player
 
     def refit(self) -> None:

@@ -1,6 +1,6 @@
 """Whoever is playing: their settings, the boards they have seen and their unfinished rounds."""
 
-from collections.abc import Mapping, Sized
+from collections.abc import Sized
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
@@ -105,7 +105,7 @@ class Visitor:
         self.settings = replace(self.settings, **changes)
         self.chosen |= changes.keys()
 
-    def follow(self, usual: Mapping[str, Any]) -> None:
+    def follow(self, **usual: Any) -> None:
         """The device's settings, wherever they have not chosen their own."""
         self.settings = replace(self.settings, **{n: usual[n] for n in usual.keys() - self.chosen})
 

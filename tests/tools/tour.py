@@ -122,8 +122,13 @@ def a_round(game, puzzle):
         game.tap("code")
         yield "code"
         game.tap("back")
-    game.tap("name", "letter-Y", "letter-O", "letter-U")
+    game.tap("name", "pad-letters", "letter-Y", "letter-O", "letter-U")
     yield f"{puzzle}-name"
+    if puzzle == "doppelblock":
+        game.tap("pad-accents")
+        yield "name-accents"
+        game.tap("pad-kana")
+        yield "name-kana"
     game.tap("save")
     yield f"{puzzle}-hall"
     game.tap("review")
@@ -278,14 +283,18 @@ def at_home(game, every_page):
     game.tap("puzzle-doppelblock")
     yield "title"
     yield from a_race(game)
-    game.tap("players", "add", "letter-M", "letter-I", "letter-A", "save")
+    game.tap("players", "add", "pad-letters", "letter-M", "letter-I", "letter-A", "save")
     yield "players"
     game.tap("player-1", "back")
     for name in ("classic", "daily", "statistics", "settings"):
         game.tap(name)
         yield name
         game.tap("back")
-    game.tap("hall", "table")
+    game.tap("access")
+    yield "access"
+    game.tap("language")
+    yield "language"
+    game.tap("back", "back", "hall", "table")
     yield "table-picker"
     game.tap("back", "back", "settings", "backup")
     yield "backup"
@@ -361,17 +370,18 @@ def in_a_kiosk(game):
     yield "closed"
 
 
-def tour(driver, folder, size, every_page=True, **common):
+def tour(driver, folder, size, every_page=True, **settings):
     """Yields each screen's name and the game, at rest on that screen."""
     config = Config(
         venue="The Corner Café",
         welcome=WELCOME,
         hours=tuple(openings("08:00-18:00")),
         pin="1234",
+        **settings,
     )
-    home = {"config": Config(web_address="https://example.org/doppelblock/")}
+    home = {"config": Config(web_address="https://example.org/doppelblock/", **settings)}
     for name, options in {"home": home, "kiosk": {"kiosk": True, "config": config}}.items():
-        game = driver(folder / name, size, **options, **common)
+        game = driver(folder / name, size, **options)
         try:
             for screen in at_home(game, every_page) if name == "home" else in_a_kiosk(game):
                 game.settle()

@@ -93,13 +93,14 @@ class DoppelblockView(BoardView):
         coaching, written = look.coaching, look.written[cell]
         shown = written or coaching.placed.get(cell, 0)
         style = _STYLES[bool(shown & SHADED_BIT), bool(self.board.givens[cell]), wrong]
+        frame = styles.GIVEN_SHADED.edge if self.board.givens[cell] else None
         if shown & SHADED_BIT:
-            return Tile(style if written else styles.COACH_SHADED)
+            return Tile(style if written else styles.COACH_SHADED, frame=frame)
         if shown:
-            tile = Tile(style, str(digit_in(shown)), None if written else "coach")
+            tile = Tile(style, str(digit_in(shown)), None if written else "coach", frame=frame)
             alike = look.selected is not None and written == look.written[look.selected]
             return (
-                tile._replace(ink="ink", glow="focus")
+                tile._replace(ink="ink", glow=styles.ONE.face)
                 if alike and not (coaching.lit or wrong)
                 else tile
             )
@@ -155,12 +156,16 @@ def _clue(text: str, right: bool | None, ringed: bool, face_down: bool, room: in
     radius = max(3, round(side * 0.2))
     middle, badge = room / 2, round(room * 0.34)
     number = images.line(text, "Bold", round(side * 0.64), style.ink)
+    shapes = [images.slab((side, side), radius, style, False)]
+    shapes += [images.ring((side + 2, side + 2), radius, "focus")] * ringed
+    if right is not None:
+        name, rim = "sprites/disc" if right else "sprites/octagon", "focus" if ringed else style.ink
+        shapes = [images.sprite(name, round(room * 0.88), style.face, rim)]
     return images.stack(
         room,
         room,
-        (images.slab((side, side), radius, style, False), middle, middle),
-        *[(images.ring((side + 2, side + 2), radius, "focus"), middle, middle)] * ringed,
-        (number, middle, middle - images.edge_depth(radius) / 2),
+        *((shape, middle, middle) for shape in shapes),
+        (number, middle, middle - images.edge_depth(radius) / 2 * (right is None)),
         *verdict_layers(right, room - badge / 2, badge / 2, badge),
     )
 

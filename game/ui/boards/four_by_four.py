@@ -194,12 +194,14 @@ def _tile(
     tile = Tile(
         style,
         clear_corners=True,
-        frame=styles.GIVEN.face if given and style not in _ALL_GOLD else None,
+        frame=(styles.GIVEN_SHADED.edge if style in _ALL_GOLD else styles.GIVEN.face)
+        if given
+        else None,
         dot="right" if shading == UNSHADED_BIT else None,
     )
     if digit := digit_in(written):
         tile = tile._replace(text=str(digit))
-        return tile._replace(ink="ink", glow="focus") if alike else tile
+        return tile._replace(ink="ink", glow=styles.ONE.face) if alike else tile
     ink = style.coach
     if digit := digit_in(placed):
         return tile._replace(text=str(digit), ink=ink)
@@ -222,21 +224,22 @@ def _style(shading: Mask, written: Mask, given: Mask, wrong: bool) -> Style:
 
 @lru_cache(maxsize=512)
 def _circle(symbols: str, right: bool | None, ringed: bool, side: int) -> Image:
-    face: Colour = "sky_bottom" if right is None else "right" if right else "wrong"
+    face: Colour = "outline" if right is None else "right" if right else "wrong"
     badge = round(side * 0.4)
     middle = side / 2 + badge
     layers = [(images.disc(round(side * 1.18), "focus"), middle, middle)] * ringed
-    layers.append((images.disc(side, face, "focus" if ringed else "text"), middle, middle))
+    name = "sprites/octagon" if right is False else "sprites/disc"
+    layers.append((images.sprite(name, side, face, "focus" if ringed else "shine"), middle, middle))
     lines = [symbols] if len(symbols) < 3 else [symbols[:2], symbols[2:]]
     size, rule = round(side * (0.66, 0.66, 0.56, 0.44, 0.44)[len(symbols)]), max(1, side // 24)
     for row, text in enumerate(lines):  # a rule between two digits: 5 and 7 are not fifty-seven
         y = middle + (row - (len(lines) - 1) / 2) * size * 0.86
         for column, symbol in enumerate(text):
             x = middle + (column - (len(text) - 1) / 2) * (size * 0.58 + 2 * rule + 1)
-            layers.append((images.line(symbol, "Bold", size, "text"), x, y))
+            layers.append((images.line(symbol, "Bold", size, "shine"), x, y))
         if text[1:]:
             high = round(side * 0.8 / len(lines))
-            layers.append((images.image_of(images.Fill("text", 0.75), rule, high), middle, y))
+            layers.append((images.image_of(images.Fill("shine", 0.75), rule, high), middle, y))
     layers += verdict_layers(right, middle, badge * (0.9 if len(lines) == 1 else 0.68), badge)
     return images.stack(side + 2 * badge, side + 2 * badge, *layers)
 

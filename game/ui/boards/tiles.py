@@ -16,6 +16,9 @@ _CORNERS = [
     for x, y in ((-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (-1.1, 0), (1.1, 0))
 ]
 
+# Their dashed border tells them from the others without colour, as a frame tells a given.
+_WRONG = (styles.WRONG_PAPER, styles.WRONG_GIVEN, styles.WRONG_SHADED, styles.WRONG_GIVEN_SHADED)
+
 
 class Tile(NamedTuple):
     style: Style
@@ -53,6 +56,8 @@ def tile_image(tile: Tile, side: int) -> Image:
         )
     if tile.frame:
         layers.append((images.ring((side, face), round(radius * 1.4), tile.frame), x, y))
+    if style in _WRONG:
+        layers.append((images.dashed((side, face), round(radius * 1.6), style.ink), x, y))
     if tile.glow:
         layers.append(
             (images.plate((round(side * 0.52), round(side * 0.62)), radius, tile.glow), x, y)
@@ -68,7 +73,9 @@ def tile_image(tile: Tile, side: int) -> Image:
         drop = (0.4 if tile.text else 0.3 if tile.colour else 0.37) * bool(crowded)
         layers.append((images.disc(size, tile.dot), x, y + face * drop))
     if tile.ribbon:
-        ribbon = images.sprite("sprites/bookmark", max(9, round(side * 0.27)), "focus", "ink")
+        ribbon = images.sprite(
+            "sprites/bookmark", max(9, round(side * 0.27)), styles.ONE.face, "ink"
+        )
         layers.append((ribbon, side * 0.86, side * (0.5 if tile.clear_corners else 0.15)))
     image = images.stack(side, side, *layers)
     return images.image_of(images.Dimmed(image), side, side) if tile.dim else image

@@ -266,9 +266,10 @@ def verdict_layers(right: bool | None, x: float, y: float, side: int) -> list[La
     """A tick or an exclamation mark, because colour is never the only signal."""
     if right is None:
         return []
-    colour: Colour = "right" if right else "wrong"
-    mark = images.icon("tick" if right else "alert", round(side * 0.8), colour)
-    return [(images.disc(side, "text", colour), x, y), (mark, x, y)]
+    if not right:
+        return [(images.sprite("sprites/warning", round(side * 1.15), "shine", "wrong"), x, y)]
+    mark = images.icon("tick", round(side * 0.8), "right")
+    return [(images.disc(side, "shine", "right"), x, y), (mark, x, y)]
 
 
 def verdict_on(clue: Clue, look: Look) -> bool | None:

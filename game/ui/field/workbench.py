@@ -64,22 +64,24 @@ class Workbench:
         return card_widgets(m, rect, card, self._field.read_next_clue if entry.active else None)
 
     def heading(self, m: Metrics, rect: Rect) -> list[Widget]:
-        entry, round_, space, widgets = self._entry, self._round, m.space(rect), list[Widget]()
+        entry, space, widgets = self._entry, m.space(rect), list[Widget]()
         if (count := len(entry.selection.cells)) > 1 and entry.active:
             label = plural("{count} selected", "{count} selected", count)
             place = space.right(rect.width * 11 // 20 if rect.width > 120 else rect.width)
             widgets.append(
                 Button("selected", place, entry.select_one, label, "close", size=17, chosen=True)
             )
-        if space.rest.width < m.touch:
-            return widgets
+        return widgets if space.rest.width < m.touch else widgets + self.clock(m, space.rest)
+
+    def clock(self, m: Metrics, rect: Rect) -> list[Widget]:
+        entry, round_ = self._entry, self._round
         if round_.relaxed:
             title = _("Path") if round_.stop else _("Relaxed")
-            return [*widgets, Text(space.rest, capitals(title), 30, "accent", "Shout", "left")]
+            return [Text(rect, capitals(title), 30, "accent", "Shout", "left")]
         player, millis = entry.ctx.player, round_.millis(entry.ctx.now)
         shown = None if player.settings.hide_clock and not round_.finished else millis
         best = player.best(self._table)
-        return widgets + clock_widgets(m, space.rest, shown, best, self._race(millis))
+        return clock_widgets(m, rect, shown, best, self._race(millis))
 
     def _race(self, millis: int) -> Race | None:
         round_, rival = self._round, self._round.rival
