@@ -1,6 +1,7 @@
 """The name filter, on Faker's names of every locale and on seeded disguises of rude words."""
 
 import random
+import unicodedata
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -13,29 +14,72 @@ from game.storage.screening import NameFilter
 KIOSK = NameFilter(swearing=True)
 RUDE = """fuck shit cunt bitch wanker twat whore slut penis vagina asshole dick cock pussy nigger
     nigga faggot fag retard kike spic chink paki nazi hitler rape porn tits piss bastard ass"""
+ABROAD = {
+    "de": """arschloch hurensohn fotze wichser scheiße schlampe ficken fick hure nutte schwuchtel
+        missgeburt kanake neger siegheil möse arsch""",
+    "fr": """merde putain pute salope connard connasse enculé bâtard pédé fdp ntm bougnoule couilles
+        branleur enfoiré nègre""",
+    "es": """puta puto mierda cabrón coño gilipollas maricón pendejo hijoputa hdp joder polla culero
+        chingada follar sudaca""",
+    "romaji": """manko chinko chinpo kichigai korosu kuso unko oppai omanko yariman bakayaro
+        kintama""",
+}
+JAPANESE = """しね ころす まんこ ちんこ ちんぽ うんこ くそ きちがい せっくす おっぱい れいぷ
+    やりまん ふぁっく びっち おなにー ぺにす がいじ 死ね 殺す 変態"""
+HIRAGANA = "".join(map(chr, range(ord("ぁ"), ord("ゖ") + 1)))
+KATAKANA = "".join(map(chr, range(ord("ァ"), ord("ヶ") + 1)))
+HALF_WIDTH = {unicodedata.normalize("NFKC", chr(code)): chr(code) for code in range(0xFF66, 0xFFA0)}
+KINDS = ("names", "romanized_names", "kana_names")
 DIGITS = dict(zip("aeiostgb", "43105798", strict=True))
 SIGNS = dict(zip("aistuc", "@!$+v(", strict=True))
 CYRILLIC = dict(zip("ABCEHIKMOPSTXY", "АВСЕНІКМОРЅТХУ", strict=True))
 GREEK = dict(zip("ABEHIKMNOPTXYZ", "ΑΒΕΗΙΚΜΝΟΡΤΧΥΖ", strict=True))
 
 
-def real_names():
+def listed_names(part, language="", kinds=KINDS):
     names = set()
     for locale in iter_modules(person.__path__):
-        provider = import_module(f"{person.__name__}.{locale.name}").Provider
-        for kind in ("first_names", "first_romanized_names", "last_names", "last_romanized_names"):
-            listed = getattr(provider, kind, ())
-            names |= set() if isinstance(listed, property) else set(listed)
+        if locale.name.startswith(language):
+            provider = import_module(f"{person.__name__}.{locale.name}").Provider
+            for kind in kinds:
+                listed = getattr(provider, f"{part}_{kind}", ())
+                names |= set() if isinstance(listed, property) else set(listed)
     return sorted(name for name in names if isinstance(name, str) and len(name) <= NAME_LIMIT)
 
 
-def full_names(dice, count):
-    english = import_module(f"{person.__name__}.en").Provider
-    first, last = sorted(english.first_names), sorted(english.last_names)
+def real_names(language=""):
+    return sorted({*listed_names("first", language), *listed_names("last", language)})
+
+
+def full_names(language):
+    dice = random.Random(1)
+    first, last = listed_names("first", language), listed_names("last", language)
     return [
         clean_name(f"{dice.choice(first)} {dice.choice(last)[: dice.choice((1, 12))]}")
-        for _ in range(count)
+        for _ in range(5000)
     ]
+
+
+def japanese_names(kind):
+    """Each name alone, and every full name with a space and without."""
+    first, last = listed_names("first", "ja", [kind]), listed_names("last", "ja", [kind])
+    full = [f"{family}{gap}{given}" for family in last for given in first for gap in ("", " ")]
+    return sorted({clean_name(name) for name in first + last + full})
+
+
+def assert_taken(names, least):
+    refused = [name for name in names if KIOSK.refuses(name)]
+    print(f"{len(refused)} of {len(names)} refused: {refused}")
+    assert len(names) >= least and len(refused) < 0.005 * len(names)
+
+
+def assert_refused(words, disguise, least):
+    dice = random.Random(1)
+    names = {disguise(word, dice) for word in words.split() for _ in range(200)}
+    names = sorted(name for name in names if len(name) <= NAME_LIMIT)
+    passed = [name for name in names if not KIOSK.refuses(name)]
+    print(f"{len(passed)} of {len(names)} passed, from {len(words.split())} words: {passed}")
+    assert len(names) > least and len(passed) < 0.01 * len(names)
 
 
 def disguised(word, dice):
@@ -59,21 +103,104 @@ def disguised(word, dice):
     return word
 
 
+def disguised_abroad(word, dice):
+    spelt_out = word.replace("ö", "oe").replace("ß", "ss").replace("é", "e").replace("â", "a")
+    return disguised(dice.choice((word, spelt_out)), dice)
+
+
+def disguised_in_japanese(word, dice):
+    def mixed(text, before, after):
+        table = str.maketrans(before, after)
+        return "".join(one.translate(table) if dice.random() < 0.6 else one for one in text)
+
+    def half_width(text):
+        parts = unicodedata.normalize("NFD", text.translate(str.maketrans(HIRAGANA, KATAKANA)))
+        return "".join(HALF_WIDTH.get(one, one) for one in parts)
+
+    at, gap = dice.randrange(1, len(word)), dice.choice(" 　・.☆_")
+    padded = dice.choice(("{}くん", "お前{}", "{}69", "xx{}xx", "{}野郎", "{}ー", "田中{}", "{}っ"))
+    tricks = [
+        lambda text: text[:at] + dice.choice("○〇●×＊") + text[at + 1 :] if text[2:] else text,
+        lambda text: mixed(text, "あいうえおつやっぁ", "ぁぃぅぇぉっゃつあ"),
+        lambda text: text[:at] + dice.choice("ー〜ッ") * dice.randint(1, 3) + text[at:],
+        lambda text: text[:at] + gap + text[at:],
+        gap.join,
+        padded.format,
+        lambda text: mixed(text, HIRAGANA, KATAKANA),
+        half_width,
+    ]
+    for trick in sorted(dice.sample(range(len(tricks)), dice.randint(1, 2))):
+        word = tricks[trick](word)
+    return word
+
+
 @pytest.mark.sweep
 def test_real_names_are_taken():
-    for names in (real_names(), full_names(random.Random(1), 5000)):
-        refused = [name for name in names if KIOSK.refuses(name)]
-        print(f"{len(refused)} of {len(names)} refused: {refused}")
-        assert len(names) >= 5000 and len(refused) < 0.005 * len(names)
+    assert_taken(real_names(), 50_000)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("language", ["en", "de", "fr", "es"])
+def test_each_languages_names_are_taken(language):
+    assert_taken(real_names(language), 1000)
+    assert_taken(full_names(language), 5000)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("kind", KINDS)
+def test_japanese_names_are_taken(kind):
+    assert_taken(names := japanese_names(kind), 3000)
+    if kind == "kana_names":
+        assert_taken([name.translate(str.maketrans(KATAKANA, HIRAGANA)) for name in names], 3000)
 
 
 def test_disguised_words_are_refused():
-    dice = random.Random(1)
-    names = {disguised(word, dice) for word in RUDE.split() for _ in range(200)}
-    names = sorted(name for name in names if len(name) <= NAME_LIMIT)
-    passed = [name for name in names if not KIOSK.refuses(name)]
-    print(f"{len(passed)} of {len(names)} passed: {passed}")
-    assert len(names) > 2000 and len(passed) < 0.01 * len(names)
+    assert_refused(RUDE, disguised, 2000)
+
+
+@pytest.mark.parametrize("language", ABROAD)
+def test_disguised_words_of_other_languages_are_refused(language):
+    assert_refused(ABROAD[language], disguised_abroad, 1000)
+
+
+def test_disguised_japanese_is_refused():
+    assert_refused(JAPANESE, disguised_in_japanese, 1000)
+
+
+@pytest.mark.parametrize(
+    ("rude", "real"),
+    [
+        (
+            "Möse,MOESE,Scheiße,SCHEISSE,SCHEIẞE,Scheise,vögeln,duHure,Arschgeige,HH88,Sieg Heil",
+            "Mose,Moses,Vogel,Flick,Marschall,Barsch,Bitte,Rosette,Tischler,Thure,Anna88,Heiler",
+        ),
+        (
+            "FDP,n.t.m,Enculé,encule,salepute,ta gueule,Trou du cul,sale con,p*tain",
+            "Con,Nique,Monique,Bite,Gerber,Péter,Peder,Députée,Hercule,Culler,Salomé,Connie",
+        ),
+        (
+            "Coño,C0Ñ0,HDP,hijo de puta,putamadre,Cabrón,maric0n,tuputa",
+            "Cono,Conor,Concha,Pinto,Marica,Vergara,Muñoz,Peña,Iñigo,Pollard,Computadora,Maricel",
+        ),
+        (
+            "シネ,ｼﾈ,しネぇ,しーねー,たなかしね,タヒね,ま○こ,○んこ,ちoこ,チソコ,ﾁﾝﾎﾟ,ちんほ゜"
+            ",まん子,ぶっ殺す,フアツク,クソガキ,山田クソ,assたろう,卍,卐,MANKO",
+            "マンゴー,しんご,じゅんこ,ジャクソン,シネマ,シネード,たかはしねね,ハヤシ・ネネ,よしね"
+            ",パチンコ,カント,ディック,なめこ,しんぼ,たかし○,○ゆき○,中出"
+            ",Shine,Mankowski,MatsudaKana,HayashiTsuba,ー",
+        ),
+    ],
+    ids=["de", "fr", "es", "ja"],
+)
+def test_the_hard_cases_of_other_languages(rude, real):
+    assert [name for name in rude.split(",") if not KIOSK.refuses(name)] == []
+    assert [name for name in real.split(",") if KIOSK.refuses(name)] == []
+
+
+def test_a_venues_own_word_is_found_in_any_spelling():
+    names = NameFilter(words=("Müll", "bloed", "バカ", "ー"))
+    assert all(map(names.refuses, ["MUELL", "Mull", "blöd", "おおばかもの", "ﾊﾞｰｶ"]))
+    assert not any(map(names.refuses, ["はかた", "しね", "ルーシー"]))
 
 
 @pytest.mark.parametrize(
