@@ -11,6 +11,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from html import escape
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
@@ -22,7 +23,11 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import font_source_sans_pro
 import pygame
 
+from game.engine.assets import JAPANESE_FONT
+from game.engine.messages import say
 from game.jobs.printing import FACES
+from game.languages import language_of, languages
+from game.platforms.web.words import WORDS
 from game.storage.swearing import LISTS
 from game.ui.scenes.common.logo import TILES
 from game.ui.toolkit.images import Weight
@@ -32,9 +37,11 @@ ROOT = Path(__file__).resolve().parent.parent
 SHELL, TOOLS = ROOT / "game" / "platforms" / "web" / "shell", ROOT / "tools" / "web"
 PYODIDE = TOOLS / "node_modules" / "pyodide"
 FONTS = Path(font_source_sans_pro.font_directory)
+JAPANESE = ROOT / "assets" / JAPANESE_FONT
 LIBRARIES = {  # and their packages
     "charset-normalizer": "charset_normalizer",
     "segno": "segno",
+    "polib": "polib",
     "py-lzstring": "lzstring",
     "fpdf2": "fpdf",
     "fonttools": "fontTools",
@@ -62,7 +69,7 @@ def build(site):
     files = [
         "app.webmanifest",
         "kiosk.webmanifest",
-        *(f"{name}/{p.name}" for p in sorted((site / name).iterdir())),
+        *(f"{name}/{p.name}" for p in sorted((site / name).iterdir()) if p.name != JAPANESE.name),
     ]
     worker = Template((SHELL / "service-worker.js").read_text(encoding="utf-8"))
     write(site / "service-worker.js", worker.safe_substitute(release=name, files=" ".join(files)))
@@ -78,6 +85,7 @@ def gather(release):
         *(path for path in SHELL.glob("*.js") if path.name != "service-worker.js"),
         *(PYODIDE / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")),
         *(FONTS / f"SourceSansPro-{weight}.ttf" for weight in get_args(Weight)),
+        JAPANESE,
         *sounds,
     ]:
         shutil.copyfile(path, release / path.name)
@@ -103,6 +111,7 @@ def pack(release):
             "desktop",
             "shell",
             "sounds",
+            "fonts",
             "*.so",
             "*.pyd",
             "*.c",
@@ -111,7 +120,10 @@ def pack(release):
         shutil.copytree(ROOT / "game", staging / "game", ignore=unwanted)
         shutil.copytree(ROOT / "assets", staging / "game" / "assets", ignore=unwanted)
         for name in LIBRARIES.values():
-            shutil.copytree(Path(find_spec(name).origin).parent, staging / name, ignore=unwanted)
+            if (source := Path(find_spec(name).origin)).stem == name:
+                shutil.copy(source, staging)
+            else:
+                shutil.copytree(source.parent, staging / name, ignore=unwanted)
         words = Path(find_spec("glin_profanity").origin).parent
         for file in (words / "data" / "dictionaries" / f"{name}.json" for name in LISTS):
             (copy := staging / file.relative_to(words.parent)).parent.mkdir(
@@ -147,6 +159,7 @@ def licences():
     texts = {
         "Doppelblock": ROOT / "LICENSE",
         "Source Sans Pro": FONTS / "LICENSE.txt",
+        "BIZ UDPGothic": JAPANESE.with_name("OFL.txt"),
         **{name: licence_of(name) for name in LIBRARIES},
         **{path.stem: path for path in sorted((TOOLS / "licences").iterdir())},
     }
@@ -165,8 +178,18 @@ def page(release):
         Template((SHELL / name).read_text(encoding="utf-8")) for name in ("index.html", "style.css")
     )
     logo = "".join(tile(one.text, one.style) for one in (TILES[6], *TILES[:6], *TILES[7:]))
+    words = {
+        code.lower().replace("_", "-"): {key: say(WORDS[key], language_of(code)) for key in WORDS}
+        for code in languages()
+    }
     return html.substitute(
-        NIGHT.colours, release=release, logo=logo, style=style.substitute(NIGHT.colours)
+        NIGHT.colours,
+        release=release,
+        logo=logo,
+        style=style.substitute(NIGHT.colours),
+        about=escape(words["en"]["about"]),
+        no_script="".join(f'<p lang="{x}">{escape(words[x]["no script"])}</p>' for x in words),
+        words=json.dumps(words, ensure_ascii=False).replace("<", "\\u003c"),
     )
 
 

@@ -1,4 +1,4 @@
-"""Each .po file has every message, no other, the same placeholders, and letters that we can draw."""
+"""Each .po file has every message and no other, with its placeholders, in letters we can draw."""
 
 from functools import cache
 from string import Formatter

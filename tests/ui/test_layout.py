@@ -45,6 +45,7 @@ def faults_on(game, size):
     screen, lettering = pygame.Rect((0, 0), size), game.app.canvas.lettering
     targets = [t for name, t in game.targets.items() if name != "glass"]
     keys = [target for target in targets if isinstance(target, Button)]
+    size = game.scene.metrics.screen.size  # keys are those of a screen as large as what is in reach
     for inset in (target for target in targets if isinstance(target, Inset)):
         inner = [one for one in inset.pane.widgets() if isinstance(one, Button | Area)]
         for key in (one for one in inner if isinstance(one, Button)):

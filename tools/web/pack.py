@@ -19,7 +19,11 @@ SOON = (
     "difflib",
     "encodings.ascii",
     "encodings.utf_8",
+    "encodings.utf_8_sig",
+    "importlib.resources",
+    "importlib.resources.readers",
     "pkgutil",
+    "polib",
     "traceback",
     "urllib.parse",
 )
@@ -65,6 +69,7 @@ with zipfile.ZipFile(LIBRARY) as source:
 # A package cannot be split between two archives.
 packages = {path.partition("/")[0] for path in needed if path in library}
 core = {path: data for path, data in library.items() if path.partition("/")[0] in packages}
+game["polib.py"] = (STAGING / "polib.py").read_bytes()
 pack("game.zip", game | files_in("glin_profanity"), game)
 pack("core.zip", core, needed)
 pack(

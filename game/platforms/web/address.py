@@ -1,19 +1,22 @@
 """The options of playing, from the page's address."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.errors import BadBoard
-from game.engine.messages import Message, _, as_sentence
+from game.engine.messages import Message, _, as_sentence, one_of
+from game.languages import first_known, languages
 from game.puzzles.addresses import ORDER_OPTIONS, options_in, order_of
-from game.storage.config import MOST_IDLE_SECONDS, Config
+from game.storage.config import MOST_IDLE_SECONDS, THEMES, Config
 from game.ui.options import Options, checked_mode
 
 LONGEST_QUERY = 20_000
+_ANGLES = ("0", "90", "180", "270")
 _SWITCHES = ("kiosk", "mute", "touch-test")
-_OURS = (*ORDER_OPTIONS, *_SWITCHES, "mode", "board", "idle", "rotate")
+_OURS = (*ORDER_OPTIONS, *_SWITCHES, "mode", "board", "idle", "rotate", "language", "theme")
 _DESKTOP_ONLY = ("fullscreen", "window", "data-dir", "config", "cage", "touch-turned")
 
 
@@ -31,13 +34,18 @@ def read_address(query: str, folder: Path, config: Config) -> Request:
     """A mistake leaves a kiosk a kiosk, and is told on the title."""
     found = options_in(query[:LONGEST_QUERY]) if query else {}
     kiosk, mute, touch_test = (is_on(found, name) for name in _SWITCHES)
-    plain = Options(folder, config, kiosk=kiosk, mute=mute)
+    language = first_known([found["language"]]) if "language" in found else ""
+    plain = Options(folder, config, kiosk=kiosk, mute=mute, language=language or "")
     try:
         if len(query) > LONGEST_QUERY:
             raise BadBoard(
                 _("it is longer than the limit of {most:,} characters", most=LONGEST_QUERY)
             )
         _check_names(found)
+        if language is None:
+            raise _not_among("language", languages())
+        if (theme := found.get("theme", "").lower()) not in ("", *THEMES):
+            raise _not_among("theme", THEMES)
         ordered = any(name in found for name in (*ORDER_OPTIONS, "mode"))
         if ordered + ("board" in found) + touch_test > 1:
             raise BadBoard(_("it can open only one of a board, a kind of board and the touch test"))
@@ -45,6 +53,7 @@ def read_address(query: str, folder: Path, config: Config) -> Request:
             plain,
             config=replace(config, idle=_idle(found["idle"])) if "idle" in found else config,
             rotate=_angle(found.get("rotate", "0")),
+            theme=theme,
             touch_test=touch_test,
             mode=checked_mode(found, config),
             order=order_of(found) if ordered else None,
@@ -80,6 +89,10 @@ def _idle(text: str) -> float:
 
 
 def _angle(text: str) -> int:
-    if text not in ("0", "90", "180", "270"):
-        raise BadBoard(_("rotate must be 0, 90, 180 or 270"))
+    if text not in _ANGLES:
+        raise _not_among("rotate", _ANGLES)
     return int(text)
+
+
+def _not_among(option: str, choices: Iterable[str]) -> BadBoard:
+    return BadBoard(_("{option} must be {choices}", option=option, choices=one_of(choices)))

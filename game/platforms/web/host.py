@@ -14,10 +14,10 @@ class Host(Protocol):
 
     def loop(self, volumes: str) -> None: ...
 
-    def share(self, text: str, question: str) -> None:
-        """Answers with a "copied" event if the clipboard took it. `question` is for a dialog."""
+    def share(self, text: str) -> None:
+        """Answers with a "copied" event if the clipboard took it."""
 
-    def paste(self, question: str) -> None:
+    def paste(self) -> None:
         """Answers with a "pasted" event."""
 
     def download(self, name: str, base64: str) -> None: ...

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.engine.messages import Language, Message, _, say
+from game.engine.messages import _, say
 from game.platforms.web.address import read_address
 from game.platforms.web.display import CanvasDisplay
 from game.platforms.web.drives import Downloads
@@ -20,9 +20,10 @@ from game.storage.config import BadConfig, Config, load_config
 from game.storage.store import Store
 from game.ui.app import App
 from game.ui.context import Context
-from game.ui.platform import Platform
+from game.ui.platform import Platform, Wishes
 from game.ui.roster import at_the_controls
 from game.ui.toolkit.inputs import Input
+from game.ui.toolkit.typeface import Typeface
 
 INSTALL_HINTS = {
     "apple": _("To install: tap the browser's Share button, then Add to Home Screen."),
@@ -48,20 +49,17 @@ class Sharing:
 
     shares = True
 
-    def __init__(self, host: Host, language: Language) -> None:
-        self._host, self._language = host, language
+    def __init__(self, host: Host) -> None:
+        self._host = host
         self.copied: Callable[[bool], object] = bool
 
     def share(self, text: str, copied: Callable[[bool], object]) -> None:
         self.copied = copied
-        self._host.share(text, self._dialog(_("Copy this to share it."), _("Done")))
+        self._host.share(text)
 
     def paste(self, then: Callable[[str], object]) -> None:
         """The text comes back as any other paste does."""
-        self._host.paste(self._dialog(_("Paste a board's link here."), _("Open")))
-
-    def _dialog(self, *words: Message) -> str:
-        return json.dumps([say(one, self._language) for one in words])
+        self._host.paste()
 
 
 class Page:
@@ -80,10 +78,10 @@ class Page:
         self.turns, self.kiosk = options.rotate // 90, options.kiosk
         self._display, self._runner = CanvasDisplay(host, (0, 0)), WorkerRunner(host)
         self._resize(*known["size"])
-        self._sharing, self._events = Sharing(host, options.language), Events()
+        self._sharing, self._events = Sharing(host), Events()
         speaker, drives = Speaker(host, options.mute), Downloads(host, Path("/tmp"))
         platform = Platform(self._display, speaker, self._sharing, self._runner, drives)
-        platform = platform._replace(address=known["address"])
+        platform = platform._replace(address=known["address"], wishes=Wishes(*known["wishes"]))
         self.logo = config.logo.as_posix().lstrip("/") if config.logo else ""  # for the shell
         self.app = App(ctx := Context(options, platform, store, Now(steady, wall, "browser")))
         if known["installable"] and not (options.kiosk or store.kept("install hint", False)):
@@ -92,7 +90,7 @@ class Page:
         self._settled = False
         if complaint:
             ctx.stage.home()
-            ctx.go("bad address", say(complaint, options.language))
+            ctx.go("bad address", say(complaint, ctx.metrics.language))
         elif board:
             ctx.go("outside", board)
 
@@ -133,11 +131,13 @@ class Page:
     def describe(self) -> None:
         ctx, scene = self.app.ctx, self.app.ctx.stage.top
         if not scene.stale and self._described != (
-            seen := (scene, scene.composed, self.app.notice.text)
+            seen := (scene, scene.composed, self.app.notice.text, ctx.theme)
         ):
             self._described, language = seen, ctx.metrics.language
             nodes = [node._replace(label=say(node.label, language)) for node in self.app.outline()]
-            facts = {"steered": ctx.device != "pointer", "deep": len(ctx.stage.scenes) > 1}
+            facts: dict[str, object] = {"steered": ctx.device != "pointer"}
+            facts["deep"] = len(ctx.stage.scenes) > 1
+            facts |= {"language": ctx.language_code, "sky": ctx.theme.hex("sky_top")}
             self._host.describe(json.dumps({"screen": id(scene), "nodes": nodes, **facts}))
 
     def unattended(self) -> bool:
@@ -158,6 +158,11 @@ class Page:
                 case ["logo", width, height]:
                     self.app.ctx.logo_size = width, height
                     self.app.ctx.stage.top.refresh()
+                case ["font"]:
+                    self.app.ctx.typeface = Typeface(self._display.measure)
+                case ["wishes", *wishes]:
+                    self.app.ctx.wishes = Wishes(*wishes)
+                    self.app.ctx.seat(self.app.ctx.player)
                 case ["copied"]:
                     self._sharing.copied(True)
                 case ["hidden"]:

@@ -2,8 +2,10 @@
 
 import pickle
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
+from game.engine import assets
 from game.engine.messages import _
 from game.jobs import printing
 from game.jobs.calls import PROGRESS, Report, perform, unpacked
@@ -81,5 +83,6 @@ class WorkerRunner:
 def serve(call: str, send: Callable[[int, object], None]) -> None:
     """The worker's side."""
     send(PROGRESS, 0)
+    assets.FOLDERS[2:] = [Path("/assets")]  # where worker.js puts the Japanese font
     report: Report = perform(bytes.fromhex(call), lambda number: send(PROGRESS, number))
     send(report[0], report[1].hex())

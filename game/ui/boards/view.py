@@ -259,7 +259,8 @@ def _dimmed(tile: Tile) -> Tile:
 def _heated(tile: Tile, heat: float) -> Tile:
     face = Blend(styles.PAPER.face, "heat", round(heat * _HEAT_SHADES) / _HEAT_SHADES)
     darker = Blend(face, "ink", 0.25)
-    return Tile(styles.Style(face, darker, "ink", tile.style.stripe and darker), tile.text)
+    stripe = tile.style.stripe and (Blend(face, "ink", 0.12) if tile.text else darker)
+    return Tile(styles.Style(face, darker, "ink", stripe), tile.text)
 
 
 def verdict_layers(right: bool | None, x: float, y: float, side: int) -> list[Layer]:

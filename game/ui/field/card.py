@@ -44,7 +44,7 @@ def card_widgets(
         else Panel(rect)
     )
     texts = [badge.text for badge in card.badges] if card.reads_badges else [card.text]
-    return [ground, Drawing(paint), Announcement(joined([card.caption, joined(texts, " ")], ": "))]
+    return [ground, Drawing(paint), Announcement(joined(texts, " "), card.caption)]
 
 
 def _draw(canvas: Canvas, m: Metrics, box: Rect, card: Card) -> None:

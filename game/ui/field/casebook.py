@@ -10,6 +10,7 @@ from game.engine.board import Board
 from game.engine.cases import Case
 from game.engine.marks import Marks, short_name, value_name, values_in
 from game.engine.messages import Message, Wording, _, capitals, joined, one_of, say
+from game.engine.typesetting import pieces
 from game.engine.words import Page, technique_title
 from game.puzzles import puzzle_named
 from game.ui.boards.edges import label
@@ -119,7 +120,7 @@ class Casebook:
             Drawing(
                 lambda canvas: canvas.text(sentence, words, fit.size, "text", "Semibold", "left")
             ),
-            Announcement(joined([caption, sentence], ": ")),
+            Announcement(sentence, caption),
             *([Area("cases", space.rest, self._touch)] if self._piles else []),
             Drawing(partial(self._paint, m), self._describe),
         ]
@@ -134,9 +135,9 @@ class Casebook:
         least = max(9, m.px(14 if rows > 1 else 19 if columns > 1 else 28))
         longest = max(
             (
-                m.width_of(word, "Semibold", size)
+                m.width_of(word.rstrip(" "), "Semibold", size)
                 for text in texts
-                for word in say(text, m.language).split(" ")
+                for word in pieces(say(text, m.language))
             ),
             default=0,
         )

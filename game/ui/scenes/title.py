@@ -86,11 +86,13 @@ class TitleScene(Scene):
     def _masthead(self, m: Metrics, space: Space) -> list[Widget]:
         """The logo, between the player or the venue's own, and the keys for language and access."""
         ctx, corner = self.ctx, max(112, m.px(170))
+        low = bool(m.screen.top)  # under low reach the logo is overhead
         if m.landscape:
-            whole = space.top(space.rest.height * (25 if m.compact else 33) // 100)
+            share = 25 if m.compact else 33
+            whole = space.top(m.touch if low else space.rest.height * share // 100)
             corners = whole._replace(height=m.touch)
             name = whole.inflate(-2 * (corner + m.gap), 0)
-            widgets = logo.confetti_tiles(whole, m.px(52)) if not ctx.logo_size else []
+            widgets = logo.confetti_tiles(whole, m.px(52)) if not (ctx.logo_size or low) else []
         else:
             corners = space.top(m.touch)
             whole = name = space.top(space.rest.height * (19 if m.compact else 22) // 100)
@@ -110,8 +112,8 @@ class TitleScene(Scene):
         side = m.space(whole._replace(width=corner))
         if ctx.player.personal:
             side.top(m.touch)
-        widgets += logo.venue_logo(ctx, side.rest if m.landscape else ends.rest)
-        widgets += logo.logo(name, self.motion, logo.blinks(ctx))
+        widgets += logo.venue_logo(ctx, side.rest if m.landscape and not low else ends.rest)
+        widgets += logo.logo(name, self.motion, logo.blinks(ctx)) * (not low)
         if words := logo.welcome(ctx.config):
             strip = space.top(m.type(20) * (1 if m.landscape and not m.compact else 2) + m.px(4))
             widgets += [Panel(strip, "plate"), Text(m.padded(strip, 8, 1), words, 18)]

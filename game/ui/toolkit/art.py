@@ -71,7 +71,7 @@ def ribbon(size: Size) -> Image:
         (images.tilted(tail, 180), width - height / 2, height * 0.6),
         (images.plate((band[0] + 4, band[1] + 4), height // 10, "outline"), x, y),
         (images.plate(band, height // 12, style.face), x, y),
-        (images.ring((band[0] - 6, band[1] - 6), height // 12, "accent"), x, y),
+        (images.ring((band[0] - 6, band[1] - 6), height // 12, "gold"), x, y),
     )
 
 
@@ -111,7 +111,7 @@ def code(rows: tuple[bytes, ...], room: int) -> Image:
 @lru_cache(maxsize=16)
 def stars(side: int, won: int) -> Image:
     """Three in an arch."""
-    faces: list[Colour] = ["accent" if index < won else "well" for index in range(3)]
+    faces: list[Colour] = ["gold" if index < won else "well" for index in range(3)]
     layers = [
         (
             images.sprite(

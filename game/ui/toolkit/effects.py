@@ -8,10 +8,11 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image, Scaled, image_of
 from game.ui.toolkit.motion import Effect, Motion
 from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.styles import ONE, RUSH, TWO
 from game.ui.toolkit.theme import Colour
 
 _CONFETTI_PIECES = 90
-_CONFETTI: tuple[Colour, ...] = ("accent", "focus", "shade", "right_text", "wrong_text", "text")
+_CONFETTI: tuple[Colour, ...] = ("gold", ONE.face, "shade", RUSH.face, TWO.face, "shine")
 
 
 def shake_offset(effect: Effect, width: int) -> int:

@@ -71,8 +71,8 @@ def _described(pane: Pane) -> Iterator[list[Node]]:
                 ]
             case Drawing() if nodes := widget.describe():
                 yield [node._replace(focused=node.focused and focus is None) for node in nodes]
-            case Announcement(text):
-                yield [Node("news", Rect(), text, "news")]
+            case Announcement(text, caption):
+                yield [Node("news", Rect(), joined(filter(None, [caption, text]), ": "), "news")]
             case Inset():
                 size, corner = widget.pane.metrics.screen.size, widget.rect.topleft
                 yield [

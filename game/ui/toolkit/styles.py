@@ -20,11 +20,7 @@ def _style(name: str, striped: bool = False, own_ink: bool = False) -> Style:
     """With `own_ink`, pencil marks would be lost on it, and take its ink instead."""
     face, edge, ink, stripe = (Part(f"{name}.{part}") for part in Style._fields[:4])
     style = Style(face, edge, ink, stripe if striped else None)
-    return (
-        style._replace(pencil=ink, coach=ink, strike="accent", corner="accent")
-        if own_ink
-        else style
-    )
+    return style._replace(pencil=ink, coach=ink, strike="gold", corner="gold") if own_ink else style
 
 
 KEY = _style("key")

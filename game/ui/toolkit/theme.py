@@ -30,7 +30,7 @@ LEGIBLE = 4.5  # the least contrast for words
 class Theme(NamedTuple):
     colours: Mapping[str, str]  # as "#rrggbb", the one spelling that the SVG loader reads reliably
     rim: float = 0  # the opacity of a line round every key, tile and card
-    glare: float = 1  # the opacity of a backdrop's glows and rays
+    glare: float = 1  # the opacity of glows, rays and gloss
 
     def hex(self, colour: Colour) -> str:
         if not isinstance(colour, Blend):

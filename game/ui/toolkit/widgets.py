@@ -15,6 +15,7 @@ from game.ui.toolkit.motion import Effect, Motion
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.styles import Style
 from game.ui.toolkit.theme import Colour
+from game.ui.toolkit.typeface import LINE_PITCH, SMALLEST
 
 Shape: TypeAlias = Literal["key", "pill", "flat", "bare"]  # a flat one is a card
 
@@ -97,9 +98,10 @@ class Area:
 
 
 class Announcement(NamedTuple):
-    """What a screen reader says whenever it changes."""
+    """What a screen reader says whenever it changes. With a caption, low reach shows it large."""
 
     text: Wording
+    caption: Wording = ""
 
     def draw(self, canvas: Canvas, m: Metrics) -> None:
         """There is nothing to see."""
@@ -184,6 +186,11 @@ def _key(
             canvas.stamp(images.slab(rect.size, m.radius, style, pressed), rect.topleft)
         face = face.move(0, images.sinking(m.radius) * pressed)
         face = face._replace(height=face.height - images.edge_depth(m.radius))
+    if style.stripe and label:  # stripes are no ground for words
+        fit = m.fit(label, face.inflate(-2 * m.px(4), -2), weight, size)
+        wide = max(m.width_of(line, weight, fit.size) for line in fit.lines) + m.px(6)
+        high = round(len(fit.lines) * fit.size * LINE_PITCH)
+        canvas.centre(images.plate((wide, high), m.px(5), style.edge), *face.center)
     _draw_face(canvas, m, face, label, icon, size, weight, style.ink)
     return canvas, face
 
@@ -204,7 +211,7 @@ def _draw_face(
         canvas.centre(images.icon(icon, side, ink), *face.center)
         return
     if icon and face.width < 2.3 * face.height:
-        size = min(size, m.type(15))
+        size = min(size, m.type(15), max(SMALLEST, face.height * 36 // 100))
         side = min(m.px(30), face.height - size - m.px(12))
         top = face.centery - (side + size + m.px(2)) // 2
         canvas.centre(images.icon(icon, side, ink), face.centerx, top + side / 2)

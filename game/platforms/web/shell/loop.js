@@ -63,7 +63,7 @@ export class Loop {
     } catch (error) {
       console.error(error);
       this.stop();
-      halt("The game stopped on an unexpected error. Your scores and your round are kept.");
+      halt(say("stopped"));
     }
   }
 }

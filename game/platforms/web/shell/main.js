@@ -7,7 +7,7 @@ import { fetchConfig, fetchLogo, stayAwake } from "./kiosk.js";
 import { Loop } from "./loop.js";
 import { Painter } from "./painter.js";
 import { loadTheRest, startPython } from "./python.js";
-import { loadFonts, measure } from "./raster.js";
+import { fontEvents, loadFonts, measure } from "./raster.js";
 import { LOAD_BYTES } from "./release.js";
 import { paste, share } from "./sharing.js";
 import { Sound } from "./sound.js";
@@ -15,6 +15,7 @@ import { Stage } from "./stage.js";
 import { FOLDER, Folder, recall } from "./storage.js";
 import { Twins } from "./twins.js";
 import { keepOffline, takeUpdate } from "./updates.js";
+import { follow, watchWishes, wishes } from "./wishes.js";
 
 const STALL_MILLIS = 30_000;
 const TAKING_OVER = "taking over"; // kept through a reload, as the history's state
@@ -25,7 +26,7 @@ const [stage, sound, twins] = [new Stage(), new Sound(), new Twins(send)];
 const painter = new Painter(/** @type {HTMLCanvasElement} */ (element("canvas")));
 const folder = new Folder(() => {
   loop.stop();
-  halt("The game has gone on in another tab.", "Play here", () => {
+  halt(say("gone on"), say("play here"), () => {
     history.replaceState(TAKING_OVER, "");
     location.reload();
   });
@@ -43,14 +44,14 @@ const host = {
   /** @param {string} text */
   describe(text) {
     const outline = JSON.parse(text);
+    follow(outline);
     twins.describe(outline);
     catchBack(outline.deep);
   },
   play: sound.play.bind(sound),
   loop: sound.loop.bind(sound),
-  share: (/** @type {string} */ text, /** @type {string} */ question) =>
-    void share(text, question, send),
-  paste: (/** @type {string} */ question) => void paste(question, send),
+  share: (/** @type {string} */ text) => void share(text, send),
+  paste: () => void paste(send),
   download,
   choose_file: () => chooseFile(send),
   keep_journal: folder.keepJournal.bind(folder),
@@ -124,11 +125,7 @@ async function start() {
   await folder.claim((takeOver) => {
     if (decided) return takeOver();
     waited = true;
-    halt(
-      "The game is open in another tab. It starts here when that one closes.",
-      "Play here instead",
-      takeOver,
-    );
+    halt(say("open elsewhere"), say("take over"), takeOver);
   });
   if (waited) {
     element("trouble").textContent = "";
@@ -136,7 +133,7 @@ async function start() {
   }
   await takeUpdate();
   const config = /[?&](--)?kiosk/i.test(location.search) ? await fetchConfig() : [];
-  const [python] = await withProgress(() => Promise.all([startPython(), loadFonts(own)]));
+  const [python] = await withProgress(() => Promise.all([startPython(), loadFonts()]));
   const kept = await folder.mount(python.FS);
   const rest = config.length ? await loadTheRest(python).then(() => true) : false;
   if (config.length) python.FS.writeFile("/config.toml", new Uint8Array(config));
@@ -151,6 +148,7 @@ async function start() {
     kept,
     size: stage.size,
     installable: installable(),
+    wishes: wishes(),
     reloaded: performance
       .getEntriesByType("navigation")
       .some((entry) => entry.toJSON().type !== "navigate"),
@@ -161,12 +159,14 @@ async function start() {
     .open_page(host, JSON.stringify(facts), ...readClock());
   if (typeof page === "string") return halt(page);
   stage.turns = page.turns;
+  fontEvents.addEventListener("load", () => (send(["font"]), refit()));
   refit();
   element("curtain").hidden = true;
   loop.start(page);
   performance.mark("first frame");
   listen(send, stage, twins);
   stage.watch(refit);
+  watchWishes(send);
   document.addEventListener("visibilitychange", () =>
     document.hidden ? send(["hidden"]) : refit(),
   );

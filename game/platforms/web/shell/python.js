@@ -5,7 +5,7 @@ import { own } from "./dom.js";
 /** @typedef {import("./pyodide.mjs").PyodideAPI} Python */
 
 /** @param {string} name */
-async function download(name) {
+export async function download(name) {
   const response = await fetch(own(name));
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());

@@ -1,4 +1,5 @@
 // Draws the recipes of images.py, in device pixels. Those that are costly are kept as canvases.
+import { own } from "./dom.js";
 import { drawSvg } from "./svg.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -9,7 +10,22 @@ const KEPT_PIXELS = 10_000_000; // older Safari caps all canvases together, at a
 const WEIGHTS = ["Semibold", "Bold", "Black", "BlackIt"];
 
 /** Each weight is a family of its own. @param {string} weight @param {number} size */
-const font = (weight, size) => `${size}px "Source Sans Pro ${weight}", sans-serif`;
+const font = (weight, size) => `${size}px "Source Sans Pro ${weight}", Japanese, sans-serif`;
+
+const JAPANESE = /[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]/;
+/** @type {FontFace | undefined} fetched when it is first needed; till then the system's stands in */
+let japanese;
+export const fontEvents = new EventTarget();
+
+/** @param {string} text */
+function needFontFor(text) {
+  if (japanese || !JAPANESE.test(text)) return;
+  japanese = new FontFace("Japanese", `url("${own("japanese.ttf")}")`);
+  japanese.load().then((face) => {
+    document.fonts.add(face);
+    fontEvents.dispatchEvent(new Event("load"));
+  }, console.warn);
+}
 
 /** @param {number} width @param {number} height */
 function blank(width, height) {
@@ -17,11 +33,12 @@ function blank(width, height) {
   return /** @type {Pen} */ (canvas.getContext("2d"));
 }
 
-/** Text cannot be measured before this is done. @param {(name: string) => string} place */
-export function loadFonts(place) {
+/** Text cannot be measured before this is done. */
+export function loadFonts() {
+  needFontFor(say("loading"));
   return Promise.all(
     WEIGHTS.map(async (name) => {
-      const source = `url("${place(`SourceSansPro-${name}.ttf`)}")`;
+      const source = `url("${own(`SourceSansPro-${name}.ttf`)}")`;
       const face = new FontFace(`Source Sans Pro ${name}`, source);
       document.fonts.add(await face.load());
     }),
@@ -33,6 +50,7 @@ const ruler = blank(1, 1);
 /** At one large size, since small type is measured in whole pixels a letter.
  * @param {string} text @param {string} weight @param {number} size */
 export function measure(text, weight, size) {
+  needFontFor(text);
   ruler.font = font(weight, 200);
   return Math.ceil((ruler.measureText(text).width * size) / 200);
 }
@@ -143,6 +161,7 @@ export class Raster {
    * @param {Pen} pen @param {{text: string, colour: string, weight: string, size: number, drop: number}} words
    * @param {number} x @param {number} y @param {number} room */
   #write(pen, { text, colour, weight, size, drop }, x, y, room) {
+    needFontFor(text);
     pen.font = font(weight, size * this.scale);
     pen.textRendering = "geometricPrecision";
     const whole = pen.measureText(text).width;

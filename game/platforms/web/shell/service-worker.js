@@ -25,10 +25,12 @@ async function activate() {
 /** @param {Request} request */
 async function answer(request) {
   const address = new URL(request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/"));
-  return (
-    (await caches.match(address, { cacheName: FAMILY + RELEASE, ignoreVary: true })) ??
-    fetch(request)
-  );
+  const kept = await caches.match(address, { cacheName: FAMILY + RELEASE, ignoreVary: true });
+  const response = kept ?? (await fetch(request));
+  // The Japanese font is not among the files, and is kept only once it has been used.
+  if (!kept && response.ok && address.pathname.includes(`/${RELEASE}/`))
+    await (await caches.open(FAMILY + RELEASE)).put(address, response.clone()).catch(() => {});
+  return response;
 }
 
 service.addEventListener("install", (event) => event.waitUntil(install()));

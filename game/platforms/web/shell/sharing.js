@@ -1,8 +1,8 @@
 // Passing a board on, and taking one in, by whatever means the browser has.
 import { element } from "./dom.js";
 
-/** @param {string} text an address, or a result @param {string} question @param {Send} send */
-export async function share(text, question, send) {
+/** @param {string} text an address, or a result @param {Send} send */
+export async function share(text, send) {
   try {
     const content = text.startsWith("http") ? { url: text } : { text };
     return await navigator.share({ title: document.title, ...content });
@@ -13,27 +13,27 @@ export async function share(text, question, send) {
     await navigator.clipboard.writeText(text);
     send(["copied"]);
   } catch {
-    await ask(question, text.replaceAll("\n", " "));
+    await ask("copy", "done", text.replaceAll("\n", " "));
   }
 }
 
-/** @param {string} question @param {Send} send */
-export async function paste(question, send) {
+/** @param {Send} send */
+export async function paste(send) {
   try {
     send(["pasted", await navigator.clipboard.readText()]);
   } catch {
-    const text = await ask(question, "");
+    const text = await ask("paste", "open", "");
     if (text) send(["pasted", text]);
   }
 }
 
 /** A dialog with a field, to copy from or to paste into by hand.
- * @param {string} question its words and its button's, in JSON @param {string} text
+ * @param {string} question @param {string} reply @param {string} text
  * @returns {Promise<string>} */
-function ask(question, text) {
+function ask(question, reply, text) {
   const [dialog, field] = [element("dialog"), /** @type {HTMLInputElement} */ (element("field"))];
   const button = /** @type {HTMLElement} */ (field.nextElementSibling);
-  [element("question").textContent, button.textContent] = JSON.parse(question);
+  [element("question").textContent, button.textContent] = [say(question), say(reply)];
   Object.assign(field, { value: text, readOnly: Boolean(text) });
   dialog.hidden = false;
   element("safe").inert = true;

@@ -69,6 +69,7 @@ export class Twins {
     for (const [name, value] of Object.entries({
       style: place,
       "data-name": id,
+      lang: /^language-(.+)/.exec(id)?.[1] ?? null,
       tabindex: kind === "heading" ? "-1" : null,
       "aria-disabled": enabled ? null : "true",
       "aria-pressed": on === null ? null : String(on),
@@ -96,7 +97,7 @@ export class Twins {
     const [heading] = arrived ? labels("heading") : [];
     if (heading && !fresh[0]?.toLowerCase().startsWith(heading.toLowerCase()))
       fresh.unshift(heading);
-    const sentences = fresh.map((words) => (/[.!?…]$/.test(words) ? words : `${words}.`));
+    const sentences = fresh.map((words) => (/[.!?…。！？]$/.test(words) ? words : `${words}.`));
     if (fresh.length) element("news").textContent = sentences.join(" ");
     if (arrived) this.#toldBehind = this.#told;
     [this.#told, this.#screen] = [news, screen];

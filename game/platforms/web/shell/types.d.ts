@@ -1,5 +1,7 @@
 // What index.html defines, and what the build writes as release.js.
 declare function halt(message: string, label?: string, action?: () => void): void;
+declare function say(key: string): string; // `WORDS` in words.py
+declare function speak(tags: string[]): void;
 declare function unloaded(): void;
 
 /** A kind and its fields, as `page.py` and `events.py` read them. */

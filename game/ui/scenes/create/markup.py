@@ -113,7 +113,7 @@ def _advise(canvas: Canvas, rect: Rect, layered: bool, is_slot: bool, solutions:
         canvas.centre(images.disc(badge, styles.EMBER.face, "ink"), x, y)
         canvas.centre(images.icon("minus", badge * 3 // 4, "ink"), x, y)
         return
-    colour: Colour = "accent" if solutions else "wrong"
+    colour: Colour = "gold" if solutions else "wrong"
     canvas.centre(images.sprite("sprites/brackets", side * 23 // 20, colour, "ink"), *rect.center)
 
 

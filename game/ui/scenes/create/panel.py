@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.board import LEVELS
-from game.engine.messages import joined
 from game.ui import labels
 from game.ui.scenes.create.judge import Report
 from game.ui.toolkit import images, styles
@@ -62,7 +61,7 @@ def card_widgets(m: Metrics, rect: Rect, report: Report) -> list[Widget]:
         *widgets,
         Text(head, report.headline, 27, report.tone, "Black", "left"),
         Text(space.rest, report.detail, 20, "text", "Semibold", "left"),
-        Announcement(joined([report.headline, report.detail], ". ")),
+        Announcement(report.detail, report.headline),
     ]
 
 

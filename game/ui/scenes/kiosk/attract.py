@@ -44,7 +44,7 @@ _CALL = _("TOUCH TO PLAY")
 class AttractScene(Scene):
     """No pixel stays put: the screens take turns, swap sides, and drift."""
 
-    drowsiness = 3
+    drowsiness, reach = 3, "whole"  # a touch anywhere wakes it
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)

@@ -12,6 +12,7 @@ from game.ui.toolkit.widgets import Drawing, Node, Widget
 
 
 class ClosedScene(Scene):
+    reach = "whole"
     drowsiness = 3
 
     def music(self) -> Mapping[str, bool]:

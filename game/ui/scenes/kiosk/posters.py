@@ -65,6 +65,6 @@ def caption(m: Metrics, rect: Rect, shown: Caption) -> list[Widget]:
 
 
 def beckoning(m: Metrics, key: Rect, raised: bool) -> Illustration:
-    side = key.height
-    place = Rect(key.right - side // 8, key.bottom - side // 8 + m.px(6) * raised)
-    return Illustration(place.move(-side // 10, 0), art.picture("hand", side))
+    side = key.height * 5 // 6
+    place = Rect(key.right - side // 5, key.bottom - side // 3 + m.px(6) * raised)
+    return Illustration(place, art.picture("hand", side))

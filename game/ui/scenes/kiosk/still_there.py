@@ -33,7 +33,7 @@ class StillThereScene(Scene):
         return True
 
     def compose(self, m: Metrics) -> list[Widget]:
-        panel, space = dialog(m, 440, m.type(190) + m.touch + 3 * m.gap)
+        panel, space = dialog(m, 440, m.type(44) + m.type(96) + m.type(50) + m.touch + 3 * m.gap)
         return [
             panel,
             Text(space.top(m.type(44)), _("Still there?"), 38, "accent", "Shout"),

@@ -184,7 +184,7 @@ def _road(m: Metrics, points: list[Point], reached: int, canvas: Canvas) -> None
     reach = min(abs(points[1][0] - points[0][0]) * 2 // 5, m.px(60))
     for thick in (m.px(28), m.px(20)):
         for index, ((x, y), (to_x, to_y)) in enumerate(pairwise(points)):
-            paved: Colour = "accent" if index < reached else "shade"
+            paved: Colour = "gold" if index < reached else "shade"
             paved = "outline" if thick > m.px(20) else paved
             if y == to_y:
                 image, middle = images.plate((abs(to_x - x), thick), 1, paved), (x + to_x) / 2
@@ -218,7 +218,7 @@ def _tally(m: Metrics, rect: Rect, won: int, most: int) -> list[Widget]:
     filled = bar._replace(width=bar.width * won // most)
     return [
         Panel(rect, "plate"),
-        Illustration(star, images.sprite("sprites/star", star.height, "accent", "outline")),
+        Illustration(star, images.sprite("sprites/star", star.height, "gold", "outline")),
         Illustration(bar, images.pill(bar.size, styles.KEY, pressed=True)),
         Illustration(filled, art.part_of(art.bar(bar.size, styles.GIVEN), 0, filled.width)),
         Text(count, f"{won} / {most}", 21, "text", "BlackIt"),

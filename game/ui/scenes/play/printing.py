@@ -79,7 +79,7 @@ class PrintScene(Scene):
             (
                 _("Solutions"),
                 "solutions",
-                {False: _("None"), True: _("At the back")},
+                {False: _("Leave out"), True: _("At the back")},
                 form.solutions,
             ),
         ]

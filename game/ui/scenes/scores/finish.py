@@ -181,7 +181,7 @@ class FinishScene(Scene):
         )
         return [
             Illustration(ribbon, art.ribbon(ribbon.size)),
-            Text(words, headline, 34, "text", "BlackIt"),
+            Text(words, headline, 34, styles.RIBBON.ink, "BlackIt"),
             *keys,
             Button("again", at.onward, again, onward, style=styles.PRIMARY, size=34),
         ]

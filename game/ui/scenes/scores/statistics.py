@@ -66,7 +66,7 @@ def _chart(m: Metrics, rect: Rect, table: Table, times: tuple[int, ...]) -> list
         widgets.append(Illustration(Rect(plot.left, y, plot.width, 0), rule))
     for place, millis in zip(m.columns(plot, max(_LEAST_BARS, len(times))), times, strict=False):
         bar = m.space(place).bottom(max(4, place.height * millis // longest))
-        colour: Colour = "accent" if millis == best else "shade"
+        colour: Colour = "gold" if millis == best else "shade"
         widgets.append(Illustration(bar, images.plate(bar.size, m.px(4), colour)))
     listed = joined(map(spelled, times), ", ")
     return [*widgets, Summary(rect, _("Recent results, the newest last: {times}", times=listed))]
