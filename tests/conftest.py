@@ -8,12 +8,13 @@ from tests.ui.boards import CIRCLES, KNOWN, deal_of
 
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):
-    """No test, on any system, sees the settings or scores of whoever runs it."""
+    """No test, on any system, sees the language, settings or scores of whoever runs it."""
     for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     for name in ("XDG_DOWNLOAD_DIR", "WIN_PD_OVERRIDE_DOWNLOADS"):
         monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.delenv("SUDO_USER", raising=False)
+    monkeypatch.setenv("LANGUAGE", "en")
 
 
 @pytest.fixture(autouse=True)

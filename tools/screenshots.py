@@ -16,6 +16,7 @@ PICTURES = ROOT / "docs" / "pictures"
 WANTED = {
     (800, 480): {
         "title": "title",
+        "access": "access",
         "hint-step": "hint",
         "doppelblock-tray": "pencil-case",
         "doppelblock-path": "path",
@@ -28,6 +29,15 @@ WANTED = {
     },
     (480, 800): {"doppelblock-notes": "portrait"},
 }
+LOOKS = [
+    ((800, 480), {"theme": "paper", "language": "ja"}, {"doppelblock-hint-why": "paper"}),
+    (
+        (800, 480),
+        {"theme": "contrast", "language": "de", "large_text": True},
+        {"doppelblock-play": "contrast"},
+    ),
+    ((480, 800), {"low_reach": True}, {"doppelblock-play": "low-reach"}),
+]
 FRAME_SECONDS = 0.1
 
 
@@ -64,9 +74,9 @@ def film(folder):
 
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
-    for size, names in WANTED.items():
+    for size, settings, names in [*((size, {}, WANTED[size]) for size in WANTED), *LOOKS]:
         with tempfile.TemporaryDirectory() as folder:
-            for screen, game in tour(Game, Path(folder), size, every_page=False):
+            for screen, game in tour(Game, Path(folder), size, every_page=False, **settings):
                 if screen in names:
                     game.screenshot(PICTURES / f"{names[screen]}.png")
     with tempfile.TemporaryDirectory() as folder:

@@ -93,7 +93,7 @@ def _language(text: str) -> str:
 
 def add_language(parser: ArgumentParser) -> None:
     about = "such as en, de, es, fr or ja; default: the system's"
-    parser.add_argument("--language", type=_language, default="", metavar="CODE", help=about)
+    parser.add_argument("--language", type=_language, metavar="CODE", help=about)
 
 
 def language_from(args: Namespace, configured: str = "") -> str:
@@ -143,7 +143,7 @@ def add_device(parser: ArgumentParser) -> None:
         help="turn the picture clockwise, and touch with it",
     )
     add("--touch-turned", action="store_true", help="the panel's touch is already turned")
-    add("--theme", type=str.lower, choices=THEMES, default="", help="default: night")
+    add("--theme", type=str.lower, choices=THEMES, help="default: night")
     add("--mute", action="store_true", help="play no sound")
     add(
         "--idle",

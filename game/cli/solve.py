@@ -10,13 +10,13 @@ from typing import Any, NamedTuple, TypeAlias
 from game.cli import arguments
 from game.cli.source import boards_from
 from game.cli.terminal import complain
-from game.engine.board import CUSTOM, Board, Deal, ImportedBoard
-from game.engine.effort import LEVEL_NAMES, par
+from game.engine.board import CUSTOM, LEVELS, Board, Deal, ImportedBoard
+from game.engine.effort import par
 from game.engine.errors import Undecided
 from game.engine.grid import Grid
 from game.engine.hints import hints_to_the_end
 from game.engine.marks import Mark, Marks, symbol
-from game.engine.messages import Language, Message, Wording, _, clock_text, joined, restyled, say
+from game.engine.messages import Language, Message, Wording, _, clock_text, joined, say
 from game.engine.steps import Step
 from game.engine.typesetting import runs, wrapped
 from game.engine.words import full_text
@@ -24,6 +24,9 @@ from game.languages import SOURCE, language_of
 from game.puzzles import foreign, puzzle_named, reading
 
 _COLUMNS = 79
+_LEVELS = dict[str, Message](
+    zip(LEVELS, (_("easy"), _("medium"), _("hard"), _("expert")), strict=True)
+)
 Said: TypeAlias = Callable[[Wording], str]
 
 
@@ -144,7 +147,7 @@ def _as_text(answer: Answer, links: dict[str, str | None], said: Said) -> str:
 def _grade(deal: Deal | None) -> Message:
     if not deal or deal.level == CUSTOM:
         return _("beyond expert")
-    level = restyled(LEVEL_NAMES[deal.level], str.lower)
+    level = _LEVELS[deal.level]
     if not (seconds := par(deal)):
         return level
     facts = {"level": level, "effort": deal.effort, "time": clock_text(1000 * seconds)}

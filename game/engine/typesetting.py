@@ -6,18 +6,20 @@ from collections.abc import Callable
 _HIRAGANA, _KATAKANA, _KANJI = "\u3041-\u309f", "\u30a1-\u30fa\u30fc-\u30ff", "\u3005\u3400-\u9fff"
 _JAPANESE = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
 _OPENING = "「『（［〈《【"
-_CLOSING = "、。，．・：；？！」』）］〉》】ー〜…ぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.:;?!)"
+_CLOSING = "、。，．・／：；？！」』）］〉》】ー〜…ぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.:;?!)"
 _RUN = re.compile(f"([{_JAPANESE}]+)")
 _WORD = re.compile("[^ ]* |[^ ]+")
 # No line starts with what closes, or ends with what opens. A word keeps its ending and its
 # particle, and a number its counter, as far as that leaves a piece short enough for a narrow box.
 _PHRASE = re.compile(
-    f"""[{_OPENING}]* [おご]?
-    (?: [^{_JAPANESE} ]* (?: [{_KATAKANA}]+ | [{_KANJI}]{{1,4}} ) | [^{_JAPANESE} ]+ | . )
+    rf"""[{_OPENING}]* [おご]?
+    (?: (?: \d+ [{_KANJI}] (?=\d) )? [^{_JAPANESE} ]*
+        (?: [{_KANJI}]? [{_KATAKANA}]+ | [{_KANJI}]{{1,4}} ) | [^{_JAPANESE} ]+ | . )
     (?: [{_HIRAGANA}]{{1,5}} (?![{_HIRAGANA}]) | [{_HIRAGANA}]{{0,3}}? [をはがにもて] )?
     [{_CLOSING}]* [ ]?""",
     re.VERBOSE,
 )
+_LETTER = re.compile(f"[{_OPENING}]*(?:[^{_JAPANESE} ]+|.)[{_CLOSING}]* ?")
 
 
 def has_japanese(text: str) -> bool:
@@ -29,9 +31,10 @@ def runs(text: str) -> list[tuple[str, bool]]:
     return [(run, bool(index % 2)) for index, run in enumerate(_RUN.split(text)) if run]
 
 
-def pieces(paragraph: str) -> list[str]:
+def pieces(paragraph: str, cramped: bool = False) -> list[str]:
     """A line may break after any of them. Each keeps the space that follows it."""
-    return (_PHRASE if has_japanese(paragraph) else _WORD).findall(paragraph) or [""]
+    pattern = _WORD if not has_japanese(paragraph) else _LETTER if cramped else _PHRASE
+    return pattern.findall(paragraph) or [""]
 
 
 def wrapped(text: str, fits: Callable[[str], bool]) -> list[str]:

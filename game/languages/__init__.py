@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
 
@@ -42,7 +42,7 @@ def system_languages() -> list[str]:
     return next((value.split(":") for value in values if value), [])
 
 
-@lru_cache(maxsize=2)
+@cache
 def language_of(code: str) -> Language:
     """English, for one that we do not have."""
     if code == SOURCE or code not in languages():

@@ -75,8 +75,8 @@ class Merged(NamedTuple):
         if removed:
             parts.append(
                 plural(
-                    "{count} entry was deleted, as it had been there.",
-                    "{count:,} entries were deleted, as they had been there.",
+                    "{count} entry was deleted, as on the other device.",
+                    "{count:,} entries were deleted, as on the other device.",
                     removed,
                 )
             )

@@ -189,7 +189,7 @@ def test_a_screen_reader_plays_by_names_alone(tab):
     expect(tab.page.locator("#twins > :focus")).to_be_attached()
     tab.twin("home").wait_for()
     tab.page.go_back()
-    press(f"{square}, 1, red")
+    press(f"{square}, 1, breaks a rule")
     press("Shade")
     expect(tab.page.get_by_role("button", name=f"{square}, shaded")).to_be_attached()
 

@@ -46,10 +46,10 @@ def test_every_page_is_full_and_every_code_is_its_board(cli, tmp_path, count, pa
 
 
 def test_a_title_stays_text(cli, tmp_path):
-    board = json.dumps(KNOWN_JSON | {"title": "{nb} **x** (\\) <b>", "author": "Zoë\n日本"})
+    board = json.dumps(KNOWN_JSON | {"title": "{nb} **x** (\\) <b>", "author": "Zoë\n日本 😀"})
     assert cli("print", board, "--output", tmp_path / "x.pdf").err == ""
     ((_, text, _),) = pages_of(tmp_path / "x.pdf")
-    assert "{nb} **x** (\\) <b>" in text and "by Zoë ??" in text
+    assert "{nb} **x** (\\) <b>" in text and "by Zoë 日本 ?" in text
 
 
 def test_a_failure_leaves_the_old_file_and_no_other(cli, tmp_path, monkeypatch):

@@ -43,7 +43,7 @@ def test_it_deals_the_last_unseen_board_and_then_any(launch):
 
 def test_a_board_with_several_solutions_shows_where_two_differ(launch):
     def ringed():
-        return [node.id for node in game.app.outline() if "pink square" in str(node.label)]
+        return [node.id for node in game.app.outline() if "in brackets" in str(node.label)]
 
     game = launch()
     game.drop("https://puzz.link/p?doppelblock/5/5/2g06h3h5")

@@ -73,7 +73,7 @@ def test_circles_and_givens_of_four_by_four(launch):
 def test_suggest_makes_it_unique_a_clash_is_shown_and_undo_goes_back(launch):
     game = editing(launch, SETTER_BOARDS["doppelblock"])
     loose = board(game)
-    assert "4 pink squares" in game.text and not game.targets["play"].enabled
+    assert "4 split squares" in game.text and not game.targets["play"].enabled
     game.tap("suggest")
     game.wait(1)
     assert "One solution" in game.text

@@ -64,8 +64,8 @@ def test_neither_a_trembling_tap_nor_a_shifting_palm_paints(sudoku):
 def test_equal_digits_light_up(sudoku):
     for cell, digit in ((80, 9), (8, 7), (0, 9)):
         sudoku.put(cell, digit)
-    assert hex_of("focus") in sudoku.cell_colours(80)
-    assert hex_of("focus") not in sudoku.cell_colours(8)
+    assert hex_of(styles.ONE.face) in sudoku.cell_colours(80)
+    assert hex_of(styles.ONE.face) not in sudoku.cell_colours(8)
 
 
 def test_the_pad_shows_a_digit_that_is_used_up(sudoku):

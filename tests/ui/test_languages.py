@@ -1,74 +1,153 @@
-"""A language is one catalogue: in a padded one no English is left, and all of it fits."""
+"""All of the game in each language, whole and legible; and the ways to choose one."""
 
-import gettext
-import io
 import re
-from functools import cache
+import subprocess
+import sys
+from dataclasses import replace
+from datetime import date
+from itertools import product
+from unittest.mock import patch
 
 import pytest
-from babel.messages.mofile import write_mo
 
-from game.engine.messages import _, all_of, capitals, plural, say
+from game.engine.messages import say
+from game.engine.typesetting import pieces
+from game.languages import languages
 from game.puzzles import KEYS, puzzle_named
 from game.puzzles.foreign import TOOLS
-from tests.shared import SOAK
+from tests.shared import ROOT, SOAK
 from tests.tools.driver import Game
 from tests.tools.tour import NAMES, WELCOME, tour
-from tests.ui.test_layout import faults_on
-from tools.catalogues import template
+from tests.ui.test_layout import SMALL, all_scenes, faults_on
+from tools.catalogues import catalogue_of
 
-LOOKALIKES = str.maketrans(
-    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
-    "áþçðéƒĝĥíĵķļмñóρğŕšţúνŵхýžÁÞÇÐÉΓĜĤÍĴĶĻМÑÓΡĞŔŠŢÚΝŴХÝŽ",
+_NAMES = [*NAMES, "YOU MIA", "The Corner Café", WELCOME, "nurikabe", *TOOLS.values()]
+_NAMES += [*languages().values(), *(puzzle_named(key).title for key in KEYS)]
+NOT_ENGLISH = set(re.findall("[a-z]+", " ".join(_NAMES).lower()))
+NOT_ENGLISH |= {"abc", "pdf", "pin", "usb", "fat", "exfat", "vs", "ok", "icyfruit"}
+
+
+def in_every_language(game):
+    """The same screen in each, so that one tour serves for all."""
+    player, usual = game.ctx.player, game.ctx.player.settings
+    enlarged = languages() if SOAK else ("en", "de")
+    with patch.object(game.ctx.display, "show"):
+        for code, large in (*product(languages(), [False]), *product(enlarged, [True])):
+            player.settings = replace(usual, language=code, large_text=large)
+            game.send(seconds=0)
+            yield code, large
+        player.settings = usual
+        game.send(seconds=0)
+
+
+@pytest.mark.parametrize(
+    ("size", "low"), [*product(SMALL, [False]), *[((480, 800), True)] * SOAK], ids=str
 )
-
-
-def padded(english):
-    """A third longer, as German is, and with none of the letters of English."""
-    pieces = re.split(r"(\{.*?\})", english)
-    pieces[::2] = [
-        re.sub(r"(\w\w)(\w)", r"\1\2\2", text).translate(LOOKALIKES) for text in pieces[::2]
-    ]
-    return "".join(pieces)
-
-
-@cache
-def pseudo_language():
-    catalogue, compiled = template(), io.BytesIO()
-    for message in catalogue:
-        if message.id:
-            message.string = (
-                tuple(map(padded, message.id)) if message.pluralizable else padded(message.id)
-            )
-    write_mo(compiled, catalogue)
-    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
-
-
-def test_arguments_are_translated_too_but_never_read_as_templates():
-    language = pseudo_language()
-    assert say(capitals(_("Continue {kind}", kind=_("Easy"))), language) == "ÇÓÑÑŢÍÑÑÚÉ ÉÁŠŠÝ"
-    assert say(all_of(["{x}", "Easy"]), language) == "{x} áñðð Easy"
-    assert [say(plural("{count} hint", "{count} hints", n), language) for n in (1, 2)] == [
-        "1 ĥíññţ",
-        "2 ĥíññţš",
-    ]
-
-
-@pytest.mark.parametrize("size", [(800, 480)] + [(480, 800)] * SOAK, ids=str)
 @pytest.mark.sweep
-def test_every_screen_in_a_padded_pseudo_language(tmp_path, size):
-    names = [
-        *NAMES,
-        "YOU MIA",
-        "The Corner Café",
-        WELCOME,
-        "nurikabe",
-        *TOOLS.values(),
-        *(puzzle_named(k).title for k in KEYS),
-    ]
-    allowed = set(re.findall("[a-z]+", " ".join(names).lower()))
-    faults = []
-    for screen, game in tour(Game, tmp_path, size, language=pseudo_language()):
-        english = set(re.findall("[a-z]{2,}", game.text.lower())) - allowed
-        faults += [f"{screen}: {fault}" for fault in [*faults_on(game, size), *english]]
-    assert faults == []
+def test_every_screen_is_whole_in_every_language(tmp_path, size, low):
+    faults, scenes = {}, set()
+    for screen, game in tour(Game, tmp_path, size, low_reach=low):
+        scenes.add(type(game.scene))
+        for code, large in in_every_language(game):
+            found = list(faults_on(game, size))
+            if code == "ja":
+                spoken = (say(node.label, game.ctx.metrics.language) for node in game.app.outline())
+                words = re.findall("[a-z]{2,}", " ".join([game.text, *spoken]).lower())
+                found += (f"{word!r} is English" for word in set(words) - NOT_ENGLISH)
+            for fault in found:
+                faults.setdefault(fault, f"{screen} in {code}{', large' * large}")
+    assert not faults, "\n".join(f"{place}: {fault}" for fault, place in faults.items())
+    assert scenes == all_scenes()
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("en", ["12,345", "0 hints", "1 hint", "14 Mar 2025", "1, 2 and {x}", "Ab."]),
+        ("de", ["12.345", "0 Tipps", "1 Tipp", "14. März 2025", "1, 2 und {x}", "Ab."]),
+        ("es", ["12\u00a0345", "0 ayudas", "1 ayuda", "14 mar 2025", "1, 2 y {x}", "Ab."]),
+        ("fr", ["12\u00a0345", "0 aide", "1 aide", "14 mars 2025", "1, 2 et {x}", "Ab."]),
+        ("ja", ["12,345", "ヒント0回", "ヒント1回", "2025年3月14日", "1、2と{x}", "Ab。"]),
+    ],
+)
+def test_numbers_plurals_dates_and_lists(code, expected):
+    hints = [plural("{count} hint", "{count} hints", count) for count in (0, 1)]
+    day = labels.day_name(date(2025, 3, 14), date(2026, 1, 1))
+    messages = [number(12345), *hints, day, all_of([1, 2, "{x}"]), as_sentence("ab."), joined([])]
+    assert [say(one, language_of(code)) for one in messages] == [*expected, ""]
+
+
+def test_the_globe_changes_everything_at_once_and_the_choice_is_kept(launch):
+    game = launch()
+    game.tap("language")
+    assert all(
+        name in game.text for name in ("English", "Deutsch", "Español", "Français", "日本語")
+    )
+    game.tap("language-de")
+    assert game.at == "Title" and "Bestenliste" in game.text and "Hall of Fame" not in game.text
+    game.tap("players", "add", "letter-B", "save")
+    assert "Bestenliste" in launch().text
+    assert "ランキング" in launch(language="ja").text
+    assert "Bestenliste" in launch(config=Config(language="fr")).text
+
+
+@pytest.mark.parametrize(
+    ("environment", "word"),
+    [
+        ({"LANG": "fr_CA.UTF-8"}, "Palmarès"),
+        ({"LANG": "fr_FR.UTF-8", "LC_ALL": "ja_JP.UTF-8"}, "ランキング"),
+        ({"LANG": "en_GB.UTF-8", "LANGUAGE": "ca:es:en"}, "Clasificación"),
+        ({"LANG": "de_DE@euro", "LC_ALL": ""}, "Bestenliste"),
+        ({"LANG": "de_DE.UTF-8", "LC_ALL": "C.UTF-8"}, "Hall of Fame"),
+        ({"LANG": "tlh"}, "Hall of Fame"),
+    ],
+)
+def test_it_starts_in_the_systems_language(launch, monkeypatch, environment, word):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    assert word in launch().text
+
+
+def test_a_stored_language_or_theme_that_has_gone_falls_back(launch):
+    launch().ctx.player.change(language="../xx", theme="sepia")
+    assert "Hall of Fame" in launch().text
+
+
+@pytest.mark.parametrize("leaves_at", ["Language", "Title"])
+def test_a_kiosk_goes_back_to_the_operators_language(launch, leaves_at):
+    game = launch(kiosk=True, config=Config(language="fr"))
+    call = game.text
+    game.tap("language", "language-ja", *["language"] * (leaves_at == "Language"))
+    assert game.at == leaves_at and game.ctx.language_code == "ja"
+    game.skip(61)
+    game.settle()
+    assert game.at == "Attract" and game.text == call and "JOUER" in call
+
+
+def test_english_loads_no_catalogue_and_no_japanese_font(tmp_path):
+    script = f"""if True:
+        import pathlib, sys
+        from game.platforms.desktop import fonts
+        from tests.tools.driver import Game
+        fonts.asset = None
+        game = Game(pathlib.Path({str(tmp_path)!r}))
+        game.tap("players", "add", "pad-accents")
+        game.close()
+        sys.exit("polib" in sys.modules)"""
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+def test_japanese_lines_keep_to_their_own_rules(launch):
+    typeface, starts = launch().ctx.typeface, set()
+    texts = [one.string for one in catalogue_of("ja") if one.id and not one.pluralizable]
+    for text, width in product([text for text in texts if len(text) > 30], (90, 150, 300)):
+        for paragraph in text.split("\n"):
+            lines = typeface.fit(paragraph, width, 9000, "Bold", 12).lines
+            assert "".join(lines).replace(" ", "") == paragraph.replace(" ", "") or "…" in lines[-1]
+            assert not any(line[-1] in "「（" for line in lines[:-1])
+            starts |= {line[0] for line in lines[1:]}
+    assert len(starts) > 100 and starts.isdisjoint("、。」）！？：ーっゃゅょッャュョ")
+    said = "3行5列の黒マスは、「ヒント」で見られます。"
+    assert pieces(said) == ["3行5列の", "黒マスは、", "「ヒント」", "で", "見られます。"]

@@ -1,5 +1,6 @@
 """On every screen at every size: nothing overlaps, no text is cut, and targets are big enough."""
 
+import re
 from functools import cache
 from itertools import combinations
 
@@ -11,6 +12,8 @@ from game.engine.board import LEVELS
 from game.engine.dealing import Order
 from game.engine.hints import hints_to_the_end
 from game.jobs.tasks import make_board
+from game.languages import languages
+from game.platforms.desktop import fonts
 from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.ui.boards import view_of
 from game.ui.boards.edges import within_labels
@@ -24,6 +27,7 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.pane import Inset
 from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.typeface import Typeface
 from game.ui.toolkit.widgets import Area, Button
 from tests.shared import SOAK
 from tests.tools.driver import Game
@@ -78,11 +82,12 @@ def faults_on(game, size):
             yield f"{one.text!r} overlaps {other.text!r}"
 
 
-@pytest.mark.parametrize("size", SMALL + LARGE, ids=str)
+@pytest.mark.parametrize("size", LARGE, ids=str)
 @pytest.mark.sweep
 def test_every_screen(tmp_path, size):
+    """test_languages.py does the small ones."""
     faults, scenes = [], set()
-    for screen, game in tour(Game, tmp_path, size, every_page=size in SMALL):
+    for screen, game in tour(Game, tmp_path, size, every_page=False):
         scenes.add(type(game.scene))
         faults += [f"{screen}: {fault}" for fault in faults_on(game, size)]
     assert faults == []
@@ -103,7 +108,8 @@ def all_scenes():
 
 @pytest.mark.parametrize("size", [*SMALL, *LARGE, (3840, 2160)], ids=str)
 def test_squares_clues_and_keys_are_big_enough_on_every_board(size):
-    m = Metrics(Rect(0, 0, *size), None)
+    pygame.font.init()
+    m = Metrics(Rect(0, 0, *size), Typeface(fonts.measure))
     boards = [DoppelblockBoard(n, (0,) * n, (0,) * n, (0,) * n * n) for n in range(4, 10)]
     for board in [*boards, deal_of(CIRCLES).board]:
         kind = view_of(board.puzzle)
@@ -128,11 +134,23 @@ def hint_pages():
     return found
 
 
+@cache
+def one_of_each_kind():
+    """The longest page of each sentence, with each set of objections."""
+    kinds = {}
+    for one in sorted(hint_pages(), key=lambda one: len(str(one[2].figure.sentence))):
+        sentence, cases = one[2].figure[:2]
+        causes = {case.objection.words.template for case in cases if case.objection}
+        kinds[re.sub(r"[RC]?\d|\W", "", str(sentence)), *sorted(causes)] = one
+    return [*kinds.values()]
+
+
 @pytest.mark.parametrize("size", [*SMALL, (1280, 800)], ids=str)
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.sweep
-def test_every_page_of_every_hint_fits_beside_the_board(launch, size):
-    m, faults = launch(window=size).ctx.metrics, set()
-    for board, written, page in hint_pages():
+def test_every_page_of_every_hint_fits_beside_the_board(launch, size, language):
+    m, faults = launch(window=size, language=language).ctx.metrics, set()
+    for board, written, page in hint_pages() if SOAK or language == "en" else one_of_each_kind():
         at, book = field_layout(m, key_counts(board)[0]), Casebook(board, written, page)
         panel = pygame.Rect(at.card.union(at.pad))
         while True:

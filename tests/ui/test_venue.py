@@ -14,7 +14,8 @@ from game.storage.config import BadConfig, Config, load_config
 from game.storage.hours import is_open
 from game.storage.records import Table
 from game.ui.kiosk import AWAKE_SECONDS
-from game.ui.toolkit.theme import LEGIBLE, NIGHT
+from game.ui.toolkit.theme import LEGIBLE
+from game.ui.toolkit.themes import NIGHT
 from tests.tools.driver import Game
 from tests.tools.tour import NAMES, fill_hall
 from tests.ui.boards import KNOWN, deal_of

@@ -17,7 +17,7 @@ def label(index: int, is_row: bool) -> Message:
 
 
 def _room(m: Metrics) -> int:
-    return m.type(13) + m.px(7)
+    return max(m.type(13) + m.px(7), m.width_of(label(3, True), "Bold", m.type(13)) + 2)
 
 
 def within_labels(m: Metrics, rect: Rect, view: BoardView) -> Rect:
@@ -42,7 +42,7 @@ def _stamps(m: Metrics, view: BoardView, lit: Cell | None) -> list[Stamp]:
             on = lit is not None and divmod(lit, size)[not is_row] == index
             text = say(label(index, is_row), m.language)
             if on:
-                canvas.centre(images.plate((room, room - m.px(3)), m.px(4), "focus"), *spot)
+                canvas.centre(images.plate((room, m.type(13) + m.px(4)), m.px(4), "focus"), *spot)
             width, ink = m.width_of(text, "Bold", m.type(13)), styles.CHOSEN.ink if on else "muted"
             canvas.centre(images.line(text, "Bold", m.type(13), ink, width), *spot)
     return canvas.stamps

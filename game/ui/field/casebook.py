@@ -23,7 +23,7 @@ from game.ui.toolkit.inputs import Pointer
 from game.ui.toolkit.layout import Metrics, centred
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.typeface import LINE_PITCH, SMALLEST
+from game.ui.toolkit.typeface import LINE_PITCH, SMALLEST, SMALLEST_JAPANESE
 from game.ui.toolkit.widgets import Announcement, Area, Drawing, Node, Panel, Text, Widget
 
 _MOST_UNPILED, _MOST_ALIKE = (
@@ -216,7 +216,10 @@ class Casebook:
         is_column = cells[1] - cells[0] > 1
         for index, cell in enumerate(cells):
             at = divmod(cell, size)[not is_column]
-            text = label(at, is_column) if pitch >= m.type(20) else str(at + 1)
+            roomy = pitch >= max(
+                m.type(20), m.width_of(label(3, is_column), "Bold", SMALLEST_JAPANESE) + 2
+            )
+            text = label(at, is_column) if roomy else str(at + 1)
             box = Rect(
                 strip.left + index * pitch,
                 self._plan.places[0].top - m.type(_WORDS) - 2,

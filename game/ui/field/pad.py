@@ -13,6 +13,7 @@ from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.typeface import SMALLEST
 from game.ui.toolkit.widgets import Button
 
 ERASER: Value = -1
@@ -62,8 +63,9 @@ def pad_buttons(
             key.size = 26 if place.width > m.px(100) else 21
         else:
             key.label, key.icon, key.style = _("Unshaded"), "dot", styles.UNSHADED
-            if place.width < m.type(72):
-                key.label, key.name = "", key.label
+        looks = key.style in (styles.SHADED, styles.UNSHADED)  # like the square that it makes
+        if looks and not m.fit(key.label, m.padded(place, 4, 0), "Bold", SMALLEST).whole:
+            key.label, key.name = "", key.label
     return buttons
 
 

@@ -165,7 +165,9 @@ class Tray:
             found, (m.rows if stacked else m.columns)(rect, 2), strict=False
         ):
             space = m.space(place)
-            if every and place.height >= m.least + m.type(14) + 2:
+            line = place._replace(height=m.type(14) + 1)
+            tall = place.height > m.least + line.height
+            if every and tall and m.fit(caption, line, "Bold", m.type(14)).whole:
                 space.gap = 1
                 widgets.append(
                     Text(space.top(m.type(14) + 1), caption, 14, "focus", "Bold", "left")
@@ -173,7 +175,12 @@ class Tray:
             elif every:
                 size = entry.round.board.shape.size
                 widgets.append(
-                    Text(space.left(m.type(24)), label(clue % size, clue < size), 16, "focus")
+                    Text(
+                        space.left(max(20, m.type(24))),
+                        label(clue % size, clue < size),
+                        16,
+                        "focus",
+                    )
                 )
             keys = [self._chip(m, clue, caption, one) for one in every]
             keys = self._paged(

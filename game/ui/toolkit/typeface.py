@@ -29,34 +29,42 @@ class Typeface:
 
     def _fit(self, text: str, width: int, height: int, weight: Weight, size: int) -> Fit:
         """The largest type up to `size` at which `text` fits the box."""
-        smallest = SMALLEST_JAPANESE if has_japanese(text) else SMALLEST
-        while True:
-            size = max(size, smallest)
-            room = int((height - size + smallest - SMALLEST) / (size * LINE_PITCH) + 1)
-            if (
-                size == smallest
-                or len(self._wrapped(text, width, weight, size, measured=False)) <= room
-            ):
-                lines = self._wrapped(text, width, weight, size, measured=True)
-                if len(lines) <= room and all(
-                    self.width_of(row, weight, size) <= width for row in lines
-                ):
-                    return Fit(lines, size, True)
-            if size == smallest:
-                kept = lines[: max(1, room)]
-                shortened = [self._cut(row, width, weight, size) for row in kept[:-1]]
-                last = self._cut(" ".join(lines[len(kept) - 1 :]), width, weight, size)
-                return Fit((*shortened, last), size, False)
+        japanese = has_japanese(text)
+        smallest = SMALLEST_JAPANESE if japanese else SMALLEST
+
+        def holds(lines: tuple[str, ...]) -> bool:
+            widths = (self.width_of(row, weight, size) for row in lines)
+            return len(lines) <= room and max(widths) <= width
+
+        while size > smallest:
+            room = _lines_in(height, size)
+            hopeful = len(self._wrapped(text, width, weight, size, measured=False)) <= room
+            if hopeful and holds(lines := self._wrapped(text, width, weight, size)):
+                return Fit(lines, size, True)
             size -= max(1, size // 12)
+        size, room = smallest, _lines_in(height, SMALLEST)
+        for cramped in (False, True) if japanese else (False,):
+            if holds(lines := self._wrapped(text, width, weight, size, cramped=cramped)):
+                return Fit(lines, size, True)
+        kept = lines[: max(1, room)]
+        shortened = [self._cut(row, width, weight, size) for row in kept[:-1]]
+        last = self._cut(" ".join(lines[len(kept) - 1 :]), width, weight, size)
+        return Fit((*shortened, last), size, False)
 
     def _wrapped(
-        self, text: str, width: int, weight: Weight, size: int, measured: bool
+        self,
+        text: str,
+        width: int,
+        weight: Weight,
+        size: int,
+        measured: bool = True,
+        cramped: bool = False,
     ) -> tuple[str, ...]:
         """Measuring is slow, so breaks are estimated, hopefully, from widths at one size."""
         room, space = width * _REFERENCE / size * _HOPE, self.width_of(" ", weight, _REFERENCE)
         lines = []
         for paragraph in text.split("\n"):
-            words = pieces(paragraph)
+            words = pieces(paragraph, cramped)
             ends = [0, *accumulate(self.width_of(word, weight, _REFERENCE) for word in words)]
             start = 0
             while start < len(words):
@@ -76,3 +84,7 @@ class Typeface:
         while text and self.width_of(text + "…", weight, size) > width:
             text = text[:-1]
         return text + "…"
+
+
+def _lines_in(height: int, size: int) -> int:
+    return int((height - size) / (size * LINE_PITCH) + 1)

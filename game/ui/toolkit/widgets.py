@@ -210,15 +210,19 @@ def _draw_face(
         side = round(min(*face.size, m.px(80)) * 0.56)
         canvas.centre(images.icon(icon, side, ink), *face.center)
         return
+    side, space = round(size * 1.2), m.px(8)
+    beside = box._replace(width=box.width - side - space)
     if icon and face.width < 2.3 * face.height:
         size = min(size, m.type(15), max(SMALLEST, face.height * 36 // 100))
         side = min(m.px(30), face.height - size - m.px(12))
         top = face.centery - (side + size + m.px(2)) // 2
-        canvas.centre(images.icon(icon, side, ink), face.centerx, top + side / 2)
         box = Rect(face.left, top + side + m.px(2), face.width, size)
-    elif icon:
-        side, space = round(size * 1.2), m.px(8)
-        width = min(m.width_of(label, weight, size) + 2, box.width - side - space)
+        if m.fit(label, box, weight, size).whole:
+            canvas.centre(images.icon(icon, side, ink), face.centerx, top + side / 2)
+        else:  # the words matter more
+            box = face
+    elif icon and m.fit(label, beside, weight, size).whole:
+        width = min(m.width_of(label, weight, size) + 2, beside.width)
         left = face.centerx - (side + space + width) // 2
         canvas.centre(images.icon(icon, side, ink), left + side / 2, face.centery)
         box = Rect(left + side + space, box.top, width, box.height)

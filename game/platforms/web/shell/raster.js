@@ -35,7 +35,6 @@ function blank(width, height) {
 
 /** Text cannot be measured before this is done. */
 export function loadFonts() {
-  needFontFor(say("loading"));
   return Promise.all(
     WEIGHTS.map(async (name) => {
       const source = `url("${own(`SourceSansPro-${name}.ttf`)}")`;

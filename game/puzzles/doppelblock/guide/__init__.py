@@ -120,7 +120,8 @@ def tip_pages() -> tuple[Page, ...]:
             _("Tip: two readings"),
             _(
                 "Middle clues read two ways, and each sets the pair's distance. Touch a clue to "
-                "see them.\n3 is 3 alone or 1+2\n4 is 4 alone or 1+3\n5 is 1+4 or 2+3\n6 is 2+4 or "
+                "see them. On a 6×6:"
+                "\n3 is 3 alone or 1+2\n4 is 4 alone or 1+3\n5 is 1+4 or 2+3\n6 is 2+4 or "
                 "1+2+3\n7 is 3+4 or 1+2+4"
             ),
             (

@@ -272,9 +272,9 @@ def _techniques() -> tuple[Page, ...]:
             reasons.OVERLAP,
             _("Overlapping circles"),
             _(
-                "A shaded square between two circles counts for both. If they need no digit in "
-                "common, it is unshaded. Compare their counts too: what one must shade there may "
-                "fill the other."
+                "If a square between two circles is shaded, it counts for both. So if no digit "
+                "can suit both, it is unshaded. Compare their counts too: what one must shade "
+                "there may fill the other."
             ),
             ". .* . / . . .",
             _("No square is both a 4 and a 7"),
@@ -318,9 +318,9 @@ def _techniques() -> tuple[Page, ...]:
             reasons.FAR_DIGITS,
             _("Far enough apart"),
             _(
-                "The difference rule works on notes too: cross out a digit that is too close to "
-                "all of an unshaded neighbour's. Middle digits are the fussiest. A 4 allows only "
-                "8 and 9 beside it, so it cannot have three unshaded neighbours in one box."
+                "The difference rule works on notes too: in an unshaded square, cross out a digit "
+                "that is too close to all of an unshaded neighbour's. A 4 allows only 8 and 9 "
+                "beside it, so it cannot have three unshaded neighbours in one box."
             ),
             "o[34] o[268]*",
             _("Only the 8 is far from 3 or 4"),

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.messages import Wording, _
+from game.engine.messages import Wording, _, joined
 from game.ui.toolkit import styles
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
@@ -78,7 +78,8 @@ class NamePad:
         for page, place in zip(faces, m.columns(rect, len(faces)), strict=True):
             (label, icon, name), on = faces[page], self.page.endswith(page)
             turn, style = partial(setattr, self, "page", page), styles.CHOSEN if on else styles.KEY
-            tabs.append(Button(f"pad-{page}", place, turn, label, icon, style, name=name, on=on))
+            tabs.append(Button(f"pad-{page}", place, turn, label, icon, style, on=on))
+            tabs[-1].name = joined(filter(None, [label, name]), ": ")
         return tabs
 
     def keys(self, m: Metrics, rect: Rect) -> list[Button]:
@@ -106,7 +107,9 @@ class NamePad:
             return Button("erase", place, self._erase, icon="erase")
         if key in others:
             name, deed, label, spoken = others[key]
-            return Button(name, place, deed, label, name=spoken)
+            return Button(
+                name, place, deed, label, name=joined(filter(None, [label, spoken]), ": ")
+            )
         letter = key.translate(_TO_KATAKANA) if self._katakana else key
         style = styles.ASIDE if key.isdigit() else styles.PAPER
         return Button(

@@ -26,6 +26,6 @@ def paint_puzzle_card(ctx: Context, m: Metrics, key: str, canvas: Canvas, face: 
     puzzle, record_space = puzzle_named(key), m.space(record)
     canvas.text(puzzle.title, name, m.type(31), "text", "Black", "left")
     canvas.text(puzzle.tagline, tagline, m.type(18), "muted", "Semibold", "left")
-    caption = record_space.left(max(m.type(14) * 5 // 2, m.width_of(_("BEST"), "Bold", m.type(14))))
+    caption = record_space.left(m.width_of(_("BEST"), "Bold", m.type(14) + 1) + 2)
     canvas.text(_("BEST"), caption, m.type(14), "muted", align="left")
     canvas.text(best, record_space.rest, m.type(27), "accent", align="left")

@@ -1,5 +1,6 @@
 """Where the editor's parts go, and its card."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -7,8 +8,9 @@ from game.engine.board import LEVELS
 from game.ui import labels
 from game.ui.scenes.create.judge import Report
 from game.ui.toolkit import images, styles
-from game.ui.toolkit.layout import Metrics, centred
+from game.ui.toolkit.layout import Metrics, Space, centred
 from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.typeface import SMALLEST
 from game.ui.toolkit.widgets import Announcement, Illustration, Panel, Summary, Text, Widget
 
 
@@ -52,17 +54,30 @@ def card_widgets(m: Metrics, rect: Rect, report: Report) -> list[Widget]:
     space.gap = 0
     if report.grade and space.rest.height > m.type(104):
         widgets += _meter(m, space.bottom(m.type(32)), LEVELS.index(report.grade.level))
-    if rect.width > 5 * rect.height:
-        head, space.gap = space.rest._replace(width=space.rest.width * 2 // 5), m.gap
-        space.left(head.width)
-    else:
-        head = space.top(min(m.type(32), space.rest.height * 2 // 5))
+    head, body = _parted(m, space.rest, report)
     return [
         *widgets,
         Text(head, report.headline, 27, report.tone, "Black", "left"),
-        Text(space.rest, report.detail, 20, "text", "Semibold", "left"),
+        Text(body, report.detail, 20, "text", "Semibold", "left"),
         Announcement(report.detail, report.headline),
     ]
+
+
+def _parted(m: Metrics, rect: Rect, report: Report) -> tuple[Rect, Rect]:
+    """Places for the headline and the detail. The headline gives way until both fit."""
+    ways: list[tuple[Callable[[Space, int], Rect], int, int]]
+    ways = [(Space.top, 0, min(m.type(32), rect.height * 2 // 5)), (Space.top, 0, SMALLEST)]
+    if rect.width > 5 * rect.height:
+        ways[:0] = [(Space.left, m.gap, rect.width * share // 100) for share in (40, 28)]
+    for cut, gap, length in ways:
+        head = cut(space := Space(rect, gap), length)
+        parts = (
+            m.fit(report.headline, head, "Black", 0),
+            m.fit(report.detail, space.rest, "Semibold", 0),
+        )
+        if all(part.whole for part in parts):
+            break
+    return head, space.rest
 
 
 def _meter(m: Metrics, rect: Rect, reached: int) -> list[Widget]:

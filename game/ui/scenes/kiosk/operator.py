@@ -114,10 +114,10 @@ class OperatorScene(Scene):
             started, finished, *today = counts.get(key, PlayCount(key, 0, 0, 0, 0))[1:]
             table.append([puzzle_named(key).title, *map(number, (*today, started, finished))])
         widgets: list[Widget] = [Panel(rect)]
-        for strip, row in zip(m.rows(m.padded(rect, 12, 10), len(table)), table, strict=True):
+        for strip, row in zip(m.rows(m.padded(rect, 8, 10), len(table)), table, strict=True):
             size = 15 if row is _HEADINGS else 26
             colour: Colour = "muted" if row is _HEADINGS else "text"
-            name, *places = m.columns(strip, [1.5, 1, 1, 1, 1])
+            name, *places = m.columns(strip, [1.25, 1, 1, 1, 1])
             widgets.append(Text(name, row[0], min(size, 22), colour, "Bold", "left"))
             widgets += [
                 Text(p, text, size, colour, "Bold") for p, text in zip(places, row[1:], strict=True)

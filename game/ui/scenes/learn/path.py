@@ -150,7 +150,7 @@ class PathScene(Scene):
             face.width - 4,
             face.bottom + m.px(4) - spot.bottom - m.px(4),
         )
-        fit = m.fit(stop.title, box.inflate(-m.px(10), 0), "Bold", m.type(16))
+        fit = m.fit(stop.title, box.inflate(-m.px(4), 0), "Bold", m.type(16))
         wide = max(m.width_of(line, "Bold", fit.size) for line in fit.lines) + m.px(16)
         plate = centred(box, wide, box.height)._replace(
             height=min(box.height, round(len(fit.lines) * fit.size * 1.2) + m.px(6))
@@ -159,9 +159,7 @@ class PathScene(Scene):
         canvas.stamp(images.plate(plate.size, m.px(8), "shine" if here else "plate"), plate.topleft)
         canvas.text(
             stop.title,
-            Rect(box.left, plate.top, *box.size)
-            ._replace(height=plate.height)
-            .inflate(-m.px(10), 0),
+            Rect(box.left, plate.top, *box.size)._replace(height=plate.height).inflate(-m.px(4), 0),
             fit.size,
             ink,
         )

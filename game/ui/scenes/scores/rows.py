@@ -34,7 +34,7 @@ def score_row(
     space, side = m.space(m.padded(rect, 10, 4)), m.type(32)
     number = space.left(max(m.type(28), m.type(12) * len(str(rank))))
     widgets: list[Widget] = [Text(number, str(rank), 26, "muted", "BlackIt")]
-    if rect.width > 360:
+    if rect.width > 360 + 100 * m.large_text:
         widgets.append(
             Illustration(space.left(side), art.twin(side, avatar, tilt=rank % 2 * 8 - 4))
         )
