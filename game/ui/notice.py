@@ -12,7 +12,7 @@ from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Node
 
 _LEAST_SECONDS = 1.5
-_SECONDS_A_CHARACTER = 0.06
+_SECONDS_A_BYTE = 0.06  # a kanji takes three, and as long to read as three letters
 
 
 class Notice:
@@ -37,12 +37,17 @@ class Notice:
         self.stale |= text != self.text
         self.text = text
         if text:
-            self._until = ctx.now.steady + _LEAST_SECONDS + _SECONDS_A_CHARACTER * len(text)
+            self._until = (
+                ctx.now.steady
+                + _LEAST_SECONDS
+                + _SECONDS_A_BYTE * len(text.encode(errors="replace"))
+            )
 
     def draw(self, canvas: Canvas, m: Metrics) -> None:
         self.stale = False
         if self.text:
-            strip = centred(m.inside, m.px(180 + 5 * len(self.text)), max(44, m.px(60)))
+            two_lines = m.width_of(self.text, "Bold", m.type(19)) * 6 // 10
+            strip = centred(m.inside, m.px(180) + two_lines, max(44, m.px(60)))
             strip = strip._replace(top=m.inside.top)
             canvas.stamp(images.slab(strip.size, m.radius, styles.ASIDE, False), strip.topleft)
             canvas.text(self.text, m.padded(strip, 12, 6).move(0, -m.px(2)), m.type(19), "ink")

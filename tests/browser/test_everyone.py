@@ -88,6 +88,7 @@ def test_it_follows_the_browsers_language_and_then_the_players(device, server):
     tab.reload().shows("ランキング")
     tab.page.wait_for_function(JAPANESE)
     tab.tap("create", "generated")
+    expect(tab.twin("print")).to_be_enabled()
     tab.tap("print")
     with tab.page.expect_download() as download:
         tab.tap("make")

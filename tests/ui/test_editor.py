@@ -79,7 +79,7 @@ def test_suggest_makes_it_unique_a_clash_is_shown_and_undo_goes_back(launch):
     assert "One solution" in game.text
     game.tap("clue-9")
     game.wait(1)
-    assert "No solution" in game.text and "red brackets" in game.text
+    assert "No solution" in game.text and "in brackets" in game.text
     game.tap("undo", "undo")
     assert board(game) == loose
     game.tap("redo")

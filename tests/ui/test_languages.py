@@ -5,21 +5,28 @@ import subprocess
 import sys
 from dataclasses import replace
 from datetime import date
+from functools import cache
 from itertools import product
 from unittest.mock import patch
 
 import pytest
 
-from game.engine.messages import say
+from game.engine.messages import Message, all_of, as_sentence, joined, number, plural, say
 from game.engine.typesetting import pieces
-from game.languages import languages
+from game.languages import language_of, languages
 from game.puzzles import KEYS, puzzle_named
 from game.puzzles.foreign import TOOLS
+from game.storage.config import Config
+from game.ui import labels
+from game.ui.field.card import Card, card_widgets
+from game.ui.field.geometry import field_layout
+from game.ui.scenes.common.question import tell
+from game.ui.toolkit.canvas import Canvas
 from tests.shared import ROOT, SOAK
 from tests.tools.driver import Game
 from tests.tools.tour import NAMES, WELCOME, tour
 from tests.ui.test_layout import SMALL, all_scenes, faults_on
-from tools.catalogues import catalogue_of
+from tools.catalogues import catalogue_of, template
 
 _NAMES = [*NAMES, "YOU MIA", "The Corner Café", WELCOME, "nurikabe", *TOOLS.values()]
 _NAMES += [*languages().values(), *(puzzle_named(key).title for key in KEYS)]
@@ -58,6 +65,49 @@ def test_every_screen_is_whole_in_every_language(tmp_path, size, low):
                 faults.setdefault(fault, f"{screen} in {code}{', large' * large}")
     assert not faults, "\n".join(f"{place}: {fault}" for fault, place in faults.items())
     assert scenes == all_scenes()
+
+
+def messages_of(files):
+    """With long values in their placeholders."""
+    long = {
+        "line": Message("column {number}", (("number", 8),)),
+        "circle": Message("the {symbols} circle", (("symbols", "1|2|3|?"),)),
+        "digits": all_of([1, 2, 3]),
+        "sums": "1+2+6, 1+3+5, 2+3+4",
+        "cause": "x " * 30,
+        "code": "8" * 18,
+    }
+    for one in template():
+        if any(re.search(files, file) for file, _line in one.locations):
+            texts = one.id if one.pluralizable else [one.id]
+            values = tuple((name, long.get(name, 28)) for name in re.findall(r"{(\w+)", texts[-1]))
+            yield Message(texts[0], values, (texts[-1], 28) if one.pluralizable else None)
+
+
+@cache
+def off_the_tour():
+    cards = r"words/board|field/entry|play/gate|ui/path|engine/words"
+    dialogs = r"formats/|foreign/|reading|scanning|address|backup|question|outside|studio|transfer"
+    return [list(messages_of(files)) for files in (cards, dialogs, "trouble|web/saving|context")]
+
+
+@pytest.mark.parametrize("size", SMALL, ids=str)
+@pytest.mark.parametrize("code", languages())
+def test_cards_errors_and_notices_that_the_tour_does_not_meet_are_whole(launch, size, code):
+    game, (cards, dialogs, notices) = launch(window=size, language=code), off_the_tour()
+    m, canvas = game.ctx.metrics, Canvas(game.ctx.metrics)
+    for text, digits in product(cards, (6, 9)):
+        for widget in card_widgets(m, field_layout(m, digits).card, Card("", text)):
+            widget.draw(canvas, m)
+    for text in dialogs:
+        tell(game.ctx, "", joined(["x" * 20, as_sentence(text)], ": "))
+        game.scene.draw(canvas)
+        game.ctx.stage.pop()
+    for text in notices:
+        game.app.notice.text = say(text, m.language)
+        game.app.notice.draw(canvas, m)
+    cut = {say(line.passage[0], m.language) for line in canvas.lettering if not line.whole}
+    assert cards and dialogs and notices and not cut, "\n".join(cut)
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ class Events:
                 return [Dropped(text)]
             case ["dropped file", data]:
                 return [Dropped(a2b_base64(data))]
-            case ["resized" | "wishes", *_]:
+            case ["resized", *_]:
                 return [Signal.REPAINT]
         return []
 

@@ -163,6 +163,7 @@ class Page:
                 case ["wishes", *wishes]:
                     self.app.ctx.wishes = Wishes(*wishes)
                     self.app.ctx.seat(self.app.ctx.player)
+                    self.app.ctx.stage.top.enter()
                 case ["copied"]:
                     self._sharing.copied(True)
                 case ["hidden"]:

@@ -193,7 +193,7 @@ class AttractScene(Scene):
         """The call to play, above the venue's strip if it has anything to show."""
         ctx, high = self.ctx, max(62, m.px(90))
         if ctx.logo_size or logo.welcome(ctx.config):
-            keys, sign = self._corners(m, space.bottom(m.type(76 if ctx.logo_size else 64)))
+            keys, sign = self._corners(m, space.bottom(_sign_height(ctx, m)))
             return [*posters.venue(ctx, m, sign), *self._call(m, space.bottom(high), label), *keys]
         if space.rest.width < m.px(560):
             keys, line = self._corners(m, space.bottom(m.touch))
@@ -224,7 +224,9 @@ class AttractScene(Scene):
         else:
             top = space.top(space.rest.height * 15 // 100)
             show = m.space(
-                space.top(space.rest.height - m.type(76) - max(62, m.px(90)) - 2 * m.gap)
+                space.top(
+                    space.rest.height - _sign_height(self.ctx, m) - max(62, m.px(90)) - 2 * m.gap
+                )
             )
         line, side = show.bottom(m.type(76)), min(show.rest.size)
         frame = centred(show.rest, side, side)
@@ -273,6 +275,10 @@ class AttractScene(Scene):
         stage = centred(space.rest, space.rest.width, m.px(270))
         winners = podium(m, stage, [(score, art.avatar_for(score.name)) for score in scores])
         return [title, Panel(line, "plate"), Text(m.padded(line, 8, 1), words, 20), *winners, *call]
+
+
+def _sign_height(ctx: Context, m: Metrics) -> int:
+    return m.type(64 + (12 if m.landscape else 36) * bool(ctx.logo_size))
 
 
 @lru_cache(maxsize=1)

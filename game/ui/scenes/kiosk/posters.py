@@ -18,7 +18,7 @@ TAGLINE = _("Pure logic. No guessing. Beat the clock.")
 def venue(ctx: Context, m: Metrics, whole: Rect) -> list[Widget]:
     words = logo.welcome(ctx.config)
     strip = m.space(m.padded(whole, 8, 4))
-    place = strip.left(whole.width // 4) if words and ctx.logo_size else strip.rest
+    place = strip.left(whole.width * 3 // 10) if words and ctx.logo_size else strip.rest
     return [Panel(whole, "plate"), *logo.venue_logo(ctx, place), Text(strip.rest, words, 19)]
 
 
