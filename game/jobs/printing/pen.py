@@ -70,7 +70,9 @@ class Pen:
 
     def _runs(self, words: Wording, size: float, face: Face) -> Iterator[tuple[str, float]]:
         """Each with its width, and with its font set."""
-        for run, japanese in runs(self._said(words)):
+        text = self._said(words)
+        face = "Bold" if face == "Regular" and has_japanese(text) else face  # to match its weight
+        for run, japanese in runs(text):
             self.pdf.set_font(_JAPANESE if japanese else face, "", size * _POINTS)
             yield run, self.pdf.get_string_width(run)
 

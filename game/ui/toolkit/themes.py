@@ -20,7 +20,7 @@ NIGHT = Theme(
         **{"text": "#ffffff", "muted": "#b0b7ec", "accent": "#ffc83d", "gold": "#ffc83d"},
         **{"right_text": "#6fe3a5", "wrong_text": "#ff9aa5", "rim": "#ffffff"},
         **{"ink": "#1a1f4d", "pencil": "#2d3585", "corner": "#8a2a86", "coach": "#005f78"},
-        **{"focus": "#2ee6ff", "pointed": "#ff4fd8", "right": "#0f7d4a", "wrong": "#d92f45"},
+        **{"focus": "#2ee6ff", "pointed": "#ff8ad8", "right": "#0f7d4a", "wrong": "#d92f45"},
         **{"shade": "#6a5cf0", "heat": "#ff7a3d", "plate": "#0c0f36", "outline": "#080a24"},
         **{"glow": "#8a4dff", "glow_cool": "#1f6bff", "glow_warm": "#ff2f8f"},
         **{"dim": "#767696", "dusk": "#0e1234", "shine": "#ffffff", "unlit": "#000000"},
