@@ -1,6 +1,8 @@
 """The languages. Each is one .po file here, named by its code, with its own name on line one."""
 
 import os
+import re
+import sys
 from collections.abc import Iterable
 from functools import cache
 from gettext import GNUTranslations
@@ -19,8 +21,9 @@ def languages() -> dict[str, str]:
     names = {SOURCE: "English"}
     for file in sorted(files(__name__).iterdir(), key=lambda file: file.name):
         if file.name.endswith(".po"):
-            with file.open("r", encoding="utf-8-sig") as lines:
-                names[file.name.removesuffix(".po")] = lines.readline().strip("#\r\n ")
+            with file.open("r", encoding="utf-8-sig", errors="replace") as lines:
+                code = file.name.removesuffix(".po")
+                names[code] = lines.readline().strip("#\r\n ") or code
     return names
 
 
@@ -44,12 +47,29 @@ def system_languages() -> list[str]:
 
 @cache
 def language_of(code: str) -> Language:
-    """English, for one that we do not have."""
+    """English, for one that we do not have or cannot read."""
     if code == SOURCE or code not in languages():
         return ENGLISH
+    try:
+        return _read(f"{code}.po")
+    except (OSError, ValueError, LookupError) as error:
+        print(f"doppelblock: {code}.po is skipped: {error}", file=sys.stderr)
+        return ENGLISH
+
+
+def _read(name: str) -> Language:
     from importlib.resources import files
 
     import polib
 
-    text = files(__name__).joinpath(f"{code}.po").read_text(encoding="utf-8-sig")
-    return GNUTranslations(BytesIO(polib.pofile(text, encoding="utf-8").to_binary()))
+    catalogue = polib.pofile(files(__name__).joinpath(name).read_text("utf-8-sig"))
+    for entry in catalogue.translated_entries():
+        english = _placeholders(entry.msgid + entry.msgid_plural)
+        if odd := _placeholders(" ".join([entry.msgstr, *entry.msgstr_plural.values()])) - english:
+            raise ValueError(f"line {entry.linenum} has {min(odd)}, which its English has not")
+    return GNUTranslations(BytesIO(catalogue.to_binary()))
+
+
+def _placeholders(text: str) -> set[str]:
+    """And any stray brace."""
+    return set(re.findall("{[^{}]*}|[{}]", text))

@@ -4,9 +4,11 @@ import unicodedata
 
 import pytest
 
+import game.languages
 from tests.cli.conftest import spawn
 from tests.cli.test_print import pages_of
 from tests.ui.boards import CIRCLES, KNOWN
+from tools.catalogues import FOLDER
 
 ROWS = {"de": "Zeile", "es": "fila", "fr": "ligne", "ja": "行目"}
 
@@ -31,6 +33,29 @@ def test_json_follows_the_option_but_not_the_system_and_only_in_its_text(cli, mo
     for one, other in zip(english["steps"], french["steps"], strict=True):
         assert one.pop("text") != other.pop("text")
     assert french == english
+
+
+@pytest.mark.parametrize(
+    ("edit", "complaint"),
+    [
+        (lambda po: b"\xef\xbb\xbf" + po.replace(b"\n", b"\r\n"), ""),
+        (lambda po: po.replace(b"Zeile {number}", b"Zeile {Nummer}"), "has {Nummer}, which"),
+        (lambda po: po.replace(b"Zeile {number}", b"Zeile {number"), "has {, which"),
+        (lambda po: po.replace(b'msgstr "Leicht"', b"Leicht"), "(line "),
+        (lambda po: po.decode().encode("utf-16"), "'utf-8' codec"),
+    ],
+)
+def test_an_edited_catalogue_is_read_or_else_skipped_with_the_cause(
+    cli, tmp_path, monkeypatch, edit, complaint
+):
+    (tmp_path / "xx.po").write_bytes(edit((FOLDER / "de.po").read_bytes()))
+    monkeypatch.setattr("importlib.resources.files", lambda package: tmp_path)
+    for name in ("languages", "language_of"):
+        monkeypatch.setattr(game.languages, name, getattr(game.languages, name).__wrapped__)
+    monkeypatch.setattr("game.cli.solve.language_of", game.languages.language_of)
+    status, out, err = cli("solve", KNOWN, "--explain", "--language", "xx")
+    assert status == 0 and ("row 3" if complaint else "Zeile 3") in out
+    assert complaint in err and err.count("\n") == bool(complaint)
 
 
 def test_a_terminal_without_kanji_gets_no_traceback():
