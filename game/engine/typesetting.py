@@ -7,34 +7,33 @@ _HIRAGANA, _KATAKANA, _KANJI = "\u3041-\u309f", "\u30a1-\u30fa\u30fc-\u30ff", "\
 _JAPANESE = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
 _OPENING = "「『（［〈《【"
 _CLOSING = "、。，．・／：；？！」』）］〉》】ー〜…ぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.:;?!)"
-_RUN = re.compile(f"([{_JAPANESE}]+)")
-_WORD = re.compile("[^ ]* |[^ ]+")
+# These are slow to compile, so that waits until there is Japanese to set.
+_RUN = f"([{_JAPANESE}]+)"
+_WORD = "[^ ]* |[^ ]+"
 # No line starts with what closes, or ends with what opens. A word keeps its ending and its
 # particle, and a number its counter, as far as that leaves a piece short enough for a narrow box.
-_PHRASE = re.compile(
-    rf"""[{_OPENING}]* [おご]?
+_PHRASE = rf"""(?x) [{_OPENING}]* [おご]?
     (?: (?: \d+ [{_KANJI}] (?=\d) )? [^{_JAPANESE} ]*
         (?: [{_KANJI}]? [{_KATAKANA}]+ | [{_KANJI}]{{1,4}} ) | [^{_JAPANESE} ]+ | . )
     (?: [{_HIRAGANA}]{{1,5}} (?![{_HIRAGANA}]) | [{_HIRAGANA}]{{0,3}}? [をはがにもて] )?
-    [{_CLOSING}]* [ ]?""",
-    re.VERBOSE,
-)
-_LETTER = re.compile(f"[{_OPENING}]*(?:[^{_JAPANESE} ]+|.)[{_CLOSING}]* ?")
+    [{_CLOSING}]* [ ]?"""
+_LETTER = f"[{_OPENING}]*(?:[^{_JAPANESE} ]+|.)[{_CLOSING}]* ?"
 
 
 def has_japanese(text: str) -> bool:
-    return not text.isascii() and bool(_RUN.search(text))
+    return not text.isascii() and max(text) >= _JAPANESE[0] and bool(re.search(_RUN, text))
 
 
 def runs(text: str) -> list[tuple[str, bool]]:
     """Its stretches, and whether each is Japanese."""
-    return [(run, bool(index % 2)) for index, run in enumerate(_RUN.split(text)) if run]
+    parts = re.split(_RUN, text) if has_japanese(text) else [text]
+    return [(run, bool(index % 2)) for index, run in enumerate(parts) if run]
 
 
 def pieces(paragraph: str, cramped: bool = False) -> list[str]:
     """A line may break after any of them. Each keeps the space that follows it."""
     pattern = _WORD if not has_japanese(paragraph) else _LETTER if cramped else _PHRASE
-    return pattern.findall(paragraph) or [""]
+    return re.findall(pattern, paragraph) or [""]
 
 
 def wrapped(text: str, fits: Callable[[str], bool]) -> list[str]:

@@ -12,7 +12,10 @@ from tests.shared import ROOT, SOAK
 from tests.tools.driver import Game
 from tests.tools.tour import tour
 
-SOURCES = ["browser/in_page.py", "tools/inline_runner.py", "tools/player.py", "tools/tour.py"]
+SOURCES = [
+    "browser/in_page.py",
+    *(f"tools/{x}.py" for x in ("inline_runner", "legs", "player", "tour")),
+]
 BLOCK = 8  # pixels: type is hinted differently, so the pictures are compared in blocks
 MOST_UNLIKE = 0.05  # a paragraph that wraps at another word makes 0.03
 

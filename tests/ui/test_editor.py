@@ -9,7 +9,7 @@ from game.engine.marks import SHADED_BIT, UNSHADED_BIT
 from game.puzzles.reading import read_boards
 from game.ui.scenes.create.markup import rect_of
 from tests.cli.test_print import pages_of, scanned
-from tests.tools.tour import SETTER_BOARDS
+from tests.tools.legs import SETTER_BOARDS
 from tests.ui.boards import CIRCLES, KNOWN, KNOWN_JSON, deal_of
 from tests.ui.test_layout import SMALL, faults_on
 

@@ -93,6 +93,7 @@ def off_the_tour():
 
 @pytest.mark.parametrize("size", SMALL, ids=str)
 @pytest.mark.parametrize("code", languages())
+@pytest.mark.sweep
 def test_cards_errors_and_notices_that_the_tour_does_not_meet_are_whole(launch, size, code):
     game, (cards, dialogs, notices) = launch(window=size, language=code), off_the_tour()
     m, canvas = game.ctx.metrics, Canvas(game.ctx.metrics)
