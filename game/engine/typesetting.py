@@ -11,12 +11,12 @@ _CLOSING = "、。，．・／：；？！」』）］〉》】ー〜…ぁぃ�
 _RUN = f"([{_JAPANESE}]+)"
 _WORD = "[^ ]* |[^ ]+"
 # No line starts with what closes, or ends with what opens. A word keeps its ending and its
-# particle, and a number its counter, as far as that leaves a piece short enough for a narrow box.
+# particle, and a number its counter. Only a cramped box breaks a phrase, between letters.
+_LATIN = rf"(?: [^{_JAPANESE} ] | 〜(?=\d) )"
 _PHRASE = rf"""(?x) [{_OPENING}]* [おご]?
-    (?: (?: \d+ [{_KANJI}] (?=\d) )? [^{_JAPANESE} ]*
-        (?: [{_KANJI}]? [{_KATAKANA}]+ | [{_KANJI}]{{1,4}} ) | [^{_JAPANESE} ]+ | . )
-    (?: [{_HIRAGANA}]{{1,5}} (?![{_HIRAGANA}]) | [{_HIRAGANA}]{{0,3}}? [をはがにもて] )?
-    [{_CLOSING}]* [ ]?"""
+    (?: (?: \d+ [{_KANJI}] (?=\d) )? {_LATIN}*
+        (?: [{_KANJI}]{{0,2}} [{_KATAKANA}]+ | [{_KANJI}]+ ) | {_LATIN}+ | . )
+    [」』）]* (?: (?<!を) [{_HIRAGANA}] )* [{_CLOSING}]* [ ]?"""
 _LETTER = f"[{_OPENING}]*(?:[^{_JAPANESE} ]+|.)[{_CLOSING}]* ?"
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.play.clock import Now
 from game.ui.context import Context
 from game.ui.notice import Notice
+from game.ui.scenes.common.overhead import usual_overhead
 from game.ui.scenes.title import TitleScene
 from game.ui.toolkit import images
 from game.ui.toolkit.canvas import Canvas, Frame, Lettering
@@ -201,18 +202,16 @@ class App:
     def _draw(self) -> None:
         ctx, size = self.ctx, self.ctx.whole.screen.size
         canvas = Canvas(ctx.whole)
-        if ctx.stage.visible[0].metrics.screen.top:
-            from game.ui.scenes.common.overhead import draw_overhead
-
-            draw_overhead(canvas, ctx.whole, ctx.stage.visible[0])
-        above = len(canvas.lettering) * (not ctx.stage.top.is_dialog)
+        if above := (ground := ctx.stage.visible[0]).metrics.above:
+            usual_overhead(above, ground.widgets()).draw(canvas, above)
+        repeated = len(canvas.lettering) * (not ctx.stage.top.is_dialog)
         for scene in ctx.stage.visible:
             if scene.is_dialog:
                 canvas.stamp(images.veil(size), (0, 0))
                 canvas.lettering.clear()
             scene.draw(canvas)
-        self._lettering = canvas.lettering[above:]
+        self._lettering = canvas.lettering[repeated:]
         self.notice.draw(canvas, ctx.whole)
-        ctx.display.show(Frame(ctx.theme, ctx.stage.visible[0].backdrop(size), canvas.stamps))
+        ctx.display.show(Frame(ctx.theme, ground.backdrop(size), canvas.stamps))
         self.canvas, self._stale = canvas, False
         self.frames += 1

@@ -50,8 +50,9 @@ class Gauge(Raster):
     def _laid(self, ground, image, rect):
         """Puts all of it on the ground but its words, which it measures."""
         match image.recipe:
-            case images.Stack((*_, (face, _, _))) if shouted := _shouted(face):
-                yield shouted, contrast(self._rgb(shouted.colour), self._rgb("outline"))
+            case images.Stack(((rim, _, _), *_, (face, _, _))) if shouted := _shouted(face):
+                behind = rim.recipe.layers[0][0].recipe.colour
+                yield shouted, contrast(self._rgb(shouted.colour), self._rgb(behind))
             case images.Stack(layers):
                 clip = ground.get_clip()
                 ground.set_clip(clip.clip(rect))

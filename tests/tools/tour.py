@@ -109,7 +109,7 @@ def groundwork(game):
         game.tap("hint", "hint", "hint")
     yield "hint-after-steps"
     game.tap("steps")
-    game.tap_at(game.targets["cases"].rect.move(12, 30).topleft)
+    game.tap_at((game.targets.get("cases") or game.targets["next-case"]).rect.move(12, 30).topleft)
     yield "hint-step"
     game.tap("hint-close", "menu", "home", "shelf")
     yield "shelf"

@@ -29,12 +29,28 @@ def test_the_upper_half_shows_the_clock_and_the_card_large_and_takes_no_touch(st
     game = started(window=TALL, config=Config(low_reach=True))
     above = [line for line in game.app.canvas.lettering if line.rect.bottom < 400]
     assert "0:00" in (line.text for line in above)
-    assert "two shaded squares" in " ".join(line.text for line in above if line.rect.height > 20)
+    assert "two shaded squares" in " ".join(line.text for line in above if line.rect.height >= 20)
     cursor = game.scene.field.entry.cursor
     for line in above:
         game.tap_at(line.rect.center)
     assert game.at == "Play" and game.scene.field.entry.cursor == cursor
-    assert [node for node in game.app.outline() if node.rect.height and node.rect.top < 400] == []
+    assert all(node.rect.top >= 400 for node in game.app.outline() if node.kind == "button")
+    assert game.scene.field.view.pitch >= 42
+
+
+def test_a_key_goes_through_the_cases_of_a_hint_that_is_out_of_reach(started):
+    game = started(window=TALL, config=Config(low_reach=True))
+    game.tap("hint", "hint", "hint")
+    book = game.scene.coach.book
+    game.tap("next-case")
+    assert book.chosen is book.page.figure.cases[0]
+
+
+def test_a_new_player_can_still_read_and_reach(launch):
+    game = launch(window=TALL)
+    game.tap("access", "low_reach", "theme-paper", "back", "players", "add", "letter-M", "save")
+    assert game.ctx.player.settings.name == "M" and game.ctx.theme is not NIGHT
+    assert game.targets["back"].rect.top >= 400
 
 
 @pytest.mark.parametrize("size", [(800, 480), (320, 480)])

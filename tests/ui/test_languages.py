@@ -31,7 +31,7 @@ from tools.catalogues import catalogue_of, template
 _NAMES = [*NAMES, "YOU MIA", "The Corner Café", WELCOME, "nurikabe", *TOOLS.values()]
 _NAMES += [*languages().values(), *(puzzle_named(key).title for key in KEYS)]
 NOT_ENGLISH = set(re.findall("[a-z]+", " ".join(_NAMES).lower()))
-NOT_ENGLISH |= {"abc", "pdf", "pin", "usb", "fat", "exfat", "vs", "ok", "icyfruit"}
+NOT_ENGLISH |= {"abc", "cpu", "pdf", "pin", "usb", "fat", "exfat", "vs", "ok", "icyfruit"}
 
 
 def in_every_language(game):
@@ -201,4 +201,6 @@ def test_japanese_lines_keep_to_their_own_rules(launch):
             starts |= {line[0] for line in lines[1:]}
     assert len(starts) > 100 and starts.isdisjoint("、。」）！？：ーっゃゅょッャュョ")
     said = "3行5列の黒マスは、「ヒント」で見られます。"
-    assert pieces(said) == ["3行5列の", "黒マスは、", "「ヒント」", "で", "見られます。"]
+    assert pieces(said) == ["3行5列の", "黒マスは、", "「ヒント」で", "見られます。"]
+    said = "手がかりも大きくなっても、固定マスに1〜4をすべて2つだけ"
+    assert "|".join(pieces(said)) == "手がかりも|大きくなっても、|固定マスに|1〜4を|すべて|2つだけ"

@@ -1,7 +1,8 @@
 """Four By Four's board: nine boxes of tiles, with circles where four tiles meet."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from game.engine.board import Board
@@ -41,6 +42,7 @@ if TYPE_CHECKING:  # the title draws a sample, and should not wait for the solve
 _BOX_GAP = 0.12  # in squares
 _CIRCLE, _SMALL_CIRCLE = 0.62, 0.7  # on the smallest board in play, they must still be read
 _BOX_LINES = Blend(styles.PAPER.edge, "card", 0.55)
+_RULE = images.Fill("outline", 1)
 _ALL_GOLD = (styles.GIVEN, styles.GIVEN_SOFTLY_SHADED)
 _SHADED = Tile(styles.SOFTLY_SHADED)
 
@@ -156,7 +158,18 @@ class FourByFourView(BoardView):
                 stamps.append(
                     (images.plate(whole.size, self.pitch // 6, _BOX_LINES), whole.topleft)
                 )
-        return stamps
+        return [*self._rules(), *stamps]
+
+    def _rules(self) -> Iterator[Stamp]:
+        """The gaps between boxes are dark, also on a light theme."""
+        first, *others = self.cells.values()
+        area = first.union(*others)
+        for one, other in pairwise(sorted({rect.left for rect in self.cells.values()})):
+            if gap := other - one - self.pitch:
+                yield images.image_of(_RULE, gap, area.height), (other - gap, area.top)
+        for one, other in pairwise(sorted({rect.top for rect in self.cells.values()})):
+            if gap := other - one - self.pitch:
+                yield images.image_of(_RULE, area.width, gap), (area.left, other - gap)
 
     def draw_clues(self, canvas: Canvas, look: Look, moving: Mapping[Hashable, Effect]) -> None:
         if not look.face_down:  # even where the circles stand would give something away

@@ -44,7 +44,11 @@ def card_widgets(
         else Panel(rect)
     )
     texts = [badge.text for badge in card.badges] if card.reads_badges else [card.text]
-    return [ground, Drawing(paint), Announcement(joined(texts, " "), card.caption)]
+    return [
+        ground,
+        Drawing(paint),
+        Announcement(joined(texts, " "), card.caption, card.tone or "muted"),
+    ]
 
 
 def _draw(canvas: Canvas, m: Metrics, box: Rect, card: Card) -> None:

@@ -120,7 +120,7 @@ class Casebook:
             Drawing(
                 lambda canvas: canvas.text(sentence, words, fit.size, "text", "Semibold", "left")
             ),
-            Announcement(sentence, caption),
+            Announcement(sentence, caption, tone),
             *([Area("cases", space.rest, self._touch)] if self._piles else []),
             Drawing(partial(self._paint, m), self._describe),
         ]

@@ -71,6 +71,26 @@ def _portrait(m: Metrics) -> FieldLayout:
     return FieldLayout(board, heading, menu, space.rest, pad, tools)
 
 
+@lru_cache(maxsize=4)
+def seated_layout(m: Metrics, keys: int, left_handed: bool, strip: bool) -> FieldLayout:
+    """Under low reach the clock and the card are overhead, so the board has their room.
+
+    Its `card` is the strip for the pencil case, if that is wanted.
+    """
+    space = m.space(m.inside)
+    menu, *tools = m.columns(space.bottom(m.touch), 1 + TOOLS)
+    card = space.bottom(m.touch) if strip else Rect()
+    least = m.stack(_pad_columns(m, space.rest, keys), m.px(84))
+    side = min(space.rest.height, space.rest.width - least - m.gap)
+    both = m.space(centred(space.rest, side + m.gap + m.px(300), space.rest.height))
+    board = (both.right if left_handed else both.left)(side)
+    return FieldLayout(centred(board, side, side), Rect(), menu, card, both.rest, tools)
+
+
+def _pad_columns(m: Metrics, room: Rect, keys: int) -> int:
+    return max(2, -(-keys // ((room.height + m.gap) // (m.least + m.gap))))
+
+
 def _heading(m: Metrics, strip: Rect) -> tuple[Rect, Rect]:
     space = m.space(strip)
     menu = space.right(m.touch)
@@ -88,6 +108,12 @@ def _mirrored(layout: FieldLayout, screen: Rect) -> FieldLayout:
 @lru_cache(maxsize=8)
 def key_places(m: Metrics, pad: Rect, digits: int, others: int) -> list[Rect]:
     """For the digits, then the shading keys, then the eraser."""
+    if m.above and pad.height > pad.width:
+        columns = (
+            3 if digits == 9 and pad.width >= m.stack(3) else _pad_columns(m, pad, digits + others)
+        )
+        *places, last = m.grid(pad, columns, digits + others)
+        return [*places, last._replace(width=pad.right - last.left)]
     if digits < 9:
         fitting = (pad.width + m.gap) // (m.least + m.gap)
         return keypad(m, pad, digits, others, 2 + (digits > fitting))

@@ -133,10 +133,7 @@ class Tray:
             ),
             back,
         ]
-        if any(
-            round_.board.words.combinations(clue, position.written)[1]
-            for clue in round_.board.clue_cells
-        ):
+        if self.has_sums:
             keys.append(
                 key(
                     "combinations",
@@ -147,6 +144,11 @@ class Tray:
                 )
             )
         return keys
+
+    @property
+    def has_sums(self) -> bool:
+        board, written = self._entry.round.board, self._entry.round.position.written
+        return any(board.words.combinations(clue, written)[1] for clue in board.clue_cells)
 
     def _toggle_sums(self) -> None:
         player = self._entry.ctx.player
@@ -237,7 +239,10 @@ def _paint_key(
     m: Metrics, words: Message, icon: str | Tile, key: Button, canvas: Canvas, face: Rect
 ) -> None:
     ink: Colour = (key.style if key.enabled else styles.DISABLED).ink
-    space, size = m.space(face.inflate(-2, -m.px(2))), m.type(13)
+    space, size = (
+        m.space(face.inflate(-4, -m.px(2))),
+        min(m.type(13), max(SMALLEST, face.height * 27 // 100)),
+    )
     fit = m.fit(words, space.rest, "Semibold", max(SMALLEST, size - 2))
     space.gap = 0
     box = space.bottom(round(size * (len(fit.lines) * 1.2 - 0.1)))

@@ -9,13 +9,14 @@ from game.ui.boards.look import Coaching
 from game.ui.field.card import Card, card_widgets
 from game.ui.field.coach import Coach
 from game.ui.field.field import Field
-from game.ui.field.geometry import FieldLayout
+from game.ui.field.geometry import FieldLayout, seated_layout
 from game.ui.field.heading import Race, clock_widgets
+from game.ui.field.pad import key_counts
 from game.ui.field.tray import Tray
 from game.ui.toolkit import styles
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.layout import Metrics, centred
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button, Text, Widget
+from game.ui.toolkit.widgets import Button, Overhead, Text, Widget
 
 
 class Workbench:
@@ -24,25 +25,44 @@ class Workbench:
         self._entry, self._round = field.entry, field.round
         self._table = labels.table_of(field.round)
 
+    def layout(self, m: Metrics) -> FieldLayout:
+        if not m.above:
+            return self._field.layout(m)
+        settings = self._entry.ctx.player.settings
+        strip = self._tray.open or (settings.combinations and self._tray.has_sums)
+        keys = sum(key_counts(self._round.board, full=True))
+        return seated_layout(m, keys, settings.left_handed, strip)
+
     def widgets(
         self, m: Metrics, at: FieldLayout, card: Card, coaching: Coaching, menu: Callable[[], None]
     ) -> list[Widget]:
         coach, book = self._coach, self._coach.book
-        widgets = [
-            *self._field.widgets(m, at, coaching, pad=not book),
-            *self.heading(m, at.heading),
-        ]
+        widgets = self._field.widgets(m, at, coaching, pad=not book)
+        if m.above:
+            space = m.above.space(m.above.inside)
+            clock = self._clock(m.above, space.top(m.above.px(64)))
+            widgets.append(Overhead([*clock, *self._told(m.above, space.rest, space.rest, card)]))
+            if book and book.page.figure.cases:  # they are out of reach, so a key goes through them
+                place = centred(at.pad, at.pad.width, 2 * m.touch)
+                widgets.append(Button("next-case", place, book.choose_next, _("Next case"), "eye"))
+        else:
+            widgets += self.heading(m, at.heading)
+            widgets += self._told(m, at.card, at.card.union(at.pad), card) if coach.open else []
         if coach.open:
-            panel = at.card.union(at.pad)
-            widgets += (
-                book.widgets(m, panel, card.caption) if book else card_widgets(m, at.card, card)
-            )
             close = Button("hint-close", at.menu, coach.dismiss, icon="close")
             return [*widgets, *coach.buttons(m, at.tools), close]
         tools = self._tools(at.tools)
         spare = [] if len(at.tools) == len(tools) else [tools.pop(2)]  # Redo goes in the tray
+        beside = self._in_place_of_card(m, at.card, spare) if at.card.height else []
+        if not (beside or m.above):
+            read = self._field.read_next_clue if self._entry.active else None
+            beside = card_widgets(m, at.card, card, read)
         way_out = Button("menu", at.menu, menu, icon="menu", enabled=not self._round.finished)
-        return [*widgets, *tools, *self._beside(m, at.card, card, spare), way_out]
+        return [*widgets, *tools, *beside, way_out]
+
+    def _told(self, m: Metrics, rect: Rect, larger: Rect, card: Card) -> list[Widget]:
+        book = self._coach.book
+        return book.widgets(m, larger, card.caption) if book else card_widgets(m, rect, card)
 
     def _tools(self, places: list[Rect]) -> list[Button]:
         hint = Button("hint", places[-2], self._coach.advance, _("Hint"), "bulb")
@@ -51,17 +71,17 @@ class Workbench:
         hint.enabled = tools.enabled = self._entry.active
         return [*self._field.tools(places), hint, tools]
 
-    def _beside(self, m: Metrics, rect: Rect, card: Card, spare: list[Button]) -> Sequence[Widget]:
-        """The card, or what the player has put in its place. A refusal or a fault comes first."""
-        entry = self._entry
-        if entry.active and not entry.refusal:
-            if self._tray.open:
-                return self._tray.widgets(m, rect, spare)
-            at_fault = any(entry.cursor in fault.cells for fault in self._round.review.faults)
-            wanted = entry.ctx.player.settings.combinations and entry.read_clue is None
-            if wanted and not at_fault and (sums := self._tray.combinations(m, rect)):
-                return sums
-        return card_widgets(m, rect, card, self._field.read_next_clue if entry.active else None)
+    def _in_place_of_card(self, m: Metrics, rect: Rect, spare: list[Button]) -> Sequence[Widget]:
+        """Where they must share a place, a refusal, a fault or a clue that is read comes first."""
+        entry, shared = self._entry, not m.above
+        if not entry.active or (entry.refusal and shared):
+            return []
+        if self._tray.open:
+            return self._tray.widgets(m, rect, spare)
+        at_fault = any(entry.cursor in fault.cells for fault in self._round.review.faults)
+        busy = shared and (at_fault or entry.read_clue is not None)
+        wanted = entry.ctx.player.settings.combinations and not busy
+        return self._tray.combinations(m, rect) if wanted else []
 
     def heading(self, m: Metrics, rect: Rect) -> list[Widget]:
         entry, space, widgets = self._entry, m.space(rect), list[Widget]()
@@ -71,9 +91,9 @@ class Workbench:
             widgets.append(
                 Button("selected", place, entry.select_one, label, "close", size=17, chosen=True)
             )
-        return widgets if space.rest.width < m.touch else widgets + self.clock(m, space.rest)
+        return widgets if space.rest.width < m.touch else widgets + self._clock(m, space.rest)
 
-    def clock(self, m: Metrics, rect: Rect) -> list[Widget]:
+    def _clock(self, m: Metrics, rect: Rect) -> list[Widget]:
         entry, round_ = self._entry, self._round
         if round_.relaxed:
             title = _("Path") if round_.stop else _("Relaxed")

@@ -86,7 +86,7 @@ class TitleScene(Scene):
     def _masthead(self, m: Metrics, space: Space) -> list[Widget]:
         """The logo, between the player or the venue's own, and the keys for language and access."""
         ctx, corner = self.ctx, max(112, m.px(170))
-        low = bool(m.screen.top)  # under low reach the logo is overhead
+        low = bool(m.above)  # under low reach the logo is overhead
         if m.landscape:
             share = 25 if m.compact else 33
             whole = space.top(m.touch if low else space.rest.height * share // 100)

@@ -4,7 +4,6 @@ import math
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.ui.toolkit import styles
 from game.ui.toolkit.rect import Size
 from game.ui.toolkit.styles import Style
 from game.ui.toolkit.theme import Blend, Colour
@@ -13,15 +12,7 @@ Weight: TypeAlias = Literal["Semibold", "Bold", "Black", "BlackIt"]
 Layer: TypeAlias = tuple["Image", float, float]  # and where its middle goes
 
 CAP_HEIGHT = 0.655  # of the type size
-# Inside a dark outline, lettering stays bright even where the theme's words are dark.
-_BRIGHT: dict[Colour, Colour] = {
-    "text": "shine",
-    "accent": "gold",
-    "focus": styles.ONE.face,
-    "right_text": styles.RUSH.face,
-    "wrong_text": styles.WRONG_PAPER.face,
-    "muted": styles.SILVER.face,
-}
+_WORDS = ("text", "muted", "accent", "focus", "right_text", "wrong_text")  # dark, in a light theme
 
 
 class Sprite(NamedTuple):
@@ -133,8 +124,10 @@ def tilted(image: Image, degrees: int) -> Image:
 
 @lru_cache(maxsize=256)
 def shout(text: str, size: int, colour: Colour, width: int) -> Image:
-    """Lettering with a gradient face, a lower edge and a dark outline."""
-    colour = _BRIGHT.get(colour, colour)
+    """Lettering with a gradient face, a lower edge and an outline."""
+    colour = "gold" if colour == "accent" and size > 48 else colour
+    rim: Colour = "plate" if colour in _WORDS else "outline"
+    top: Colour = "text" if colour in _WORDS else "shine"
     reach = depth = max(1, round(size * 0.07))
     width, height = width + size // 4 + 2 * reach, 2 * round(size * 0.6) + 4 * reach
     x, y = width / 2, height / 2
@@ -144,11 +137,11 @@ def shout(text: str, size: int, colour: Colour, width: int) -> Image:
 
     spokes = 8 if reach < 4 else 16
     angles = [math.tau * spoke / spokes for spoke in range(spokes)]
-    around = (plain("outline", reach * math.cos(a), reach * math.sin(a)) for a in angles)
+    around = (plain(rim, reach * math.cos(a), reach * math.sin(a)) for a in angles)
     outline = stack(width, height, *around)
-    sheen = image_of(Scaled(sprite("sprites/sheen", 32, colour, colour), True), height, height)
+    sheen = image_of(Scaled(sprite("sprites/sheen", 32, colour, top), True), height, height)
     face = image_of(Pattern(sheen, stack(width, height, plain("shine"))), width, height)
-    edge = Blend("shade" if colour == "shine" else colour, "outline", 0.4)
+    edge = Blend("shade" if colour == "text" else colour, rim, 0.4)
     layers = (outline, x, y), (outline, x, y + depth), plain(edge, 0, depth), (face, x, y)
     return stack(width, height, *layers)
 

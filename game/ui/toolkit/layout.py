@@ -27,6 +27,7 @@ class Metrics:
     ) -> None:
         self.screen, self.typeface, self.language = screen, typeface, language
         self.large_text = large_text
+        self.above: Metrics | None = None  # under low reach, the upper half, which only shows
         self.unit = unit or min(max(screen.size) / 800, min(screen.size) / 480)
         self.landscape = screen.width >= screen.height
         self.compact = self.unit < 0.8
@@ -58,7 +59,11 @@ class Metrics:
         half = self.screen._replace(top=self.screen.centery + self.screen.height % 2)
         half = half._replace(height=self.screen.bottom - half.top)
         roomy = min(half.size) >= SHORT_SIDE and max(half.size) >= LONG_SIDE
-        return self.within(half) if roomy and not self.landscape else None
+        if self.landscape or not roomy:
+            return None
+        lower = self.within(half)
+        lower.above = self.within(self.screen._replace(height=half.top), self.unit * 1.2)
+        return lower
 
     def drifted(self, across: float, down: float) -> "Metrics":
         """The same layout, moved by a share of its margins from -1 to 1."""

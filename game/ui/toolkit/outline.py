@@ -7,7 +7,17 @@ from game.engine.messages import Wording, _, joined, restyled
 from game.ui.toolkit.canvas import Lettering
 from game.ui.toolkit.pane import Inset, Pane
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Announcement, Button, Drawing, Node, Panel, Summary, Text
+from game.ui.toolkit.widgets import (
+    Announcement,
+    Button,
+    Drawing,
+    Node,
+    Overhead,
+    Panel,
+    Summary,
+    Text,
+    Widget,
+)
 
 _ICONS = {
     "access": _("Seeing and reaching"),
@@ -36,7 +46,7 @@ def outline(pane: Pane, lettering: list[Lettering]) -> list[Node]:
             passages = [one for one in passages if one not in own]
             if own and not node.label:
                 group[index] = node._replace(label=joined([text for text, box in own], ", "))
-    for widget in pane.widgets():
+    for widget in _widgets(pane):
         if isinstance(widget, Summary):
             passages = [one for one in passages if not widget.rect.holds(one[1].center)]
             groups.append([Node(f"summary-{len(groups)}", widget.rect, widget.text)])
@@ -51,10 +61,18 @@ def outline(pane: Pane, lettering: list[Lettering]) -> list[Node]:
     return [node for group in groups for node in group]
 
 
+def _widgets(pane: Pane) -> Iterator[Widget]:
+    for widget in pane.widgets():
+        if isinstance(widget, Overhead):
+            yield from (one for one in widget.widgets if isinstance(one, Announcement | Summary))
+        else:
+            yield widget
+
+
 def _described(pane: Pane) -> Iterator[list[Node]]:
     """In groups that are read together, such as all of a board."""
     focus = pane.controls.focus
-    for widget in pane.widgets():
+    for widget in _widgets(pane):
         match widget:
             case Button():
                 label = widget.name or _calm(widget.label) or _ICONS.get(widget.icon, "")
@@ -71,7 +89,7 @@ def _described(pane: Pane) -> Iterator[list[Node]]:
                 ]
             case Drawing() if nodes := widget.describe():
                 yield [node._replace(focused=node.focused and focus is None) for node in nodes]
-            case Announcement(text, caption):
+            case Announcement(text, caption, _tone):
                 yield [Node("news", Rect(), joined(filter(None, [caption, text]), ": "), "news")]
             case Inset():
                 size, corner = widget.pane.metrics.screen.size, widget.rect.topleft

@@ -7,11 +7,9 @@ from typing import Literal
 from game.ui.toolkit import images
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image
-from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.pane import Pane
-from game.ui.toolkit.rect import Rect, Size
+from game.ui.toolkit.rect import Size
 from game.ui.toolkit.theme import Blend
-from game.ui.toolkit.widgets import Widget
 
 _ENTRANCE = "entrance"
 
@@ -32,10 +30,6 @@ class Screen(Pane):
     def music(self) -> Mapping[str, bool]:
         """The loops that run together here, and which of them are heard."""
         return {"menu": True}
-
-    def overhead(self, m: Metrics, rect: Rect) -> list[Widget]:
-        """What to show in place of the logo, above a screen that keeps to the lower half."""
-        return []
 
     def type(self, text: str) -> None:
         """Called only where `takes_text`."""

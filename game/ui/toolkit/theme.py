@@ -9,7 +9,7 @@ Role: TypeAlias = Literal[
     "outline", "rim", "gold", "glow", "glow_cool", "glow_warm",
     "text", "muted", "accent", "right_text", "wrong_text",  # words on those
     "ink", "pencil", "corner", "coach",  # writing on a tile
-    "focus", "pointed", "right", "wrong", "shade", "heat", "shine",
+    "focus", "keyring", "pointed", "right", "wrong", "shade", "heat", "shine",
     "unlit",  # the screen of a closed venue
     "dim", "dusk",  # a square that is out of the light is multiplied by one, and the other added
 ]  # fmt: skip

@@ -24,6 +24,7 @@ NIGHT = Theme(
         **{"shade": "#6a5cf0", "heat": "#ff7a3d", "plate": "#0c0f36", "outline": "#080a24"},
         **{"glow": "#8a4dff", "glow_cool": "#1f6bff", "glow_warm": "#ff2f8f"},
         **{"dim": "#767696", "dusk": "#0e1234", "shine": "#ffffff", "unlit": "#000000"},
+        "keyring": "#ffffff",
         **_parts(
             key="#343d94 #1d2360 #ffffff",
             primary="#ffc83d #c08a00 #4a3200",
@@ -74,7 +75,7 @@ PAPER = Theme(
         **{"right_text": "#0a5732", "wrong_text": "#961026", "rim": "#a88d58"},
         **{"ink": "#2b2118", "focus": "#005374", "pointed": "#c40e92", "outline": "#2b2118"},
         **{"glow": "#ffd98a", "glow_cool": "#a9d8ff", "glow_warm": "#ffb3c7"},
-        **{"dim": "#6b665e", "dusk": "#6b6354"},
+        **{"dim": "#6b665e", "dusk": "#6b6354", "keyring": "#2b2118"},
         **_parts(
             key="#dcc79d #ad9360 #2b2118",
             disabled="#eadec3 #d6c7a5 #6b5b43",
@@ -98,6 +99,7 @@ CONTRAST = Theme(
         **{"right_text": "#7dffb8", "wrong_text": "#ffb3bb", "wrong": "#c4122b"},
         **{"ink": "#000000", "pencil": "#000000", "corner": "#5c005a", "coach": "#003d4f"},
         **{"dim": "#999999", "dusk": "#000000", "right": "#005c30", "heat": "#ff8c4f"},
+        "keyring": "#ffe600",
         **_parts(
             key="#14143a #8080a8 #ffffff",
             primary="#ffc83d #c08a00 #000000",
@@ -115,7 +117,7 @@ CONTRAST = Theme(
             given="#ffc83d #c08a00 #000000",
             wrong_paper="#ffc9cd #d1929a #5e0010",
             wrong_given="#ffc83d #d92f45 #5e0010",
-            shaded="#1c1270 #1c1270 #ffffff #8f83ff",
+            shaded="#5f50ec #1c1270 #ffffff #0a0640",
             given_shaded="#ffc83d #8f6700 #000000 #9c7000",
             wrong_shaded="#7a0a1a #4a040e #ffffff #f0566a",
             softly_shaded="#1c1270 #8f83ff #ffffff #4234b8",

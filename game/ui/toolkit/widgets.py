@@ -1,6 +1,6 @@
 """The pieces that a pane is composed of. They are rebuilt for every frame and hold no state."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
@@ -102,6 +102,7 @@ class Announcement(NamedTuple):
 
     text: Wording
     caption: Wording = ""
+    tone: Colour = "accent"
 
     def draw(self, canvas: Canvas, m: Metrics) -> None:
         """There is nothing to see."""
@@ -115,6 +116,17 @@ class Summary(NamedTuple):
 
     def draw(self, canvas: Canvas, m: Metrics) -> None:
         """There is nothing to see."""
+
+
+class Overhead(NamedTuple):
+    """The upper half of a screen under low reach. Nothing in it takes a touch."""
+
+    widgets: "Sequence[Widget]"
+
+    def draw(self, canvas: Canvas, m: Metrics) -> None:
+        for widget in self.widgets:
+            if not isinstance(widget, Button):
+                widget.draw(canvas, m.above or m)
 
 
 class Feel(NamedTuple):
@@ -230,10 +242,12 @@ def _draw_face(
 
 
 def draw_focus(canvas: Canvas, m: Metrics, rect: Rect) -> None:
-    """White, and outside the key, so that it shows on a key of any colour."""
-    reach = m.px(5)
+    """Outside the key, so that it shows on a key of any colour."""
+    reach = m.px(6)
     outer = rect.inflate(2 * reach, 2 * reach)
-    canvas.stamp(images.ring(outer.size, m.radius + m.px(2), "text"), outer.topleft)
+    canvas.stamp(images.ring(outer.size, m.radius + m.px(5), "keyring"), outer.topleft)
 
 
-Widget: TypeAlias = Text | Panel | Illustration | Drawing | Area | Button | Announcement | Summary
+Widget: TypeAlias = (
+    Text | Panel | Illustration | Drawing | Area | Button | Announcement | Summary | Overhead
+)

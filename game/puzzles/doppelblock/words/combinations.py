@@ -14,7 +14,7 @@ from game.puzzles.doppelblock.geometry.lines import (
     sum_of,
     union,
 )
-from game.puzzles.doppelblock.words.phrases import added, name
+from game.puzzles.doppelblock.words.phrases import added, heading
 
 
 @lru_cache(maxsize=32)
@@ -22,7 +22,7 @@ def combinations(line: Line, written: Masks) -> tuple[Message, list[Combination]
     total, whole = line.total or 0, sum_of(numbers(line.size))
     sums = _("{inside} inside, {outside} outside", inside=total, outside=whole - total)
     every = [_combination(line, written, reading) for reading in readings(line.size, total)]
-    return joined([capitals(name(line)), sums]), every
+    return joined([capitals(heading(line)), sums]), every
 
 
 def _combination(line: Line, written: Masks, reading: Mask) -> Combination:

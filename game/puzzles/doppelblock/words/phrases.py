@@ -10,6 +10,12 @@ def name(line: Line) -> Message:
     return _("row {number}", number=number) if line.is_row else _("column {number}", number=number)
 
 
+def heading(line: Line) -> Message:
+    """Apart from `name`, which has an article in some languages."""
+    number = line.index % line.size + 1
+    return _("Row {number}", number=number) if line.is_row else _("Column {number}", number=number)
+
+
 def added(reading: Mask) -> Wording:
     return "+".join(map(str, values_in(reading))) or _("nothing between")
 

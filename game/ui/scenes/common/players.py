@@ -70,8 +70,9 @@ class PlayersScene(Scene):
             if self._is_free(name, None):
                 before = self.ctx.player
                 self._seat(roster.add_player(self.ctx.store, self.ctx.now, name))
-                if "language" in before.chosen:  # most likely the household's
-                    self.ctx.player.change(language=before.settings.language)
+                # Whoever has just typed the name can read and reach this way.
+                kept = before.chosen & {"language", "theme", "large_text", "low_reach"}
+                self.ctx.player.change(**{n: getattr(before.settings, n) for n in kept})
 
         self.ctx.stage.push(NameScene(self.ctx, _("New player"), "", add))
 

@@ -85,7 +85,7 @@ def _meter(m: Metrics, rect: Rect, reached: int) -> list[Widget]:
     for index, (level, place) in enumerate(zip(LEVELS, m.columns(rect, 4), strict=True)):
         bar = place._replace(height=m.px(9))
         name = Rect(place.left, bar.bottom, place.width, place.height - bar.height)
-        face = styles.CHOSEN.face if index <= reached else "plate"
+        face = styles.CHOSEN.face if index <= reached else styles.KEY.edge
         widgets += [
             Illustration(bar, images.plate(bar.size, m.px(4), face)),
             Text(name, labels.KINDS[level], 15, "text" if index == reached else "muted", "Bold"),

@@ -13,7 +13,7 @@ from game.ui.scenes.learn.pictures import picture_widgets
 from game.ui.toolkit import styles
 from game.ui.toolkit.inputs import Action, Command
 from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.widgets import Button, Panel, Text, Widget
+from game.ui.toolkit.widgets import Announcement, Button, Panel, Text, Widget
 
 
 def how_to_play(ctx: Context, puzzle: str) -> None:
@@ -95,6 +95,7 @@ class GuideScene(CalmScene):
             *widgets,
             onward,
             Panel(words.rest),
+            Announcement(page.text, page.title),
             Text(m.padded(words.rest, 16, 10), page.text, 21, align="left"),
             *picture_widgets(m, space.rest, page.pictures),
         ]

@@ -36,8 +36,7 @@ from game.ui.scenes.play.sharing import share_board
 from game.ui.scenes.play.solved import SolvedScene
 from game.ui.scenes.scores.finish import Ways
 from game.ui.toolkit.inputs import DIRECTIONS, Action, Command
-from game.ui.toolkit.layout import Metrics, centred
-from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.widgets import Widget
 
 CELEBRATION_SECONDS = 1.2
@@ -250,15 +249,12 @@ class PlayScene(CalmScene):
         if round_.relaxed and round_.finished:
             board = self.field.widgets(m, at, pad=False) + self._bench.heading(m, at.heading)
             return board + at_rest(self, m, at, round_, card, self._another)
+        at = self._bench.layout(m)
         widgets = self._bench.widgets(m, at, card, coaching, self._open_menu)
         if not round_.started:
             resume = partial(resume_round, ctx)
             widgets += gate_keys(ctx, m, at.board, round_, self.seen, self.start, resume)
         return widgets
-
-    def overhead(self, m: Metrics, rect: Rect) -> list[Widget]:
-        strip = centred(rect, rect.width, m.px(84))
-        return self._bench.clock(m, strip)
 
     def _card(self) -> tuple[Card, Coaching]:
         round_, (title, setter) = self.round, self.round.deal.byline

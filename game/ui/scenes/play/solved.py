@@ -167,6 +167,8 @@ class SolvedScene(FinishScene):
                 Summary(place, joined([MEDALS[medal], time, *[_("won")] * won], ", ")),
             ]
             if won:
+                frame = place.inflate(m.px(4), m.px(6))
+                widgets.append(Illustration(frame, images.ring(frame.size, m.px(7), "accent")))
                 tick = images.stack(
                     side, side, *verdict_layers(True, side / 2, side / 2, side // 2)
                 )

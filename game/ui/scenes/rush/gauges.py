@@ -8,7 +8,7 @@ from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.layout import Metrics, centred
 from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Illustration, Panel, Summary, Text, Widget
+from game.ui.toolkit.widgets import Illustration, Overhead, Panel, Summary, Text, Widget
 
 HURRY_SECONDS = 10
 
@@ -27,6 +27,12 @@ def time_bar(m: Metrics, rect: Rect, seconds: int) -> list[Widget]:
         Illustration(full._replace(width=width), fill),
         Summary(rect, plural("{count} second left", "{count} seconds left", seconds)),
     ]
+
+
+def overhead(m: Metrics, seconds: int, tally: Tally) -> Overhead:
+    bar, figures = m.rows(centred(m.inside, m.inside.width, m.px(200)), 2)
+    both = *time_bar(m, bar, seconds), *scores(m, figures, tally, Motion(), with_combo=True)
+    return Overhead([one for one in both if not isinstance(one, Summary)])
 
 
 def combo_ladder(m: Metrics, rect: Rect, tally: Tally, motion: Motion) -> list[Widget]:
@@ -49,7 +55,7 @@ def combo_ladder(m: Metrics, rect: Rect, tally: Tally, motion: Motion) -> list[W
         cut, style = m.space(row), styles.GIVEN if tally.combo >= step else styles.KEY
         cut.gap, place = m.px(2), centred(row._replace(width=key), key, key)
         cut.left(key)
-        won = _("+{count} s", count=seconds)
+        won = _("+{count}\u00a0s", count=seconds)
         widgets += [
             Illustration(place, images.slab(place.size, m.px(8), style, False)),
             Text(place.move(0, -m.px(2)), str(step), 21, style.ink, "Black"),

@@ -226,12 +226,8 @@ class RushScene(Scene):
             *self._field(m, self.field, at),
             *self._ending(m, at.board),
             *self._bonus(m, at.board, strip.rest),
+            *([gauges.overhead(m.above, self._seconds, tally)] if m.above else []),
         ]
-
-    def overhead(self, m: Metrics, rect: Rect) -> list[Widget]:
-        return gauges.time_bar(m, centred(rect, rect.width, m.touch), self._seconds) * bool(
-            self.field
-        )
 
     @staticmethod
     def _places(m: Metrics, rect: Rect, digits: int, others: int) -> tuple[Squeezed, Rect | None]:
@@ -298,7 +294,11 @@ class RushScene(Scene):
         if not self._news:
             return []
         seconds, side = self._news[1], m.px(104)
-        words = _("+{count} s", count=seconds) if seconds > 0 else _("−{count} s", count=PENALTY)
+        words = (
+            _("+{count}\u00a0s", count=seconds)
+            if seconds > 0
+            else _("−{count}\u00a0s", count=PENALTY)
+        )
         style = styles.GIVEN if seconds > 0 else styles.DANGER
         line = images.line(say(words, m.language), "BlackIt", side * 3 // 10, style.ink)
         burst = art.arranged(side, (art.picture("burst", side, style), 0.5, 0.5), (line, 0.5, 0.5))
