@@ -11,6 +11,7 @@ from game.ui.toolkit.layout import Metrics, centred
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.styles import Style
 from game.ui.toolkit.theme import Colour
+from game.ui.toolkit.typeface import SMALLEST
 from game.ui.toolkit.widgets import Illustration, Panel, Summary, Text, Widget
 
 PODIUM = 3
@@ -44,9 +45,9 @@ def score_row(
     note = (
         joined(remarks, "\n") if remarks else labels.day_name(score.result.finished.date(), today)
     )
-    widgets.append(
-        Text(space.right(m.type(88 if m.landscape else 62)), note, 16, colour, align="right")
-    )
+    least = 0 if remarks else m.width_of(note, "Semibold", SMALLEST) + 1
+    place = space.right(max(least, m.type(88 if m.landscape else 62)))
+    widgets.append(Text(place, note, 16, colour, align="right"))
     return [*widgets, Text(space.rest, score.name, 24, weight="Black", align="left")]
 
 
