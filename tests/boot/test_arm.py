@@ -21,6 +21,7 @@ def test_it_installs_from_wheels_alone_and_plays_a_round(tmp_path, desktop, laun
     python, emulator = tmp_path / "python", shutil.which("qemu-aarch64-static")
     python.write_text(f"""#!/bin/sh
         export PYTHONHOME={tree}/usr PYTHONPATH=${{PYTHONPATH:-{tmp_path}/site}}
+        export PYTHONDONTWRITEBYTECODE= PYTHONPYCACHEPREFIX={tmp_path}/bytecode
         exec {emulator} -L {tree} -0 "$0" {tree}/usr/bin/python3.13 "$@"\n""")
     python.chmod(0o755)
     assert run(python, "-c", "import platform; print(platform.machine())") == "aarch64\n"
@@ -37,6 +38,8 @@ def test_it_installs_from_wheels_alone_and_plays_a_round(tmp_path, desktop, laun
         ROOT,
     )
     assert list(tmp_path.glob("site/pysolvers*aarch64*.so"))
+    # Emulated, compiling takes longer than the wait for a window.
+    run(python, "-c", "import game.platforms.desktop.launch, game.ui.scenes.routes", cwd=tmp_path)
     game = launch(desktop, "--window", "800x480", program=[python, "-m", "game.cli"])
     game.start()
     assert game.tap_to_hall_of_fame("ARM") == ["ARM"]
