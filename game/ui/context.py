@@ -90,12 +90,13 @@ class Context:
             self.theme = theme_named(settings.theme, self.config.accent)
             self.whole = Metrics(Rect(0, 0, *size), self.typeface, language, settings.large_text)
             self.lower_half = self.whole.lower_half()
+            self._low = self.whole.lower_half(self.whole.unit) or self.whole  # for a few large keys
         self.metrics = self.lower_half if self.lower_half and settings.low_reach else self.whole
 
     def metrics_for(self, scene: Screen) -> Metrics:
         if scene.reach == "chosen":
             return self.metrics
-        return self.lower_half if self.lower_half and scene.reach == "low" else self.whole
+        return self._low if scene.reach == "low" else self.whole
 
     @property
     def names(self) -> NameFilter:

@@ -64,7 +64,7 @@ def test_a_seated_visitor_sets_it_all_from_one_low_key_and_is_forgotten(launch):
     game, usual = launch(window=TALL, kiosk=True), None
     for name in ("access", "theme-contrast", "large_text", "language", "language-es", "low_reach"):
         usual = usual or game.ctx.player.settings
-        assert game.targets[name].rect.top >= 400, name
+        assert game.targets[name].rect.top >= 400 and min(game.targets[name].rect.size) >= 48, name
         game.tap(name)
     game.tap("back")
     assert game.at == "Title" and all(one.rect.top >= 400 for one in game.targets.values())

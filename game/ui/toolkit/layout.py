@@ -54,14 +54,14 @@ class Metrics:
     def within(self, screen: Rect, unit: float = 0) -> "Metrics":
         return Metrics(screen, self.typeface, self.language, self.large_text, unit)
 
-    def lower_half(self) -> "Metrics | None":
+    def lower_half(self, unit: float = 0) -> "Metrics | None":
         """Only of a tall screen, where it is as large as the smallest screen."""
         half = self.screen._replace(top=self.screen.centery + self.screen.height % 2)
         half = half._replace(height=self.screen.bottom - half.top)
         roomy = min(half.size) >= SHORT_SIDE and max(half.size) >= LONG_SIDE
         if self.landscape or not roomy:
             return None
-        lower = self.within(half)
+        lower = self.within(half, unit)
         lower.above = self.within(self.screen._replace(height=half.top), self.unit * 1.2)
         return lower
 

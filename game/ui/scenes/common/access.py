@@ -65,7 +65,7 @@ class AccessScene(Scene):
         globe = Button("language", strip.right(m.touch), partial(ctx.go, "language"), icon="globe")
         widgets = [*header(m, self, strip.rest, _("Seeing and reaching")), globe]
         names = [name for name in _SWITCHES if name != "low_reach" or ctx.lower_half]
-        foot = space.bottom(m.stack(len(names), max(m.touch, m.px(84))))
+        foot = space.bottom(m.stack(len(names), max(m.touch, m.px(74))))
         for name, place in zip(_THEMES, m.along(space.rest, len(_THEMES)), strict=True):
             (title, style), on = _THEMES[name], name == player.settings.theme
             key = Button(f"theme-{name}", place, partial(player.change, theme=name), style=style)
@@ -82,7 +82,7 @@ class AccessScene(Scene):
 def _paint_theme(
     m: Metrics, title: Message, style: Style, on: bool, canvas: Canvas, face: Rect
 ) -> None:
-    picture, words = (m.rows if m.landscape else m.columns)(m.padded(face, 14, 14), [5, 4])
+    picture, words = (m.rows if m.landscape else m.columns)(m.padded(face, 8, 12), [5, 4])
     side = min(picture.width // len(_SAMPLE) - m.px(4), picture.height)
     for index, tile in enumerate(_SAMPLE):
         across = picture.centerx + (index - 1) * (side + m.px(4))
