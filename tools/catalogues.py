@@ -12,7 +12,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import generate_po, read_po
 
 ROOT = Path(__file__).resolve().parent.parent
-FOLDER = ROOT / "game" / "languages"
+FOLDER = ROOT / "game" / "text" / "languages"
 
 
 def template():

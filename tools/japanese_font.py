@@ -11,7 +11,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from game.engine.assets import JAPANESE_FONT
-from game.engine.typesetting import has_japanese
+from game.text.typesetting import has_japanese
 
 ROOT = Path(__file__).resolve().parent.parent
 WHOLE = Path("/usr/share/fonts/truetype/bizud-gothic/BIZUDPGothic-Bold.ttf")
@@ -22,7 +22,9 @@ KANA = [*range(0x3000, 0x3020), *range(0x3041, 0x3100), *range(0xFF01, 0xFF5F)] 
 def letters():
     mappings = bz2.decompress(UNIHAN.read_bytes()).decode()
     joyo = {int(code, 16) for code in re.findall(r"^U\+(\w+)\tkJoyoKanji", mappings, re.MULTILINE)}
-    catalogues = (path.read_text(encoding="utf-8") for path in ROOT.glob("game/languages/*.po"))
+    catalogues = (
+        path.read_text(encoding="utf-8") for path in ROOT.glob("game/text/languages/*.po")
+    )
     wanted = {*KANA, *joyo, *map(ord, "".join(catalogues))}
     return {code for code in wanted if has_japanese(chr(code))}
 

@@ -24,11 +24,11 @@ import font_source_sans_pro
 import pygame
 
 from game.engine.assets import JAPANESE_FONT
-from game.engine.messages import say
-from game.jobs.printing import FACES
-from game.languages import language_of, languages
+from game.names.swearing import LISTS
 from game.platforms.web.words import WORDS
-from game.storage.swearing import LISTS
+from game.printing import FACES
+from game.text.languages import language_of, languages
+from game.text.messages import say
 from game.ui.scenes.common.logo import TILES
 from game.ui.toolkit.images import Weight
 from game.ui.toolkit.themes import NIGHT
@@ -39,7 +39,6 @@ PYODIDE = TOOLS / "node_modules" / "pyodide"
 FONTS = Path(font_source_sans_pro.font_directory)
 JAPANESE = ROOT / "assets" / JAPANESE_FONT
 LIBRARIES = {  # and their packages
-    "charset-normalizer": "charset_normalizer",
     "segno": "segno",
     "polib": "polib",
     "py-lzstring": "lzstring",

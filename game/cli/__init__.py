@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from game.cli import terminal
-from game.cli.arguments import Finished, Parser
+from game.cli.arguments import AnswerPrinted, Parser
 from game.cli.errors import BadUsage, MachineFault
 
 # Each is a module here with `add_arguments(parser)` and `run(args)`, imported only when used.
@@ -57,7 +57,7 @@ def _run(words: list[str]) -> int:
     command.add_arguments(parser)
     try:
         args, strays = parser.parse_known_args(words)
-    except Finished:
+    except AnswerPrinted:
         return 0
     if name == "playing" and (late := next((word for word in strays if word in COMMANDS), None)):
         words.remove(late)  # as in `doppelblock --data-dir DIR scores`
@@ -72,13 +72,16 @@ def _about_stray(word: str, parser: Parser, playing: bool) -> str:
     from difflib import get_close_matches
 
     if word.startswith("-"):
-        kind, known = "unknown option", parser.option_names()
+        kind = "unknown option"
+        known = parser.option_names()
     elif not playing:
-        kind, known = "unexpected argument", []
+        kind = "unexpected argument"
+        known = []
     elif "/" in word or "." in word:
         return f"unexpected argument {word!r}; to play a file or a link, put --board before it"
     else:
-        kind, known = "unknown command", list(COMMANDS)
+        kind = "unknown command"
+        known = list(COMMANDS)
     near = get_close_matches(word.partition("=")[0], known, n=1, cutoff=0.7)
     return f"{kind} {word!r}; " + (
         f"did you mean {near[0]}?" if near else f"see {parser.prog} --help"

@@ -6,16 +6,17 @@ from pathlib import Path
 from typing import NoReturn
 
 from game.cli.errors import BadUsage
+from game.config import MOST_IDLE_SECONDS, THEMES, BadConfig, Config
+from game.config.settings_file import load_config
 from game.engine.board import LEVELS
-from game.engine.dealing import Order
+from game.engine.dealing import BoardKind
 from game.engine.errors import BadBoard
-from game.languages import SOURCE, first_known, languages, system_languages
 from game.puzzles import KEYS
-from game.puzzles.addresses import order_of
-from game.storage.config import MOST_IDLE_SECONDS, THEMES, BadConfig, Config, load_config
+from game.puzzles.addresses import kind_from
+from game.text.languages import SOURCE, first_known, languages, system_languages
 
 
-class Finished(Exception):
+class AnswerPrinted(Exception):
     """--help or --version has printed its answer."""
 
 
@@ -36,7 +37,7 @@ class Parser(ArgumentParser):
         raise BadUsage(message.removeprefix("argument "))
 
     def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
-        raise Finished
+        raise AnswerPrinted
 
 
 def whole_number(text: str) -> int:
@@ -104,7 +105,7 @@ def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 
-def add_order(parser: ArgumentParser) -> None:
+def add_board_kind(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("a generated board").add_argument
     add("--puzzle", choices=KEYS, help=f"default: {KEYS[0]}")
     add("--size", type=whole_number, metavar="N", help="4 to 8, default 6; Four By Four is 9")
@@ -112,9 +113,9 @@ def add_order(parser: ArgumentParser) -> None:
     add("--seed", metavar="TEXT", help="the same seed gives the same board")
 
 
-def order_from(args: Namespace) -> Order:
+def kind_from_arguments(args: Namespace) -> BoardKind:
     try:
-        return order_of(vars(args) | {"size": None if args.size is None else str(args.size)})
+        return kind_from(vars(args) | {"size": None if args.size is None else str(args.size)})
     except BadBoard as error:  # the parser has checked all else
         raise BadUsage(f"--size: {error}") from None
 

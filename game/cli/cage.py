@@ -22,7 +22,8 @@ from game.cli.errors import MachineFault
 # It waits for the end of our pipe, so cage ends with the game however the game ends.
 PLACEHOLDER = ("/bin/sh", "-c", 'echo "$WAYLAND_DISPLAY"; exec cat')
 PARTING_SECONDS = 3
-PING_SECONDS, FROZEN_SECONDS = 1, 20
+PING_SECONDS = 1
+FROZEN_SECONDS = 20
 KEYBOARD = Path("/etc/default/keyboard")  # as raspi-config and the Imager write it
 CAGE_PACKAGES = "cage xwayland libwayland-egl1 libwayland-cursor0"
 

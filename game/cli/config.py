@@ -6,7 +6,8 @@ from argparse import ArgumentParser, Namespace
 from game.cli import arguments
 from game.cli.errors import BadUsage
 from game.cli.installing import install
-from game.storage.config import EXAMPLE, default_config_path
+from game.config.example import EXAMPLE
+from game.config.folders import default_config_path
 
 
 def add_arguments(parser: ArgumentParser) -> None:

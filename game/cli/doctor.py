@@ -16,11 +16,12 @@ from game.cli import arguments
 from game.cli.errors import MachineFault
 from game.cli.kiosk_files import ENVIRONMENTS
 from game.cli.rehearsal import kiosk_backend, rehearse
+from game.config import BadConfig
+from game.config.folders import default_config_path, default_data_dir
+from game.config.hours import is_open
+from game.config.settings_file import load_config
 from game.platforms.desktop.clock import clock_is_right
 from game.platforms.desktop.diagnosis import Finding, examine_devices, examine_logo
-from game.storage.config import BadConfig, load_config
-from game.storage.folders import default_config_path, default_data_dir
-from game.storage.hours import is_open
 from game.storage.store import Store
 
 LOW_SPACE = 20_000_000

@@ -9,20 +9,20 @@ from itertools import count
 
 from game.cli import arguments
 from game.cli.errors import BadUsage, MachineFault
-from game.cli.terminal import Progress
+from game.cli.terminal import ProgressLine
 from game.engine.board import Deal
 from game.engine.dealing import deals
 from game.engine.effort import par
 from game.engine.errors import NoBoardFound
-from game.engine.messages import clock_text
 from game.jobs.tasks import make_board, make_rush_board
 from game.play import CLASSIC, RUSH
 from game.play.daily import daily_request
 from game.puzzles import puzzle_named
+from game.text.messages import clock_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    arguments.add_order(parser)
+    arguments.add_board_kind(parser)
     parser.add_argument(
         "--count", type=arguments.whole_number, default=1, metavar="N", help="default: 1"
     )
@@ -39,7 +39,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.count < 1:
         raise BadUsage("--count: it must be at least 1")
-    progress = Progress()
+    progress = ProgressLine()
 
     def on_attempt(attempts: int) -> None:
         progress.show(f"Making board {number} of {args.count}, attempt {attempts}")
@@ -57,14 +57,15 @@ def run(args: Namespace) -> int:
 
 
 def _boards(args: Namespace, on_attempt: Callable[[int], None]) -> Iterator[Deal]:
-    key, size, level = arguments.order_from(args)
-    puzzle, seed = puzzle_named(key), os.urandom(6).hex() if args.seed is None else args.seed
+    key, size, level = arguments.kind_from_arguments(args)
+    puzzle = puzzle_named(key)
+    seed = os.urandom(6).hex() if args.seed is None else args.seed
     if args.daily:
         _refuse(args, "--daily", "size", "level", "seed", "mode")
         if args.count > 1:
             raise BadUsage("--count: a date has only one board")
         day = daily_request(key, date.fromisoformat(args.daily))
-        return iter([make_board(day.order, str(day.seed), (), day.efforts)])
+        return iter([make_board(day.kind, str(day.seed), (), day.efforts)])
     if args.mode == RUSH:
         _refuse(args, "--mode rush", "size", "level")
         return (make_rush_board(key, seed, number) for number in count())

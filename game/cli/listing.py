@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from game.engine.messages import clock_text
 from game.storage.records import Result, Score, Table
 from game.storage.store import Store
+from game.text.messages import clock_text
 
 COLUMNS = (
     *("rank", "name", "seconds", "puzzle", "size", "level", "daily"),

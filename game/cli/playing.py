@@ -9,12 +9,12 @@ from game import __version__
 from game.cli import arguments
 from game.cli.errors import BadUsage, MachineFault
 from game.cli.terminal import complain
+from game.config.folders import default_data_dir
 from game.engine.board import Deal
 from game.engine.errors import BadBoard, Undecided
 from game.engine.marks import Marks
 from game.play import MODES
-from game.puzzles.addresses import ORDER_OPTIONS
-from game.storage.folders import default_data_dir
+from game.puzzles.addresses import KIND_OPTIONS
 from game.ui.options import NoDisplay, Options, checked_mode
 from game.ui.toolkit.layout import LONG_SIDE, SHORT_SIDE
 
@@ -32,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--touch-test", action="store_true", help="open the screen that shows where touches land")
     add("--board", metavar="FILE|LINK", help="play a board from outside")
     add("--mode", choices=MODES, help="skip the title and wait at Start in this mode")
-    arguments.add_order(parser)
+    arguments.add_board_kind(parser)
     arguments.add_device(parser)
     arguments.add_files(parser)
 
@@ -75,12 +75,12 @@ def _window_size(text: str) -> tuple[int, int]:
 
 
 def _options(args: Namespace) -> Options:
-    ordered = [f"--{name}" for name in (*ORDER_OPTIONS, "mode") if getattr(args, name) is not None]
+    ordered = [f"--{name}" for name in (*KIND_OPTIONS, "mode") if getattr(args, name) is not None]
     outside = ["--board"] if args.board is not None else []
     openings = outside + ordered[:1] + (["--touch-test"] if args.touch_test else [])
     if len(openings) > 1:
         raise BadUsage(f"{openings[0]} cannot be combined with {openings[1]}")
-    order = arguments.order_from(args) if ordered else None
+    order = arguments.kind_from_arguments(args) if ordered else None
     config = arguments.config_from(args)
     try:
         mode = checked_mode(vars(args), config)

@@ -6,17 +6,18 @@ from pathlib import Path
 from game.cli import arguments
 from game.cli.errors import BadUsage, MachineFault
 from game.cli.source import boards_from
-from game.cli.terminal import Progress
+from game.cli.terminal import ProgressLine
 from game.engine.board import Deal, ImportedBoard
 from game.engine.errors import BadBoard, Undecided
-from game.jobs.printing import GRIDS, PAPERS, Format, make_booklet
 from game.jobs.work import on_progress
+from game.printing import GRIDS, PAPERS, Format, make_booklet
 from game.puzzles.reading import playable
 from game.storage import files
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add, usual = parser.add_argument, Format()
+    add = parser.add_argument
+    usual = Format()
     add("source", metavar="FILE|LINK|-", help="one board or many; - is stdin")
     add("--output", type=arguments.path, required=True, metavar="F.pdf", help="the file to write")
     add(
@@ -33,12 +34,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    output, config = Path(args.output).resolve(), arguments.config_from(args)
+    output = Path(args.output).resolve()
+    config = arguments.config_from(args)
     if not output.parent.is_dir() or (output.exists() and not output.is_file()):
         raise BadUsage(f"--output: {args.output} is not a file in a folder that exists")
     if output.exists() and Path(args.source[:255]).resolve() == output:
         raise BadUsage("--output: that is the file that holds the boards")
-    boards, progress = boards_from(args.source), Progress()
+    boards = boards_from(args.source)
+    progress = ProgressLine()
     token = on_progress.set(
         lambda number: progress.show(f"Drawing board {number} of {len(boards)}")
     )

@@ -13,11 +13,11 @@ from game.cli import arguments
 from game.cli.errors import BadUsage, MachineFault
 from game.cli.installing import install
 from game.cli.listing import figure, print_csv, print_tables, records, title
+from game.config.folders import default_data_dir
 from game.engine.board import CUSTOM, LEVELS
 from game.play import CLASSIC, RUSH
 from game.puzzles import KEYS
 from game.storage.backup import BadBackup, Unsaved
-from game.storage.folders import default_data_dir
 from game.storage.records import Table
 from game.storage.store import Store
 from game.storage.trouble import NEWER, REBUILT, SALVAGED

@@ -16,12 +16,12 @@ from game.engine.errors import Undecided
 from game.engine.grid import Grid
 from game.engine.hints import hints_to_the_end
 from game.engine.marks import Mark, Marks, symbol
-from game.engine.messages import Language, Message, Wording, _, clock_text, joined, say
 from game.engine.steps import Step
-from game.engine.typesetting import runs, wrapped
 from game.engine.words import full_text
-from game.languages import SOURCE, language_of
 from game.puzzles import foreign, puzzle_named, reading
+from game.text.languages import SOURCE, language_of
+from game.text.messages import Language, Message, Wording, _, clock_text, joined, say
+from game.text.typesetting import runs, wrapped
 
 _COLUMNS = 79
 _LEVELS = dict[str, Message](
@@ -93,7 +93,8 @@ def _said(language: Language, words: Wording) -> str:
 
 
 def _as_json(answer: Answer, with_steps: bool, links: dict[str, str | None], said: Said) -> str:
-    board, deal = answer.board, answer.deal
+    board = answer.board
+    deal = answer.deal
     fields = {
         "solutions": answer.solutions,
         "solution": deal and board.solution_json(deal.solution),
@@ -104,7 +105,8 @@ def _as_json(answer: Answer, with_steps: bool, links: dict[str, str | None], sai
         fields["undecided"] = answer.undecided
     if with_steps:
         fields["steps"] = [_step_json(board, step, said(text)) for step, text in answer.steps]
-    fields["effort"], fields["par"] = deal and deal.effort, deal and par(deal)
+    fields["effort"] = deal and deal.effort
+    fields["par"] = deal and par(deal)
     fields["examples"] = [*map(board.solution_json, answer.examples)] or None
     return json.dumps(fields | ({"links": links} if links else {}))
 
@@ -123,7 +125,9 @@ def _step_json(board: Board, step: Step, text: str) -> dict[str, Any]:
 
 
 def _as_text(answer: Answer, links: dict[str, str | None], said: Said) -> str:
-    board, deal, size = answer.board, answer.deal, answer.board.shape.size
+    board = answer.board
+    deal = answer.deal
+    size = answer.board.shape.size
     verdict = {
         0: _("no solution"),
         1: _("one solution, {grade}", grade=_grade(deal)),
@@ -155,5 +159,8 @@ def _grade(deal: Deal | None) -> Message:
 
 
 def _lines(text: str, columns: int) -> list[str]:
-    """A Japanese letter takes two columns."""
-    return wrapped(text, lambda line: sum(len(x) << wide for x, wide in runs(line)) <= columns)
+    return wrapped(text, columns, _columns_of, fits=lambda line: _columns_of(line) <= columns)
+
+
+def _columns_of(text: str) -> int:
+    return sum(len(run) * (2 if japanese else 1) for run, japanese in runs(text))

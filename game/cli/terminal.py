@@ -52,7 +52,7 @@ def abandon_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-class Progress:
+class ProgressLine:
     """A line on a terminal that appears when work takes long, and is wiped when it ends."""
 
     DELAY_SECONDS = 0.5

@@ -8,9 +8,9 @@ from game.engine.errors import BadBoard
 from game.engine.grid import Grid
 from game.engine.ladder import Technique
 from game.engine.marks import Cell, Clue, Marks, Mask, Shape
-from game.engine.messages import Message, _
 from game.engine.steps import Fault, Review, Step
 from game.engine.symmetry import turned_marks
+from game.text.messages import Message, _
 
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "expert")
@@ -41,15 +41,11 @@ class Slot(NamedTuple):
 
     down: float
     across: float
-    text: str | None = None  # as it is printed
-
-    @property
-    def circled(self) -> bool:
-        """It is where four squares meet."""
-        return not self.down % 1
+    text: str | None  # as it is printed
+    circled: bool = False  # it is where four squares meet, and otherwise beside a line
 
 
-class Words(Protocol):
+class BoardWords(Protocol):
     """One board's sentences."""
 
     def fault(self, fault: Fault) -> Message:
@@ -87,7 +83,7 @@ class Board(Protocol):
     def givens(self) -> Marks: ...
 
     @property
-    def words(self) -> Words: ...
+    def words(self) -> BoardWords: ...
 
     @property
     def clue_cells(self) -> Mapping[Clue, tuple[Cell, ...]]:

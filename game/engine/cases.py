@@ -16,8 +16,8 @@ from game.engine.marks import (
     short_name,
     values_in,
 )
-from game.engine.messages import Message, Wording, _, as_sentence, one_of
 from game.engine.steps import Step
+from game.text.messages import Message, Wording, _, as_sentence, one_of
 
 Frame: TypeAlias = Sequence[Sequence[Cell]]  # rows of squares, as they are drawn
 Suppositions: TypeAlias = Mapping[Cell, Mask]  # a facet of which a mask has no value is left open
@@ -65,7 +65,8 @@ def in_windows(
     sentence: Message, size: int, context: Iterable[Cell], cases: Iterable[Case]
 ) -> Figure:
     """Each case is drawn on a piece of the board that holds it and `context`."""
-    listed, context = list(cases), set(context)
+    listed = list(cases)
+    context = set(context)
     shown = [{*context, *one.marks, *(one.objection or ())[:1]} for one in listed]
     whole = _bounds(size, set[Cell]().union(*shown))
     boxes = [_bounds(size, cells) for cells in shown]
@@ -102,7 +103,8 @@ def _clash(grid: Grid, cell: Cell, wanted: Mask) -> Objection | None:
     if not wanted or wanted & grid.options[cell]:
         return None
     size = grid.shape.size
-    square, facet = short_name(size, cell), grid.shape.facet_of(values_in(wanted)[0])
+    square = short_name(size, cell)
+    facet = grid.shape.facet_of(values_in(wanted)[0])
     if held := grid.written[cell] & facet & ~wanted:
         words = {
             SHADED_BIT: _("{square} is shaded", square=square),

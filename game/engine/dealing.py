@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.engine.board import Deal, Level
-from game.engine.dice import Dice
 from game.engine.errors import NoBoardFound
-from game.engine.messages import _
 from game.engine.puzzle import Puzzle
+from game.engine.seeded_random import SeededRandom
+from game.text.messages import _
 
 MOST_ATTEMPTS = 100_000
 _REPORT_SECONDS = 0.1
 
 
-class Order(NamedTuple):
+class BoardKind(NamedTuple):
     """The kind of board that is wanted."""
 
     puzzle: str
@@ -35,8 +35,9 @@ def deals(
     Raises NoBoardFound.
     """
     made: set[str] = set()
-    attempts, reported = 0, time.monotonic()
-    for dealt in puzzle.attempts(size, level, Dice(f"{puzzle.key}/{size}/{level}/{seed}")):
+    attempts = 0
+    reported = time.monotonic()
+    for dealt in puzzle.attempts(size, level, SeededRandom(f"{puzzle.key}/{size}/{level}/{seed}")):
         attempts += 1
         if dealt and (link := dealt.board.link()) not in made:
             made.add(link)

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from game.engine.board import Board
 from game.engine.dealing import deal
-from game.engine.dice import Dice
 from game.engine.errors import NoBoardFound
 from game.engine.grid import Grid
 from game.engine.marks import Marks
-from game.engine.messages import _
 from game.engine.minimise import Deduction, advance, minimised, pruned, wave
 from game.engine.puzzle import Puzzle
+from game.engine.seeded_random import SeededRandom
 from game.engine.steps import Step
+from game.text.messages import _
 
 MOST_BOARDS = 200
 MOST_TRIED = 4  # positions of one board
@@ -37,10 +37,10 @@ class Moment(NamedTuple):
 
 def find_drill(puzzle: Puzzle, technique: str, seed: str) -> Drill:
     """Raises NoBoardFound for a technique that the puzzle's boards do not need."""
-    dice = Dice(f"drill/{technique}/{seed}")
+    rng = SeededRandom(f"drill/{technique}/{seed}")
     for number, level in enumerate(islice(cycle(puzzle.drill_levels(technique)), MOST_BOARDS)):
         board = deal(puzzle, puzzle.default_size, level, f"drill/{technique}/{seed}/{number}").board
-        for moment in dice.shuffled(moments(board, technique))[:MOST_TRIED]:
+        for moment in rng.shuffled(moments(board, technique))[:MOST_TRIED]:
             drill = drill_at(board, technique, moment)
             if drill and len(drill.groundwork) <= SHORT_GROUNDWORK + number:
                 return drill
@@ -55,7 +55,8 @@ def find_drill(puzzle: Puzzle, technique: str, seed: str) -> Drill:
 
 def moments(board: Board, key: str) -> Iterator[Moment]:
     """Solves a board, pausing wherever nothing simpler than the technique is open."""
-    techniques, grid = board.techniques(), Grid(board.shape, board.givens)
+    techniques = board.techniques()
+    grid = Grid(board.shape, board.givens)
     trail: list[Deduction] = []
     while found := next(filter(None, (wave([each], grid) for each in techniques)), None):
         if found[0].step.technique == key:

@@ -8,14 +8,14 @@ from game.engine.board import LEVELS, Deal, Level
 from game.engine.grid import Grid
 from game.engine.ladder import effort_of, waves
 from game.engine.marks import UNSHADED, UNSHADED_BIT, Cell, Marks, Mask
-from game.engine.messages import _
+from game.text.messages import _
 
 SECONDS_A_POINT = 0.6
 SECONDS_A_MARK = 1
 LEVEL_NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard"), "expert": _("Expert")}
 
 
-class Beat(NamedTuple):
+class SquareChange(NamedTuple):
     """From this moment of a round on, a square holds this."""
 
     millis: int
@@ -43,9 +43,10 @@ def par(deal: Deal) -> int | None:
     return round(SECONDS_A_POINT * deal.effort + SECONDS_A_MARK * marks)
 
 
-def at_par(deal: Deal) -> Iterator[Beat]:
+def at_par(deal: Deal) -> Iterator[SquareChange]:
     """The board being solved in the ladder's order, each step taking as long as par allows it."""
-    grid, seconds = Grid(deal.board.shape, deal.board.givens), 0.0
+    grid = Grid(deal.board.shape, deal.board.givens)
+    seconds = 0.0
     for technique, steps in waves(deal.board.techniques(), grid):
         for step in steps:
             seconds += SECONDS_A_POINT * effort_of(technique, steps) / len(steps)
@@ -53,4 +54,4 @@ def at_par(deal: Deal) -> Iterator[Beat]:
             grid.apply(step)
             for cell in (mark.cell for mark in news if mark.value != UNSHADED):
                 seconds += SECONDS_A_MARK
-                yield Beat(round(1000 * seconds), cell, grid.written[cell])
+                yield SquareChange(round(1000 * seconds), cell, grid.written[cell])

@@ -1,6 +1,6 @@
 """What can go wrong with a board."""
 
-from game.engine.messages import Message
+from game.text.messages import Message
 
 
 class Refusal(Exception):

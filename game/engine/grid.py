@@ -24,8 +24,10 @@ class Grid:
 
     def copy(self) -> "Grid":
         twin = object.__new__(Grid)
-        twin.shape, twin.unwritten = self.shape, self.unwritten
-        twin.options, twin.written = self.options.copy(), self.written.copy()
+        twin.shape = self.shape
+        twin.unwritten = self.unwritten
+        twin.options = self.options.copy()
+        twin.written = self.written.copy()
         return twin
 
     @property
@@ -34,7 +36,9 @@ class Grid:
 
     def write(self, cell: Cell, value: Value) -> None:
         """Writing what the cell cannot hold leaves it with no option, which is a dead end."""
-        bit, facet, options = 1 << value, self.shape.facet_of(value), self.options
+        bit = 1 << value
+        facet = self.shape.facet_of(value)
+        options = self.options
         options[cell] &= ~facet | bit
         if self.written[cell] & facet:
             return

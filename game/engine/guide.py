@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from game.engine.board import Board
 from game.engine.marks import Cell, Clue, Mark, Marks
-from game.engine.messages import Message, Wording
 from game.engine.steps import Step
+from game.text.messages import Message, Wording
 
 
-class Window(NamedTuple):
+class Excerpt(NamedTuple):
     """The part of a board that a picture shows, in cells."""
 
     top: int
@@ -17,26 +17,26 @@ class Window(NamedTuple):
     cols: int
 
 
-class Picture(NamedTuple):
+class Diagram(NamedTuple):
     """Part of a real position, so the rules themselves colour it red or green."""
 
     board: Board
     written: Marks  # givens included
-    window: Window
+    window: Excerpt
     caption: Wording = ""
     right: bool | None = None  # draws a tick or a cross beside the caption
     notes: Marks = ()
     step: Step | None = None  # drawn as the coach's marks
 
 
-class Page(NamedTuple):
+class GuidePage(NamedTuple):
     title: Message
     text: Message
-    pictures: tuple[Picture, ...]  # one to three
+    pictures: tuple[Diagram, ...]  # one to three
     technique: str | None = None  # the ladder's key, on a page that has a drill
 
 
-class Beat(NamedTuple):
+class LessonStep(NamedTuple):
     """One move of the first lesson: the player reads `text`, then writes `mark`."""
 
     text: Message
@@ -48,12 +48,12 @@ class Beat(NamedTuple):
 class Lesson(NamedTuple):
     board: Board
     written: Marks  # where it starts, givens included; the beats finish it from there
-    beats: tuple[Beat, ...]
+    beats: tuple[LessonStep, ...]
     farewell: Message
 
 
 class Guide(NamedTuple):
-    rules: tuple[Page, ...]  # How to play
-    techniques: tuple[Page, ...]  # simplest first
+    rules: tuple[GuidePage, ...]  # How to play
+    techniques: tuple[GuidePage, ...]  # simplest first
     lesson: Lesson
-    example: Picture  # worked, to print beside the rules
+    example: Diagram  # worked, to print beside the rules

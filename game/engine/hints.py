@@ -14,8 +14,11 @@ from game.engine.what_if import what_ifs
 
 MOST_COMPARED = 3  # squares whose groundwork is cut down, to choose the shortest
 # What a person can follow in one hint. Published boards need up to 14 what-ifs and 20 links.
-MOST_WHAT_IFS, MOST_LINKS = 16, 24
-MOST_ROUNDS, MOST_SUPPOSED = 10, 48  # a search that has gone further would exceed those
+MOST_WHAT_IFS = 16
+MOST_LINKS = 24
+# A search that has gone further than these two would exceed the limits above.
+MOST_ROUNDS = 10
+MOST_SUPPOSED = 48
 WHOLE_SECONDS = 40  # for a board's what-ifs, so that any board is explained within a minute
 
 
@@ -30,7 +33,8 @@ def next_hint(
     if start.finished:
         return None
     deadline = time.monotonic() + seconds
-    techniques, grid = board.techniques(), start.copy()
+    techniques = board.techniques()
+    grid = start.copy()
     wanted = wanted_values(solution, written)
     trail: list[Deduction] = []
     for rung in sorted({technique.rung for technique in techniques}):
@@ -115,7 +119,8 @@ def shortest(
     goals: Sequence[Deduction],
     near: Cell | None,
 ) -> Hint:
-    size, keys = start.shape.size, [goal.step.technique for goal in goals]
+    size = start.shape.size
+    keys = [goal.step.technique for goal in goals]
 
     def leaning(goal: Deduction) -> int:
         """How many earlier steps touch the goal's cells: a quick guess at its groundwork."""

@@ -78,11 +78,13 @@ def ascent(
     techniques: Sequence[Technique], grid: Grid, too_much: float = math.inf
 ) -> Ascent | None:
     """What it takes to finish `grid`, or None where the ladder stalls or the effort is too much."""
-    rung = effort = 0
+    rung = 0
+    effort = 0
     for technique, steps in waves(techniques, grid):
         for step in steps:
             grid.apply(step)
-        rung, effort = max(rung, technique.rung), effort + effort_of(technique, steps)
+        rung = max(rung, technique.rung)
+        effort = effort + effort_of(technique, steps)
         if effort >= too_much:
             return None
     return Ascent(rung, effort) if grid.finished else None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from game.engine.messages import Message, Wording, _
+from game.text.messages import Message, Wording, _
 
 Cell: TypeAlias = int  # row * size + column, both from 0
 Clue: TypeAlias = int  # an index into a board's clues
@@ -51,10 +51,7 @@ class Shape:
     values: Mask  # all that a blank cell might hold
     facets: tuple[Mask, ...]  # a finished cell holds exactly one value of each facet
     peers: tuple[tuple[Cell, ...], ...]  # for each cell, those that cannot repeat its digit
-
-    @property
-    def has_boxes(self) -> bool:
-        return len(self.peers[0]) > 2 * (self.size - 1)
+    boxes: tuple[tuple[Cell, ...], ...] = ()  # regions besides the rows and columns
 
     def holds(self, mask: Mask) -> bool:
         """Whether one square can have all these values at once."""

@@ -16,7 +16,7 @@ class Deduction(NamedTuple):
     step: Step
 
 
-class Effect(NamedTuple):
+class StepEffect(NamedTuple):
     """One mark that the deduction at `source` in a trail places or removes."""
 
     source: int
@@ -40,7 +40,8 @@ def advance(grid: Grid, deductions: Iterable[Deduction]) -> list[Deduction]:
 
 
 def still_open(step: Step, grid: Grid) -> Step | None:
-    options, written = grid.options, grid.written
+    options = grid.options
+    written = grid.written
     places = [m for m in step.places if (options[m.cell] & ~written[m.cell]) >> m.value & 1]
     removes = [m for m in step.removes if options[m.cell] >> m.value & 1]
     return cut_to(step, places, removes) if places or removes else None
@@ -55,7 +56,8 @@ def cut_to(step: Step, places: Sequence[Mark], removes: Sequence[Mark]) -> Step:
 def derive(deduction: Deduction, grid: Grid) -> Step | None:
     """The same conclusion with the reason that `grid` gives for it, if it gives one."""
     find, wanted = deduction
-    places, removes = set(wanted.places), set(wanted.removes)
+    places = set(wanted.places)
+    removes = set(wanted.removes)
     for step in find(grid):
         if places.issubset(step.places) and removes.issubset(step.removes):
             return cut_to(step, wanted.places, wanted.removes)
@@ -110,7 +112,7 @@ def minimised(
     Each step is derived afresh, so its reason is true of the grid that the steps before it leave.
     """
     effects = [
-        Effect(source, mark, placed)
+        StepEffect(source, mark, placed)
         for source, (_, step) in enumerate(trail)
         for placed, marks in ((True, step.places), (False, step.removes))
         for mark in marks
@@ -145,18 +147,21 @@ def without(step: Step, mark: Mark) -> Step:
     return cut_to(step, places, removes)
 
 
-def needed(base: Grid, kept: list[Effect], spare: list[Effect], goal: Deduction) -> list[Effect]:
+def needed(
+    base: Grid, kept: list[StepEffect], spare: list[StepEffect], goal: Deduction
+) -> list[StepEffect]:
     """The fewest spare effects, and the earliest, with which the goal follows."""
     start = after(base, kept)
 
-    def follows(effects: list[Effect]) -> bool:
+    def follows(effects: list[StepEffect]) -> bool:
         return derive(goal, after(start, effects)) is not None
 
-    def least(sure: list[Effect], unsure: list[Effect]) -> list[Effect]:
+    def least(sure: list[StepEffect], unsure: list[StepEffect]) -> list[StepEffect]:
         """Junker's QuickXplain, given that `sure` alone is not enough."""
         if len(unsure) <= 1:
             return unsure
-        early, late = unsure[: len(unsure) // 2], unsure[len(unsure) // 2 :]
+        early = unsure[: len(unsure) // 2]
+        late = unsure[len(unsure) // 2 :]
         late = [] if follows(sure + early) else least(sure + early, late)
         early = [] if late and follows(sure + late) else least(sure + late, early)
         return early + late
@@ -167,13 +172,13 @@ def needed(base: Grid, kept: list[Effect], spare: list[Effect], goal: Deduction)
     return least([], near if near and follows(near) else spare)
 
 
-def effects_on(step: Step, effects: list[Effect]) -> list[Effect]:
+def effects_on(step: Step, effects: list[StepEffect]) -> list[StepEffect]:
     """Those that can touch the cells of a step. A placement reaches its peers, so any may."""
     cells = {*step.cells, *(mark.cell for mark in step.places + step.removes)}
     return [effect for effect in effects if effect.placed or effect.mark.cell in cells]
 
 
-def after(base: Grid, effects: Iterable[Effect]) -> Grid:
+def after(base: Grid, effects: Iterable[StepEffect]) -> Grid:
     grid = base.copy()
     for _, (cell, value), placed in effects:
         if placed:

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Protocol
 
 from game.engine.board import Board, Deal, ImportedBoard, Level
-from game.engine.dice import Dice
 from game.engine.guide import Guide
-from game.engine.messages import Message
+from game.engine.pad import Pad
+from game.engine.seeded_random import SeededRandom
+from game.text.messages import Message
 
 
 class Puzzle(Protocol):
@@ -18,6 +19,7 @@ class Puzzle(Protocol):
     settable: Sequence[int]  # the sizes that it can read
     aliases: str  # a pattern for what another tool's title or rules might call it
     rules: Message  # in full, for a page or a tool that has no lesson
+    pad: Pad
     week: Sequence[tuple[int, Level, range]]  # each daily's size, level and efforts, from Monday
     rush: Sequence[tuple[int, int]]  # each board's size and effort; the last goes on for ever
 
@@ -27,8 +29,11 @@ class Puzzle(Protocol):
     def board_count(self, size: int, level: Level) -> int | None:
         """How many different boards it can make; None where they are too many to count."""
 
-    def attempts(self, size: int, level: Level, dice: Dice) -> Iterator[Deal | None]:
+    def attempts(self, size: int, level: Level, rng: SeededRandom) -> Iterator[Deal | None]:
         """Tries at a board of exactly this level. They end only after every board there is."""
+
+    def clue_keys(self, size: int) -> Sequence[str]:
+        """The keys that a setter writes clues with."""
 
     def blank(self, size: int) -> Board:
         """With no clue and no given."""

@@ -6,13 +6,13 @@ from contextlib import suppress
 from itertools import count, islice
 from typing import NamedTuple, TypeAlias
 
-from game.engine.dice import Dice
 from game.engine.errors import Undecided
 from game.engine.marks import Cell, Marks, Value
-from game.engine.messages import _
+from game.engine.seeded_random import SeededRandom
+from game.text.messages import _
 
 Clause: TypeAlias = list[int]
-Search: TypeAlias = Callable[[Dice], Iterator[Marks | None]]  # None at each dead end
+Search: TypeAlias = Callable[[SeededRandom], Iterator[Marks | None]]  # None at each dead end
 
 DEAD_ENDS_A_TURN = 30
 TURNS_BEFORE_SAT = 2  # most boards are settled in less time than it takes to load
@@ -32,11 +32,12 @@ def two_solutions(search: Search, formula: Formula, seconds: float) -> list[Mark
     One search runs to its end, which proves a count. Between its turns, short fresh ones look for
     the solutions of a loose board, which a search that began badly may never reach.
     """
-    deadline, dice = time.monotonic() + seconds, Dice("")
+    deadline = time.monotonic() + seconds
+    rng = SeededRandom("")
     found: dict[Marks, None] = {}
-    thorough = search(dice)
+    thorough = search(rng)
     for turn in count(1):
-        for running in (thorough, search(dice)):
+        for running in (thorough, search(rng)):
             outcomes = 0
             for solution in islice(running, DEAD_ENDS_A_TURN):
                 outcomes += 1

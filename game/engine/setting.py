@@ -11,7 +11,8 @@ from game.engine.errors import Undecided
 from game.engine.marks import Marks, Mask, values_in
 from game.engine.thinning import thin
 
-VERDICT_SECONDS, ADVICE_SECONDS = 10, 8
+VERDICT_SECONDS = 10
+ADVICE_SECONDS = 8
 _MOST_FOR_ONE = 5  # a board that takes more parts than this is not searched for a single one
 
 
@@ -72,7 +73,8 @@ def advice(board: Board, solutions: Sequence[Marks], seconds: float = ADVICE_SEC
 
 class _Adviser:
     def __init__(self, board: Board, seconds: float) -> None:
-        self._board, self._parts = board, parts_of(board)
+        self._board = board
+        self._parts = parts_of(board)
         self._blank = without(board, self._parts)
         self._deadline = time.monotonic() + seconds
 
@@ -112,7 +114,8 @@ class _Adviser:
             if self._meets(solution, part):
                 kept = [*kept, part]
             elif better := self._solve(adding(self._blank, [*kept, part])):
-                kept, solution = [*kept, part], better[0]
+                kept = [*kept, part]
+                solution = better[0]
         return solution
 
     def _meets(self, solution: Marks, part: Part) -> bool:
@@ -145,14 +148,17 @@ class _Adviser:
 
     def additions(self, examples: Sequence[Marks]) -> Advice:
         """One part if one will do; otherwise as few as there is time to find."""
-        board, (aim, other) = self._board, examples
+        board = self._board
+        aim, other = examples
         added: list[Part] = []
-        settled, whole = False, False
+        settled = False
+        whole = False
         with suppress(TimeoutError):
             while not settled:
                 added.append(next(self._telling(adding(board, added), aim, other)))
                 others = set(self._solve(adding(board, added))) - {aim}
-                settled, other = not others, min(others, default=other)
+                settled = not others
+                other = min(others, default=other)
             added = thin(added, lambda rest: self._has(1, adding(board, rest)))
             if 1 < len(added) <= _MOST_FOR_ONE:
                 added = self._single(list(examples)) or added
@@ -161,7 +167,8 @@ class _Adviser:
 
     def _single(self, known: list[Marks]) -> list[Part]:
         """A part that two known solutions meet cannot do, and each try finds more of them."""
-        board, shape = self._board, self._board.shape
+        board = self._board
+        shape = self._board.shape
         empty = [place for place, slot in board.slots.items() if slot.text is None]
 
         def candidates() -> Iterator[Part]:

@@ -5,7 +5,9 @@ from math import isqrt
 from game.engine.marks import Cell, Marks
 
 WAYS = range(8)  # 0 leaves it as it is; the others are sums of these
-UPSIDE_DOWN, MIRRORED, ACROSS = 1, 2, 4
+UPSIDE_DOWN = 1
+MIRRORED = 2
+ACROSS = 4
 
 
 def moved(row: int, col: int, last: int, way: int) -> tuple[int, int]:

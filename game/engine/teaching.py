@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from game.engine.board import CUSTOM, Board, Deal
 from game.engine.dealing import deal
-from game.engine.dice import Dice
 from game.engine.errors import NoBoardFound
 from game.engine.grid import Grid
-from game.engine.ladder import Technique, climb
+from game.engine.ladder import Technique, climb, waves
 from game.engine.marks import UNSHADED_BIT, Mark, Marks
-from game.engine.messages import _
 from game.engine.puzzle import Puzzle
+from game.engine.seeded_random import SeededRandom
+from game.text.messages import _
 
-MOST_BOARDS, TRIES_A_BOARD = 60, 4
+MOST_BOARDS = 60
+TRIES_A_BOARD = 4
 
 
 class Wait(NamedTuple):
@@ -45,13 +46,14 @@ def left_open(techniques: Sequence[Technique], grid: Grid, solution: Marks) -> b
 def board_needing(puzzle: Puzzle, technique: str, seed: str) -> Deal:
     """The techniques up to this one solve it, and those before it do not. Raises NoBoardFound."""
     keys = [page.technique or "" for page in puzzle.guide().techniques]
-    keys, dice = keys[: keys.index(technique) + 1], Dice(f"stop/{technique}/{seed}")
+    keys = keys[: keys.index(technique) + 1]
+    rng = SeededRandom(f"stop/{technique}/{seed}")
     for number, level in enumerate(islice(cycle(puzzle.drill_levels(technique)), MOST_BOARDS)):
         whole = deal(puzzle, puzzle.default_size, level, f"stop/{technique}/{seed}/{number}")
         known = taught(whole.board, keys)
         simpler = [form for form in known if form.key != technique]
         for _try in range(TRIES_A_BOARD):
-            board = _helped(whole, known, dice)
+            board = _helped(whole, known, rng)
             if left_open(simpler, Grid(board.shape, board.givens), whole.solution):
                 return Deal(board, whole.solution, *board.grade() or (CUSTOM, None))
     raise NoBoardFound(
@@ -63,13 +65,13 @@ def board_needing(puzzle: Puzzle, technique: str, seed: str) -> Deal:
     )
 
 
-def _helped(whole: Deal, techniques: Sequence[Technique], dice: Dice) -> Board:
+def _helped(whole: Deal, techniques: Sequence[Technique], rng: SeededRandom) -> Board:
     """With a given wherever the techniques stall."""
     board, solution, *_ = whole
     grid = Grid(board.shape, board.givens)
     while left_open(techniques, grid, solution):
         facets = board.shape.facets
-        cell, facet = dice.choice(
+        cell, facet = rng.choice(
             [(c, f) for c, held in enumerate(grid.written) for f in facets if not held & f]
         )
         board = board.with_given(cell, board.givens[cell] | solution[cell] & facet)
@@ -77,14 +79,29 @@ def _helped(whole: Deal, techniques: Sequence[Technique], dice: Dice) -> Board:
     return board
 
 
-def costliest(puzzle: Puzzle, board: Board, waits: Iterable[Wait]) -> tuple[str, int] | None:
-    """A technique and its milliseconds. A wait goes to the first stop that reaches its entry."""
-    keys, spent = [page.technique or "" for page in puzzle.guide().techniques], Counter[str]()
-    stops = [(key, taught(board, keys[: index + 1])) for index, key in enumerate(keys)]
-    for millis, written, mark in waits:
-        grid = Grid(board.shape, written)
-        for key, techniques in stops:
-            if any(mark in step.places for _rung, step in climb(techniques, grid)):
-                spent[key] += millis
-                break
-    return next(iter(spent.most_common(1)), None)
+class Cost(NamedTuple):
+    technique: str
+    millis: int
+
+
+def costliest(board: Board, waits: Iterable[Wait]) -> Cost | None:
+    """The technique that took a player longest."""
+    spent: Counter[str] = Counter()
+    for wait in waits:
+        if technique := _hardest_before(board, wait):
+            spent[technique] += wait.millis
+    return next((Cost(*most) for most in spent.most_common(1)), None)
+
+
+def _hardest_before(board: Board, wait: Wait) -> str | None:
+    """The ladder always takes its simplest way, so this is never above the board's own level."""
+    ladder = board.techniques()
+    grid = Grid(board.shape, wait.written)
+    hardest = 0
+    for technique, steps in waves(ladder, grid):
+        hardest = max(hardest, ladder.index(technique))
+        for step in steps:
+            if wait.mark in step.places:
+                return ladder[hardest].key
+            grid.apply(step)
+    return None

@@ -20,7 +20,9 @@ class Supposition:
     """A false value, tried on a grid."""
 
     def __init__(self, board: Board, start: Grid, mark: Mark) -> None:
-        self.board, self.start, self.mark = board, start, mark
+        self.board = board
+        self.start = start
+        self.mark = mark
 
     def made_on(self, grid: Grid) -> Grid:
         supposed = grid.copy()
@@ -37,7 +39,8 @@ class Supposition:
 
     def chain_on(self, grid: Grid) -> list[Deduction]:
         """Just the consequences that the dead end needs, and then the dead end."""
-        supposed, ahead = self.made_on(grid), self.made_on(grid)
+        supposed = self.made_on(grid)
+        ahead = self.made_on(grid)
         trail: list[Deduction] = []
         while not (stuck := self.board.dead_end(ahead)):
             if not (steps := advance(ahead, wave(self.techniques, ahead))):
@@ -104,7 +107,8 @@ def failures(
     )
     running = [(each, each.made_on(start)) for each in suppositions]
     while running:
-        failed, moving = [], []
+        failed = []
+        moving = []
         for each, grid in running:
             if time.monotonic() >= deadline:
                 return

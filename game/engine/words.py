@@ -7,15 +7,15 @@ from game.engine.board import Board
 from game.engine.cases import Figure, Objection, Place, in_strip, or_else
 from game.engine.grid import Grid
 from game.engine.marks import SHADED, UNSHADED, Marks, short_name, square_name, value_name
-from game.engine.messages import Message, Wording, _, all_of, joined, plural
 from game.engine.puzzle import Puzzle
 from game.engine.steps import MISTAKE, REVEAL, WHAT_IF, Hint, Step
+from game.text.messages import Message, Wording, _, all_of, joined, plural
 
 TITLES = {MISTAKE: _("A mistake"), REVEAL: _("Reveal a square"), WHAT_IF: _("What if")}
 _MOST_NAMED = 4  # squares in one sentence
 
 
-class Page(NamedTuple):
+class HintPage(NamedTuple):
     step: Step
     figure: Figure
     earlier: tuple[Step, ...]  # whose marks it takes as found
@@ -27,16 +27,17 @@ def technique_title(puzzle: Puzzle, key: str) -> Wording:
     return TITLES.get(key) or next(titles, _("A dead end"))
 
 
-def pages(board: Board, written: Marks, steps: Iterable[Step]) -> list[Page]:
+def pages(board: Board, written: Marks, steps: Iterable[Step]) -> list[HintPage]:
     return list(_pages(board, Grid(board.shape, written), steps, ()))
 
 
 def _pages(
     board: Board, grid: Grid, steps: Iterable[Step], earlier: tuple[Step, ...], within: bool = False
-) -> Iterator[Page]:
+) -> Iterator[HintPage]:
     for step in steps:
         if step.technique == WHAT_IF:
-            (mark,), supposed = step.removes, grid.copy()
+            (mark,) = step.removes
+            supposed = grid.copy()
             supposed.write(*mark)
             supposition = Step(WHAT_IF, places=(mark,), cells=(mark.cell,))
             facts = {
@@ -44,18 +45,19 @@ def _pages(
                 "value": value_name(mark.value),
             }
             opening = Figure(_("Suppose that {square} is {value}.", **facts))
-            yield Page(supposition, opening, earlier, True)
+            yield HintPage(supposition, opening, earlier, True)
             yield from _pages(board, supposed, step.chain, (*earlier, supposition), True)
-        yield Page(step, why(board, step, grid), earlier, within)
+        yield HintPage(step, why(board, step, grid), earlier, within)
         grid.apply(step)
         earlier = (*earlier, step)
 
 
-def hint_pages(board: Board, written: Marks, hint: Hint) -> list[Page]:
+def hint_pages(board: Board, written: Marks, hint: Hint) -> list[HintPage]:
     """Where the last groundwork already shows what the square is, its picture is the reason."""
     *groundwork, last = pages(board, written, hint.steps)
     if groundwork and len(last.step.places) == 1:
-        before, (cell, value) = groundwork[-1], last.step.places[0]
+        before = groundwork[-1]
+        cell, value = last.step.places[0]
         facet = board.shape.facet_of(value)
         shown = {case.marks.get(cell, 0) & facet for case in before.figure.fitting}
         if shown == {1 << value} and not (before.step.places or before.step.chain):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game import __version__
 from game.engine.board import Deal
-from game.engine.dealing import Order, digest
+from game.engine.dealing import BoardKind, digest
 from game.engine.errors import NoBoardFound
 from game.jobs.tasks import make_board
 from game.jobs.work import Job, JobLost, Runner, done
@@ -16,21 +16,21 @@ from game.puzzles.records import MALFORMED, Record, deal_from, deal_record
 _SMALL = 6  # larger boards are too many to come twice
 
 
-class Request(NamedTuple):
-    order: Order
+class BoardRequest(NamedTuple):
+    kind: BoardKind
     seed: str | None = None  # None asks for any board
     efforts: range | None = None
 
     @property
     def label(self) -> str:
         """Another version makes other boards, so only this one's will do."""
-        kind = "/".join(map(str, (*self.order, __version__)))
+        kind = "/".join(map(str, (*self.kind, __version__)))
         return kind if self.seed is None else f"{kind}/{self.seed}"
 
     @property
     def may_be_seen(self) -> bool:
         """Any board will do, and there are few enough of the kind for one to come again."""
-        return self.seed is None and self.order.size <= _SMALL
+        return self.seed is None and self.kind.size <= _SMALL
 
 
 def fresh_seed() -> str:
@@ -50,20 +50,21 @@ class Supply:
         self._runner = runner
         self._stock = [record for record in stock if isinstance(record, dict)]
         self._save = save
-        self._wanted: list[Request] = []
-        self._making: tuple[Request, Job[Deal]] | None = None
+        self._wanted: list[BoardRequest] = []
+        self._making: tuple[BoardRequest, Job[Deal]] | None = None
 
-    def want(self, requests: Sequence[Request]) -> None:
+    def want(self, requests: Sequence[BoardRequest]) -> None:
         """The boards to keep in stock, most wanted first. One named twice is kept twice."""
         self._wanted = list(requests)
         labels = {request.label for request in requests}
         self._stock = [record for record in self._stock if str(record.get("label")) in labels]
         self._make_next()
 
-    def take(self, request: Request) -> Job[Deal]:
+    def take(self, request: BoardRequest) -> Job[Deal]:
         job = self._from_stock(request)
         if job is None and self._making and self._making[0] == request and not request.may_be_seen:
-            job, self._making = self._making[1], None
+            job = self._making[1]
+            self._making = None
         job = job or self._submit(request, urgent=True)
         self._make_next()
         return job
@@ -71,7 +72,8 @@ class Supply:
     def update(self) -> None:
         if not (self._making and self._making[1].done()):
             return
-        (request, job), self._making = self._making, None
+        request, job = self._making
+        self._making = None
         try:
             self._stock.append({**deal_record(job.result()), "label": request.label})
             self._save([*self._stock])
@@ -80,7 +82,7 @@ class Supply:
             self._wanted = [other for other in self._wanted if other != request]
         self._make_next()
 
-    def _from_stock(self, request: Request) -> Job[Deal] | None:
+    def _from_stock(self, request: BoardRequest) -> Job[Deal] | None:
         for record in [record for record in self._stock if record.get("label") == request.label]:
             with suppress(*MALFORMED):
                 if request.seed is None:  # a seed's board is the same for whoever comes next
@@ -99,8 +101,9 @@ class Supply:
                 return
             spare.remove(request.label)
 
-    def _submit(self, request: Request, urgent: bool) -> Job[Deal]:
+    def _submit(self, request: BoardRequest, urgent: bool) -> Job[Deal]:
         seed = fresh_seed() if request.seed is None else request.seed
         seen = self._seen() if request.may_be_seen else ()
-        order, efforts = request.order, request.efforts
-        return self._runner.submit(make_board, order, seed, seen, efforts, urgent=urgent)
+        kind = request.kind
+        efforts = request.efforts
+        return self._runner.submit(make_board, kind, seed, seen, efforts, urgent=urgent)

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.board import Board, Byline, Deal, ImportedBoard
-from game.engine.dealing import Order, deals, digest
+from game.engine.dealing import BoardKind, deals, digest
 from game.engine.drills import Drill, find_drill
-from game.engine.effort import Beat, at_par, marks_left
+from game.engine.effort import SquareChange, at_par, marks_left
 from game.engine.hints import next_hint
 from game.engine.marks import Cell, Mark, Marks
 from game.engine.steps import Hint
-from game.engine.teaching import Wait, board_needing, costliest
+from game.engine.teaching import board_needing
 from game.jobs.work import report_progress
 from game.puzzles import puzzle_named
 
@@ -38,10 +38,10 @@ class Ambiguous(NamedTuple):
 
 
 def make_board(
-    order: Order, seed: str, seen: Container[int] = (), efforts: range | None = None
+    kind: BoardKind, seed: str, seen: Container[int] = (), efforts: range | None = None
 ) -> Deal:
     """The seed's first board of such an effort whose digest is not `seen`, while there is one."""
-    every = deals(puzzle_named(order.puzzle), order.size, order.level, seed, report_progress)
+    every = deals(puzzle_named(kind.puzzle), kind.size, kind.level, seed, report_progress)
     boards = (one for one in every if not efforts or one.effort in efforts)
     first = next(boards)
     return next(
@@ -62,8 +62,8 @@ def make_rush_board(puzzle: str, seed: str, number: int) -> Deal:
     return rush_board(puzzle_named(puzzle), seed, number)
 
 
-def make_duel_board(order: Order, seed: str) -> tuple[Deal, list[Beat]]:
-    dealt = make_board(order, seed)
+def make_duel_board(kind: BoardKind, seed: str) -> tuple[Deal, list[SquareChange]]:
+    dealt = make_board(kind, seed)
     return dealt, list(at_par(dealt))
 
 
@@ -94,10 +94,6 @@ def make_drill(puzzle: str, technique: str, seed: str) -> Drill:
 
 def make_stop_board(puzzle: str, technique: str, seed: str) -> Deal:
     return board_needing(puzzle_named(puzzle), technique, seed)
-
-
-def find_costliest(board: Board, waits: Sequence[Wait]) -> tuple[str, int] | None:
-    return costliest(puzzle_named(board.puzzle), board, waits)
 
 
 def find_hint(dealt: Deal, written: Marks, near: Cell | None = None) -> Hint | None:
@@ -134,8 +130,8 @@ def open_board(source: str | bytes | Path) -> tuple[Deal, Marks] | Ambiguous:
         return Ambiguous(imported.board, error.examples, differing(error.examples))
 
 
-def make_demo(order: Order, seed: str) -> Demo:
-    dealt = make_board(order, seed)
+def make_demo(kind: BoardKind, seed: str) -> Demo:
+    dealt = make_board(kind, seed)
     written = dealt.board.givens
     path: list[tuple[Marks, Hint]] = []
     while (spare := marks_left(dealt, written) - MOVES_LEFT_FOR_VISITOR) > 0:

@@ -5,7 +5,7 @@ from contextvars import ContextVar
 from typing import Any, Generic, Protocol, Self, TypeVar, cast
 
 from game.engine.errors import Refusal
-from game.engine.messages import Message, _
+from game.text.messages import Message, _
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)

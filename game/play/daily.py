@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from datetime import date
 
-from game.engine.dealing import Order
-from game.jobs.supply import Request
+from game.engine.dealing import BoardKind
+from game.jobs.supply import BoardRequest
 from game.puzzles import puzzle_named
 
 
-def daily_request(puzzle: str, day: date) -> Request:
+def daily_request(puzzle: str, day: date) -> BoardRequest:
     size, level, efforts = puzzle_named(puzzle).week[day.weekday()]
-    return Request(Order(puzzle, size, level), f"daily {day.isoformat()}", efforts)
+    return BoardRequest(BoardKind(puzzle, size, level), f"daily {day.isoformat()}", efforts)
 
 
 def streak(played: Sequence[date], today: date) -> int:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine.board import Deal
-from game.engine.dealing import Order
-from game.engine.dice import Dice
-from game.engine.effort import Beat
+from game.engine.dealing import BoardKind
+from game.engine.effort import SquareChange
 from game.engine.marks import Marks
+from game.engine.seeded_random import SeededRandom
 from game.engine.symmetry import ACROSS
 from game.play.clock import Now
-from game.play.ghost import Ghost, Progress, progress
+from game.play.ghost import Completion, Ghost, progress
 from game.play.replay import beats
 from game.play.round import Round
 
@@ -26,7 +26,9 @@ class Side(NamedTuple):
 
 
 class Bout:
-    def __init__(self, deal: Deal, path: Sequence[Beat], sides: Sequence[Side], way: int) -> None:
+    def __init__(
+        self, deal: Deal, path: Sequence[SquareChange], sides: Sequence[Side], way: int
+    ) -> None:
         """`path` solves the board at par. A head start gives the first squares on it."""
         self.rounds: list[Round] = []
         self.ghosts: list[Ghost | None] = []  # of the computer, and of whoever has finished
@@ -54,7 +56,7 @@ class Bout:
             return ghost.written(round_.board.givens, self.millis(now))
         return round_.position.written
 
-    def progress(self, side: int, now: Now) -> Progress:
+    def progress(self, side: int, now: Now) -> Completion:
         return progress(self.rounds[side].deal, self.written(side, now))
 
     def winner(self, now: Now) -> int | None:
@@ -67,9 +69,9 @@ class Bout:
         return times[0][1] if times else None
 
 
-def _computer(path: Sequence[Beat], given: Sequence[int], pace: float) -> Ghost:
+def _computer(path: Sequence[SquareChange], given: Sequence[int], pace: float) -> Ghost:
     own, millis = [], 0.0
-    for before, beat in zip([Beat(0, 0, 0), *path], path, strict=False):
+    for before, beat in zip([SquareChange(0, 0, 0), *path], path, strict=False):
         if beat.cell not in given:
             millis += pace * (beat.millis - before.millis)
             own.append(beat._replace(millis=round(millis)))
@@ -78,7 +80,7 @@ def _computer(path: Sequence[Beat], given: Sequence[int], pace: float) -> Ghost:
 
 @dataclass
 class Duel:
-    order: Order
+    order: BoardKind
     seed: str
     sides: Sequence[Side]
     winners: list[int] = field(default_factory=list)  # of each bout so far
@@ -90,7 +92,7 @@ class Duel:
     def seed_of(self, number: int) -> str:
         return f"{self.seed} {number}" if number else self.seed
 
-    def bout(self, deal: Deal, path: Sequence[Beat]) -> Bout:
+    def bout(self, deal: Deal, path: Sequence[SquareChange]) -> Bout:
         """Rows become columns, so the boards differ from across a table too."""
-        way = ACROSS + Dice(deal.board.link()).below(ACROSS)
+        way = ACROSS + SeededRandom(deal.board.link()).below(ACROSS)
         return Bout(deal, path, self.sides, way)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.board import Deal
-from game.engine.effort import Beat, marks_left
+from game.engine.effort import SquareChange, marks_left
 from game.engine.marks import UNSHADED_BIT, Marks
 from game.engine.symmetry import turned_cell
 
@@ -14,7 +14,7 @@ LONGEST_TRACE = 4000  # characters; an entry with more moves is saved without th
 
 class Ghost(NamedTuple):
     name: str
-    beats: tuple[Beat, ...]  # the last finishes the board
+    beats: tuple[SquareChange, ...]  # the last finishes the board
 
     @property
     def millis(self) -> int:
@@ -32,7 +32,7 @@ class Ghost(NamedTuple):
         return self._replace(beats=tuple(beats))
 
 
-def trace_of(beats: Iterable[Beat]) -> str:
+def trace_of(beats: Iterable[SquareChange]) -> str:
     """As text: the milliseconds since the last beat, the square and what it holds, all in hex."""
     words, last = [], 0
     for millis, cell, mask in beats:
@@ -47,14 +47,16 @@ def ghost_from(name: str, trace: str, deal: Deal) -> Ghost | None:
     try:
         for word in trace.split():
             wait, cell, mask = (abs(int(part, 16)) for part in word.split("."))
-            beats.append(Beat(millis := millis + wait, cell, mask & deal.board.shape.values))
+            beats.append(
+                SquareChange(millis := millis + wait, cell, mask & deal.board.shape.values)
+            )
         ghost = Ghost(name, tuple(beats))
         return None if marks_left(deal, ghost.written(deal.board.givens, ghost.millis)) else ghost
     except (ValueError, IndexError):
         return None
 
 
-class Progress(NamedTuple):
+class Completion(NamedTuple):
     """Marks made, right or wrong, so that it gives nothing away."""
 
     made: int
@@ -66,10 +68,10 @@ class Progress(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def progress(deal: Deal, written: Marks) -> Progress:
+def progress(deal: Deal, written: Marks) -> Completion:
     """Givens count too, so a head start shows."""
     made, out_of = (
         sum((mask & ~UNSHADED_BIT).bit_count() for mask in marks)
         for marks in (written, deal.solution)
     )
-    return Progress(min(made, out_of), out_of)
+    return Completion(min(made, out_of), out_of)

@@ -5,14 +5,14 @@ from itertools import pairwise
 from operator import and_
 from typing import NamedTuple
 
-from game.engine.effort import Beat
+from game.engine.effort import SquareChange
 from game.engine.marks import UNSHADED_BIT, Cell, Marks
 from game.engine.teaching import Wait
 from game.play.position import Position, marks_in
 from game.play.round import Round
 
 
-class Frame(NamedTuple):
+class Snapshot(NamedTuple):
     millis: int
     position: Position
     changed: tuple[Cell, ...]
@@ -20,34 +20,34 @@ class Frame(NamedTuple):
 
 class Pause(NamedTuple):
     millis: int  # how long it lasted
-    frame: Frame  # what the player was looking at
+    frame: Snapshot  # what the player was looking at
 
 
-def frames(round_: Round) -> list[Frame]:
+def frames(round_: Round) -> list[Snapshot]:
     """The opening position, then the one after each move."""
     again = Round(round_.deal)
-    result = [Frame(0, again.position, ())]
+    result = [Snapshot(0, again.position, ())]
     for move in round_.moves:
         before = again.position.written
         again.make(move)
         rewritten = [c for c, mask in enumerate(again.position.written) if mask != before[c]]
         marked = () if move.verb == "strike" else dict.fromkeys(cell for cell, _ in move.marks)
         changed = tuple(marked or rewritten)
-        result.append(Frame(move.millis, again.position, changed))
+        result.append(Snapshot(move.millis, again.position, changed))
     return result
 
 
-def beats(round_: Round) -> list[Beat]:
+def beats(round_: Round) -> list[SquareChange]:
     """Every change to what is written, but for unshaded squares."""
     return [
-        Beat(frame.millis, cell, mask & ~UNSHADED_BIT)
+        SquareChange(frame.millis, cell, mask & ~UNSHADED_BIT)
         for before, frame in pairwise(frames(round_))
         for cell, mask in enumerate(frame.position.written)
         if (mask ^ before.position.written[cell]) & ~UNSHADED_BIT
     ]
 
 
-def millis_by_cell(replay: list[Frame]) -> Counter[Cell]:
+def millis_by_cell(replay: list[Snapshot]) -> Counter[Cell]:
     """The wait before each move, put down to the squares that it changed."""
     spent: Counter[Cell] = Counter()
     for before, frame in pairwise(replay):
@@ -56,12 +56,12 @@ def millis_by_cell(replay: list[Frame]) -> Counter[Cell]:
     return spent
 
 
-def longest_pause(replay: list[Frame]) -> Pause:
+def longest_pause(replay: list[Snapshot]) -> Pause:
     pauses = [Pause(b.millis - a.millis, a) for a, b in pairwise(replay)]
     return max(pauses, key=lambda pause: pause.millis, default=Pause(0, replay[0]))
 
 
-def longest_waits(replay: list[Frame], solution: Marks, most: int = 24) -> list[Wait]:
+def longest_waits(replay: list[Snapshot], solution: Marks, most: int = 24) -> list[Wait]:
     """From one right entry to the next, with any notes and slips between."""
     waits, since = [], 0
     for before, frame in pairwise(replay):

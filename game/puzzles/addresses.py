@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 
 from game.engine.board import LEVELS, ImportedBoard
-from game.engine.dealing import Order, deal
+from game.engine.dealing import BoardKind, deal
 from game.engine.errors import BadBoard
-from game.engine.messages import _, one_of
 from game.puzzles import KEYS, puzzle_named
+from game.text.messages import _, one_of
 
-ORDER_OPTIONS = ("puzzle", "size", "level", "seed")
+KIND_OPTIONS = ("puzzle", "size", "level", "seed")
 
 
-def order_of(options: Mapping[str, str | None]) -> Order:
+def kind_from(options: Mapping[str, str | None]) -> BoardKind:
     """Whatever is missing takes its default. Raises BadBoard."""
     key = (options.get("puzzle") or KEYS[0]).lower()
     if key not in KEYS:
@@ -19,7 +19,8 @@ def order_of(options: Mapping[str, str | None]) -> Order:
             _("the puzzle must be {keys}, not {text!r}", keys=one_of(KEYS), text=key[:24])
         )
     puzzle = puzzle_named(key)
-    text, sizes = options.get("size") or str(puzzle.default_size), puzzle.sizes
+    text = options.get("size") or str(puzzle.default_size)
+    sizes = puzzle.sizes
     if text not in map(str, sizes):
         facts = {"puzzle": puzzle.title, "first": min(sizes), "last": max(sizes), "size": text[:24]}
         if len(sizes) == 1:
@@ -29,7 +30,7 @@ def order_of(options: Mapping[str, str | None]) -> Order:
     level = (options.get("level") or ("medium" if "medium" in levels else levels[0])).lower()
     for known in levels:
         if known == level:
-            return Order(key, int(text), known)
+            return BoardKind(key, int(text), known)
     if level in LEVELS:
         facts = {"size": text, "levels": one_of(levels), "level": level}
         raise BadBoard(_("size {size} comes only as {levels}, not {level}", **facts))
@@ -50,7 +51,7 @@ def dealt_by(address: str) -> ImportedBoard | None:
     options = options_in(address.partition("?")[2])
     if not options.keys() & {"puzzle", "seed"}:
         return None
-    key, size, level = order_of(options)
+    key, size, level = kind_from(options)
     if "seed" not in options:
         raise BadBoard(_("this address has no seed, so it stands for no one board"))
     board = deal(puzzle_named(key), size, level, options["seed"]).board

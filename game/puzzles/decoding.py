@@ -1,13 +1,11 @@
 """From the bytes of a file, however it was saved, to clean text."""
 
-import math
 import re
 
 from game.engine.errors import BadBoard
-from game.engine.messages import _
+from game.text.decoding import decoded
+from game.text.messages import _
 
-# As editors save text. In any other encoding, a board loses only the words around it.
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
 CONTROLS = r"[\x00-\x08\x0e-\x1f]"
 INVISIBLE = "[\ufeff\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]"  # added by chat programs
 ODD_SPACES = "[\u00a0\u2000-\u200a\u202f\u3000\f\v]"
@@ -25,17 +23,6 @@ def clean_text(data: bytes | str) -> str:
     if not text.isascii():
         text = re.sub(ODD_SPACES, " ", re.sub(INVISIBLE, "", text))
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def decoded(data: bytes) -> str:
-    """The detector expects prose. Our files are short and mostly ASCII, so the most ASCII wins."""
-    from charset_normalizer import from_bytes
-
-    texts = map(
-        str,
-        from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False),
-    )
-    return max(texts, key=lambda text: len(re.sub("[^ -~]+", "", text)) / (len(text) + 1))
 
 
 def _webloc_address(data: bytes) -> str:

@@ -11,16 +11,20 @@ from pathlib import Path
 from game.engine.board import CUSTOM, Board, Deal, ImportedBoard
 from game.engine.errors import BadBoard
 from game.engine.marks import Cell, Marks, square_name
-from game.engine.messages import Message, _, plural
 from game.puzzles.decoding import clean_text
 from game.puzzles.foreign import refuse_short_address
 from game.puzzles.scanning import boards_in
+from game.text.decoding import UNREADABLE
+from game.text.messages import Message, _, joined, plural
 
 MOST_BYTES = 2_000_000
 MOST_BOARDS = 10_000
 MOST_LINES = 500_000
+MOST_SEEDS = 20  # each such address is a board to generate, which can take a second
 SEARCH_SECONDS = 30.0
 
+NOT_UNICODE = _("some of its letters are not Unicode, so save it as UTF-8")
+SEED = r"(?i)[?&;]-*seed="
 CODE_FENCE = r"(?m)^```\w*[ \t]*$"
 
 
@@ -70,12 +74,29 @@ def read_boards(data: bytes | str) -> list[ImportedBoard]:
         raise BadBoard(_("the input is empty"))
     if text.count("\n") > MOST_LINES:
         raise BadBoard(_("the input has more than the limit of {most:,} lines", most=MOST_LINES))
-    boards = list(islice(boards_in(text), MOST_BOARDS + 1))
+    if len(re.findall(SEED, text)) > MOST_SEEDS:
+        raise BadBoard(
+            _("the input has more than the limit of {most} addresses with a seed", most=MOST_SEEDS)
+        )
+    boards = _boards_in_unicode(text)
     if len(boards) > MOST_BOARDS:
         raise BadBoard(_("the input has more than the limit of {most:,} boards", most=MOST_BOARDS))
     if not boards:
         refuse_short_address(text)
         raise NoBoard(_("no board found: expected a link, JSON, a pzprv3 file or three-line text"))
+    return boards
+
+
+def _boards_in_unicode(text: str) -> list[ImportedBoard]:
+    """Letters in another encoding do no harm in a comment, and are refused where they matter."""
+    try:
+        boards = list(islice(boards_in(text), MOST_BOARDS + 1))
+    except BadBoard as error:
+        if UNREADABLE not in text:
+            raise
+        raise BadBoard(joined([error.message, NOT_UNICODE], "; ")) from None
+    if UNREADABLE in text and any(UNREADABLE in "".join(one.byline) for one in boards):
+        raise BadBoard(NOT_UNICODE)
     return boards
 
 

@@ -33,5 +33,6 @@ def deal_from(record: Record) -> Deal:
     if len(solution) != len(board.givens) or not board.review(solution).complete:
         raise ValueError("the solution does not fit the board")
     effort = record.get("effort")
-    effort, byline = None if effort is None else int(effort), record.get("byline", ("", ""))
+    effort = None if effort is None else int(effort)
+    byline = record.get("byline", ("", ""))
     return Deal(board, solution, str(record["level"]), effort, byline_of(*byline))

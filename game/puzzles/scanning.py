@@ -7,9 +7,9 @@ from contextlib import contextmanager
 
 from game.engine.board import ImportedBoard, byline_of
 from game.engine.errors import BadBoard
-from game.engine.messages import Message, _, one_of
 from game.puzzles import KEYS, foreign, puzzle_named
 from game.puzzles.addresses import dealt_by
+from game.text.messages import Message, _, one_of
 
 GAP = r"(?:[\s,]++|(?:#|//\s).*+)*+"  # comments, and the commas of JSON typed by hand
 # Not "[InternetShortcut]", "[a link](...)", "[ ] to do", "{draft}" or "{\rtf1".
@@ -29,14 +29,20 @@ MOST_ADDRESSES = 20_000  # in one line
 
 def boards_in(text: str) -> Iterator[ImportedBoard]:
     """In order. Raises BadBoard at a line that looks like a board and is none."""
-    gap, ours = re.compile(f"{GAP}(?=.)"), re.compile(OUR_JSON)
+    gap = re.compile(f"{GAP}(?=.)")
+    ours = re.compile(OUR_JSON)
     # A shortcut or a web page may give its one link twice, and holds much else besides.
-    document, linked = bool(re.search(DOCUMENT, text)), set[ImportedBoard]()
+    document = bool(re.search(DOCUMENT, text))
+    linked = set[ImportedBoard]()
     json_start = re.compile(rf"[\[\s]*+{OUR_JSON}" if document else JSON_START)
-    number, counted, end, only_links = 1, 0, 0, True
+    number = 1
+    counted = 0
+    end = 0
+    only_links = True
     while found := gap.match(text, end):
         start = found.end()
-        number, counted = number + text.count("\n", counted, start), start
+        number = number + text.count("\n", counted, start)
+        counted = start
         if json_start.match(text, start):
             value, end = _json_value(text, start, number)
             yield from _json_boards(value, number)
@@ -167,7 +173,8 @@ def _from_json(value: object) -> ImportedBoard:
         raise BadBoard(_("this is neither a JSON board nor a link"))
     if not isinstance(value, dict):
         raise BadBoard(_("a board must be a JSON object"))
-    key, keys = value.get("puzzle"), one_of(KEYS)
+    key = value.get("puzzle")
+    keys = one_of(KEYS)
     if not isinstance(key, str):
         raise BadBoard(_('"puzzle" is missing or not a string; it must be {keys}', keys=keys))
     if (name := key.strip().lower()) not in KEYS:

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from game.engine.board import CUSTOM, LEVELS
 from game.engine.errors import Refusal
-from game.engine.messages import Message, _, joined, plural
+from game.names.cleaning import clean_name
 from game.puzzles import KEYS, puzzle_named
 from game.storage import files
 from game.storage.apply import any_rows, stored
@@ -32,10 +32,10 @@ from game.storage.changes import (
     Solve,
     identity,
 )
-from game.storage.names import clean_name
 from game.storage.queries import with_moves
 from game.storage.records import Result, Score, Table, rush_table
 from game.storage.schema import VERSION
+from game.text.messages import Message, _, joined, plural
 
 TITLE = "doppelblock scores"
 STEM = "doppelblock-scores"  # begins the name of a file that the game makes or offers

@@ -7,7 +7,6 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
 
-from game.engine.messages import Message, _
 from game.storage import schema
 from game.storage.apply import apply, keyed, stored
 from game.storage.backup import Merged, Unsaved, news_in
@@ -18,6 +17,7 @@ from game.storage.records import Score, Table
 from game.storage.recovery import mend, recover_into
 from game.storage.screening import hiding
 from game.storage.trouble import DISK_ERRORS, OutOfStep, is_damage, sentence_for
+from game.text.messages import Message, _
 
 T = TypeVar("T")
 

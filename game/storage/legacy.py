@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from typing import Any
 
+from game.names.cleaning import clean_name
 from game.play import CLASSIC
 from game.play.round import Round
 from game.play.saving import move_from
@@ -20,7 +21,6 @@ from game.storage.changes import (
     Shown,
     Solve,
 )
-from game.storage.names import clean_name
 from game.storage.records import DEVICE, OWNER, Result, Score, Table
 
 _TABLE = "puzzle, size, level, daily"

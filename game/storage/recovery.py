@@ -9,7 +9,6 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from game.engine.messages import Message
 from game.storage import files, legacy, schema
 from game.storage.apply import COLUMNS, apply, checked, keyed, put
 from game.storage.changes import COPIED, Change, Cleared, Deleted, Progress, Setting, identity
@@ -17,6 +16,7 @@ from game.storage.disk import FROM_BACKUP, Disk, bookmark, check_integrity, draf
 from game.storage.queries import moves_of
 from game.storage.second_copy import Bookmark
 from game.storage.trouble import DISK_ERRORS, REBUILT, SALVAGED
+from game.text.messages import Message
 
 
 class Wholeness(NamedTuple):

@@ -25,7 +25,7 @@ class NameFilter(NamedTuple):
             return True
         if not (self.swearing or self.words):
             return False
-        from game.storage.swearing import holds_rude_word
+        from game.names.swearing import holds_rude_word
 
         return holds_rude_word(name, self.words, self.swearing)
 

@@ -9,8 +9,8 @@ from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from game.engine.dealing import digest
-from game.engine.messages import Message
 from game.jobs.work import AtOnce, Job, Worker, done
+from game.names.cleaning import clean_name
 from game.play import CLASSIC
 from game.storage import backup, queries
 from game.storage.apply import SHOWN_LIMIT, keyed
@@ -29,7 +29,6 @@ from game.storage.changes import (
     key_of,
 )
 from game.storage.database import RETRY_SECONDS, Database
-from game.storage.names import clean_name
 from game.storage.queries import Ranking
 from game.storage.records import (
     DEVICE,
@@ -44,6 +43,7 @@ from game.storage.records import (
     new_id,
 )
 from game.storage.screening import SCREENED, NameFilter, name_key, screening
+from game.text.messages import Message
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 import errno
 import sqlite3
 
-from game.engine.messages import Message, _
+from game.text.messages import Message, _
 
 READ_ONLY = _(
     "The data folder cannot be written to, so new scores last only until the game closes."

@@ -37,18 +37,21 @@ SLEEP_SECONDS = 1.0  # where nothing on the screen is due to change
 
 class App:
     def __init__(self, ctx: Context) -> None:
-        self.ctx, ctx.go = ctx, self._go
+        self.ctx = ctx
+        ctx.go = self._go
         self.canvas = Canvas(ctx.metrics)  # the frame on the screen
         self._lettering: list[Lettering] = []  # the top scene's part of it
         self.frames = 0
         self.kiosk = None
-        self._taps, self._repeats = Taps(), Repeats()
+        self._taps = Taps()
+        self._repeats = Repeats()
         self.notice = Notice(ctx)
         self._updated_to = self._last_input = ctx.now.steady
         self._stale = True
         self._music: dict[str, int] = {}
         ctx.stage.start_over(TitleScene(ctx))
-        options, player = ctx.options, ctx.player
+        options = ctx.options
+        player = ctx.player
         if options.kiosk:
             from game.ui.kiosk import Kiosk
 
@@ -74,18 +77,19 @@ class App:
         """How long to sleep instead of taking a step with no events; 0 if the step is needed."""
         scene = self.ctx.stage.top
         resting = now - self._last_input > DOZE_AFTER and not scene.moving
-        if not resting or now - self.ctx.now.steady >= DOZE_SECONDS * scene.drowsiness:
+        if not resting or now - self.ctx.now.steady >= DOZE_SECONDS * scene.idle_slowdown:
             return 0
-        return 2 * UPDATE_SECONDS * scene.drowsiness
+        return 2 * UPDATE_SECONDS * scene.idle_slowdown
 
     def rest(self) -> float:
         """For a platform that is woken by input: how long until a step is needed without any."""
-        ctx, scene = self.ctx, self.ctx.stage.top
+        ctx = self.ctx
+        scene = self.ctx.stage.top
         if scene.moving or ctx.inbox or self._repeats.holding:
             return 0
         lately = ctx.now.steady - self._last_input < DOZE_AFTER
-        if lately or scene.expectant or self.notice.text or ctx.notices:
-            return DOZE_SECONDS * scene.drowsiness
+        if lately or scene.may_change or self.notice.text or ctx.notices:
+            return DOZE_SECONDS * scene.idle_slowdown
         return SLEEP_SECONDS
 
     def outline(self) -> list[Node]:
@@ -168,7 +172,8 @@ class App:
                     self._dispatch(heard)
 
     def _dispatch(self, heard: Input) -> None:
-        ctx, scene = self.ctx, self.ctx.stage.top
+        ctx = self.ctx
+        scene = self.ctx.stage.top
         self._last_input = ctx.now.steady
         if self.kiosk:
             self.kiosk.notice(heard)
@@ -178,7 +183,8 @@ class App:
                     ctx.device = "pointer"
                 scene.point(heard)
             case Typed(text):
-                ctx.device = scene.device = "keyboard"
+                ctx.device = "keyboard"
+                scene.device = "keyboard"
                 scene.type(text)
                 scene.refresh()
             case Command(Action.PASTE) if not self.kiosk:
@@ -200,7 +206,8 @@ class App:
                 scene.command(heard)
 
     def _draw(self) -> None:
-        ctx, size = self.ctx, self.ctx.whole.screen.size
+        ctx = self.ctx
+        size = self.ctx.whole.screen.size
         canvas = Canvas(ctx.whole)
         if above := (ground := ctx.stage.visible[0]).metrics.above:
             usual_overhead(above, ground.widgets()).draw(canvas, above)
@@ -213,5 +220,6 @@ class App:
         self._lettering = canvas.lettering[repeated:]
         self.notice.draw(canvas, ctx.whole)
         ctx.display.show(Frame(ctx.theme, ground.backdrop(size), canvas.stamps))
-        self.canvas, self._stale = canvas, False
+        self.canvas = canvas
+        self._stale = False
         self.frames += 1

@@ -6,14 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
-from game.engine.dealing import Order
-from game.engine.messages import ENGLISH, Message, Wording, _
+from game.engine.dealing import BoardKind
 from game.jobs.supply import Supply
-from game.languages import SOURCE, first_known, language_of
 from game.play.clock import Now
 from game.storage.records import DEVICE
 from game.storage.screening import NameFilter
 from game.storage.store import Store
+from game.text.languages import SOURCE, first_known, language_of
+from game.text.messages import ENGLISH, Message, Wording, _
 from game.ui import catalogue
 from game.ui.dailies import pin_older
 from game.ui.options import Options
@@ -40,7 +40,8 @@ class Context:
         self.options = options
         self.config = options.config
         self.display, self.sound, self.clipboard, self.runner = platform[:4]
-        self.drives, self.clock_is_right = platform.drives, platform.clock_is_right
+        self.drives = platform.drives
+        self.clock_is_right = platform.clock_is_right
         self.address = platform.address
         self.logo_size: Size | None = None  # once the platform has loaded the venue's logo
         self.store = store
@@ -51,7 +52,8 @@ class Context:
             partial(store.keep, "stock"),
             lambda: self.player.seen(),
         )
-        self.wishes, self.typeface = platform.wishes, Typeface(self.display.measure)
+        self.wishes = platform.wishes
+        self.typeface = Typeface(self.display.measure)
         self.seat(Visitor(store) if options.kiosk else at_the_controls(store, now))
         asked: dict[str, Any] = {"language": options.language, "theme": options.theme}
         self.player.settings = replace(
@@ -70,7 +72,9 @@ class Context:
         store.screen(self.names)
 
     def seat(self, player: Visitor) -> None:
-        options, config, wishes = self.options, self.config, self.wishes
+        options = self.options
+        config = self.config
+        wishes = self.wishes
         player.follow(
             language=options.language or config.language or first_known(wishes.languages) or SOURCE,
             theme=options.theme or ("contrast" if wishes.contrast else config.theme),
@@ -82,10 +86,12 @@ class Context:
 
     def refit(self) -> None:
         """Follows the display, and the player's ways of reading it and reaching it."""
-        settings, size = self.player.settings, self.display.size
+        settings = self.player.settings
+        size = self.display.size
         facts = size, self.typeface, settings.language, settings.theme, settings.large_text
         if facts != self._fitted:
-            self._fitted, language = facts, language_of(settings.language)
+            self._fitted = facts
+            language = language_of(settings.language)
             self.language_code = SOURCE if language is ENGLISH else settings.language
             self.theme = theme_named(settings.theme, self.config.accent)
             self.whole = Metrics(Rect(0, 0, *size), self.typeface, language, settings.large_text)
@@ -103,10 +109,10 @@ class Context:
         return NameFilter(self.options.kiosk, self.config.blocked_words, self.store.hidden_names)
 
     @property
-    def order(self) -> Order:
+    def order(self) -> BoardKind:
         return catalogue.chosen_order(self.config, self.player.settings)
 
-    def make_ahead(self, order: Order | None = None) -> None:
+    def make_ahead(self, order: BoardKind | None = None) -> None:
         self.supply.want(catalogue.to_make_ahead(self.config, order or self.order, self.now.today))
 
     @property

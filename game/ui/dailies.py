@@ -19,7 +19,7 @@ def dealt(store: Store, puzzle: str, day: date) -> tuple[Table, str | None]:
             return Table(puzzle, size, level, day.isoformat()), link
     if result := store.daily_result(puzzle, day.isoformat()):
         return result.table, result.link
-    return Table(*daily_request(puzzle, day).order, day.isoformat()), None
+    return Table(*daily_request(puzzle, day).kind, day.isoformat()), None
 
 
 def daily_table(store: Store, puzzle: str, day: date) -> Table:

@@ -11,7 +11,8 @@ from game.puzzles.records import MALFORMED
 from game.storage.store import Store
 
 MOST_DRAFTS = 96
-_PREFIX, _VERSION = "draft ", 1
+_PREFIX = "draft "
+_VERSION = 1
 
 
 class Draft(NamedTuple):

@@ -19,7 +19,8 @@ class Kiosk:
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self._last_touched = ctx.now.steady
-        self._awake_until = self._hours_due = 0.0
+        self._awake_until = 0.0
+        self._hours_due = 0.0
 
     @property
     def attracting(self) -> bool:
@@ -32,13 +33,14 @@ class Kiosk:
             self._awake_until = self._last_touched + AWAKE_SECONDS
 
     def update(self) -> None:
-        ctx, stage = self._ctx, self._ctx.stage
+        ctx = self._ctx
+        stage = self._ctx.stage
         if self.attracting:
             if ctx.now.steady - self._last_touched > ctx.config.idle:
                 ctx.player.forget_boards()  # whoever was here before a restart has gone too
             self._keep_hours()
             return
-        at_stake = bool(ctx.player.round) or any(scene.holds_a_round for scene in stage.scenes)
+        at_stake = bool(ctx.player.round) or any(scene.has_work_to_lose for scene in stage.scenes)
         at_stake &= not any(isinstance(scene, OperatorScene) for scene in stage.scenes)
         patience = ctx.config.idle if at_stake else min(ctx.config.idle, MENU_IDLE_SECONDS)
         deadline = self._last_touched + patience
@@ -52,7 +54,8 @@ class Kiosk:
 
     def _keep_hours(self) -> None:
         """Only the attract loop gives way, so closing time never ends a round."""
-        ctx, now = self._ctx, self._ctx.now.steady
+        ctx = self._ctx
+        now = self._ctx.now.steady
         if ctx.config.hours and now >= self._hours_due:
             self._hours_due = now + 1
             note_the_date(ctx)

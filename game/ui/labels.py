@@ -3,10 +3,10 @@
 from datetime import date
 
 from game.engine.effort import LEVEL_NAMES
-from game.engine.messages import Message, Wording, _, clock_text, joined, number, plural
 from game.play.round import Round
 from game.puzzles import puzzle_named
 from game.storage.records import Result, Table
+from game.text.messages import Message, Wording, _, clock_text, joined, number, plural
 
 MONTHS = (
     *(_("Jan"), _("Feb"), _("Mar"), _("Apr"), _("May"), _("Jun")),

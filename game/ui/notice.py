@@ -3,7 +3,7 @@
 import sys
 from contextlib import suppress
 
-from game.engine.messages import say
+from game.text.messages import say
 from game.ui.context import Context
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.storage.hours import is_open
+from game.config.hours import is_open
 from game.ui.context import Context
 
 _SANE_YEARS = range(2026, 2060)
@@ -19,7 +19,8 @@ def note_the_date(ctx: Context) -> None:
 
 
 def _clock_is_believable(ctx: Context) -> bool:
-    today, right = ctx.now.today, ctx.clock_is_right()
+    today = ctx.now.today
+    right = ctx.clock_is_right()
     gone_back = (_latest_date(ctx) - today).days > 1  # a day may be a change of time zone
     return today.year in _SANE_YEARS and (not gone_back if right is None else right)
 

@@ -4,16 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from game.config import Config
 from game.engine.board import Deal
-from game.engine.dealing import Order
+from game.engine.dealing import BoardKind
 from game.engine.errors import BadBoard
 from game.engine.marks import Marks
-from game.engine.messages import _, one_of
 from game.play import DAILY, RUSH
-from game.storage.config import Config
+from game.text.messages import _, one_of
 
 OPERATOR_EXIT = 10  # the status that the systemd unit does not restart
-LOGO_BYTES, LOGO_PIXELS = 5_000_000, 16_000_000  # the most that the venue's logo may have
+LOGO_BYTES = 5_000_000
+LOGO_PIXELS = 16_000_000  # the most that the venue's logo may have
 
 
 class NoDisplay(Exception):
@@ -34,7 +35,7 @@ class Options:
     theme: str = ""
     touch_test: bool = False  # open on the touch-test screen
     mode: str | None = None  # skip the title and wait at Start in it
-    order: Order | None = None  # skip the title and wait at Start with such a board
+    order: BoardKind | None = None  # skip the title and wait at Start with such a board
     seed: str | None = None  # only with `order`
     board: Deal | None = None  # the same, with a board from outside
     rejoins: bool = False  # opening the unfinished round's own board goes back to that round

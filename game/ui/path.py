@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.engine.board import Level
-from game.engine.messages import Message, _
 from game.puzzles import puzzle_named
+from game.text.messages import Message, _
 from game.ui.player import Visitor
 
 FIRST = "first"  # the lesson and a gentle board; every other stop goes by its technique

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from game.engine.messages import Wording
 from game.jobs.work import Job, Runner
+from game.text.messages import Wording
 from game.ui.toolkit.canvas import Frame
 from game.ui.toolkit.images import Weight
 from game.ui.toolkit.rect import Size
@@ -51,7 +51,7 @@ class Clipboard(Protocol):
     def paste(self, then: Callable[[str], object]) -> None: ...
 
 
-class Place(NamedTuple):
+class Destination(NamedTuple):
     """Somewhere to keep a file of scores."""
 
     name: Wording
@@ -62,7 +62,7 @@ class Place(NamedTuple):
 class Drives(Protocol):
     choose: Callable[[], object] | None  # the system's own file chooser, which ends in a drop
 
-    def places(self, kiosk: bool) -> Job[list[Place]]: ...
+    def places(self, kiosk: bool) -> Job[list[Destination]]: ...
 
     def hand_over(self, file: Path) -> None:
         """It has been written whole, in one of the places."""
@@ -71,7 +71,7 @@ class Drives(Protocol):
         """As a download, over no other file. The job says where it went, or raises a Refusal."""
 
 
-class Wishes(NamedTuple):
+class SystemPreferences(NamedTuple):
     """What the system's own settings ask for."""
 
     languages: Sequence[str] = ()  # the favourite first
@@ -87,4 +87,4 @@ class Platform(NamedTuple):
     drives: Drives
     clock_is_right: Callable[[], bool | None] = lambda: None  # None where there is no telling
     address: str = ""  # of the page that the game runs in
-    wishes: Wishes = Wishes()
+    wishes: SystemPreferences = SystemPreferences()

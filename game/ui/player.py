@@ -7,7 +7,6 @@ from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from game.engine.dealing import digest
-from game.languages import SOURCE
 from game.play import RUSH
 from game.play.clock import Now
 from game.play.round import Round
@@ -17,6 +16,7 @@ from game.puzzles import KEYS
 from game.puzzles.records import MALFORMED, Record
 from game.storage.records import OWNER, Result, Table, rush_table
 from game.storage.store import Store
+from game.text.languages import SOURCE
 from game.ui.labels import table_of
 from game.ui.shelf import Shelf
 
@@ -70,7 +70,8 @@ class Finish(NamedTuple):
     @property
     def is_new_best(self) -> bool:
         """Each day's table starts empty, so being its first is nothing to cheer."""
-        result, old = self.result, self.old_best
+        result = self.result
+        old = self.old_best
         if not (result.may_set_best and self.ranked):
             return False
         if result.table.by_points:
@@ -82,7 +83,8 @@ def _result(played: Round | Rush, at: datetime, player: str) -> Result:
     if isinstance(played, Round):
         facts = played.moves[-1].millis, played.hints, played.repeat, at, played.board.link()
         return Result(table_of(played), *facts, played.bridged, player=player)
-    tally, facts = played.tally, (max(0, played.length), 0, played.repeat, at, played.link)
+    tally = played.tally
+    facts = (max(0, played.length), 0, played.repeat, at, played.link)
     counts = tally.points, player, tally.squares, tally.boards
     return Result(rush_table(played.puzzle), *facts, played.bridged, *counts)
 
@@ -90,7 +92,8 @@ def _result(played: Round | Rush, at: datetime, player: str) -> Result:
 class Visitor:
     """A kiosk's player. Only the boards that they have seen are stored, and only until they go."""
 
-    personal, id = False, OWNER
+    personal = False
+    id = OWNER
     shelf: Sized = ()
 
     def __init__(self, store: Store) -> None:
@@ -197,7 +200,8 @@ class Owner(Visitor):
 
     def __init__(self, store: Store, now: Now, player: str = OWNER) -> None:
         super().__init__(store)
-        self.id, default = player, vars(Settings())
+        self.id = player
+        default = vars(Settings())
         self.settings = Settings(**{n: store.setting(n, default[n], player) for n in default})
         self.chosen = set(store.settings_from("", player))
         self.shelf = Shelf(store, player, now, self._await_name)
@@ -246,7 +250,8 @@ class Owner(Visitor):
                 round_record(played, now) | more, played.moves, played.slot, self.id
             )
         elif played.round:
-            record, moves = rush_record(played, now) | more, played.round.moves
+            record = rush_record(played, now) | more
+            moves = played.round.moves
             self._store.save_round(record, moves, RUSH, self.id)
 
     def drop(self, played: Round | Rush) -> None:

@@ -3,11 +3,11 @@
 import os
 from typing import NamedTuple
 
-from game.engine.messages import Wording, _
+from game.names.cleaning import clean_name
 from game.play.clock import Now
-from game.storage.names import clean_name
 from game.storage.records import DEVICE
 from game.storage.store import Store
+from game.text.messages import Wording, _
 from game.ui.player import Owner
 from game.ui.toolkit.art import AVATARS, avatar_for
 from game.ui.toolkit.styles import Style
@@ -50,7 +50,8 @@ def avatar_of(store: Store, name: str) -> Style:
 
 def add_player(store: Store, now: Now, name: str = "") -> str:
     """Ids sort in the order of joining, and differ between devices."""
-    player, taken = f"{int(now.wall):09x}{os.urandom(2).hex()}", [x.avatar for x in profiles(store)]
+    player = f"{int(now.wall):09x}{os.urandom(2).hex()}"
+    taken = [x.avatar for x in profiles(store)]
     free = (index for index, avatar in enumerate(AVATARS) if avatar not in taken)
     store.set_setting("avatar", next(free, 0), player)
     store.set_setting("name", name, player)
@@ -59,7 +60,8 @@ def add_player(store: Store, now: Now, name: str = "") -> str:
 
 def at_the_controls(store: Store, now: Now, player: str | None = None) -> Owner:
     """That player, from now on; or whoever played last."""
-    known, last = store.players() or [add_player(store, now)], store.setting("player", "", DEVICE)
+    known = store.players() or [add_player(store, now)]
+    last = store.setting("player", "", DEVICE)
     player = next(one for one in (player, last, known[0]) if one is not None and one in known)
     if player != last:
         store.set_setting("player", player, DEVICE)

@@ -18,7 +18,8 @@ class Scene(Screen):
         self.ctx.stage.pop()
 
     def enter(self) -> None:
-        self.device, self.motion.enabled = self.ctx.device, self.ctx.player.settings.motion
+        self.device = self.ctx.device
+        self.motion.enabled = self.ctx.player.settings.motion
         super().enter()
 
 

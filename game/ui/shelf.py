@@ -18,7 +18,10 @@ class Shelf:
         self, store: Store, player: str, now: Now, on_finished: Callable[[Round, Record], None]
     ) -> None:
         """`on_finished` hears of a solved round that was left at the name field."""
-        self._store, self._player, self._now, self._on_finished = store, player, now, on_finished
+        self._store = store
+        self._player = player
+        self._now = now
+        self._on_finished = on_finished
         self._rounds: list[Round] = []  # the newest first
         stored = {
             slot: one.record for slot in SLOTS if (one := store.round(slot, player)) and one.record

@@ -7,7 +7,7 @@ import sys
 import time
 from statistics import median
 
-from game.engine.dealing import Order
+from game.engine.dealing import BoardKind
 from game.storage.records import Table
 from tests.bench import meters
 from tests.bench.lab import ROOT, afresh, new_folder
@@ -53,15 +53,15 @@ def moves(scratch):
 
 def cost_of_moves(data_dir, length):
     """The mean over a round's next moves, from the key until the move is on the disk."""
-    game = TimedGame(data_dir, order=Order("doppelblock", 6, "medium"), seed="moves")
+    game = TimedGame(data_dir, order=BoardKind("doppelblock", 6, "medium"), seed="moves")
     game.await_runner()
     game.tap("start")
-    dice, moves = random.Random(1), game.round.moves
+    rng, moves = random.Random(1), game.round.moves
 
     def move():
         before = len(moves)
         while len(moves) == before:
-            game.send(*keystrokes(dice.choice(ARROWS), dice.choice("1234x")))
+            game.send(*keystrokes(rng.choice(ARROWS), rng.choice("1234x")))
 
     while len(moves) < length:
         move()

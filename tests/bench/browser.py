@@ -9,7 +9,7 @@ from functools import partial
 from importlib.util import find_spec
 from statistics import median
 
-from game.engine.dealing import Order
+from game.engine.dealing import BoardKind
 from game.jobs.tasks import make_board
 from game.puzzles import KEYS, puzzle_named
 from tests.bench.lab import ROOT
@@ -87,12 +87,12 @@ def busy_percent(tab):
     return 100 * (seconds() - before) / REST_SECONDS
 
 
-def tap_by_hand(tab, dice, spot):
+def tap_by_hand(tab, rng, spot):
     """At a quick player's uneven pace, so that some taps land while the last move is saved."""
     tab.touch("Start", spot)
-    time.sleep(dice.uniform(0.04, 0.1))
+    time.sleep(rng.uniform(0.04, 0.1))
     tab.touch("End", spot)
-    time.sleep(dice.uniform(0.1, 0.5))
+    time.sleep(rng.uniform(0.1, 0.5))
 
 
 def play(scratch):
@@ -105,7 +105,7 @@ def play(scratch):
         name = "Browser: CPU on the title"
         yield Row(name, busy_percent(tab), "empty 60 Hz loop", spinning, "%", Times(1))
         for key in KEYS:
-            order = Order(key, puzzle_named(key).default_size, "medium")
+            order = BoardKind(key, puzzle_named(key).default_size, "medium")
             tab.open(**order._asdict(), seed="taps").tap("start")
             tab.page.evaluate(TIME_TAPS)
             tab.solve(make_board(order, "taps"), tap=partial(tap_by_hand, tab, random.Random(key)))

@@ -8,7 +8,7 @@ import time
 from statistics import mean, median
 
 from game.engine.board import LEVELS
-from game.engine.dealing import Order
+from game.engine.dealing import BoardKind
 from game.jobs.tasks import make_board
 from game.puzzles.reading import SEARCH_SECONDS
 from tests.bench.lab import afresh
@@ -43,7 +43,7 @@ def race(puzzle, size, ours, rival, theirs):
             baselines.append(tatham_millis(program, kind, theirs // TURNS, f"{level}{turn}"))
             for number in range(ours // TURNS):
                 start = time.process_time()
-                make_board(Order(puzzle, size, level), f"bench {turn} {number}")
+                make_board(BoardKind(puzzle, size, level), f"bench {turn} {number}")
                 times.append(1000 * (time.process_time() - start))
     return times, mean(baselines)
 

@@ -7,9 +7,9 @@ from statistics import median
 import pygame
 
 from game.engine.board import LEVELS
-from game.engine.dealing import Order
+from game.engine.dealing import BoardKind
 from game.engine.marks import DIGITS, values_in
-from game.jobs.supply import Request
+from game.jobs.supply import BoardRequest
 from game.jobs.tasks import find_hint, make_board
 from game.puzzles import KEYS, puzzle_named
 from game.ui.app import UPDATE_SECONDS
@@ -42,13 +42,13 @@ def frame_at_4k(scratch):
 
 
 def play_rounds(data_dir, key, size):
-    game, dice, blits = TimedGame(data_dir, window=size), random.Random(key), []
-    order = Order(key, puzzle_named(key).default_size, "medium")
+    game, rng, blits = TimedGame(data_dir, window=size), random.Random(key), []
+    order = BoardKind(key, puzzle_named(key).default_size, "medium")
     while len(game.input_millis) < INPUTS:
-        deal_and_play(game.ctx, Request(order, seed=str(dice.random())))
+        deal_and_play(game.ctx, BoardRequest(order, seed=str(rng.random())))
         game.await_runner()
         game.wait(0.3)
-        play_round(game, dice)
+        play_round(game, rng)
         blits += blitting_times()
         game.send(pygame.Event(pygame.WINDOWEXPOSED))
         game.input_millis.pop()
@@ -56,20 +56,20 @@ def play_rounds(data_dir, key, size):
     return game.input_millis, blits
 
 
-def play_round(game, dice):
+def play_round(game, rng):
     """From Start to the last square by finger, with notes, wrong digits and undo on the way."""
     game.tap("start")
     digits, marks = values_in(game.round.board.shape.values & DIGITS), game.missing()
-    dice.shuffle(marks)
+    rng.shuffle(marks)
     for done, (cell, value) in enumerate(marks):
         pause(game)
-        if dice.random() < 0.3:
+        if rng.random() < 0.3:
             game.tap("notes")
-            game.put(dice.choice(marks[done:]).cell, *dice.sample(digits, 2))
+            game.put(rng.choice(marks[done:]).cell, *rng.sample(digits, 2))
             game.tap("notes")
             pause(game)
-        if dice.random() < 0.2:
-            game.put(cell, dice.choice([digit for digit in digits if digit != value]))
+        if rng.random() < 0.2:
+            game.put(cell, rng.choice([digit for digit in digits if digit != value]))
             pause(game)
             game.tap("undo")
             pause(game)
@@ -91,7 +91,7 @@ def race(data_dir, key, play):
     game = TimedGame(
         data_dir, window=(1280, 800) if (key, play) == (KEYS[1], play_duel) else (800, 480)
     )
-    blits, dice = [], random.Random(key)
+    blits, rng = [], random.Random(key)
     game.tap(f"puzzle-{key}")
     times = []
     while len(times) < INPUTS:
@@ -100,7 +100,7 @@ def race(data_dir, key, play):
         game.wait(2.5)
         game.await_runner()
         game.input_millis.clear()
-        play(game, dice)
+        play(game, rng)
         times += game.input_millis
         blits += blitting_times()
         game.send(pygame.Event(pygame.WINDOWEXPOSED))
@@ -117,16 +117,16 @@ def pause(game):
     game.store.save().result()  # by the real clock, the write would be long over
 
 
-def play_rush(game, dice):
+def play_rush(game, rng):
     while game.scene.rush.tally.boards < 16:
-        if dice.random() < 0.03 and any(mark.value for mark in game.missing()):
+        if rng.random() < 0.03 and any(mark.value for mark in game.missing()):
             game.slip()
-        game.put(*dice.choice(game.missing()))
+        game.put(*rng.choice(game.missing()))
         game.await_runner()
         pause(game)
 
 
-def play_duel(game, dice):
+def play_duel(game, rng):
     """Both fingers land in one frame, and lift in one."""
     for spots in zip(game.seat_taps(0), game.seat_taps(1), strict=True):
         for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
@@ -135,7 +135,7 @@ def play_duel(game, dice):
 
 
 def hint(scratch):
-    orders = [Order("doppelblock", 6, level) for level in LEVELS]
+    orders = [BoardKind("doppelblock", 6, level) for level in LEVELS]
     deals = [make_board(order, str(seed)) for seed in range(HINTED_BOARDS) for order in orders]
     runs = [afresh(follow_hints, deals) for _ in range(RUNS)]
     yield against_blitting("Time to a hint, p99, 6×6", runs, 10)

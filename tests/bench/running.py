@@ -4,8 +4,8 @@ import random
 from contextlib import ExitStack
 from statistics import median
 
+from game.config import Config
 from game.puzzles import KEYS, puzzle_named
-from game.storage.config import Config
 from game.storage.records import Table
 from game.ui.scenes.kiosk.attract import SHOWINGS
 from tests.bench import meters

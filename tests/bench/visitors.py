@@ -21,9 +21,9 @@ LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZéöñßЖЯΩλ0123456789"
 
 
 def run_kiosk(data_dir):
-    game, dice, readings = TimedGame(data_dir, kiosk=True), random.Random(1), []
+    game, rng, readings = TimedGame(data_dir, kiosk=True), random.Random(1), []
     for number in range(1, LATE // ROUNDS_A_VISIT + 1):
-        visit(game, dice, number)
+        visit(game, rng, number)
         game.input_millis.clear()
         if number * ROUNDS_A_VISIT in (EARLY, LATE):
             readings.append(memory_at_rest(game))
@@ -48,21 +48,21 @@ def memory_at_rest(game):
     return reading
 
 
-def visit(game, dice, number):
+def visit(game, rng, number):
     """From the attract loop and back to it. Small boards, being quick to make, are the most."""
     game.tap("wake", "classic")
-    first = ["puzzle-four-by-four"] if number % 4 == 0 else [f"size-{dice.choice((6, 7))}"]
+    first = ["puzzle-four-by-four"] if number % 4 == 0 else [f"size-{rng.choice((6, 7))}"]
     game.tap(*first, "play")
     for played in range(ROUNDS_A_VISIT):
         if played == 1:
             game.tap(
-                "back", "classic", "puzzle-doppelblock", f"size-{dice.choice((5, 5, 6))}", "play"
+                "back", "classic", "puzzle-doppelblock", f"size-{rng.choice((5, 5, 6))}", "play"
             )
         elif played:
             game.send(*keystrokes("return"))
         game.await_board()
-        finish_quickly(game, seconds=dice.uniform(20, 200))
-        name = "".join(dice.choices(LETTERS, k=dice.randint(1, 12)))
+        finish_quickly(game, seconds=rng.uniform(20, 200))
+        name = "".join(rng.choices(LETTERS, k=rng.randint(1, 12)))
         name = "Ada" if game.ctx.names.refuses(name) else name
         game.send(pygame.Event(pygame.TEXTINPUT, text=name), *keystrokes("return"))
         await_page(game)

@@ -6,7 +6,7 @@ import time
 
 import pygame
 
-from game.storage.config import Config
+from game.config import Config
 from tests.boot.images import guide, run
 from tests.boot.machine import GAME, count_of, until
 from tests.ui.boards import KNOWN_JSON, deal_of
@@ -161,7 +161,7 @@ def shown_as_saved(machine):
 
 
 def test_twenty_power_cuts_while_saving_lose_nothing_that_was_shown_as_saved(boot):
-    machine, dice, shown = boot("fresh"), random.Random(1), []
+    machine, rng, shown = boot("fresh"), random.Random(1), []
     machine.shell(f"sudo {GAME} service --install --backend kmsdrm", "pi")  # it boots sooner
     deal_one_move_boards(machine)
     limits = dict.fromkeys(("bps", "bps_rd", "bps_wr", "iops", "iops_rd"), 0)
@@ -174,7 +174,7 @@ def test_twenty_power_cuts_while_saving_lose_nothing_that_was_shown_as_saved(boo
             until(lambda: shown_as_saved(machine), "the Hall of Fame")
             saving = time.monotonic() - start
         else:
-            time.sleep(dice.uniform(0, 1.5 * saving))
+            time.sleep(rng.uniform(0, 1.5 * saving))
         shown += [name] * shown_as_saved(machine)
         machine.cut_power()
         machine.switch_on().await_game()

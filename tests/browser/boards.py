@@ -1,6 +1,6 @@
 """Boards as the desktop deals them. Solving them in a page proves that it dealt the same."""
 
-from game.engine.dealing import Order
+from game.engine.dealing import BoardKind
 from game.jobs.tasks import make_board
 from tests.tools.inline_runner import made
 
@@ -9,7 +9,7 @@ SUDOKU = {"puzzle": "four-by-four", "size": 9, "level": "easy", "seed": "web"}
 
 
 def dealt(options):
-    order = Order(options.get("puzzle", "doppelblock"), options["size"], options["level"])
+    order = BoardKind(options.get("puzzle", "doppelblock"), options["size"], options["level"])
     return made(make_board, order, options["seed"])
 
 

@@ -5,16 +5,16 @@ import sys
 from pathlib import Path
 from types import SimpleNamespace
 
-from game.engine.messages import _
 from game.jobs.calls import perform
 from game.jobs.work import done
 from game.platforms.web.display import CanvasDisplay
 from game.platforms.web.events import Events
 from game.storage.store import Store
+from game.text.messages import _
 from game.ui.app import UPDATE_SECONDS, App
 from game.ui.context import Context
 from game.ui.options import Options
-from game.ui.platform import Place, Platform
+from game.ui.platform import Destination, Platform
 from game.ui.toolkit.inputs import Typed
 from tests.tools import inline_runner
 from tests.tools.inline_runner import QuickRunner
@@ -46,7 +46,7 @@ class PageGame(Player):
         speaker = SimpleNamespace(
             available=False, play=lambda *sound: None, loop=lambda loops: None
         )
-        places = [Place(_("Downloads"), data_dir)]
+        places = [Destination(_("Downloads"), data_dir)]
         drives = SimpleNamespace(choose=None, places=lambda kiosk: done([] if kiosk else places))
         platform = Platform(display, speaker, SimpleNamespace(shares=False), self.runner, drives)
         self.ctx = Context(Options(data_dir, **options), platform, self.store, self.now)

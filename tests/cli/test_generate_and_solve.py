@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.cli.terminal import Progress
+from game.cli.terminal import ProgressLine
 from game.engine import dealing
 from game.engine.dealing import deal
 from game.puzzles import KEYS, puzzle_named
@@ -52,7 +52,7 @@ def test_output_for_a_person_has_the_picture_and_a_link_that_solve_finds(cli):
 
 
 def test_progress_shows_only_on_a_terminal_and_is_wiped(cli, monkeypatch):
-    monkeypatch.setattr(Progress, "DELAY_SECONDS", 0)
+    monkeypatch.setattr(ProgressLine, "DELAY_SECONDS", 0)
     monkeypatch.setattr(dealing, "_REPORT_SECONDS", -1)
     assert cli("generate", "--seed", "s").err == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)

@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from game.cli import cage, installing
-from game.storage.config import Config, load_config
-from game.storage.folders import default_config_path
+from game.config import Config
+from game.config.folders import default_config_path
+from game.config.settings_file import load_config
 from game.ui.options import OPERATOR_EXIT
 from tests.cli.conftest import PROGRAM, spawn
 

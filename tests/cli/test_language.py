@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-import game.languages
+import game.text.languages
 from tests.cli.conftest import spawn
 from tests.cli.test_print import pages_of
 from tests.ui.boards import CIRCLES, KNOWN
@@ -51,8 +51,10 @@ def test_an_edited_catalogue_is_read_or_else_skipped_with_the_cause(
     (tmp_path / "xx.po").write_bytes(edit((FOLDER / "de.po").read_bytes()))
     monkeypatch.setattr("importlib.resources.files", lambda package: tmp_path)
     for name in ("languages", "language_of"):
-        monkeypatch.setattr(game.languages, name, getattr(game.languages, name).__wrapped__)
-    monkeypatch.setattr("game.cli.solve.language_of", game.languages.language_of)
+        monkeypatch.setattr(
+            game.text.languages, name, getattr(game.text.languages, name).__wrapped__
+        )
+    monkeypatch.setattr("game.cli.solve.language_of", game.text.languages.language_of)
     status, out, err = cli("solve", KNOWN, "--explain", "--language", "xx")
     assert status == 0 and ("row 3" if complaint else "Zeile 3") in out
     assert complaint in err and err.count("\n") == bool(complaint)

@@ -8,8 +8,8 @@ import pytest
 
 from game import __version__
 from game.cli import COMMANDS
-from game.engine.dealing import Order
-from game.storage.folders import default_config_path, default_data_dir
+from game.config.folders import default_config_path, default_data_dir
+from game.engine.dealing import BoardKind
 from game.ui.options import OPERATOR_EXIT, NoDisplay, Options
 from tests.cli.conftest import spawn
 from tests.shared import ROOT
@@ -38,10 +38,10 @@ def played(monkeypatch):
         ("--kiosk", {"kiosk": True, "fullscreen": True}),
         ("--kiosk --window 800x480", {"kiosk": True, "window": (800, 480)}),
         ("--touch-turned --touch-test", {"turn_touch": False, "touch_test": True}),
-        ("--seed=", {"order": Order("doppelblock", 6, "medium"), "seed": ""}),
-        ("--seed solve", {"order": Order("doppelblock", 6, "medium"), "seed": "solve"}),
-        ("--size 8 --level expert", {"order": Order("doppelblock", 8, "expert")}),
-        ("--puzzle four-by-four", {"order": Order("four-by-four", 9, "medium")}),
+        ("--seed=", {"order": BoardKind("doppelblock", 6, "medium"), "seed": ""}),
+        ("--seed solve", {"order": BoardKind("doppelblock", 6, "medium"), "seed": "solve"}),
+        ("--size 8 --level expert", {"order": BoardKind("doppelblock", 8, "expert")}),
+        ("--puzzle four-by-four", {"order": BoardKind("four-by-four", 9, "medium")}),
     ],
 )
 def test_options_reach_the_game(cli, played, words, expected):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from game.engine.dealing import deal
-from game.engine.dice import Dice
+from game.engine.seeded_random import SeededRandom
 from game.puzzles.doppelblock import PUZZLE
 from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.generator.solution import clues_of, random_solutions
@@ -16,9 +16,9 @@ def dealt(size, level, number=0):
     return deal(PUZZLE, size, level, f"tests {number}")
 
 
-def random_board(size, dice):
+def random_board(size, rng):
     """Every clue of a random grid, with no givens; and that grid."""
-    clues = clues_of(size, grid := next(random_solutions(size, dice)))
+    clues = clues_of(size, grid := next(random_solutions(size, rng)))
     board = DoppelblockBoard(size, tuple(clues[:size]), tuple(clues[size:]), (0,) * size**2)
     return board, tuple(1 << value for value in grid)
 
@@ -46,7 +46,7 @@ def partly_solved(board, solution, share, rng):
 
 def outside_board(size, seed, missing=2, share=0.0):
     """A board as a setter might send it, with any number of solutions, and one of them."""
-    rng, (board, solution) = random.Random(seed), random_board(size, Dice(str(seed)))
+    rng, (board, solution) = random.Random(seed), random_board(size, SeededRandom(str(seed)))
     board = without_clues(board, rng.sample(range(2 * size), missing))
     return replace(board, givens=partly_solved(board, solution, share, rng)), solution
 

@@ -9,10 +9,10 @@ import pytest
 
 from game.engine import dealing
 from game.engine.board import LEVELS
-from game.engine.dice import Dice
 from game.engine.grid import Grid
 from game.engine.ladder import ascent, climb, up_to
 from game.engine.marks import SHADED, SHADED_BIT
+from game.engine.seeded_random import SeededRandom
 from game.puzzles.doppelblock import PUZZLE
 from game.puzzles.doppelblock.generator.levels import GIVENS
 from game.puzzles.doppelblock.generator.sieve import Sieve
@@ -98,7 +98,7 @@ def test_the_stated_count_of_boards_is_all_that_there_are(kind):
 def test_the_sieves_hard_rung_finds_all_that_the_ladders_does_and_nothing_false():
     for seed in range(150):
         size = 4 + seed % 5
-        board, solution = random_board(size, Dice(str(seed)))
+        board, solution = random_board(size, SeededRandom(str(seed)))
         cells, grid = range(size * size), Grid(board.shape)
         sieve = Sieve(size, board.rows + board.cols, bytes(m.bit_length() - 1 for m in solution))
         ascent(up_to(board.techniques(), 2), grid)

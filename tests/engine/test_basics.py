@@ -3,10 +3,10 @@ from types import SimpleNamespace
 import pytest
 
 from game.engine import dealing
-from game.engine.dice import Dice
 from game.engine.errors import NoBoardFound
 from game.engine.grid import Grid
 from game.engine.marks import DIGITS, SHADED, SHADING, UNSHADED, Shape, values_in
+from game.engine.seeded_random import SeededRandom
 from game.engine.thinning import thin
 
 TWO_FACETS = Shape(2, 0b110 | SHADING, (DIGITS, SHADING), ((1,), (0,), (), ()))
@@ -37,13 +37,13 @@ def test_thinning_keeps_what_is_needed_and_stops_at_the_floor():
 
 
 def test_dice_follow_their_seed():
-    one, same, other = (Dice(seed).shuffled(range(20)) for seed in ("a", "a", "\ud800"))
+    one, same, other = (SeededRandom(seed).shuffled(range(20)) for seed in ("a", "a", "\ud800"))
     assert one == same != other
     assert sorted(other) == list(range(20))
 
 
 def test_dealing_gives_up_rather_than_change_the_level(monkeypatch):
     monkeypatch.setattr(dealing, "MOST_ATTEMPTS", 5)
-    hopeless = SimpleNamespace(key="hopeless", attempts=lambda size, level, dice: [None] * 9)
+    hopeless = SimpleNamespace(key="hopeless", attempts=lambda size, level, rng: [None] * 9)
     with pytest.raises(NoBoardFound, match="no expert 6×6 board turned up in 5 attempts"):
         dealing.deal(hopeless, 6, "expert", "seed")

@@ -47,7 +47,7 @@ def test_every_technique_has_a_true_picture(key):
 
 @pytest.mark.parametrize("key", KEYS)
 def test_so_has_every_step_and_dead_end_that_a_wrong_entry_leads_to(key):
-    dice, ends = random.Random(key), 0
+    rng, ends = random.Random(key), 0
     for number in range(600 if SOAK else 40):
         board, solution, *_ = (
             dealt(7, "hard", number % 3)
@@ -55,7 +55,7 @@ def test_so_has_every_step_and_dead_end_that_a_wrong_entry_leads_to(key):
             else boards.dealt("expert", number % 4)
         )
         grid = Grid(board.shape, board.givens)
-        for _ in range(dice.randrange(6)):
+        for _ in range(rng.randrange(6)):
             advance(grid, wave(board.techniques(), grid))
         false = [
             (c, v)
@@ -64,9 +64,9 @@ def test_so_has_every_step_and_dead_end_that_a_wrong_entry_leads_to(key):
             if (mask & ~solution[c]) >> v & 1
         ]
         if false:
-            grid.write(*dice.choice(false))
+            grid.write(*rng.choice(false))
         while not (end := board.dead_end(grid)) and (found := wave(board.techniques(), grid)):
-            for _, step in dice.sample(found, min(5, len(found))):
+            for _, step in rng.sample(found, min(5, len(found))):
                 check(board, grid, step)
             advance(grid, found)
         if end:

@@ -27,9 +27,9 @@ def advised(board):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_no_clash_is_smaller_than_the_one_shown(seed):
-    dice, board = random.Random(seed), dealt(4, "easy", seed).board
+    rng, board = random.Random(seed), dealt(4, "easy", seed).board
     while count(board):
-        board = board.with_clue(dice.randrange(8), str(dice.randrange(4)))
+        board = board.with_clue(rng.randrange(8), str(rng.randrange(4)))
     clash, blank = advised(board), without(board, parts_of(board))
     assert count(adding(blank, clash)) == 0 and set(clash) <= set(parts_of(board))
     assert all(count(adding(blank, some)) for some in combinations(parts_of(board), len(clash) - 1))

@@ -59,7 +59,7 @@ def test_the_samples_are_one_board_and_their_solutions_no_givens():
 
 @pytest.mark.parametrize("size", range(4, 10))
 def test_what_we_write_reads_back(size):
-    dice, blank = random.Random(size), puzzle_named("doppelblock").blank(size)
+    rng, blank = random.Random(size), puzzle_named("doppelblock").blank(size)
     boards = [blank, *(outside_board(size, seed, 3, 0.2)[0] for seed in range(4)), SUDOKU.board]
     for board in boards:
         words = [
@@ -76,7 +76,7 @@ def test_what_we_write_reads_back(size):
             "🎉",
             "Four By Four",
         ]
-        byline = Byline(*(" ".join(dice.sample(words, 4)) for _ in range(2)))
+        byline = Byline(*(" ".join(rng.sample(words, 4)) for _ in range(2)))
         for tool, link in links(board, None, byline).items():
             if link and tool != "puzz.link":
                 assert read_boards(link) == [(board, board.givens, byline)]
@@ -178,29 +178,29 @@ def test_puzzlekits_collection_is_read_in_order():
     assert [one.board.cols[0] for one in read_boards(text)] == [3, 0]
 
 
-def mutated(value, dice):
-    if isinstance(value, dict | list) and value and dice.random() < 0.85:
-        key = dice.choice(list(value) if isinstance(value, dict) else range(len(value)))
+def mutated(value, rng):
+    if isinstance(value, dict | list) and value and rng.random() < 0.85:
+        key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
         copy = value.copy()
-        copy[key] = mutated(value[key], dice)
+        copy[key] = mutated(value[key], rng)
         return copy
-    return dice.choice(
+    return rng.choice(
         [None, 0, -1, 10**30, 1e308, True, "", "R0C0", "R99C1", "٣", "\ud800", [], [[]], {}]
     )
 
 
 def test_whatever_is_inside_a_link_gives_a_board_or_a_refusal():
-    dice, outcomes = random.Random(1), []
+    rng, outcomes = random.Random(1), []
     for _ in range(10_000 if SOAK else 150):
         lines = penpa_text().replace("zZ", "z").split("\n")
-        at = dice.choice([3, 5])
-        lines[at] = json.dumps(mutated(json.loads(lines[at]), dice))
-        text, cut = penpa_text(), dice.randrange(900)
+        at = rng.choice([3, 5])
+        lines[at] = json.dumps(mutated(json.loads(lines[at]), rng))
+        text, cut = penpa_text(), rng.randrange(900)
         for link in (
             penpa_link("\n".join(lines).replace("z", "zZ")),
-            penpa_link(text[:cut] + dice.choice(["", ",", "\n", "-9", "z"]) + text[cut + 1 :]),
-            f_puzzles(mutated(fields_of(dice.choice([PAD, CIRCLED])), dice)),
-            PAD[:cut] + dice.choice("A+/=9") + PAD[cut + 1 :],
+            penpa_link(text[:cut] + rng.choice(["", ",", "\n", "-9", "z"]) + text[cut + 1 :]),
+            f_puzzles(mutated(fields_of(rng.choice([PAD, CIRCLED])), rng)),
+            PAD[:cut] + rng.choice("A+/=9") + PAD[cut + 1 :],
         ):
             try:
                 outcomes.append(bool(read_boards(link)[0].board.link()))

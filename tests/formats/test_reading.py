@@ -240,3 +240,18 @@ SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text(".#1
 )
 def test_json_of_any_shape_is_read_or_refused_in_a_line(key, value):
     check_read_or_refused_in_a_line(json.dumps(SAMPLE.to_json() | {key: value}))
+
+
+def test_too_many_seeded_addresses_are_refused_before_any_is_generated(monkeypatch):
+    addresses = [f"https://example.org/?size=4&seed={number}" for number in range(5000)]
+    assert len(boards_in("\n".join(addresses[:20]))) == 20
+    monkeypatch.setattr("game.puzzles.addresses.deal", None)
+    with pytest.raises(BadBoard, match="limit of 20 addresses with a seed"):
+        boards_in("\n".join(addresses))
+
+
+def test_a_title_in_a_code_page_is_refused_rather_than_garbled():
+    text = json.dumps(SAMPLE.to_json() | {"title": "Łódź"}, ensure_ascii=False)
+    assert read_boards(text.encode())[0].byline.title == "Łódź"
+    with pytest.raises(BadBoard, match="save it as UTF-8"):
+        read_boards(text.encode("cp1250"))

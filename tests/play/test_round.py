@@ -4,25 +4,25 @@ import random
 import pytest
 
 from game.engine.marks import Mark, values_in
-from game.engine.messages import clock_text
 from game.platforms.desktop.clock import read_clock
 from game.play.clock import Now
 from game.play.replay import frames
 from game.play.round import Round
 from game.play.saving import round_from, round_record
+from game.text.messages import clock_text
 from tests.ui.boards import CIRCLES, KNOWN, deal_of
 
 VERBS = ["write"] * 4 + ["note", "note", "unnote", "erase", "undo", "undo", "redo"]
 
 
 def random_round(text, seed):
-    dice, round_ = random.Random(seed), Round(deal_of(text))
+    rng, round_ = random.Random(seed), Round(deal_of(text))
     round_.start(Now(10, 1e9))
     shape = round_.board.shape
     for second in range(11, 300):
-        mark = Mark(dice.randrange(shape.size**2), dice.choice(values_in(shape.values)))
-        verb = "restart" if second % 97 == 0 else dice.choice(VERBS)
-        round_.play(Now(second, 1e9), verb, mark, joined=dice.random() < 0.1)
+        mark = Mark(rng.randrange(shape.size**2), rng.choice(values_in(shape.values)))
+        verb = "restart" if second % 97 == 0 else rng.choice(VERBS)
+        round_.play(Now(second, 1e9), verb, mark, joined=rng.random() < 0.1)
     return round_
 
 

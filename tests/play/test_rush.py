@@ -37,11 +37,11 @@ def test_boards_rise_in_effort_take_ten_to_forty_seconds_and_need_no_guess(key):
 def reasoner(pars, slips):
     """Takes so many times par, and gets that share of entries wrong first."""
 
-    def entries(round_, dice):
+    def entries(round_, rng):
         last = 0
         for millis, cell, mask in at_par(round_.deal):
             for value in values_in(mask & ~round_.position.written[cell] & ~(1 << UNSHADED)):
-                if dice.random() < slips:
+                if rng.random() < slips:
                     yield 0.5, Mark(cell, 1 + (value == 1))
                 yield pars * (millis - last) / 1000, Mark(cell, value)
                 last = millis
@@ -49,7 +49,7 @@ def reasoner(pars, slips):
     return entries
 
 
-def guesser(round_, dice):
+def guesser(round_, rng):
     """Two entries a second, each of a digit that is not in sight of the square, or shading."""
     peers = round_.board.shape.peers
     while True:
@@ -59,17 +59,17 @@ def guesser(round_, dice):
         )
         seen = {value for peer in peers[cell] for value in values_in(written[peer]) if value}
         values = [v for v in values_in(round_.board.shape.values & 0x3FF) if v not in seen]
-        for value in dice.sample(values, len(values)):
+        for value in rng.sample(values, len(values)):
             yield 0.5, Mark(cell, value)
 
 
 def run(key, player, seed):
     """Its points, and the minutes that it lasted."""
-    rush, dice, now = Rush(key, ""), random.Random(seed), Now(0, 0)
+    rush, rng, now = Rush(key, ""), random.Random(seed), Now(0, 0)
     rush.origin = 0
     while True:
         round_ = rush.put_up(board(key, rush.tally.boards))
-        for seconds, mark in player(round_, dice):
+        for seconds, mark in player(round_, rng):
             now = Now(now.steady + seconds, 0)
             round_.play(now, "write", mark)
             if rush.over(now):

@@ -103,16 +103,16 @@ def test_a_cut_foreign_or_huge_file_changes_nothing(scores, file, tmp_path, monk
 
 
 def test_whatever_value_is_put_in_it_is_refused_or_can_be_shown(file, launch):
-    dice, odd = random.Random(1), [None, -1, 2**70, 1.5, "", "\ud800", "x" * 99, [], [[]], {}, True]
+    rng, odd = random.Random(1), [None, -1, 2**70, 1.5, "", "\ud800", "x" * 99, [], [[]], {}, True]
     for number in range(150):
         holder = document = json.loads(file.read_text().replace('"a', f'"a{number}'))
         key = "changes"
-        while isinstance(inner := holder[key], list | dict) and inner and dice.random() < 0.9:
+        while isinstance(inner := holder[key], list | dict) and inner and rng.random() < 0.9:
             holder, key = (
                 inner,
-                dice.choice([*(inner if isinstance(inner, dict) else range(len(inner)))]),
+                rng.choice([*(inner if isinstance(inner, dict) else range(len(inner)))]),
             )
-        holder[key] = dice.choice(odd)
+        holder[key] = rng.choice(odd)
         with opened(file.with_name("data")) as store, suppress(backup.BadBackup):
             store.merge(json.dumps(document).encode(), (), own=True).result()
     game = launch()

@@ -205,11 +205,11 @@ def test_where_a_name_differs_between_the_files_the_checked_one_wins(folder):
 
 def test_a_monkey_scribbling_on_the_main_file_breaks_no_call(original, tmp_path):
     for seed in range(500 if SOAK else 40):
-        dice = random.Random(seed)
+        rng = random.Random(seed)
         folder = shutil.copytree(original, tmp_path / "data")
         data = bytearray((folder / MAIN).read_bytes())
-        for _ in range(dice.choice([1, 5, 60])):
-            data[dice.randrange(64, dice.choice([4096, len(data)]))] = dice.randrange(256)
+        for _ in range(rng.choice([1, 5, 60])):
+            data[rng.randrange(64, rng.choice([4096, len(data)]))] = rng.randrange(256)
         (folder / MAIN).write_bytes(data)
         with opened(folder) as store:
             entry = finish(store, score("Next", 30_500))

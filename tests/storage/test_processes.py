@@ -30,13 +30,13 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX lim
 
 
 def test_kills_at_random_moments_lose_nothing(tmp_path):
-    dice = random.Random(0)
+    rng = random.Random(0)
     saved, deleted, moves = set(), set(), 0
     for kill in range(200 if SOAK else 16):
         with child("play_until_killed", tmp_path) as player:
             # Every other kill comes in mid-play for certain; the rest may catch it opening.
             lines = [player.stdout.readline() for _ in range(1 + kill % 2)]
-            time.sleep(dice.uniform(0, 0.08))
+            time.sleep(rng.uniform(0, 0.08))
             assert player.poll() is None
             player.kill()
             lines += player.stdout

@@ -99,12 +99,12 @@ def test_only_a_plain_round_sets_best(tmp_path):
 
 @pytest.mark.parametrize("spread", [3, 1000, 400_000, 10**10])
 def test_ranks_and_pages_match_a_sorted_list(tmp_path, spread):
-    dice = random.Random(spread)
+    rng = random.Random(spread)
 
     def any_score():
-        marks = {"hints": dice.choice([0, 0, 0, 2]), "repeat": dice.random() < 0.1}
-        millis = dice.choice([dice.randrange(spread), (1 << 17) + dice.randrange(-2, 2)])
-        return score("Ann", millis, days=dice.randint(-8, 1), **marks)
+        marks = {"hints": rng.choice([0, 0, 0, 2]), "repeat": rng.random() < 0.1}
+        millis = rng.choice([rng.randrange(spread), (1 << 17) + rng.randrange(-2, 2)])
+        return score("Ann", millis, days=rng.randint(-8, 1), **marks)
 
     def order(entry):
         return entry.result.assisted, entry.result.millis
@@ -114,7 +114,7 @@ def test_ranks_and_pages_match_a_sorted_list(tmp_path, spread):
         for entry in [*saved, score("Other", 0, table=daily(1))]:
             store.save_score(entry)
         for _ in range(5):
-            assert store.delete_score(saved.pop(dice.randrange(len(saved))).id).result()
+            assert store.delete_score(saved.pop(rng.randrange(len(saved))).id).result()
         week = TODAY - timedelta(days=6)
         for since, until in [(None, None), (TODAY, TODAY), (week, None), (None, week)]:
             days = since or date.min, until or date.max

@@ -2,11 +2,11 @@
 
 from datetime import timedelta
 
-from game.engine.dealing import Order
+from game.config import Config
+from game.config.hours import openings
+from game.engine.dealing import BoardKind
 from game.jobs.tasks import make_duel_board
 from game.play.ghost import trace_of
-from game.storage.config import Config
-from game.storage.hours import openings
 from game.storage.records import Result, Score, Table, new_id
 from tests.tools.inline_runner import made
 from tests.tools.legs import a_round, a_rush, duels, learning, rough_work, setting
@@ -17,7 +17,7 @@ NAMES = ["ADA", "Zoë", "TABLE 4", "Женя", "KIT", "WWWWWWWWWWWW", "MO", "Ε�
 
 def fill_hall(game, table):
     deal, path = made(
-        make_duel_board, Order(*table[:2], table.level.replace("custom", "easy")), "hall"
+        make_duel_board, BoardKind(*table[:2], table.level.replace("custom", "easy")), "hall"
     )
     trace = trace_of(path)
     for index, name in enumerate(NAMES):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.storage.config import Config
+from game.config import Config
 from game.ui.scenes.common.name_pad import varied
 from game.ui.toolkit.themes import NIGHT
 from tests.shared import SOAK
@@ -41,9 +41,9 @@ def test_the_upper_half_shows_the_clock_and_the_card_large_and_takes_no_touch(st
 def test_a_key_goes_through_the_cases_of_a_hint_that_is_out_of_reach(started):
     game = started(window=TALL, config=Config(low_reach=True))
     game.tap("hint", "hint", "hint")
-    book = game.scene.coach.book
+    panel = game.scene.coach.panel
     game.tap("next-case")
-    assert book.chosen is book.page.figure.cases[0]
+    assert panel.chosen is panel.page.figure.cases[0]
 
 
 def test_a_new_player_can_still_read_and_reach(launch):

@@ -8,8 +8,8 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from game.engine.assets import JAPANESE_FONT, asset
-from game.engine.typesetting import runs
-from game.languages import SOURCE, languages
+from game.text.languages import SOURCE, languages
+from game.text.typesetting import runs
 from tools import catalogues
 
 template = cache(catalogues.template)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.engine import words
-from game.engine.dealing import Order
+from game.engine.dealing import BoardKind
 from game.engine.marks import SHADED
 from game.engine.steps import MISTAKE, REVEAL, WHAT_IF, Hint, Step
 from game.jobs import tasks
@@ -30,7 +30,7 @@ def test_taps_on_one_spot_say_the_cost_then_where_then_why_and_then_do_it(known)
     assert hex_of(styles.PAPER.face) in known.cell_colours(step.places[0].cell)
     known.tap_at(spot)
     known.wait(60, pace=5)
-    assert str(known.scene.coach.book.page.figure.sentence) in known.text and not known.round.moves
+    assert str(known.scene.coach.panel.page.figure.sentence) in known.text and not known.round.moves
     known.tap_at(spot)
     assert known.round.moves[0].marks == step.places and not known.scene.coach.open
     known.tap_at(spot)
@@ -45,9 +45,9 @@ def test_a_hint_that_is_declined_costs_nothing(known):
 
 def test_a_case_is_laid_on_the_board_by_a_tap_or_by_a_key(known):
     known.tap("hint", "hint", "hint")
-    while len(known.scene.coach.book.page.figure.cases) < 2:
+    while len(known.scene.coach.panel.page.figure.cases) < 2:
         known.tap("hint", "hint", "hint")
-    book = known.scene.coach.book
+    panel = known.scene.coach.panel
     place = next(
         node
         for w in known.scene.widgets()
@@ -55,15 +55,15 @@ def test_a_case_is_laid_on_the_board_by_a_tap_or_by_a_key(known):
         if node.id == "case-1"
     )
     known.tap_at(place.rect.center)
-    case = book.page.figure.cases[1]
-    assert book.chosen is case and {*case.marks} <= {*book.coaching().lit}
+    case = panel.page.figure.cases[1]
+    assert panel.chosen is case and {*case.marks} <= {*panel.coaching().lit}
     known.tap_at(place.rect.center)
-    assert book.chosen is None
+    assert panel.chosen is None
     seen = []
-    for _ in book.page.figure.cases:
+    for _ in panel.page.figure.cases:
         known.press("r")
-        seen.append(book.chosen)
-    assert seen == list(book.page.figure.cases)
+        seen.append(panel.chosen)
+    assert seen == list(panel.page.figure.cases)
 
 
 def test_the_hint_is_near_the_last_move(started):
@@ -125,7 +125,7 @@ def test_a_position_from_a_file_is_a_repeat_and_rewinding_spares_its_right_entri
 
 @pytest.mark.parametrize(("puzzle", "size"), [("doppelblock", 6), ("four-by-four", 9)])
 def test_hints_alone_finish_a_board(launch, puzzle, size):
-    game = launch(order=Order(puzzle, size, "hard"), seed="coach")
+    game = launch(order=BoardKind(puzzle, size, "hard"), seed="coach")
     game.press("enter", "h")
     round_, steps = game.round, []
     while not round_.finished:

@@ -8,12 +8,12 @@ import pygame
 import pytest
 import zxingcpp
 
-from game.engine.dealing import Order
+from game.config import Config
+from game.engine.dealing import BoardKind
 from game.engine.effort import par
 from game.engine.symmetry import WAYS
 from game.puzzles import KEYS, puzzle_named
 from game.puzzles.reading import read_boards
-from game.storage.config import Config
 from game.storage.records import Table
 from tests.cli.conftest import cli  # noqa: F401
 from tests.shared import ROOT
@@ -45,7 +45,7 @@ def test_a_medal_and_what_the_next_one_takes(known, pars, more, said, chimes):
 
 
 def test_a_kiosks_first_timer_is_congratulated_and_offered_a_gentle_board(launch):
-    game = launch(kiosk=True, order=Order("doppelblock", 7, "hard"))
+    game = launch(kiosk=True, order=BoardKind("doppelblock", 7, "hard"))
     game.tap("start", "hint", "hint", "hint-close")
     game.finish()
     assert "WELL DONE!" in game.text and "Your first board!" in game.text
@@ -87,7 +87,7 @@ def test_an_entry_is_raced_on_its_board_turned_and_a_second_race_is_a_repeat(lau
         assert game.round.repeat == repeat
         game = launch()
         game.skip(50)
-        race = game.scene._bench._race(game.round.millis(game.now))
+        race = game.scene._tools._race(game.round.millis(game.now))
         assert race.own < 0.8 < race.ghost < 1
         solve_in(game, 104)
         assert "4 s behind" in game.text and "Zoe was faster" in game.text
@@ -104,7 +104,7 @@ def test_the_daily_grows_harder_from_monday_to_sunday(cli, launch, key):  # noqa
     days = [date(2026, 3, 16) + timedelta(days) for days in range(7)]
     week = [cli("generate", "--puzzle", key, "--daily", day, "--json").objects[0] for day in days]
     assert [one["effort"] for one in week] == sorted({one["effort"] for one in week})
-    game = launch(mode="daily", order=Order(key, 6, "medium"))
+    game = launch(mode="daily", order=BoardKind(key, 6, "medium"))
     assert game.round.board.link() == week[2]["link"] and not game.round.started
 
 
@@ -272,7 +272,7 @@ def test_a_nameless_player_takes_the_name_typed_if_it_is_a_real_and_free_one(lau
 
 def test_a_finish_that_a_launch_passes_over_is_saved_under_its_player(launch):
     table = a_finish(named(launch))
-    game = launch(order=Order("doppelblock", 5, "easy"))
+    game = launch(order=BoardKind("doppelblock", 5, "easy"))
     assert [score.name for score in game.scores(table)] == ["Mia"]
     assert launch().at == "Title"
 

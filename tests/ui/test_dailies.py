@@ -1,6 +1,6 @@
 """The daily board, on devices that several people share."""
 
-from game.storage.config import Config
+from game.config import Config
 from game.storage.records import Table
 
 MEDIUM = Table("doppelblock", 6, "medium")

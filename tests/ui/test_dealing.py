@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.engine.dealing import Order, deals, digest
+from game.config import Config
+from game.engine.dealing import BoardKind, deals, digest
 from game.jobs.tasks import make_board
 from game.puzzles import puzzle_named
-from game.storage.config import Config
 from tests.tools.inline_runner import InlineRunner
 
 
@@ -38,7 +38,7 @@ def test_it_deals_the_last_unseen_board_and_then_any(launch):
     game.tap("play")
     assert game.round.deal == last
     every = {digest(one.board.link()) for one in (*seen, last)}
-    assert make_board(Order("doppelblock", 4, "easy"), "x", every) in (*seen, last)
+    assert make_board(BoardKind("doppelblock", 4, "easy"), "x", every) in (*seen, last)
 
 
 def test_a_board_with_several_solutions_shows_where_two_differ(launch):

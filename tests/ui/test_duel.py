@@ -5,14 +5,14 @@ from itertools import zip_longest
 import pygame
 import pytest
 
-from game.engine.dealing import Order
+from game.engine.dealing import BoardKind
 from game.engine.effort import par
 from game.engine.symmetry import WAYS
 from game.play.duel import PACES
 
 
 def duel(launch, *choices, puzzle="doppelblock", size=5, **options):
-    game = launch(mode="duel", order=Order(puzzle, size, "easy"), seed="d", **options)
+    game = launch(mode="duel", order=BoardKind(puzzle, size, "easy"), seed="d", **options)
     game.tap(*choices, "start")
     game.wait(2.5)
     return game

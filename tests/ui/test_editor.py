@@ -24,11 +24,11 @@ def editor(launch):
 
 
 def board(game):
-    return game.scene.desk.board
+    return game.scene.editing.board
 
 
 def touch(game, place, is_slot=False):
-    spot = next(one for one in game.scene.desk.spots() if one == (place, is_slot))
+    spot = next(one for one in game.scene.editing.spots() if one == (place, is_slot))
     game.tap_at(rect_of(game.scene.view, spot).center)
 
 

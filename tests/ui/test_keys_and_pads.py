@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.engine.dealing import Order
+from game.engine.dealing import BoardKind
 from game.engine.marks import SHADED
 from game.ui.toolkit.controls import Controls, buttons
 from game.ui.toolkit.inputs import DIRECTIONS
@@ -13,7 +13,7 @@ from tests.tools.tour import tour
 
 
 def test_a_whole_round_by_keyboard(launch):
-    game = launch(order=Order("doppelblock", 6, "hard"), seed="keys")
+    game = launch(order=BoardKind("doppelblock", 6, "hard"), seed="keys")
     game.press("enter")
     assert game.round.started and game.scene.entry.cursor == 0
     game.solve_by_keyboard()

@@ -5,9 +5,9 @@ import re
 import pygame
 import pytest
 
+from game.config import Config
 from game.platforms.desktop import error_log
 from game.platforms.desktop import launch as launching
-from game.storage.config import Config
 from game.storage.records import Table
 from game.ui.options import OPERATOR_EXIT
 from game.ui.player import Visitor

@@ -11,12 +11,12 @@ from unittest.mock import patch
 
 import pytest
 
-from game.engine.messages import Message, all_of, as_sentence, joined, number, plural, say
-from game.engine.typesetting import pieces
-from game.languages import language_of, languages
+from game.config import Config
 from game.puzzles import KEYS, puzzle_named
 from game.puzzles.foreign import TOOLS
-from game.storage.config import Config
+from game.text.languages import language_of, languages
+from game.text.messages import Message, all_of, as_sentence, joined, number, plural, say
+from game.text.typesetting import pieces
 from game.ui import labels
 from game.ui.field.card import Card, card_widgets
 from game.ui.field.geometry import field_layout

@@ -9,16 +9,16 @@ import pytest
 
 from game.engine import words
 from game.engine.board import LEVELS
-from game.engine.dealing import Order
+from game.engine.dealing import BoardKind
 from game.engine.hints import hints_to_the_end
 from game.jobs.tasks import make_board
-from game.languages import languages
 from game.platforms.desktop import fonts
 from game.puzzles.doppelblock.board import DoppelblockBoard
+from game.text.languages import languages
 from game.ui.boards import view_of
 from game.ui.boards.edges import within_labels
-from game.ui.field.casebook import Casebook
 from game.ui.field.geometry import field_layout, key_places
+from game.ui.field.hint_panel import HintPanel
 from game.ui.field.pad import key_counts
 from game.ui.scene import CalmScene, Scene
 from game.ui.scenes.common.practice import PracticeScene
@@ -128,7 +128,7 @@ def hint_pages():
     found = []
     for puzzle, size in (("doppelblock", 8), ("four-by-four", 9)):
         for level in LEVELS:
-            board, solution, *_ = made(make_board, Order(puzzle, size, level), "test 1")
+            board, solution, *_ = made(make_board, BoardKind(puzzle, size, level), "test 1")
             for written, hint in hints_to_the_end(board, solution, board.givens):
                 found += [(board, written, page) for page in words.hint_pages(board, written, hint)]
     return found
@@ -151,17 +151,17 @@ def one_of_each_kind():
 def test_every_page_of_every_hint_fits_beside_the_board(launch, size, language):
     m, faults = launch(window=size, language=language).ctx.metrics, set()
     for board, written, page in hint_pages() if SOAK or language == "en" else one_of_each_kind():
-        at, book = field_layout(m, key_counts(board)[0]), Casebook(board, written, page)
+        at, panel = field_layout(m, key_counts(board)[0]), HintPanel(board, written, page)
         panel = pygame.Rect(at.card.union(at.pad))
         while True:
             canvas = Canvas(m)
-            for widget in book.widgets(m, at.card.union(at.pad), book.title):
+            for widget in panel.widgets(m, at.card.union(at.pad), panel.title):
                 widget.draw(canvas, m)
             faults |= {piece.text for piece in canvas.lettering if not piece.whole}
             if not all(panel.contains(corner, image.size) for image, corner in canvas.stamps):
                 faults.add(f"outside: {page.figure.sentence}")
-            book.turn()
-            if not book._first:
+            panel.turn()
+            if not panel._first:
                 break
     assert not faults
 

@@ -7,8 +7,8 @@ import pygame
 import pytest
 from pygame import Event
 
+from game.config import Config
 from game.engine.marks import SHADED
-from game.storage.config import Config
 from game.ui.scenes.duel.bout import DuelScene
 from game.ui.scenes.rush.run import RushScene
 from tests.shared import SOAK
@@ -20,36 +20,36 @@ SIZES = [(480, 320), (800, 480), (480, 800), (320, 480), (600, 600), (1100, 330)
 TEXTS = ["é", "\0", "W" * 30, " ", KNOWN, CIRCLES, "doppelblock/9/9/z", "{"]
 
 
-def random_events(game, dice):
+def random_events(game, rng):
     """One gesture. Half aim at a control, or the monkey would seldom get past the title."""
     width, height = game.ctx.display.size
-    pos = dice.randrange(width), dice.randrange(height)
-    roll = dice.random()
+    pos = rng.randrange(width), rng.randrange(height)
+    roll = rng.random()
     if roll < 0.4 and game.targets:
-        rect = dice.choice(list(game.targets.values())).rect
-        pos = dice.randrange(rect.left, rect.right), dice.randrange(rect.top, rect.bottom)
+        rect = rng.choice(list(game.targets.values())).rect
+        pos = rng.randrange(rect.left, rect.right), rng.randrange(rect.top, rect.bottom)
         return [game.finger(kind, pos) for kind in (pygame.FINGERDOWN, pygame.FINGERUP)]
     if roll < 0.52:
-        kind = dice.choice([pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP])
-        return [game.finger(kind, pos, dice.randrange(3))]
+        kind = rng.choice([pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP])
+        return [game.finger(kind, pos, rng.randrange(3))]
     if roll < 0.58:
-        kind = dice.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP])
-        return [game.mouse(kind, pos, dice.random() < 0.3, dice.choice([1, 1, 4]))]
+        kind = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP])
+        return [game.mouse(kind, pos, rng.random() < 0.3, rng.choice([1, 1, 4]))]
     if roll < 0.83:
-        key = pygame.key.key_code(dice.choice(KEY_NAMES.split()))
+        key = pygame.key.key_code(rng.choice(KEY_NAMES.split()))
         return [
-            Event(kind, key=key) for kind in (pygame.KEYDOWN, pygame.KEYUP)[: dice.randint(1, 2)]
+            Event(kind, key=key) for kind in (pygame.KEYDOWN, pygame.KEYUP)[: rng.randint(1, 2)]
         ]
     if roll < 0.9:
-        return [Event(pygame.JOYBUTTONDOWN, instance_id=1, button=dice.randrange(10))]
+        return [Event(pygame.JOYBUTTONDOWN, instance_id=1, button=rng.randrange(10))]
     if roll < 0.975:
-        value = dice.uniform(-1, 1)
-        return [Event(pygame.JOYAXISMOTION, instance_id=1, axis=dice.randrange(3), value=value)]
+        value = rng.uniform(-1, 1)
+        return [Event(pygame.JOYAXISMOTION, instance_id=1, axis=rng.randrange(3), value=value)]
     if roll < 0.985:
-        return [Event(dice.choice([pygame.TEXTINPUT, pygame.DROPTEXT]), text=dice.choice(TEXTS))]
+        return [Event(rng.choice([pygame.TEXTINPUT, pygame.DROPTEXT]), text=rng.choice(TEXTS))]
     if roll < 0.992:
         return [Event(pygame.WINDOWFOCUSLOST)]
-    pygame.display.set_mode(dice.choice(SIZES), pygame.RESIZABLE)
+    pygame.display.set_mode(rng.choice(SIZES), pygame.RESIZABLE)
     return [Event(pygame.WINDOWSIZECHANGED)]
 
 
@@ -80,30 +80,28 @@ def way_home(game):
 @pytest.mark.parametrize("seed", [1, 2])
 @pytest.mark.sweep
 def test_monkey(launch, seed, kiosk):
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     game = launch(kiosk=kiosk, rotate=90 * (seed - 1), config=Config(pin="1111", idle=40))
     visited, sent, next_check = set(), 0, 300
     modes = cycle(["rush", None, "duel", None])
     while sent < EVENTS:
-        events = random_events(game, dice)
-        game.send(
-            *events, seconds=dice.choice([0, 0.02, 0.1, 0.5]) if dice.random() < 0.995 else 25
-        )
+        events = random_events(game, rng)
+        game.send(*events, seconds=rng.choice([0, 0.02, 0.1, 0.5]) if rng.random() < 0.995 else 25)
         sent += len(events)
         visited.add(game.at)
-        if game.at == "Play" and game.scene.entry.active and dice.random() < 0.02:
+        if game.at == "Play" and game.scene.entry.active and rng.random() < 0.02:
             game.press("escape", "escape")  # out of a hint, or into the menu and out
             for _ in range(200):  # hints finish any board, which chance never would
                 if game.at == "Play" and not game.round.finished:
                     game.press("h", "h", "h", "h")
-        if game.at == "Rush" and game.scene.field and dice.random() < 0.05:
+        if game.at == "Rush" and game.scene.field and rng.random() < 0.05:
             for cell, value in game.missing():  # the time may run out on the way
                 if game.at == "Rush":
                     game.tap_cell(cell)
                 game.press("x" if value == SHADED else str(value))
-        if game.at == "Duel" and game.scene.seats and dice.random() < 0.05:
+        if game.at == "Duel" and game.scene.seats and rng.random() < 0.05:
             game.solve_seat(0)
-        if game.at == "Pin" and dice.random() < 0.1:
+        if game.at == "Pin" and rng.random() < 0.1:
             game.press("1", "1", "1", "1", "enter")
         if sent >= next_check:
             next_check += 300

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.play.round import Round
-from game.ui.field.entry import Entry
+from game.ui.field.board_input import BoardInput
 from game.ui.field.field import Field
 from game.ui.scene import Scene
 from game.ui.toolkit.pane import Inset, Pane
@@ -29,10 +29,10 @@ class Seat(Pane):
         super().__init__(ctx)
         self.round = Round(deal_of(KNOWN))
         self.round.start(ctx.now)
-        self.field = Field(Entry(ctx, self, self.round))
+        self.field = Field(BoardInput(ctx, self, self.round))
 
-    def obey(self, command):
-        return self.field.obey(command)
+    def on_command(self, command):
+        return self.field.on_command(command)
 
     def compose(self, m):
         at = self.field.layout(m)

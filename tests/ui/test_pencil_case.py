@@ -204,4 +204,4 @@ def test_the_tools_key_takes_a_keyboard_into_the_pencil_case_and_back(known):
     known.press("t", "right", "enter", "3")
     assert values_in(known.round.position.corners[cell]) == (3,)
     known.press("t", "right")
-    assert not known.scene.tray.open and known.scene.entry.cursor == cell + 1
+    assert not known.scene.pencil_case.open and known.scene.entry.cursor == cell + 1

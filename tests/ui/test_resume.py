@@ -5,7 +5,7 @@ import shutil
 import pygame
 import pytest
 
-from game.engine.dealing import Order
+from game.engine.dealing import BoardKind
 from game.engine.marks import SHADED
 from game.platforms.desktop import launch as launching
 from game.play.clock import Now
@@ -76,7 +76,7 @@ def test_a_time_that_was_left_at_the_name_field_is_offered_once_more(known, laun
 
 def test_a_board_option_leaves_the_stored_round_until_start(known, launch):
     known.put(0, 1)
-    assert not launch(order=Order("doppelblock", 5, "easy")).round.started
+    assert not launch(order=BoardKind("doppelblock", 5, "easy")).round.started
     assert launch().written(0) == (1,)
 
 
@@ -100,7 +100,7 @@ def test_hints_taken_are_not_forgotten(known, launch):
 def test_settings_and_choices_are_kept(launch):
     launch().tap("classic", "size-7", "level-expert", "back", "settings", "left_handed")
     game = launch()
-    assert game.ctx.order == Order("doppelblock", 7, "expert")
+    assert game.ctx.order == BoardKind("doppelblock", 7, "expert")
     assert game.ctx.player.settings.left_handed
 
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.engine.dealing import Order, deal
+from game.engine.dealing import BoardKind, deal
 from game.engine.marks import SHADED, UNSHADED
 from game.puzzles import puzzle_named
 from game.ui.toolkit import styles
@@ -15,7 +15,7 @@ ROW_2, COLUMN_1 = 1, 6  # clue ids
 
 def test_before_start_the_clock_reads_zero_and_nothing_of_the_board_shows(launch):
     def picture(seed):
-        game = launch(order=Order("doppelblock", 6, "easy"), seed=seed)
+        game = launch(order=BoardKind("doppelblock", 6, "easy"), seed=seed)
         game.wait(5)
         assert "0:00" in game.text and "—" in game.text
         return pygame.image.tobytes(pygame.display.get_surface(), "RGB")
@@ -33,7 +33,7 @@ def test_keys_do_nothing_before_start(launch):
 
 
 def test_a_seed_plays_its_first_generated_board(launch):
-    game = launch(order=Order("doppelblock", 5, "hard"), seed="x")
+    game = launch(order=BoardKind("doppelblock", 5, "hard"), seed="x")
     assert game.round.deal == deal(puzzle_named("doppelblock"), 5, "hard", "x")
 
 
@@ -205,7 +205,7 @@ def test_no_doubled_tap_restarts_or_gives_up(known, name):
 
 
 def test_a_new_board_keeps_its_kind_and_gives_up_the_old_round(launch):
-    game = launch(order=Order("doppelblock", 5, "easy"))
+    game = launch(order=BoardKind("doppelblock", 5, "easy"))
     game.tap("start")
     first = game.round
     game.tap("menu", "new", "yes")

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.engine.dealing import Order
+from game.config import Config
+from game.engine.dealing import BoardKind
 from game.puzzles import KEYS
-from game.storage.config import Config
 from game.storage.records import rush_table
 from tests.cli.conftest import cli  # noqa: F401
 
@@ -26,7 +26,7 @@ def left(game):
 @pytest.mark.parametrize("key", KEYS)
 def test_a_whole_run_by_keyboard_is_the_one_that_generate_prints(launch, cli, tmp_path, key):  # noqa: F811
     made = cli("generate", "--puzzle", key, "--mode", "rush", "--seed", "s", "--count", 3, "--json")
-    game, squares = launch(mode="rush", order=Order(key, 6, "medium"), seed="s"), 0
+    game, squares = launch(mode="rush", order=BoardKind(key, 6, "medium"), seed="s"), 0
     game.wait(30)
     game.press("enter")
     game.wait(2.5)

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.engine.dealing import Order
-from game.storage.config import Config
+from game.config import Config
+from game.engine.dealing import BoardKind
 from game.storage.records import Table
 from tests.tools.tour import NAMES, fill_hall
 
@@ -13,7 +13,7 @@ DAY = 86_400
 
 
 def race(launch, seed, seconds, hint=False, **options):
-    game = launch(order=Order(*SMALL[:3]), seed=seed, **options)
+    game = launch(order=BoardKind(*SMALL[:3]), seed=seed, **options)
     game.tap("start")
     if hint:
         game.tap("hint", "hint", "hint-close")
@@ -29,8 +29,8 @@ def test_best_is_kept_without_a_name_and_only_a_faster_time_lowers_it(launch):
     assert "NEW BEST!" not in game.text and game.store.best(SMALL) // 1000 == 101
     game = race(launch, "c", 77)
     assert "NEW BEST!" in game.text and "23 s faster" in game.text
-    assert "1:18" in launch(order=Order(*SMALL[:3])).text
-    assert "1:18" not in launch(order=Order("doppelblock", 5, "hard")).text
+    assert "1:18" in launch(order=BoardKind(*SMALL[:3])).text
+    assert "1:18" not in launch(order=BoardKind("doppelblock", 5, "hard")).text
 
 
 def test_hinted_and_repeated_rounds_are_marked_rank_last_and_set_no_best(launch):

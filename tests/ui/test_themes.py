@@ -6,9 +6,9 @@ import pygame
 import pytest
 from PIL import ImageChops, ImageFilter
 
+from game import config
 from game.engine.marks import SHADED, digit_in
 from game.platforms.desktop.raster import Raster
-from game.storage import config
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile, tile_image
 from game.ui.toolkit import styles

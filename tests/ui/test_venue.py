@@ -7,11 +7,12 @@ from datetime import datetime
 import pygame
 import pytest
 
+from game.config import BadConfig, Config
+from game.config.hours import is_open
+from game.config.settings_file import load_config
 from game.platforms.desktop import clock, drives
 from game.platforms.desktop.diagnosis import examine_logo
 from game.play.clock import Now
-from game.storage.config import BadConfig, Config, load_config
-from game.storage.hours import is_open
 from game.storage.records import Table
 from game.ui.kiosk import AWAKE_SECONDS
 from game.ui.toolkit.theme import LEGIBLE

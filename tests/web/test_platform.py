@@ -6,13 +6,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.engine.dealing import Order
+from game.config import Config
+from game.engine.dealing import BoardKind
 from game.jobs.work import JobLost
 from game.platforms.web import runner as web_runner
 from game.platforms.web.address import read_address
 from game.platforms.web.events import Events
 from game.platforms.web.saving import SyncingWorker, changes_in
-from game.storage.config import Config
 from game.storage.store import Store
 from game.ui.toolkit.inputs import Action
 from tests.storage.making import score
@@ -26,7 +26,7 @@ def test_an_address_takes_the_options_of_playing_and_lets_a_trackers_tail_pass()
     options, board, complaint = address(
         "Puzzle=four-by-four&level=HARD&seed=a+b&mute&idle=9&fbclid=1"
     )
-    assert (options.order, options.seed) == (Order("four-by-four", 9, "hard"), "a b")
+    assert (options.order, options.seed) == (BoardKind("four-by-four", 9, "hard"), "a b")
     assert (options.mute, options.kiosk, options.config.idle, board, complaint) == (
         True,
         False,

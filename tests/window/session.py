@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 
 import pygame
 
-from game.engine.dealing import Order
+from game.engine.dealing import BoardKind
 from game.engine.marks import SHADED
 from game.storage.apply import keyed
 from game.storage.changes import Played
@@ -24,7 +24,7 @@ from tests.window.machine import PATIENCE, output, until
 PROGRAM = (sys.executable, ROOT / "main.py")
 SEED = "window"
 SMALL_BOARD = ("--size", 5, "--level", "easy", "--seed", SEED)
-SMALL_ORDER = {"order": Order("doppelblock", 5, "easy"), "seed": SEED}
+SMALL_ORDER = {"order": BoardKind("doppelblock", 5, "easy"), "seed": SEED}
 ARROWS = {(0, 1): "Down", (0, -1): "Up", (1, 0): "Right", (-1, 0): "Left"}
 
 _ALIKE = 0.95  # the clocks differ, and so does what is said of the time

@@ -2,7 +2,7 @@
 
 import subprocess
 
-from game.engine.dealing import Order
+from game.engine.dealing import BoardKind
 from tests.window.machine import need, running, until
 from tests.window.session import SMALL_BOARD, printed
 
@@ -29,7 +29,7 @@ def test_the_link_of_a_round_is_copied(desktop, launch):
 def test_a_pasted_link_is_played_and_a_pasted_name_saved(stack, desktop, launch):
     link = printed("generate", "--size", 5, "--level", "easy", "--seed", "other")[0]["link"]
     copy(stack, desktop, f"{link}\n")
-    twin = {"order": Order("doppelblock", 5, "easy"), "seed": "other"}
+    twin = {"order": BoardKind("doppelblock", 5, "easy"), "seed": "other"}
     game = launch(desktop, *WINDOW, board=(), twin=twin)
     desktop.keys("ctrl+v")
     game.press("Return")

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from game.config import Config
 from game.storage.changes import Played, Progress
-from game.storage.config import Config
 from game.ui.options import OPERATOR_EXIT
 from tests.window.machine import PATIENCE, until
 from tests.window.session import SMALL_ORDER

@@ -84,7 +84,7 @@ def test_a_kiosk_answers_out_to_its_corners_and_grabs_no_pointer(desktop, launch
     game.start()
     twin = game.twin
     game.tap_at(pygame.Rect(twin.targets["tools"].rect.inflate(-2, -2)).bottomright)
-    assert twin.scene.tray.open
+    assert twin.scene.pencil_case.open
     game.await_screen("Play")
     game.tap_at(pygame.Rect(twin.targets["menu"].rect.inflate(-2, -2)).topright)
     game.await_screen("Menu")

@@ -27,7 +27,7 @@ SOON = (
     "traceback",
     "urllib.parse",
 )
-LATER = ("charset_normalizer", "plistlib", "segno", "tomllib")
+LATER = ("plistlib", "segno", "tomllib")
 
 
 def imported(*modules):
@@ -55,7 +55,7 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, str(STAGING))
 game, extras = (
     files_in("game"),
-    files_in("charset_normalizer") | files_in("segno") | files_in("lzstring"),
+    files_in("segno") | files_in("lzstring"),
 )
 printing = files_in("fpdf") | files_in("fontTools") | files_in("font_source_sans_pro")
 modules = [

@@ -34,7 +34,8 @@ def serve() -> None:
     inbox, outbox = _take_pipes()
     calls: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(inbox, calls), daemon=True).start()
-    busy, turn = threading.Event(), threading.Lock()
+    busy = threading.Event()
+    turn = threading.Lock()
 
     def say(report: Report) -> None:
         with turn:
@@ -65,7 +66,8 @@ def _listen(inbox: IO[bytes], calls: SimpleQueue[bytes]) -> None:
 
 def _take_pipes() -> tuple[IO[bytes], IO[bytes]]:
     """Moves the pipes off the standard streams, where a job's `print` would corrupt them."""
-    inbox, outbox = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    inbox = os.fdopen(os.dup(0), "rb")
+    outbox = os.fdopen(os.dup(1), "wb")
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)

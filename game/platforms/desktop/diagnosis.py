@@ -47,7 +47,8 @@ def examine_devices() -> list[Finding]:
 def _video_driver() -> Finding:
     import pygame
 
-    topic, asked = "video driver", os.environ.get("SDL_VIDEODRIVER", "")
+    topic = "video driver"
+    asked = os.environ.get("SDL_VIDEODRIVER", "")
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -6,20 +6,20 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.engine.errors import Refusal
-from game.engine.messages import Wording, _
 from game.jobs.work import Job, Runner
-from game.ui.platform import Place
+from game.text.messages import Wording, _
+from game.ui.platform import Destination
 
 KIOSK_STICKS = Path("/run/media/doppelblock")  # where `service --install` has them mounted
 
 
-class Drives:
+class DesktopDrives:
     choose: Callable[[], object] | None = None
 
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
 
-    def places(self, kiosk: bool) -> Job[list[Place]]:
+    def places(self, kiosk: bool) -> Job[list[Destination]]:
         return self._runner.submit(find_places, kiosk, urgent=True)
 
     def hand_over(self, file: Path) -> None:
@@ -32,7 +32,7 @@ class Drives:
 def save_download(stem: str, suffix: str, data: bytes) -> Wording:
     from game.storage import files
 
-    place = next(iter(find_places(kiosk=False)), Place("", Path.cwd()))
+    place = next(iter(find_places(kiosk=False)), Destination("", Path.cwd()))
     try:
         files.write_whole(file := files.unused_name(place.folder / stem, suffix), data)
     except OSError as error:
@@ -40,7 +40,7 @@ def save_download(stem: str, suffix: str, data: bytes) -> Wording:
     return _("It is {file}, in {place}.", file=file.name, place=place.name)
 
 
-def find_places(kiosk: bool) -> list[Place]:
+def find_places(kiosk: bool) -> list[Destination]:
     from game.storage.backup import STEM
 
     named = [(_("USB stick {name}", name=stick.name), stick) for stick in _sticks()]
@@ -54,7 +54,7 @@ def find_places(kiosk: bool) -> list[Place]:
         with suppress(OSError):  # it was pulled out
             files = (one for one in folder.iterdir() if one.match(f"{STEM}*") and one.is_file())
             newest = sorted(files, key=lambda file: (file.stat().st_mtime, file), reverse=True)
-            places.append(Place(name, folder, tuple(newest)))
+            places.append(Destination(name, folder, tuple(newest)))
     return places
 
 

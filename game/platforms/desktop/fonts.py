@@ -7,7 +7,7 @@ import font_source_sans_pro
 import pygame
 
 from game.engine.assets import JAPANESE_FONT, asset
-from game.engine.typesetting import runs
+from game.text.typesetting import runs
 from game.ui.toolkit.images import Weight
 
 

@@ -29,11 +29,26 @@ _DIGIT_PLACES = {getattr(pygame, f"KSCAN_{d}"): str(d) for d in range(10)}
 _CONTROL = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
-def command_for(event: Event) -> Command:
+def command_for(event: Event, text_input: bool) -> Command:
+    """`text_input` says whether the system has told what the key types."""
     key = _digit(event) or _NAMES.get(event.key) or _letter(event)
-    typed_digit = key.isdigit() and getattr(event, "unicode", "") == key
-    shift = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT) and not typed_digit
+    shift = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)
+    if shift and key.isdigit():
+        shift = not _needs_shift(event, key, text_input)
     return key_command(key, event.key, _holds_control(event), shift, event.key in _NUMPAD)
+
+
+def _needs_shift(event: Event, digit: str, text_input: bool) -> bool:
+    """Whether Shift was held only to reach the digit, as on a French or Czech keyboard.
+
+    Text input starts when Shift goes down, which is too late for a digit in the same frame.
+    """
+    if text_input:
+        return getattr(event, "unicode", "") == digit
+    # SDL gives AZERTY's top row the digits' codes, so that layout is known by where its A is.
+    only_q = pygame.key.ScancodeWrapper(place == pygame.KSCAN_Q for place in range(512))
+    is_azerty = only_q[pygame.K_a]
+    return is_azerty or event.key not in _DIGIT_KEYS
 
 
 def character_for(event: Event) -> str:

@@ -14,10 +14,9 @@ os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "doppelblock")  # or pygame names
 import pygame
 
 from game.jobs.work import Runner
-from game.languages import system_languages
 from game.platforms.desktop import clipboard
 from game.platforms.desktop.clock import clock_is_right, read_clock
-from game.platforms.desktop.drives import Drives
+from game.platforms.desktop.drives import DesktopDrives
 from game.platforms.desktop.error_log import log_error
 from game.platforms.desktop.logo import BadLogo, load_logo
 from game.platforms.desktop.pads import start_pads
@@ -29,10 +28,11 @@ from game.platforms.desktop.window import Window
 from game.platforms.desktop.worker import ThreadWorker
 from game.play.clock import Now
 from game.storage.store import Store
+from game.text.languages import system_languages
 from game.ui.app import UPDATE_SECONDS, App
 from game.ui.context import Context
 from game.ui.options import Options
-from game.ui.platform import Platform, Wishes
+from game.ui.platform import Platform, SystemPreferences
 
 _PAUSE_AFTER_ERROR = 0.25  # an error on every step must not spin the processor
 
@@ -44,7 +44,9 @@ def play(options: Options) -> int:
     for name in ("SIGTERM", "SIGHUP", "SIGINT"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda number, _: stopped.append(number))
-    window, worker, runner = Window(options), ThreadWorker(), ProcessRunner()
+    window = Window(options)
+    worker = ThreadWorker()
+    runner = ProcessRunner()
     store = Store(options.data_dir, worker)
     try:
         loop = Loop(options, window, store, runner, read_clock())
@@ -68,10 +70,13 @@ class Loop:
     def __init__(
         self, options: Options, window: Window, store: Store, runner: Runner, now: Now
     ) -> None:
-        self._sound, self._translator = Sound(options.mute), Translator(window)
+        self._sound = Sound(options.mute)
+        self._translator = Translator(window)
         self._watchdog = Watchdog()
-        platform = Platform(window, self._sound, clipboard, runner, Drives(runner), clock_is_right)
-        platform = platform._replace(wishes=Wishes(system_languages() or _locales()))
+        platform = Platform(
+            window, self._sound, clipboard, runner, DesktopDrives(runner), clock_is_right
+        )
+        platform = platform._replace(wishes=SystemPreferences(system_languages() or _locales()))
         self.app = App(ctx := Context(options, platform, store, now))
         try:
             ctx.logo_size = load_logo(options.config.logo).size if options.config.logo else None
@@ -84,7 +89,8 @@ class Loop:
         self.app.settle_in()
 
     def step(self, events: Iterable[pygame.Event], now: Now) -> None:
-        stage, translate = self.app.ctx.stage, self._translator.translate
+        stage = self.app.ctx.stage
+        translate = self._translator.translate
         # Lazily, since each event may bring up or put away the name field.
         inputs = (
             one for event in events for one in translate(event, now.steady, stage.top.takes_text)
@@ -95,7 +101,8 @@ class Loop:
 
     def run_once(self) -> None:
         """One turn of the loop. A kiosk outlives any error in it."""
-        app, now = self.app, read_clock()
+        app = self.app
+        now = read_clock()
         try:
             events = pygame.event.get()
             if not events and (nap := app.nap(now.steady)):

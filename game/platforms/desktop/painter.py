@@ -24,13 +24,13 @@ class Painter:
         """Returns the patches that changed."""
         theme, backdrop, stamps = frame
         if theme is not self._raster.theme:
-            self._raster, self._backdrop = Raster(theme, self.surface.size), None
+            self._raster = Raster(theme, self.surface.size)
+            self._backdrop = None
         if self._backdrop is None or self._backdrop[0] is not backdrop:
-            self._backdrop, self._painted = (
-                (backdrop, self._raster.drawn(backdrop).convert(self.surface)),
-                None,
-            )
-        patches, self._painted = self._patches(stamps), stamps
+            self._backdrop = (backdrop, self._raster.drawn(backdrop).convert(self.surface))
+            self._painted = None
+        patches = self._patches(stamps)
+        self._painted = stamps
         rects = [Rect(place, image.size) for image, place in stamps] if patches else []
         for patch in patches:
             self.surface.set_clip(patch)

@@ -39,7 +39,8 @@ class Raster:
         return surface
 
     def drawn(self, image: Image) -> Surface:
-        size, colour = image.size, self.theme.hex
+        size = image.size
+        colour = self.theme.hex
         match image.recipe:
             case images.Sprite(name, face, edge, shape):
                 file = BytesIO(self.theme.paint(_source(name), face, edge, shape).encode())
@@ -59,7 +60,8 @@ class Raster:
             case images.Turned(other, degrees):
                 clear = _blank((other.width + 4, other.height + 4))  # or its edges come out jagged
                 clear.blit(self.surface(other), (2, 2))
-                result, turned = _blank(size), pygame.transform.rotozoom(clear, -degrees, 1)
+                result = _blank(size)
+                turned = pygame.transform.rotozoom(clear, -degrees, 1)
                 result.blit(turned, turned.get_rect(center=result.get_rect().center))
             case images.Picture(name):
                 return pygame.transform.smoothscale(load_logo(Path(name)), size)
@@ -78,7 +80,8 @@ class Raster:
                     part = self.surface(layer)
                     result.blit(part, (round(x - part.width / 2), round(y - part.height / 2)))
             case images.Pattern(tile, mask):
-                result, pitch = _blank(size), tile.width
+                result = _blank(size)
+                pitch = tile.width
                 places = [
                     (x, y) for x in range(0, size[0], pitch) for y in range(0, size[1], pitch)
                 ]
@@ -94,7 +97,8 @@ class Raster:
         for run, font in fonts.set_in_type(text, weight, size):
             with suppress(pygame.error):  # it has no width
                 parts.append((font.render(run, True, self.theme.hex(colour)), font.get_ascent()))
-        result, left = _blank((max(1, sum(part.width for part, _ in parts)), height)), 0
+        result = _blank((max(1, sum(part.width for part, _ in parts)), height))
+        left = 0
         for part, ascent in parts:
             top = height // 2 - round(ascent - size * images.CAP_HEIGHT / 2)
             left = result.blit(part, (left, top), None, pygame.BLEND_RGBA_MAX).right
@@ -115,7 +119,8 @@ def _blank(size: Size) -> Surface:
 
 
 def _stretched(source: Surface, size: Size) -> Surface:
-    result, half = _blank(size), source.width // 2
+    result = _blank(size)
+    half = source.width // 2
 
     def thirds(length: int) -> list[tuple[int, int, int, int]]:
         middle = max(0, length - 2 * half)

@@ -24,10 +24,12 @@ LINGER_SECONDS = 0.4  # for the next job of a batch
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__package__}.child import serve; serve()"
 
 
-class _Job(Awaitable):
-    def __init__(self, call: bytes, urgent: bool, cancel: Callable[[_Job], None]) -> None:
+class _ProcessJob(Awaitable):
+    def __init__(self, call: bytes, urgent: bool, cancel: Callable[[_ProcessJob], None]) -> None:
         super().__init__()
-        self.call, self.urgent, self.deaths = call, urgent, 0
+        self.call = call
+        self.urgent = urgent
+        self.deaths = 0
         self._cancel = cancel
 
     def cancel(self) -> None:
@@ -39,7 +41,7 @@ class _Caller(Protocol):
 
     stopped: bool
 
-    def work(self, job: _Job) -> Report | None:
+    def work(self, job: _ProcessJob) -> Report | None:
         """The job's outcome, or None if the caller was stopped or died."""
 
     def stop(self) -> None: ...
@@ -67,8 +69,10 @@ class _ProcessCaller:
             **apart,
         )
         assert self._process.stdin and self._process.stdout
-        self._calls, self._answers = self._process.stdin, self._process.stdout
-        self._due, self._missed = True, 0  # whether an answer is awaited, and for how many beats
+        self._calls = self._process.stdin
+        self._answers = self._process.stdout
+        self._due = True  # an answer is awaited
+        self._missed = 0  # for how many beats
         self._released = threading.Event()
         threading.Thread(target=self._watch, daemon=True).start()
         if self._receive() is None:
@@ -76,8 +80,9 @@ class _ProcessCaller:
             raise OSError("the child did not start")
         self._due = False
 
-    def work(self, job: _Job) -> Report | None:
-        self._due, self._missed = True, 0
+    def work(self, job: _ProcessJob) -> Report | None:
+        self._due = True
+        self._missed = 0
         with suppress(OSError):
             send(self._calls, job.call)
         while (message := self._receive()) and message[0] in (ALIVE, PROGRESS):
@@ -120,7 +125,7 @@ class _ThreadCaller:
     def __init__(self) -> None:
         self.stopped = False
 
-    def work(self, job: _Job) -> Report | None:
+    def work(self, job: _ProcessJob) -> Report | None:
         def on_progress(number: int) -> None:
             job.progress = number
             if self.stopped:
@@ -145,14 +150,14 @@ class ProcessRunner:
 
     def __init__(self) -> None:
         self._changed = threading.Condition()
-        self._waiting: list[_Job] = []
-        self._running: tuple[_Job, _Caller] | None = None
+        self._waiting: list[_ProcessJob] = []
+        self._running: tuple[_ProcessJob, _Caller] | None = None
         self._foreman: threading.Thread | None = None
         self._closed = False
         self._worked_ahead = False  # the child holds tables for kinds of board not being played
 
     def submit(self, function: Callable[..., T], *args: Any, urgent: bool = False) -> Job[T]:
-        job = _Job(pickle.dumps((function, args)), urgent, self._cancel)
+        job = _ProcessJob(pickle.dumps((function, args)), urgent, self._cancel)
         with self._changed:
             if self._closed:
                 self._cancel(job)
@@ -179,19 +184,19 @@ class ProcessRunner:
         if self._foreman:
             self._foreman.join(timeout=0.5)
 
-    def _cancel(self, job: _Job) -> None:
+    def _cancel(self, job: _ProcessJob) -> None:
         with self._changed:
             job.settle(JobCancelled(), raised=True)
             if job in self._waiting:
                 self._waiting.remove(job)
             self._interrupt(job)
 
-    def _pre_empt(self, job: _Job) -> None:
+    def _pre_empt(self, job: _ProcessJob) -> None:
         with self._changed:
             if any(other.urgent for other in self._waiting):
                 self._interrupt(job)
 
-    def _interrupt(self, job: _Job) -> None:
+    def _interrupt(self, job: _ProcessJob) -> None:
         if self._running and self._running[0] is job:
             self._running[1].stop()
 

@@ -8,7 +8,8 @@ import pygame
 from game.engine.assets import asset
 from game.platforms.desktop.quiet import quiet_stderr
 
-_MOST_LOOPS, _MOST_EFFECTS = 6, 8
+_MOST_LOOPS = 6
+_MOST_EFFECTS = 8
 
 
 class Sound:

@@ -78,4 +78,4 @@ class Translator:
         self._shifts |= {event.key} & {pygame.K_LSHIFT, pygame.K_RSHIFT}
         if typing and (character := keyboard.character_for(event)):
             return [] if self._text_input else [Typed(character)]
-        return [keyboard.command_for(event)]
+        return [keyboard.command_for(event, self._text_input)]

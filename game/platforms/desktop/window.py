@@ -100,7 +100,8 @@ class Window:
 
     def toggle_fullscreen(self) -> None:
         """Not by `set_mode`, which on X11 leaves a window as large as the screen, or moves it."""
-        self.fullscreen, window = not self.fullscreen, self._window
+        self.fullscreen = not self.fullscreen
+        window = self._window
         if self.fullscreen:
             self._window_size = window.size
             window.set_fullscreen(desktop=True)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any, Self, TypeVar
 
-from game.engine.messages import Message
 from game.jobs.work import Job, Promise
+from game.text.messages import Message
 
 T = TypeVar("T")
 

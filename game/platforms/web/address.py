@@ -6,21 +6,21 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from game.config import MOST_IDLE_SECONDS, THEMES, Config
 from game.engine.errors import BadBoard
-from game.engine.messages import Message, _, as_sentence, one_of
-from game.languages import first_known, languages
-from game.puzzles.addresses import ORDER_OPTIONS, options_in, order_of
-from game.storage.config import MOST_IDLE_SECONDS, THEMES, Config
+from game.puzzles.addresses import KIND_OPTIONS, kind_from, options_in
+from game.text.languages import first_known, languages
+from game.text.messages import Message, _, as_sentence, one_of
 from game.ui.options import Options, checked_mode
 
 LONGEST_QUERY = 20_000
 _ANGLES = ("0", "90", "180", "270")
 _SWITCHES = ("kiosk", "mute", "touch-test")
-_OURS = (*ORDER_OPTIONS, *_SWITCHES, "mode", "board", "idle", "rotate", "language", "theme")
+_OURS = (*KIND_OPTIONS, *_SWITCHES, "mode", "board", "idle", "rotate", "language", "theme")
 _DESKTOP_ONLY = ("fullscreen", "window", "data-dir", "config", "cage", "touch-turned")
 
 
-class Request(NamedTuple):
+class AddressRequest(NamedTuple):
     options: Options
     board: str | None = None  # still to be checked, which may take a while
     complaint: Message | None = None
@@ -30,7 +30,7 @@ def is_on(options: dict[str, str], name: str) -> bool:
     return options.get(name, "no").lower() not in ("no", "0", "false", "off")
 
 
-def read_address(query: str, folder: Path, config: Config) -> Request:
+def read_address(query: str, folder: Path, config: Config) -> AddressRequest:
     """A mistake leaves a kiosk a kiosk, and is told on the title."""
     found = options_in(query[:LONGEST_QUERY]) if query else {}
     kiosk, mute, touch_test = (is_on(found, name) for name in _SWITCHES)
@@ -46,7 +46,7 @@ def read_address(query: str, folder: Path, config: Config) -> Request:
             raise _not_among("language", languages())
         if (theme := found.get("theme", "").lower()) not in ("", *THEMES):
             raise _not_among("theme", THEMES)
-        ordered = any(name in found for name in (*ORDER_OPTIONS, "mode"))
+        ordered = any(name in found for name in (*KIND_OPTIONS, "mode"))
         if ordered + ("board" in found) + touch_test > 1:
             raise BadBoard(_("it can open only one of a board, a kind of board and the touch test"))
         options = replace(
@@ -56,12 +56,12 @@ def read_address(query: str, folder: Path, config: Config) -> Request:
             theme=theme,
             touch_test=touch_test,
             mode=checked_mode(found, config),
-            order=order_of(found) if ordered else None,
+            order=kind_from(found) if ordered else None,
             seed=found.get("seed"),
         )
     except BadBoard as error:
-        return Request(plain, complaint=as_sentence(error.message))
-    return Request(options, found.get("board"))
+        return AddressRequest(plain, complaint=as_sentence(error.message))
+    return AddressRequest(options, found.get("board"))
 
 
 def _check_names(found: dict[str, str]) -> None:

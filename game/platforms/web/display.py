@@ -16,7 +16,9 @@ MOST_IMAGES = 6000  # then both sides forget them all
 
 
 class CanvasDisplay:
-    fullscreen = has_desktop = closable = False
+    fullscreen = False
+    has_desktop = False
+    closable = False
 
     def __init__(self, host: Host, size: Size) -> None:
         self.size = size
@@ -31,8 +33,10 @@ class CanvasDisplay:
 
     def show(self, frame: Frame) -> None:
         if frame.theme is not self._theme or len(self._numbers) > MOST_IMAGES:
-            self._theme, self._numbers = frame.theme, {}
-        afresh, self._news = not self._numbers, []
+            self._theme = frame.theme
+            self._numbers = {}
+        afresh = not self._numbers
+        self._news = []
         stamps = [
             (self._number(image), x, y)
             for image, (x, y) in [(frame.backdrop, (0, 0)), *frame.stamps]

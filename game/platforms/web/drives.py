@@ -4,20 +4,21 @@ from base64 import b64encode
 from collections.abc import Callable
 from pathlib import Path
 
-from game.engine.messages import Wording, _
 from game.jobs.work import Job, done
 from game.platforms.web.host import Host
-from game.ui.platform import Place
+from game.text.messages import Wording, _
+from game.ui.platform import Destination
 
 
 class Downloads:
     def __init__(self, host: Host, folder: Path) -> None:
         """`folder` is one that the browser does not keep."""
-        self._host, self._folder = host, folder
+        self._host = host
+        self._folder = folder
         self.choose: Callable[[], object] | None = lambda: host.choose_file()
 
-    def places(self, kiosk: bool) -> Job[list[Place]]:
-        return done([Place(_("Downloads"), self._folder)])
+    def places(self, kiosk: bool) -> Job[list[Destination]]:
+        return done([Destination(_("Downloads"), self._folder)])
 
     def hand_over(self, file: Path) -> None:
         self._host.download(file.name, b64encode(file.read_bytes()).decode())

@@ -7,7 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.engine.messages import _, say
+from game.config import BadConfig, Config
+from game.config.settings_file import load_config
 from game.platforms.web.address import read_address
 from game.platforms.web.display import CanvasDisplay
 from game.platforms.web.drives import Downloads
@@ -16,11 +17,11 @@ from game.platforms.web.host import Host
 from game.platforms.web.runner import WorkerRunner
 from game.platforms.web.saving import SyncingWorker, changes_in
 from game.play.clock import Now
-from game.storage.config import BadConfig, Config, load_config
 from game.storage.store import Store
+from game.text.messages import _, say
 from game.ui.app import App
 from game.ui.context import Context
-from game.ui.platform import Platform, Wishes
+from game.ui.platform import Platform, SystemPreferences
 from game.ui.roster import at_the_controls
 from game.ui.toolkit.inputs import Input
 from game.ui.toolkit.typeface import Typeface
@@ -31,9 +32,10 @@ INSTALL_HINTS = {
 }
 
 
-class Speaker:
+class PageSpeaker:
     def __init__(self, host: Host, muted: bool) -> None:
-        self._host, self.available = host, not muted
+        self._host = host
+        self.available = not muted
 
     def play(self, name: str, volume: int) -> None:
         if self.available and volume:
@@ -62,10 +64,11 @@ class Sharing:
         self._host.paste()
 
 
-class Page:
+class WebPage:
     def __init__(self, host: Host, facts: str, steady: float, wall: float) -> None:
         """`facts` is the JSON that `shell/main.js` gathers. Raises BadConfig."""
-        known, self._host = json.loads(facts), host
+        known = json.loads(facts)
+        self._host = host
         config = load_config(Path(known["config"])) if known["config"] else Config()
         options, board, complaint = read_address(known["query"], Path(known["folder"]), config)
         self._worker = SyncingWorker(host, known["journal"], known["kept"])
@@ -73,15 +76,23 @@ class Page:
         store.on_change = self._worker.note
         player = at_the_controls(store, Now(steady, wall, "browser"))
         if known["reloaded"] and (player.round or player.rush) and not options.kiosk:  # back to it
-            options, board, complaint = replace(options, order=None, seed=None), None, None
+            options = replace(options, order=None, seed=None)
+            board = None
+            complaint = None
         options = replace(options, rejoins=True)
-        self.turns, self.kiosk = options.rotate // 90, options.kiosk
-        self._display, self._runner = CanvasDisplay(host, (0, 0)), WorkerRunner(host)
+        self.turns = options.rotate // 90
+        self.kiosk = options.kiosk
+        self._display = CanvasDisplay(host, (0, 0))
+        self._runner = WorkerRunner(host)
         self._resize(*known["size"])
-        self._sharing, self._events = Sharing(host), Events()
-        speaker, drives = Speaker(host, options.mute), Downloads(host, Path("/tmp"))
+        self._sharing = Sharing(host)
+        self._events = Events()
+        speaker = PageSpeaker(host, options.mute)
+        drives = Downloads(host, Path("/tmp"))
         platform = Platform(self._display, speaker, self._sharing, self._runner, drives)
-        platform = platform._replace(address=known["address"], wishes=Wishes(*known["wishes"]))
+        platform = platform._replace(
+            address=known["address"], wishes=SystemPreferences(*known["wishes"])
+        )
         self.logo = config.logo.as_posix().lstrip("/") if config.logo else ""  # for the shell
         self.app = App(ctx := Context(options, platform, store, Now(steady, wall, "browser")))
         if known["installable"] and not (options.kiosk or store.kept("install hint", False)):
@@ -100,7 +111,8 @@ class Page:
 
     def step(self, events: str, steady: float, wall: float) -> float:
         """Returns the seconds until the next step is due. A kiosk outlives any error in it."""
-        app, ctx = self.app, self.app.ctx
+        app = self.app
+        ctx = self.app.ctx
         try:
             app.step(self._inputs(json.loads(events)), Now(steady, wall, "browser"))
         except Exception:
@@ -129,11 +141,13 @@ class Page:
             self._worker.run(self.app.ctx.store.save)
 
     def describe(self) -> None:
-        ctx, scene = self.app.ctx, self.app.ctx.stage.top
+        ctx = self.app.ctx
+        scene = self.app.ctx.stage.top
         if not scene.stale and self._described != (
             seen := (scene, scene.composed, self.app.notice.text, ctx.theme)
         ):
-            self._described, language = seen, ctx.metrics.language
+            self._described = seen
+            language = ctx.metrics.language
             nodes = [node._replace(label=say(node.label, language)) for node in self.app.outline()]
             facts: dict[str, object] = {"steered": ctx.device != "pointer"}
             facts["deep"] = len(ctx.stage.scenes) > 1
@@ -161,7 +175,7 @@ class Page:
                 case ["font"]:
                     self.app.ctx.typeface = Typeface(self._display.measure)
                 case ["wishes", *wishes]:
-                    self.app.ctx.wishes = Wishes(*wishes)
+                    self.app.ctx.wishes = SystemPreferences(*wishes)
                     self.app.ctx.seat(self.app.ctx.player)
                     self.app.ctx.stage.top.enter()
                 case ["copied"]:
@@ -174,9 +188,9 @@ class Page:
         self._display.size = (height, width) if self.turns % 2 else (width, height)
 
 
-def open_page(host: Host, facts: str, steady: float, wall: float) -> Page | str:
+def open_page(host: Host, facts: str, steady: float, wall: float) -> WebPage | str:
     """Or what is wrong with the operator's settings, without which a kiosk would have no PIN."""
     try:
-        return Page(host, facts, steady, wall)
+        return WebPage(host, facts, steady, wall)
     except BadConfig as error:
         return str(error).lstrip("/")

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game import printing
 from game.engine import assets
-from game.engine.messages import _
-from game.jobs import printing
 from game.jobs.calls import PROGRESS, Report, perform, unpacked
 from game.jobs.work import KEEPS_FAILING, MOST_DEATHS, Job, JobCancelled, JobLost, Promise
 from game.platforms.web.host import Host
+from game.text.messages import _
 
 T = TypeVar("T")
 
@@ -19,10 +19,12 @@ SILENCE_SECONDS = 60  # a worker cannot answer in mid-job, and the longest searc
 NOT_LOADED = _("part of the game could not be loaded, so check the connection")
 
 
-class _Job(Promise[Any]):
+class _WorkerJob(Promise[Any]):
     def __init__(self, call: bytes, urgent: bool, prints: bool) -> None:
         super().__init__()
-        self.call, self.urgent, self.deaths = call, urgent, 0
+        self.call = call
+        self.urgent = urgent
+        self.deaths = 0
         self.prints = prints  # the worker must fetch the PDF library first
 
     def cancel(self) -> None:
@@ -32,18 +34,21 @@ class _Job(Promise[Any]):
 class WorkerRunner:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._waiting: list[_Job] = []
-        self._running: _Job | None = None
+        self._waiting: list[_WorkerJob] = []
+        self._running: _WorkerJob | None = None
         self._loaded = False  # until it is, stopping the worker gains nothing
-        self._now = self._silence = self._hindrance = 0.0
+        self._now = 0.0
+        self._silence = 0.0
+        self._hindrance = 0.0
 
     def submit(self, function: Callable[..., T], *args: Any, urgent: bool = False) -> Job[T]:
         prints = function.__module__ == printing.__name__
-        self._waiting.append(job := _Job(pickle.dumps((function, args)), urgent, prints))
+        self._waiting.append(job := _WorkerJob(pickle.dumps((function, args)), urgent, prints))
         return job
 
     def update(self, now: float) -> None:
-        passed, self._now = min(1.5, now - self._now), now  # a page that slept has not waited
+        passed = min(1.5, now - self._now)  # a page that slept has not waited
+        self._now = now
         self._waiting = [job for job in self._waiting if not job.done()]
         if job := self._running:
             in_the_way = (job.done() or not job.urgent) and any(one.urgent for one in self._waiting)
@@ -56,11 +61,13 @@ class WorkerRunner:
         if not self._running and self._waiting:
             self._running = job = max(self._waiting, key=lambda job: job.urgent)
             self._waiting.remove(job)
-            self._silence = self._hindrance = 0
+            self._silence = 0
+            self._hindrance = 0
             self._host.work(job.call.hex(), job.prints)
 
     def report(self, kind: int, payload: Any) -> None:
-        self._silence, self._loaded = 0, True
+        self._silence = 0
+        self._loaded = True
         if self._running and kind == PROGRESS:
             self._running.progress = payload
         elif self._running:
@@ -74,9 +81,10 @@ class WorkerRunner:
                 job.settle(JobLost(KEEPS_FAILING if self._loaded else NOT_LOADED), raised=True)
             self._stop(job)
 
-    def _stop(self, job: _Job) -> None:
+    def _stop(self, job: _WorkerJob) -> None:
         self._host.stop_work()
-        self._running, self._loaded = None, False
+        self._running = None
+        self._loaded = False
         self._waiting[:0] = [] if job.done() else [job]
 
 

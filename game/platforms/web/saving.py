@@ -7,7 +7,6 @@ in localStorage, and leaves it only when the folder that holds it has been copie
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, TypeVar
 
-from game.engine.messages import _
 from game.jobs.work import Job, Promise
 from game.platforms.web.host import Host
 from game.storage.changes import (
@@ -19,6 +18,7 @@ from game.storage.changes import (
     line_of,
     unsealed,
 )
+from game.text.messages import _
 
 T = TypeVar("T")
 
@@ -76,8 +76,10 @@ class SyncingWorker:
 
     def run(self, save: Callable[[], Job[bool]]) -> None:
         """`save` queues the writing of every change so far."""
-        saving, covered = save(), dict(self._journal)
-        queue, self._queue = self._queue, []
+        saving = save()
+        covered = dict(self._journal)
+        queue = self._queue
+        self._queue = []
         for job, promise in queue:
             try:
                 self._syncing.append((promise, job(), False))

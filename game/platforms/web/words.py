@@ -1,6 +1,6 @@
 """What the shell says for itself. The site's build puts every language's into the page."""
 
-from game.engine.messages import _
+from game.text.messages import _
 
 WORDS = {
     "about": _("Two logic puzzles against the clock. No guessing."),

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from game.engine.board import LEVELS, Board, Deal, ImportedBoard, Level
-from game.engine.dice import Dice
 from game.engine.guide import Guide
-from game.engine.messages import _
+from game.engine.marks import SHADED, UNSHADED
+from game.engine.pad import Pad
 from game.engine.puzzle import Puzzle
+from game.engine.seeded_random import SeededRandom
 from game.puzzles.doppelblock.geometry import COUNTS, KEY, SIZES, WARM_UP
+from game.text.messages import _
 
 
 class Doppelblock:
@@ -26,6 +28,8 @@ class Doppelblock:
         "and so on, every number once, up to two less than the board's size. A clue is the sum of "
         "the numbers between the two shaded squares of its line."
     )
+    # In a race Shade also writes the dot, which says that a square is a number.
+    pad = Pad(race_keys=(SHADED,), notes={SHADED: UNSHADED, UNSHADED: UNSHADED})
     week: Sequence[tuple[int, Level, range]] = (
         (5, "easy", range(85)),
         (6, "easy", range(85, 120)),
@@ -48,10 +52,14 @@ class Doppelblock:
     def board_count(self, size: int, level: Level) -> int | None:
         return COUNTS.get((size, level))
 
-    def attempts(self, size: int, level: Level, dice: Dice) -> Iterator[Deal | None]:
+    def attempts(self, size: int, level: Level, rng: SeededRandom) -> Iterator[Deal | None]:
         from game.puzzles.doppelblock.generator import attempts
 
-        return attempts(size, level, dice)
+        return attempts(size, level, rng)
+
+    def clue_keys(self, size: int) -> Sequence[str]:
+        largest_sum = sum(range(size - 1))
+        return [str(total) for total in range(largest_sum + 1)]
 
     def blank(self, size: int) -> Board:
         from game.puzzles.doppelblock.board import DoppelblockBoard

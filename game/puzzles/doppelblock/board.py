@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from game.engine.board import LEVELS, Grade, ImportedBoard, Slot, Words, regiven
+from game.engine.board import LEVELS, BoardWords, Grade, ImportedBoard, Slot, regiven
 from game.engine.grid import Grid
 from game.engine.ladder import Technique, ascent
 from game.engine.marks import Cell, Clue, Marks, Mask, Shape, digit_in
-from game.engine.messages import _
 from game.engine.steps import Review, Step
 from game.engine.symmetry import ACROSS, MIRRORED, UPSIDE_DOWN, turned_marks
 from game.puzzles.doppelblock import formats, rules, search
@@ -18,6 +17,7 @@ from game.puzzles.doppelblock.geometry import KEY
 from game.puzzles.doppelblock.geometry.lines import Line, line_at, shaded_in, shape_of
 from game.puzzles.doppelblock.techniques import dead_ends, ladder
 from game.puzzles.doppelblock.words import DoppelblockWords
+from game.text.messages import _
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class DoppelblockBoard:
         return tuple(line_at(self.size, *clue) for clue in enumerate(self.rows + self.cols))
 
     @property
-    def words(self) -> Words:
+    def words(self) -> BoardWords:
         return DoppelblockWords(self.lines)
 
     @property
@@ -51,7 +51,8 @@ class DoppelblockBoard:
 
     @property
     def slots(self) -> Mapping[int, Slot]:
-        size, texts = self.size, [None if x is None else str(x) for x in self.rows + self.cols]
+        size = self.size
+        texts = [None if x is None else str(x) for x in self.rows + self.cols]
         above = {size + c: Slot(-0.5, c + 0.5, texts[size + c]) for c in range(size)}
         return above | {r: Slot(r + 0.5, -0.5, texts[r]) for r in range(size)}
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
-from game.engine.dice import Dice
 from game.engine.grid import Grid
 from game.engine.marks import SHADED_BIT, Clue, Marks, Mask, values_in
 from game.engine.search import two_solutions
+from game.engine.seeded_random import SeededRandom
 from game.puzzles.doppelblock.formula import formula
 from game.puzzles.doppelblock.geometry.fillings import narrowed
 from game.puzzles.doppelblock.geometry.lines import Line, layouts
@@ -32,7 +32,9 @@ def settle(lines: Sequence[Line], options: list[Mask], changed: Iterable[Clue]) 
 
 def sweep(lines: Sequence[Line], grid: Grid) -> bool:
     """Narrows every line once, all from the same position, and writes what is settled."""
-    options, before, unwritten = grid.options, grid.options.copy(), grid.unwritten
+    options = grid.options
+    before = grid.options.copy()
+    unwritten = grid.unwritten
     for line in lines:
         view = line.pick(before)
         if (kept := narrowed(line.size, line.total, view)) != view:
@@ -49,7 +51,9 @@ def needs_no_marks(lines: Sequence[Line], grid: Grid) -> bool:
 
     Nothing passes from line to line but what is written.
     """
-    options, written, unwritten = grid.options, grid.written, None
+    options = grid.options
+    written = grid.written
+    unwritten = None
     while grid.unwritten not in (0, unwritten):
         unwritten = grid.unwritten
         for line in lines:
@@ -66,7 +70,8 @@ def needs_no_marks(lines: Sequence[Line], grid: Grid) -> bool:
 
 def solutions(lines: Sequence[Line], grid: Grid, seconds: float) -> list[Marks]:
     """Up to two. Raises Undecided."""
-    size, start = grid.shape.size, grid.options
+    size = grid.shape.size
+    start = grid.options
     if settle(lines, start, range(len(lines))):
         return []
     if not (_can_be_shaded(lines[:size], start) and _can_be_shaded(lines[size:], start)):
@@ -74,7 +79,9 @@ def solutions(lines: Sequence[Line], grid: Grid, seconds: float) -> list[Marks]:
     failures = [1] * len(lines)
     liked = start.copy()  # each square's last value that led to no dead end at once
 
-    def search(options: list[Mask], changed: Iterable[Clue], dice: Dice) -> Iterator[Marks | None]:
+    def search(
+        options: list[Mask], changed: Iterable[Clue], rng: SeededRandom
+    ) -> Iterator[Marks | None]:
         """Settles the shading before any number, and first in the lines that fail most."""
         while not (stuck := settle(lines, options, changed)):
             slacks = []
@@ -88,17 +95,17 @@ def solutions(lines: Sequence[Line], grid: Grid, seconds: float) -> list[Marks]:
                 yield tuple(options)
                 return
             is_number, _, cell = min(slacks)
-            guess = 1 << dice.choice(values_in(options[cell] & liked[cell] or options[cell]))
+            guess = 1 << rng.choice(values_in(options[cell] & liked[cell] or options[cell]))
             if not is_number and guess != SHADED_BIT:
                 guess = options[cell] ^ SHADED_BIT
             changed = cell // size, size + cell % size
-            yield from search([*options[:cell], guess, *options[cell + 1 :]], changed, dice)
+            yield from search([*options[:cell], guess, *options[cell + 1 :]], changed, rng)
             options[cell] ^= guess
         failures[stuck.index] += 1
         yield None
 
-    def afresh(dice: Dice) -> Iterator[Marks | None]:
-        return search(start.copy(), (), dice)
+    def afresh(rng: SeededRandom) -> Iterator[Marks | None]:
+        return search(start.copy(), (), rng)
 
     return two_solutions(afresh, formula(lines, tuple(start)), seconds)
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.engine.board import Board, ImportedBoard, byline_of
 from game.engine.errors import BadBoard
 from game.engine.marks import SHADED_BIT, UNSHADED_BIT, Cell, square_name
-from game.engine.messages import _
 from game.engine.puzzle import Puzzle
 from game.puzzles import KEYS, puzzle_named
+from game.text.messages import _
 
 MOST_UNPACKED = 500_000
 TOO_LARGE = _("this link unpacks to more than the limit of 500 KB")
@@ -23,7 +23,7 @@ _EXTRA_RULES = (
 )
 
 
-class Drawing(NamedTuple):
+class ForeignDrawing(NamedTuple):
     size: int
     clues: dict[tuple[float, float], str]  # by a slot's `down` and `across`
     digits: dict[Cell, str]
@@ -52,9 +52,10 @@ def extra_rule(name: str) -> BadBoard:
     )
 
 
-def board_of(drawing: Drawing) -> ImportedBoard:
+def board_of(drawing: ForeignDrawing) -> ImportedBoard:
     """Raises BadBoard."""
-    puzzle, clues = _recognised(drawing), _near_side(drawing)
+    puzzle = _recognised(drawing)
+    clues = _near_side(drawing)
     if stated := re.search(_EXTRA_RULES, drawing.rules):
         raise extra_rule(stated[0])
     if drawing.size not in puzzle.settable:
@@ -73,9 +74,10 @@ def board_of(drawing: Drawing) -> ImportedBoard:
     return ImportedBoard(board, board.givens, byline._replace(title=title))
 
 
-def _recognised(drawing: Drawing) -> Puzzle:
+def _recognised(drawing: ForeignDrawing) -> Puzzle:
     """By its name, or else by where its clues are."""
-    spots, title = _near_side(drawing).keys(), str(drawing.title or "")
+    spots = _near_side(drawing).keys()
+    title = str(drawing.title or "")
     fitting = [
         puzzle
         for puzzle in map(puzzle_named, KEYS)
@@ -85,7 +87,7 @@ def _recognised(drawing: Drawing) -> Puzzle:
     if named := named_in(drawing.rules) or named_in(title):
         return fitting[0] if spots and fitting else named  # a title may say anything
     for puzzle in fitting if spots else ():
-        own = puzzle.blank(drawing.size).shape.has_boxes
+        own = bool(puzzle.blank(drawing.size).shape.boxes)
         others = re.findall(_OTHER_KINDS, f"{title} {drawing.rules} {drawing.borrowed}")
         others = [kind for kind in others if not (own and kind.lower() == "sudoku")]
         if others or drawing.borrowed:
@@ -95,9 +97,10 @@ def _recognised(drawing: Drawing) -> Puzzle:
     raise another_kind()
 
 
-def _near_side(drawing: Drawing) -> dict[tuple[float, float], str]:
+def _near_side(drawing: ForeignDrawing) -> dict[tuple[float, float], str]:
     """A line's only clue may stand at either end."""
-    beyond, moved = drawing.size + 0.5, {}
+    beyond = drawing.size + 0.5
+    moved = {}
     for spot, text in drawing.clues.items():
         down, across = (-0.5 if at == beyond else at for at in spot)
         moved[spot if (down, across) in drawing.clues else (down, across)] = text

@@ -15,7 +15,7 @@ from game.puzzles import puzzle_named
 from game.puzzles.foreign.drawing import (
     MOST_UNPACKED,
     TOO_LARGE,
-    Drawing,
+    ForeignDrawing,
     another_kind,
     extra_rule,
     named_in,
@@ -36,15 +36,17 @@ _DRAWN = {"numberS": "small numbers", "lineE": "lines on edges", "freelineE": "l
 _ESCAPES = {",": "%2C", "\n": "%2D", "&": "%2E", "=": "%2F"}
 
 
-def read(data: str) -> Drawing:
+def read(data: str) -> ForeignDrawing:
     """The answer layer and the answer check are never looked at."""
     lines = _unpacked(data).split("\n")
     head = lines[0].replace("zZ", "z").split(",") + [""] * 19
     if head[0] != "square":
         raise another_kind(head[0])
-    layers, width = json.loads(re.sub("z(.)", _spelled_out, lines[3])), int(head[1]) + 4
+    layers = json.loads(re.sub("z(.)", _spelled_out, lines[3]))
+    width = int(head[1]) + 4
     spots = [divmod(index, width) for index in accumulate(json.loads(lines[5]))]
-    (top, left), size = min(spots), max(spots)[0] - min(spots)[0] + 1
+    top, left = min(spots)
+    size = max(spots)[0] - min(spots)[0] + 1
     if len(spots) != size**2 or sorted(spots) != [
         (top + r, left + c) for r in range(size) for c in range(size)
     ]:
@@ -52,7 +54,7 @@ def read(data: str) -> Drawing:
     tags = re.findall(r'"([^"]+)"', "".join(lines[_TAGS_LINE : _TAGS_LINE + 1]))
     title, setter = (html.unescape(x.partition(": ")[2].replace("%2C", ",")) for x in head[15:17])
     kind = "" if named_in(" ".join(tags)) else "".join(tags[:1])
-    drawing = Drawing(size, {}, {}, {}, title, setter, head[18], borrowed=kind)
+    drawing = ForeignDrawing(size, {}, {}, {}, title, setter, head[18], borrowed=kind)
 
     def within(layer: str) -> list[tuple[int, int, Any]]:
         placed = ((*divmod(int(at), width), mark) for at, mark in layers.get(layer, {}).items())
@@ -97,16 +99,18 @@ def _unpacked(data: str) -> str:
 
 
 def write(board: Board, solution: Marks | None, byline: Byline) -> str | None:
-    if board.shape.has_boxes:
+    if board.shape.boxes:
         return None
-    size, givens = board.shape.size, board.givens
-    squares, width = size + 1, size + 5
+    size = board.shape.size
+    givens = board.givens
+    squares = size + 1
+    width = size + 5
     cells = [(3 + cell // size) * width + 3 + cell % size for cell in range(size**2)]
     middle = (width**2 - 1) // 2 if squares % 2 else width**2 + (width // 2 - 1) * (width + 1)
     numbers = {
-        int(down + 2.5) * width + int(across + 2.5): text
-        for down, across, text in board.slots.values()
-        if text is not None
+        int(slot.down + 2.5) * width + int(slot.across + 2.5): slot.text
+        for slot in board.slots.values()
+        if slot.text is not None
     }
     numbers |= {at: str(digit_in(m)) for at, m in zip(cells, givens, strict=True) if digit_in(m)}
     layers: dict[str, object] = {name: {} for name in _MAPS.values() if "free" not in name}

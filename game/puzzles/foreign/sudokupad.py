@@ -8,9 +8,15 @@ from urllib.parse import quote
 from game.engine.board import Board, Byline
 from game.engine.errors import BadBoard
 from game.engine.marks import SHADED_BIT, SHADING, UNSHADED_BIT, Marks, digit_in
-from game.engine.messages import _
 from game.puzzles import puzzle_named
-from game.puzzles.foreign.drawing import MOST_UNPACKED, TOO_LARGE, Drawing, extra_rule, rules_of
+from game.puzzles.foreign.drawing import (
+    MOST_UNPACKED,
+    TOO_LARGE,
+    ForeignDrawing,
+    extra_rule,
+    rules_of,
+)
+from game.text.messages import _
 
 NAME = "SudokuPad"
 # The library has no limit of its own, and what it unpacks can grow as the square of this.
@@ -23,9 +29,10 @@ _BORROWED = {"sandwichsum": "Sandwich Sudoku", "quadruple": "Quadruple Sudoku"}
 _CLUES = ("text", "circle", *_BORROWED)
 
 
-def read(data: str) -> Drawing:
+def read(data: str) -> ForeignDrawing:
     fields = json.loads(_unpacked(data))
-    size, words = len(fields["grid"]), [fields.get(key) for key in ("title", "author")]
+    size = len(fields["grid"])
+    words = [fields.get(key) for key in ("title", "author")]
     cells = [cell for row in fields["grid"] for cell in row]
     if fields["size"] != size or {len(row) for row in fields["grid"]} != {size}:
         raise ValueError("the grid is not of its size")
@@ -36,7 +43,7 @@ def read(data: str) -> Drawing:
         raise extra_rule("given pencil marks")
     regions = [cell.get("region", "own") for cell in cells]
     clues = [clue for key in _CLUES for clue in fields.get(key) or ()]
-    drawing = Drawing(
+    drawing = ForeignDrawing(
         size,
         {_spot(clue): text for clue in clues if (text := _text(clue)) or "baseC" in clue},
         {at: str(cell["value"]) for at, cell in enumerate(cells) if cell.get("given")},
@@ -89,7 +96,8 @@ def _shading(cell: dict[str, Any]) -> bool | None:
 def write(board: Board, solution: Marks | None, byline: Byline) -> str:
     import lzstring
 
-    size, boxed = board.shape.size, board.shape.has_boxes
+    size = board.shape.size
+    boxed = board.shape.boxes
     cells = [
         ({} if boxed else {"region": None})
         | ({"value": digit_in(mask), "given": True} if digit_in(mask) else {})

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from game.engine.board import LEVELS, Board, Deal, ImportedBoard, Level
-from game.engine.dice import Dice
 from game.engine.guide import Guide
-from game.engine.messages import _
+from game.engine.marks import SHADED, UNSHADED
+from game.engine.pad import Pad
 from game.engine.puzzle import Puzzle
+from game.engine.seeded_random import SeededRandom
 from game.puzzles.four_by_four.geometry.grid import KEY, SIZE
+from game.text.messages import _
 
 
 class FourByFour:
@@ -27,6 +29,7 @@ class FourByFour:
         "one. Unshaded neighbours differ by 4 or more. A circle lists all the shaded digits round "
         "it, which differ; each ? hides one. Rules by IcyFruit."
     )
+    pad = Pad(race_keys=(SHADED, UNSHADED), notes={}, drag_shades=True)
     week: Sequence[tuple[int, Level, range]] = (
         (SIZE, "easy", range(130)),
         (SIZE, "easy", range(130, 200)),
@@ -44,10 +47,13 @@ class FourByFour:
     def board_count(self, size: int, level: Level) -> int | None:
         return None
 
-    def attempts(self, size: int, level: Level, dice: Dice) -> Iterator[Deal | None]:
+    def attempts(self, size: int, level: Level, rng: SeededRandom) -> Iterator[Deal | None]:
         from game.puzzles.four_by_four.generator import attempts
 
-        return attempts(level, dice)
+        return attempts(level, rng)
+
+    def clue_keys(self, size: int) -> Sequence[str]:
+        return "123456789?"
 
     def blank(self, size: int) -> Board:
         from game.puzzles.four_by_four.board import FourByFourBoard

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from game.engine.board import LEVELS, Grade, Slot, Words, regiven
+from game.engine.board import LEVELS, BoardWords, Grade, Slot, regiven
 from game.engine.grid import Grid
 from game.engine.ladder import Technique, ascent
 from game.engine.marks import DIGITS, SHADED_BIT, Cell, Clue, Marks, Mask, Shape, digit_in
@@ -33,7 +33,7 @@ class FourByFourBoard:
         return shape()
 
     @property
-    def words(self) -> Words:
+    def words(self) -> BoardWords:
         return FourByFourWords(self.circles)
 
     @cached_property
@@ -43,8 +43,11 @@ class FourByFourBoard:
     @cached_property
     def slots(self) -> Mapping[int, Slot]:
         texts = dict(self.circles)
-        corners = {cell_at(r, c): (r + 1, c + 1) for r in range(SIZE - 1) for c in range(SIZE - 1)}
-        return {corner: Slot(*spot, texts.get(corner)) for corner, spot in corners.items()}
+        return {
+            cell_at(row, col): Slot(row + 1, col + 1, texts.get(cell_at(row, col)), circled=True)
+            for row in range(SIZE - 1)
+            for col in range(SIZE - 1)
+        }
 
     def clue_for(self, place: int, solution: Marks) -> str | None:
         shaded = [str(digit_in(solution[c])) for c in block_at(place) if solution[c] & SHADED_BIT]

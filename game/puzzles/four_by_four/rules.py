@@ -114,7 +114,8 @@ def _with_rings_unshaded(written: Marks) -> Marks:
 def _repeats(written: Marks) -> Iterator[Fault]:
     at_a_glance = tallies(sheet_of(written))
     for house in houses() if any(twice for _, twice in at_a_glance) else ():
-        seen = repeated = 0
+        seen = 0
+        repeated = 0
         for cell in house.cells:
             repeated |= seen & written[cell]
             seen |= written[cell]
@@ -168,8 +169,12 @@ def _circle_fault(clue: Clue, circle: Circle, written: Marks) -> Fault | None:
 def _fault_around(clue: Clue, circle: Circle, masks: Marks) -> Fault | None:
     """A move touches at most four circles, so the rest are remembered."""
     written = dict(zip(circle.cells, masks, strict=True))
-    shaded, unshaded = [], []
-    shown = repeated = offered = empty = 0
+    shaded = []
+    unshaded = []
+    shown = 0
+    repeated = 0
+    offered = 0
+    empty = 0
     for cell in circle.cells:
         mask = written[cell]
         if mask & UNSHADED_BIT:

@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial, reduce
 from operator import or_
 
-from game.engine.dice import Dice
 from game.engine.grid import Grid
 from game.engine.marks import (
     DIGITS,
@@ -20,6 +19,7 @@ from game.engine.marks import (
     values_in,
 )
 from game.engine.search import two_solutions
+from game.engine.seeded_random import SeededRandom
 from game.puzzles.four_by_four.formula import formula
 from game.puzzles.four_by_four.geometry.circle import Circle
 from game.puzzles.four_by_four.geometry.grid import (
@@ -67,19 +67,20 @@ def solutions(circles: Sequence[Circle], grid: Grid, seconds: float) -> list[Mar
     )
 
 
-def _search(circles: Sequence[Circle], options: Sheet, dice: Dice) -> Iterator[Marks | None]:
-    needed, barred = BOARD ^ holding(options, UNSHADED), 0
+def _search(circles: Sequence[Circle], options: Sheet, rng: SeededRandom) -> Iterator[Marks | None]:
+    needed = BOARD ^ holding(options, UNSHADED)
+    barred = 0
     for cell in cells_in(BOARD ^ holding(options, SHADED)):
         barred |= layout().covering[cell]
     for cell in cells_in(needed):
         barred |= layout().touching[cell]
     for corner, symbols in circles:
         barred |= miscounting(corner, len(symbols))
-    for shaded in shadings(dice, needed, barred):
-        yield from fillings(shaded, dice, options & ANY_DIGIT, circles) if shaded else [None]
+    for shaded in shadings(rng, needed, barred):
+        yield from fillings(shaded, rng, options & ANY_DIGIT, circles) if shaded else [None]
 
 
-def shadings(dice: Dice, needed: Region = 0, barred: Choice = 0) -> Iterator[Region | None]:
+def shadings(rng: SeededRandom, needed: Region = 0, barred: Choice = 0) -> Iterator[Region | None]:
     """Covers the most awkward bare 2×2 or needed cell, until none is left.
 
     By then no other tetromino fits, since one can stand only where every 2×2 on it is bare.
@@ -91,7 +92,7 @@ def shadings(dice: Dice, needed: Region = 0, barred: Choice = 0) -> Iterator[Reg
             return
         if not (choice := min(choices, key=int.bit_count)):
             yield None
-        for tetromino in dice.shuffled(regions_in(choice)):
+        for tetromino in rng.shuffled(regions_in(choice)):
             itself, apart = _with_and_without(tetromino)
             yield from lay([one & apart for one in choices if not one & itself], shaded | tetromino)
 
@@ -108,10 +109,11 @@ def _with_and_without(tetromino: Region) -> tuple[Choice, Choice]:
 
 
 def fillings(
-    shaded: Region, dice: Dice, start: Sheet = ANY_DIGIT, circles: Sequence[Circle] = ()
+    shaded: Region, rng: SeededRandom, start: Sheet = ANY_DIGIT, circles: Sequence[Circle] = ()
 ) -> Iterator[Marks | None]:
     """Branches on a cell with few digits and many ties, trying the far digits where it has most."""
-    unshaded, ties = BOARD ^ shaded, [1] * len(CELLS)
+    unshaded = BOARD ^ shaded
+    ties = [1] * len(CELLS)
     for cell in cells_in(unshaded):
         around = [other for other in neighbours(cell) if only(other) & unshaded]
         ties[cell] += len(around)
@@ -129,7 +131,7 @@ def fillings(
             masks = masks_of(options)
             _, cell = min([(m.bit_count() * ease[c], c) for c, m in enumerate(masks) if m & m - 1])
             outwards = 1 if ties[cell] <= 2 else -1
-            digits = dice.shuffled(values_in(masks[cell]))
+            digits = rng.shuffled(values_in(masks[cell]))
             for digit in sorted(digits, key=lambda digit: outwards * abs(digit - 5)):
                 yield from fill(options & ~(only(cell) * (DIGITS ^ 1 << digit)))
 
@@ -138,7 +140,8 @@ def fillings(
 
 def _narrowed(options: Sheet, unshaded: Region, clues: list[tuple[Region, int]]) -> Sheet:
     """Singles, the difference rule and the circles, on all cells at once. Empty at a dead end."""
-    before, bound = 0, unshaded * DIGITS
+    before = 0
+    bound = unshaded * DIGITS
     while options != before:
         before = options
         for _, too_close in from_each_side(bound ^ bound & far_digits(options)):

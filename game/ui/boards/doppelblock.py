@@ -8,16 +8,14 @@ from game.engine.marks import (
     DIGITS,
     SHADED,
     SHADED_BIT,
-    UNSHADED,
     UNSHADED_BIT,
     Cell,
     Clue,
     Marks,
-    Value,
     digit_in,
 )
-from game.engine.messages import Message, _
 from game.engine.steps import Step
+from game.text.messages import Message, _
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile
 from game.ui.boards.view import BoardView, Caption, verdict_layers, verdict_on
@@ -51,7 +49,6 @@ class DoppelblockView(BoardView):
         *(Tile(styles.PAPER, "1"), _SHADED, _SHADED),
         *(Tile(styles.PAPER, "4"), Tile(styles.PAPER, "3"), Tile(styles.PAPER, "1")),
     )
-    shading_keys = (SHADED,)
     tile_share = 0.93
 
     @staticmethod
@@ -62,18 +59,16 @@ class DoppelblockView(BoardView):
             highest=board.shape.size - 2,
         )
 
-    @staticmethod
-    def note_for(value: Value) -> Value:
-        return UNSHADED if value == SHADED else value
-
     def arrange(self) -> None:
-        size, (top, left, rows, cols) = self.board.size, self.window
+        size = self.board.size
+        top, left, rows, cols = self.window
         clued_rows = [r for r in range(top, top + rows) if self.board.rows[r] is not None]
         clued_cols = [c for c in range(left, left + cols) if self.board.cols[c] is not None]
         share = 0.84 if size < 8 else 1.0  # a clue's room, in squares
         beside, above = (share * bool(clued or self.roomy) for clued in (clued_rows, clued_cols))
         pitch = int(min(self.rect.width / (cols + beside), self.rect.height / (rows + above)))
-        wide, high = round(pitch * beside), round(pitch * above)
+        wide = round(pitch * beside)
+        high = round(pitch * above)
         area = centred(self.rect, wide + cols * pitch, high + rows * pitch)
         xs = {left + c: area.left + wide + c * pitch for c in range(cols)}
         ys = {top + r: area.top + high + r * pitch for r in range(rows)}
@@ -85,12 +80,9 @@ class DoppelblockView(BoardView):
     def slot_rect(self, place: int) -> Rect:
         return self._slots[place]
 
-    @staticmethod
-    def clue_symbols(board: Board) -> list[str]:
-        return [*map(str, range(sum(range(board.shape.size - 1)) + 1))]
-
     def tile(self, cell: Cell, look: Look, wrong: bool) -> Tile:
-        coaching, written = look.coaching, look.written[cell]
+        coaching = look.coaching
+        written = look.written[cell]
         shown = written or coaching.placed.get(cell, 0)
         style = _STYLES[bool(shown & SHADED_BIT), bool(self.board.givens[cell]), wrong]
         frame = styles.GIVEN_SHADED.edge if self.board.givens[cell] else None
@@ -104,7 +96,8 @@ class DoppelblockView(BoardView):
                 if alike and not (coaching.lit or wrong)
                 else tile
             )
-        struck, notes = coaching.struck.get(cell, 0), look.notes_in(cell)
+        struck = coaching.struck.get(cell, 0)
+        notes = look.notes_in(cell)
         if cell in coaching.asked and not struck:
             return Tile(style, "?", "coach")
         dot: Colour | None = (
@@ -113,7 +106,8 @@ class DoppelblockView(BoardView):
         return Tile(style, dot=dot, notes=(notes | struck) & DIGITS, struck=struck)
 
     def caption(self, step: Step, solution: Marks) -> Caption:
-        (cell, value), look = step.places[0], Look(solution)
+        cell, value = step.places[0]
+        look = Look(solution)
         line = self.board.lines[step.clues[0] if step.clues else cell // self.board.size]
         tiles = [self.tile(at, look, wrong=False) for at in line.cells]
         if step.technique in ("counting", "last-option", "only-place"):
@@ -154,12 +148,14 @@ def _clue(text: str, right: bool | None, ringed: bool, face_down: bool, room: in
     style = styles.FACE_DOWN if face_down else style
     side = round(room * 0.82)
     radius = max(3, round(side * 0.2))
-    middle, badge = room / 2, round(room * 0.34)
+    middle = room / 2
+    badge = round(room * 0.34)
     number = images.line(text, "Bold", round(side * 0.64), style.ink)
     shapes = [images.slab((side, side), radius, style, False)]
     shapes += [images.ring((side + 2, side + 2), radius, "focus")] * ringed
     if right is not None:
-        name, rim = "sprites/disc" if right else "sprites/octagon", "focus" if ringed else style.ink
+        name = "sprites/disc" if right else "sprites/octagon"
+        rim = "focus" if ringed else style.ink
         shapes = [images.sprite(name, round(room * 0.88), style.face, rim)]
     return images.stack(
         room,

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.engine.marks import Cell
-from game.engine.messages import Message, _, say
+from game.text.messages import Message, _, say
 from game.ui.boards.view import BoardView
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas, Stamp
@@ -33,7 +33,9 @@ def edge_labels(m: Metrics, view: BoardView, lit: Cell | None) -> Drawing:
 
 @lru_cache(maxsize=128)
 def _stamps(m: Metrics, view: BoardView, lit: Cell | None) -> list[Stamp]:
-    size, canvas, room = view.board.shape.size, Canvas(m), _room(m)
+    size = view.board.shape.size
+    canvas = Canvas(m)
+    room = _room(m)
     corner = view.cells[size * size - 1]
     for index in range(size):
         across, down = view.cells[index * size].centery, view.cells[index].centerx
@@ -43,6 +45,7 @@ def _stamps(m: Metrics, view: BoardView, lit: Cell | None) -> list[Stamp]:
             text = say(label(index, is_row), m.language)
             if on:
                 canvas.centre(images.plate((room, m.type(13) + m.px(4)), m.px(4), "focus"), *spot)
-            width, ink = m.width_of(text, "Bold", m.type(13)), styles.CHOSEN.ink if on else "muted"
+            width = m.width_of(text, "Bold", m.type(13))
+            ink = styles.CHOSEN.ink if on else "muted"
             canvas.centre(images.line(text, "Bold", m.type(13), ink, width), *spot)
     return canvas.stamps

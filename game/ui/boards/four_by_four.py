@@ -11,19 +11,17 @@ from game.engine.marks import (
     SHADED,
     SHADED_BIT,
     SHADING,
-    UNSHADED,
     UNSHADED_BIT,
     Cell,
     Clue,
     Marks,
     Mask,
-    Value,
     digit_in,
     square_name,
 )
-from game.engine.messages import Message, _, joined
 from game.engine.steps import Step
 from game.puzzles.four_by_four.geometry.grid import houses
+from game.text.messages import Message, _, joined
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile
 from game.ui.boards.view import BoardView, Caption, verdict_layers, verdict_on
@@ -40,7 +38,8 @@ if TYPE_CHECKING:  # the title draws a sample, and should not wait for the solve
     from game.puzzles.four_by_four.board import FourByFourBoard
 
 _BOX_GAP = 0.12  # in squares
-_CIRCLE, _SMALL_CIRCLE = 0.62, 0.7  # on the smallest board in play, they must still be read
+_CIRCLE = 0.62
+_SMALL_CIRCLE = 0.7  # on the smallest board in play, they must still be read
 _BOX_LINES = Blend(styles.PAPER.edge, "card", 0.55)
 _RULE = images.Fill("outline", 1)
 _ALL_GOLD = (styles.GIVEN, styles.GIVEN_SOFTLY_SHADED)
@@ -54,8 +53,7 @@ class FourByFourView(BoardView):
         *(_SHADED._replace(text="6"), Tile(styles.UNSHADED, "8"), Tile(styles.UNSHADED, "3")),
         *(_SHADED, Tile(styles.UNSHADED, "1"), Tile(styles.PAPER)),
     )
-    shading_keys = (SHADED, UNSHADED)
-    paints = reads_selection = True
+    reads_selection = True
     tile_share = 0.96
 
     @staticmethod
@@ -64,10 +62,6 @@ class FourByFourView(BoardView):
             "Sudoku, with separate shaded groups of four. Circles list their shaded digits. "
             "Unshaded neighbours differ by 4 or more."
         )
-
-    @staticmethod
-    def note_for(value: Value) -> Value | None:
-        return value if 1 << value & DIGITS else None
 
     def arrange(self) -> None:
         top, left, rows, cols = self.window
@@ -84,7 +78,8 @@ class FourByFourView(BoardView):
             lines = range(first, first + count)
             return {n: start + (n - first) * pitch + (n // 3 - first // 3) * gap for n in lines}
 
-        xs, ys = places(area.left, left, cols), places(area.top, top, rows)
+        xs = places(area.left, left, cols)
+        ys = places(area.top, top, rows)
         self.cells = {r * 9 + c: Rect(xs[c], ys[r], pitch, pitch) for r in ys for c in xs}
         for clue, cells in self.clue_cells.items():
             if all(cell in self.cells for cell in cells):
@@ -95,10 +90,6 @@ class FourByFourView(BoardView):
         side = round(pitch * (_CIRCLE if pitch > 33 or pitch < 27 else _SMALL_CIRCLE))
         return centred(self.cells[place].union(self.cells[place + 10]), side, side)
 
-    @staticmethod
-    def clue_symbols(board: Board) -> str:
-        return "123456789?"
-
     def cell_at(self, pos: tuple[int, int]) -> Cell | None:
         """A touch in the gap between two boxes goes to the nearer square."""
         reach = self.pitch * _BOX_GAP + 2
@@ -107,7 +98,9 @@ class FourByFourView(BoardView):
         return next(near, None) if exact is None else exact
 
     def tile(self, cell: Cell, look: Look, wrong: bool) -> Tile:
-        coaching, written, selected = look.coaching, look.written[cell], look.selected
+        coaching = look.coaching
+        written = look.written[cell]
+        selected = look.selected
         alike = selected is not None and bool(written & look.written[selected] & DIGITS)
         return _tile(
             written,
@@ -124,7 +117,8 @@ class FourByFourView(BoardView):
         def tiles(cells: Iterable[Cell]) -> list[Tile | str]:
             return [self.tile(cell, Look(solution), wrong=False) for cell in cells]
 
-        cell, size = step.places[0].cell, self.board.shape.size
+        cell = step.places[0].cell
+        size = self.board.shape.size
         if step.clues:
             circle = self.board.circles[step.clues[0]]
             shaded = tiles(at for at in circle.cells if solution[at] & SHADED_BIT)
@@ -244,7 +238,8 @@ def _circle(symbols: str, right: bool | None, ringed: bool, side: int) -> Image:
     name = "sprites/octagon" if right is False else "sprites/disc"
     layers.append((images.sprite(name, side, face, "focus" if ringed else "shine"), middle, middle))
     lines = [symbols] if len(symbols) < 3 else [symbols[:2], symbols[2:]]
-    size, rule = round(side * (0.66, 0.66, 0.56, 0.44, 0.44)[len(symbols)]), max(1, side // 24)
+    size = round(side * (0.66, 0.66, 0.56, 0.44, 0.44)[len(symbols)])
+    rule = max(1, side // 24)
     for row, text in enumerate(lines):  # a rule between two digits: 5 and 7 are not fifty-seven
         y = middle + (row - (len(lines) - 1) / 2) * size * 0.86
         for column, symbol in enumerate(text):

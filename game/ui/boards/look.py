@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from game.engine.cases import Case
 from game.engine.marks import DIGITS, SHADING, Cell, Clue, Mark, Marks, Mask
 from game.engine.steps import Review, Step
-from game.engine.words import Page
+from game.engine.words import HintPage
 from game.play.position import Position
 
 NO_REVIEW = Review((), frozenset(), False)
@@ -72,7 +72,7 @@ def coaching_for(step: Step, earlier: Iterable[Step] = (), answer: bool = True) 
     )
 
 
-def coaching_of(page: Page, answer: bool = True, case: Case | None = None) -> Coaching:
+def coaching_of(page: HintPage, answer: bool = True, case: Case | None = None) -> Coaching:
     """Lights all that a page's picture rests on, and lays one of its cases on the board."""
     plain = coaching_for(page.step, page.earlier, answer and not case)
     plain = replace(plain, outlined=page.figure.subject)

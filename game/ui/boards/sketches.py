@@ -26,7 +26,8 @@ def sketch(
     """
     layers: list[Layer] = []
     marks: list[Layer] = []
-    side, spots = pitch - 1 - pitch // 20, {}
+    side = pitch - 1 - pitch // 20
+    spots = {}
     for row, cells in enumerate(case.frame):
         for column, cell in enumerate(cells):
             x, y = spots[cell] = (column + 0.5) * pitch, (row + 0.5) * pitch

@@ -2,7 +2,7 @@
 
 from game.engine.board import Board
 from game.engine.marks import DIGITS, SHADED, UNSHADED, UNSHADED_BIT, Cell, Mask, values_in
-from game.engine.messages import Message, _, all_of, joined, one_of
+from game.text.messages import Message, _, all_of, joined, one_of
 from game.ui.boards.look import Look
 
 COLOUR_NAMES = (_("Peach"), _("Sky"), _("Lime"), _("Rose"))
@@ -13,7 +13,8 @@ def square(board: Board, cell: Cell, look: Look) -> Message:
     row, column = divmod(cell, board.shape.size)
     parts: list[object] = [_("Row {row}, column {column}", row=row + 1, column=column + 1)]
     parts += _named(look.written[cell]) or [_("empty")]
-    coaching, notes = look.coaching, look.notes_in(cell)
+    coaching = look.coaching
+    notes = look.notes_in(cell)
     if board.givens[cell]:
         parts.append(_("given"))
     if notes & (DIGITS | UNSHADED_BIT):

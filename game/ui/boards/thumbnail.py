@@ -12,7 +12,8 @@ from game.ui.toolkit.widgets import Panel
 
 
 def thumbnail(m: Metrics, board: Board, look: Look, side: int, frame: Colour) -> Image:
-    canvas, whole = Canvas(m), Rect(0, 0, side, side)
+    canvas = Canvas(m)
+    whole = Rect(0, 0, side, side)
     Panel(whole, "plate", frame).draw(canvas, m)
     view_of(board.puzzle)(board, whole.inflate(-side / 14, -side / 14)).draw(canvas, look, {})
     return canvas.baked(whole)

@@ -46,7 +46,8 @@ def tile_image(tile: Tile, side: int) -> Image:
     radius = radius_for(side)
     face = side - images.edge_depth(radius)
     x, y = side / 2, face / 2 + images.sinking(radius) * tile.pressed
-    style, tint = tile.style, styles.TINTS[tile.colour - 1]
+    style = tile.style
+    tint = styles.TINTS[tile.colour - 1]
     if tile.colour and style is styles.PAPER:
         style = tint
     layers = [(images.slab((side, side), radius, style, tile.pressed), x, side / 2)]
@@ -83,15 +84,21 @@ def tile_image(tile: Tile, side: int) -> Image:
 
 def _notes(tile: Tile, side: int, x: float, y: float) -> Iterator[Layer]:
     """Corner notes, centre notes and the dot each have a lane."""
-    centre, corner, style = values_in(tile.notes & DIGITS), values_in(tile.corners), tile.style
+    centre = values_in(tile.notes & DIGITS)
+    corner = values_in(tile.corners)
+    style = tile.style
     scale = 0.36 if len(centre) < 4 and not corner else 0.3 if len(centre) < 5 else 0.27
-    small, top, lowered = 0.26, -0.33, 0.0
+    small = 0.26
+    top = -0.33
+    lowered = 0.0
     if tile.clear_corners and corner:
-        above, below = -(-len(corner) // 5), 1 + (len(centre) > 4)
+        above = -(-len(corner) // 5)
+        below = 1 + (len(centre) > 4)
         if above + below > 2:  # the rows share the height
             pitch = 0.8 / (above + below)
             scale = small = min(small, pitch / 0.88)
-            top, lowered = -pitch * below / 2 - 0.02, pitch * above / 2 - 0.02
+            top = -pitch * below / 2 - 0.02
+            lowered = pitch * above / 2 - 0.02
         places = _in_rows(len(corner), 5, small * 0.54, small * 0.88, top)
     else:
         places = [_CORNERS[digit - 1] for digit in corner]
@@ -103,7 +110,8 @@ def _notes(tile: Tile, side: int, x: float, y: float) -> Iterator[Layer]:
         len(centre), 4, scale * (0.72 if len(centre) < 4 else 0.62), scale * 0.88, lowered
     )
     for digit, (across, down) in zip(centre, places, strict=True):
-        place, struck = (x + across * side, y + down * side), tile.struck >> digit & 1
+        place = (x + across * side, y + down * side)
+        struck = tile.struck >> digit & 1
         yield images.line(str(digit), "Semibold" if struck else "Bold", size, style.pencil), *place
         if struck:
             yield images.sprite("sprites/strike", size, style.strike, style.strike), *place

@@ -8,11 +8,11 @@ from operator import ne
 from typing import ClassVar, Literal, NamedTuple
 
 from game.engine.board import Board
-from game.engine.guide import Window
-from game.engine.marks import Cell, Clue, Marks, Value
-from game.engine.messages import Message, joined
+from game.engine.guide import Excerpt
+from game.engine.marks import Cell, Clue, Marks
 from game.engine.steps import Step
 from game.play.position import Position
+from game.text.messages import Message, joined
 from game.ui.boards import spoken
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile, radius_for, tile_image
@@ -39,19 +39,18 @@ class Caption(NamedTuple):
 
 class BoardView(ABC):
     sample: ClassVar[tuple[Tile, ...]]  # nine tiles that stand for the puzzle on the title
-    shading_keys: ClassVar[tuple[Value, ...]]  # on the pad, after the digits
-    paints = False  # dragging spreads shading
     reads_selection = False  # the card reads out the selected square's clues unasked
     tile_share: ClassVar[float]  # of a square's side; the rest is the gap
 
     def __init__(
-        self, board: Board, rect: Rect, window: Window | None = None, roomy: bool = False
+        self, board: Board, rect: Rect, window: Excerpt | None = None, roomy: bool = False
     ) -> None:
         """A `roomy` one keeps a place for every clue that the board might have."""
-        size, self.roomy = board.shape.size, roomy
+        size = board.shape.size
+        self.roomy = roomy
         self.board = board
         self.rect = rect
-        self.window = window or Window(0, 0, size, size)
+        self.window = window or Excerpt(0, 0, size, size)
         self.cells: dict[Cell, Rect] = {}  # all that answers to a touch, gaps included
         self.clues: dict[Clue, Rect] = {}
         self.clue_cells = board.clue_cells
@@ -73,11 +72,6 @@ class BoardView(ABC):
     def slot_rect(self, place: int) -> Rect:
         """Where the clue of one of the board's slots goes, in a roomy view."""
 
-    @staticmethod
-    @abstractmethod
-    def clue_symbols(board: Board) -> Sequence[str]:
-        """The keys that a setter writes clues with."""
-
     @abstractmethod
     def tile(self, cell: Cell, look: Look, wrong: bool) -> Tile: ...
 
@@ -92,11 +86,6 @@ class BoardView(ABC):
     @abstractmethod
     def goal(board: Board) -> Message:
         """The rules in a breath, for a card with nothing else to say."""
-
-    @staticmethod
-    @abstractmethod
-    def note_for(value: Value) -> Value | None:
-        """What a key pencils in during Notes mode; None if it writes as usual."""
 
     @abstractmethod
     def caption(self, step: Step, solution: Marks) -> Caption:
@@ -149,7 +138,9 @@ class BoardView(ABC):
         marked = _marked(look.pencil) if look.pencil else set()
         special: Container[Cell] = {*culprits, *look.pressed, *marked}
         special = self._tiles.keys() if coaching.lit or look.heat is not None else special
-        lifted, stamps, side = [], canvas.stamps, self._side
+        lifted = []
+        stamps = canvas.stamps
+        side = self._side
         for cell, rect in self._tiles.items():
             if look.face_down:
                 image = back
@@ -176,7 +167,8 @@ class BoardView(ABC):
 
     def _beams(self, selected: Cell, spared: Container[Hashable]) -> list[Stamp]:
         """A film over the squares that it sees, which spares making each tile a second time."""
-        beam, givens = _beam(self._side), self.board.givens
+        beam = _beam(self._side)
+        givens = self.board.givens
         return [
             (beam, self._tiles[cell][:2])
             for cell in self.board.shape.peers[selected]
@@ -194,7 +186,8 @@ class BoardView(ABC):
     def _tile_image(
         self, cell: Cell, look: Look, wrong: bool, culprit: bool, marked: bool
     ) -> Image:
-        tile, lit = self.tile(cell, look, wrong), look.coaching.lit
+        tile = self.tile(cell, look, wrong)
+        lit = look.coaching.lit
         if marked and look.pencil and cell not in (() if look.coaching.notes else lit):
             tile = _pencilled(tile, cell, look.pencil)
         if look.heat is not None and self.board.givens[cell] != look.written[cell]:
@@ -230,13 +223,15 @@ def _beam(side: int) -> Image:
 
 def _marked(position: Position) -> set[Cell]:
     """The squares with more on them than what is written and the plain notes."""
-    written, before = position.written, (position.bookmark or position).written
+    written = position.written
+    before = (position.bookmark or position).written
     layers = position.corners, position.crosses, position.colours, map(ne, written, before)
     return {cell for layer in layers for cell in compress(count(), layer)}
 
 
 def _pencilled(tile: Tile, cell: Cell, position: Position) -> Tile:
-    crossed, before = position.crosses[cell], (position.bookmark or position).written[cell]
+    crossed = position.crosses[cell]
+    before = (position.bookmark or position).written[cell]
     return tile._replace(
         notes=tile.notes | crossed,
         struck=tile.struck | crossed,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.engine.messages import Wording, joined, say
+from game.text.messages import Wording, joined, say
 from game.ui.toolkit import images, styles, typeface
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image
@@ -12,7 +12,10 @@ from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets import Announcement, Button, Drawing, Panel, Widget
 
-_LARGE_TEXT, _TEXT, _CAPTION, _COMFORTABLE = 25, 19, 14, 14
+_LARGE_TEXT = 25
+_TEXT = 19
+_CAPTION = 14
+_COMFORTABLE = 14
 
 
 class Badge(NamedTuple):
@@ -63,7 +66,9 @@ def _draw(canvas: Canvas, m: Metrics, box: Rect, card: Card) -> None:
         if card.reads_badges or _size(m, card.text, below):
             for place, badge in zip(m.columns(row, len(card.badges)), card.badges, strict=True):
                 canvas.centre(badge.image(min(place.size)), *place.center)
-            box, caption, rest = below, beside, below
+            box = below
+            caption = beside
+            rest = below
     size = _size(m, card.text, rest)
     if size and _draw_caption(canvas, m, caption, card):
         lines = len(m.fit(card.text, rest, "Semibold", size).lines)

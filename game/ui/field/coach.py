@@ -5,23 +5,25 @@ from functools import partial
 
 from game.engine import words
 from game.engine.marks import Marks
-from game.engine.messages import Message, _, joined, plural
 from game.engine.steps import MISTAKE, REVEAL, Hint
 from game.jobs.tasks import find_hint, hint_marks
+from game.text.messages import Message, _, joined, plural
 from game.ui.boards.look import NO_COACHING, Coaching
+from game.ui.field.board_input import BoardInput
 from game.ui.field.card import Card
-from game.ui.field.casebook import Casebook
-from game.ui.field.entry import Entry
+from game.ui.field.hint_panel import HintPanel
 from game.ui.toolkit import styles
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Button
 
-COST, WHERE, WHY = 1, 2, 3
+COST = 1
+WHERE = 2
+WHY = 3
 
 
 class Coach:
-    def __init__(self, entry: Entry, on_hint: Callable[[], None]) -> None:
+    def __init__(self, entry: BoardInput, on_hint: Callable[[], None]) -> None:
         self._entry = entry
         self._board = entry.round.board
         self._on_hint = on_hint
@@ -29,22 +31,24 @@ class Coach:
         self.stage = 0  # while there is no hint, WHERE means that one is being looked for
         self._asked_at: Marks = ()
         self._counted_at: Marks = ()
-        self._pages: list[words.Page] = []  # each piece of groundwork, then the reason itself
+        self._pages: list[words.HintPage] = []  # each piece of groundwork, then the reason itself
         self._page = 0
-        self._book: Casebook | None = None
+        self._panel: HintPanel | None = None
 
     @property
     def open(self) -> bool:
         return self.stage > 0
 
     @property
-    def book(self) -> Casebook | None:
+    def panel(self) -> HintPanel | None:
         """The picture, while one is shown."""
-        return self._book if self.stage == WHY and not self._entry.refusal else None
+        return self._panel if self.stage == WHY and not self._entry.refusal else None
 
     def advance(self) -> None:
         """The next tap of the hint button."""
-        entry, hint, round_ = self._entry, self.hint, self._entry.round
+        entry = self._entry
+        hint = self.hint
+        round_ = self._entry.round
         entry.refusal = None
         if not self.open and round_.ranked and not (round_.hints or round_.repeat):
             self.stage = COST
@@ -71,11 +75,13 @@ class Coach:
         return self.stage == WHY and self._page < len(self._pages) - 1
 
     def _turn_to(self, page: int) -> None:
-        self._page, self._book = page, Casebook(self._board, self._asked_at, self._pages[page])
+        self._panel = HintPanel(self._board, self._asked_at, self._pages[page])
+        self._page = page
         self._entry.shows_selection = False
 
     def rewind(self) -> None:
-        entry, before = self._entry, len(self._entry.round.moves)
+        entry = self._entry
+        before = len(self._entry.round.moves)
         entry.change(partial(entry.round.rewind, entry.ctx.now))
         if undone := sum(move.verb == "undo" for move in entry.round.moves[before:]):
             entry.ctx.notices.append(
@@ -83,7 +89,10 @@ class Coach:
             )
 
     def dismiss(self) -> None:
-        self.stage, self.hint, self._book, self._entry.shows_selection = 0, None, None, True
+        self.stage = 0
+        self.hint = None
+        self._panel = None
+        self._entry.shows_selection = True
 
     def follow_move(self) -> None:
         """A hint stays until it is done, or until a square that it built on is taken back."""
@@ -95,8 +104,10 @@ class Coach:
             self.dismiss()
 
     def _ask(self) -> None:
-        ctx, round_ = self._entry.ctx, self._entry.round
-        self.stage, self._asked_at = WHERE, round_.position.written
+        ctx = self._entry.ctx
+        round_ = self._entry.round
+        self.stage = WHERE
+        self._asked_at = round_.position.written
         job = ctx.runner.submit(
             find_hint, round_.deal, self._asked_at, round_.last_cell, urgent=True
         )
@@ -110,7 +121,8 @@ class Coach:
             if hint:  # the player moved on while it was being found
                 self._ask()
             return
-        self.hint, self._pages = hint, words.hint_pages(self._board, written, hint)
+        self.hint = hint
+        self._pages = words.hint_pages(self._board, written, hint)
         self._page = len(self._pages) - 1
         self._entry.ctx.play("hint")
         if written != self._counted_at:  # the same hint again costs nothing more
@@ -135,12 +147,14 @@ class Coach:
             wrong = list(step.cells) if self.stage == WHY else []
             text = figure.sentence if wrong else words.where(self._board, step).sentence
             return Card(_("A mistake"), text, "wrong_text"), Coaching(lit=wrong, wrong=wrong)
-        if self._book:
+        if self._panel:
             number = _("{number} of {total}", number=self._page + 1, total=len(self._pages) - 1)
             caption = (
-                joined([number, self._book.title]) if self._in_groundwork else self._book.title
+                joined([number, self._panel.title]) if self._in_groundwork else self._panel.title
             )
-            return Card(caption, figure.sentence, "focus"), self._book.coaching(self._in_groundwork)
+            return Card(caption, figure.sentence, "focus"), self._panel.coaching(
+                self._in_groundwork
+            )
         text, cells = words.where(self._board, step)
         caption = _("Hint") if step.technique == REVEAL else _("Where to look")
         return Card(caption, text, "focus"), Coaching(lit=cells, clues=step.clues)
@@ -148,29 +162,38 @@ class Coach:
     def buttons(self, m: Metrics, tools: list[Rect]) -> list[Button]:
         """They take the tools' places. The main one covers Hint's, so its taps stay put."""
         main = Button(
-            "hint", tools[-2].union(tools[-1]), self.advance, _("Why"), "", styles.CHOSEN, 23
+            "hint", tools[-2].union(tools[-1]), self.advance, _("Why"), style=styles.CHOSEN, size=23
         )
-        technique, others = self.hint and self.hint.step.technique, []
-        main.enabled, main.quiet = self.stage == COST or self.hint is not None, True
+        technique = self.hint and self.hint.step.technique
+        others = []
+        main.enabled = self.stage == COST or self.hint is not None
+        main.quiet = True
         if self.stage == COST:
             main.label = _("Take a hint")
         elif technique == REVEAL:
             main.label = _("Reveal")
         elif technique == MISTAKE:
             main.label = _("Show") if self.stage == WHERE else _("Erase")
-            others = [Button("rewind", Rect(), self.rewind, _("Rewind"), "rewind", quiet=True)]
+            others = [Button("rewind", Rect(), self.rewind, _("Rewind"), icon="rewind", quiet=True)]
         elif self._in_groundwork:
-            main.label, main.quiet = _("Next"), False
+            main.label = _("Next")
+            main.quiet = False
             back = partial(self._turn_to, (self._page - 1) % len(self._pages))
-            others = [Button("reason-back", Rect(), back, _("Back"), "back")]
+            others = [Button("reason-back", Rect(), back, _("Back"), icon="back")]
         elif self.stage == WHY:
-            main.label, main.style = _("Do it"), styles.PRIMARY
+            main.label = _("Do it")
+            main.style = styles.PRIMARY
             why = Button(
-                "steps", Rect(), partial(self._turn_to, 0), _("Why…"), "book", styles.HELPFUL
+                "steps",
+                Rect(),
+                partial(self._turn_to, 0),
+                _("Why…"),
+                icon="book",
+                style=styles.HELPFUL,
             )
             others = [why] * bool(self._page)
-        if self.book and self.book.has_more:
-            others.append(Button("more-cases", Rect(), self.book.turn, _("More"), "down"))
+        if self.panel and self.panel.has_more:
+            others.append(Button("more-cases", Rect(), self.panel.turn, _("More"), icon="down"))
         main.rect = main.rect if others else tools[0].union(*tools)
         for key, place in zip(
             others, m.columns(tools[0].union(*tools[:-2]), len(others)), strict=True

@@ -12,7 +12,8 @@ def answer_move(
     motion: Motion, round_: Round, before: Position, judged: Review, instrument: str
 ) -> str:
     """Starts the animations for what changed since `before`, and names the sound to play."""
-    now, review = round_.position, round_.review
+    now = round_.position
+    review = round_.review
     rewritten = [cell for cell, mask in enumerate(now.written) if mask != before.written[cell]]
     for clue in review.satisfied - judged.satisfied:
         motion.start(clue_key(clue), "pop", 0.2)

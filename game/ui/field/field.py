@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.engine.marks import SHADED, UNSHADED, Clue, Value
-from game.engine.messages import Wording, _
+from game.text.messages import Wording, _
 from game.ui.boards import view_of
 from game.ui.boards.edges import edge_labels, within_labels
 from game.ui.boards.look import NO_COACHING, Coaching, Look
 from game.ui.boards.view import BoardView
+from game.ui.field.board_input import BoardInput
 from game.ui.field.card import Badge, Card
-from game.ui.field.entry import Entry
 from game.ui.field.geometry import FieldLayout, Squeezed, field_layout, key_places
 from game.ui.field.pad import ERASER, key_counts, key_id, pad_buttons
+from game.ui.field.pencil_case import PENCILS
 from game.ui.field.strokes import Stroke, Strokes
-from game.ui.field.tray import PENCILS
 from game.ui.toolkit import styles
 from game.ui.toolkit.inputs import DIRECTIONS, Action, Command, Pointer
 from game.ui.toolkit.layout import Metrics
@@ -26,10 +26,11 @@ _VALUES = {Action.SHADE: SHADED, Action.UNSHADE: UNSHADED, Action.ERASE: ERASER}
 
 
 class Field:
-    def __init__(self, entry: Entry) -> None:
+    def __init__(self, entry: BoardInput) -> None:
         self.entry = entry
         self.round = entry.round
-        self._ctx, self._pane = entry.ctx, entry.pane
+        self._ctx = entry.ctx
+        self._pane = entry.pane
         self._kind = view_of(self.round.board.puzzle)
         self.view: BoardView = self._kind(self.round.board, self._pane.metrics.inside)
         self._strokes: Strokes = {}
@@ -74,7 +75,8 @@ class Field:
             )
 
     def _placed(self, m: Metrics, places: list[Rect], coaching: Coaching) -> list[Widget]:
-        entry, round_ = self.entry, self.round
+        entry = self.entry
+        round_ = self.round
         if not self._ctx.player.settings.number_first:
             entry.armed = None
         if "board" not in self._pane.controls.pressed:
@@ -86,7 +88,8 @@ class Field:
             pad_buttons(m, places, round_.board, counted, pencil, self._press_key) if places else {}
         )
         for value, key in keys.items():
-            key.enabled, key.chosen = round_.started, value in (entry.armed, self.pointed_key)
+            key.enabled = round_.started
+            key.chosen = value in (entry.armed, self.pointed_key)
         return [
             self.view.widget(look, self._pane.motion.effects, touchable=entry.active),
             *([Area("board", self.view.rect, self._touch)] if entry.active else []),
@@ -95,26 +98,33 @@ class Field:
 
     def tools(self, places: list[Rect]) -> list[Button]:
         """Notes, Undo and Redo."""
-        entry, round_ = self.entry, self.round
-        undo = Button("undo", places[1], partial(entry.play, "undo"), _("Undo"), "undo", quiet=True)
-        redo = Button("redo", places[2], partial(entry.play, "redo"), _("Redo"), "redo", quiet=True)
-        undo.enabled, redo.enabled = (
-            entry.active and round_.history.can_undo,
-            entry.active and round_.history.can_redo,
+        entry = self.entry
+        round_ = self.round
+        undo = Button(
+            "undo", places[1], partial(entry.play, "undo"), _("Undo"), icon="undo", quiet=True
         )
+        redo = Button(
+            "redo", places[2], partial(entry.play, "redo"), _("Redo"), icon="redo", quiet=True
+        )
+        undo.enabled = entry.active and round_.history.can_undo
+        redo.enabled = entry.active and round_.history.can_redo
         return [self._notes(places[0]), undo, redo]
 
     def _notes(self, place: Rect) -> Button:
         entry = self.entry
         label = PENCILS[entry.pencil][0] if entry.chose_pencil else _("Notes")
-        notes = Button("notes", place, entry.toggle_notes, label, "pencil", on=entry.notes_on)
-        notes.style, notes.enabled = styles.CHOSEN if entry.notes_on else styles.KEY, entry.active
+        notes = Button("notes", place, entry.toggle_notes, label, icon="pencil", on=entry.notes_on)
+        notes.style = styles.CHOSEN if entry.notes_on else styles.KEY
+        notes.enabled = entry.active
         return notes
 
     def card(self, caption: Wording) -> Card:
         """Why a key did nothing, else a clue that was asked about, else a fault, else the goal."""
-        entry, round_ = self.entry, self.round
-        words, faults, clue = round_.board.words, round_.review.faults, self._clue_being_read()
+        entry = self.entry
+        round_ = self.round
+        words = round_.board.words
+        faults = round_.review.faults
+        clue = self._clue_being_read()
         if entry.refusal:
             return Card(_("Not here"), entry.refusal, "accent")
         if clue is not None:
@@ -132,10 +142,12 @@ class Field:
         self.entry.read_next_clue(self._clue_being_read())
 
     def _clue_being_read(self) -> Clue | None:
-        entry, round_ = self.entry, self.round
+        entry = self.entry
+        round_ = self.round
         if entry.read_clue is not None or not self._kind.reads_selection or not entry.active:
             return entry.read_clue
-        here, faults = entry.clues_here, round_.review.faults
+        here = entry.clues_here
+        faults = round_.review.faults
         if any(entry.cursor in fault.cells or {*here} & {*fault.clues} for fault in faults):
             return None
         if self._just_moved and (faults or round_.board.words.nudge(round_.position.written)):
@@ -155,7 +167,8 @@ class Field:
         return tuple(Badge(partial(self.view.clue_image, c, look), words.clue(c)) for c in clues)
 
     def _look(self, coaching: Coaching, has_pad: bool) -> Look:
-        entry, position = self.entry, self.round.position
+        entry = self.entry
+        position = self.round.position
         written, notes = position[:2]
         if not self.round.started:
             return Look((0,) * len(written), face_down=True)
@@ -181,9 +194,11 @@ class Field:
 
     # Input
 
-    def obey(self, command: Command) -> bool:
+    def on_command(self, command: Command) -> bool:
         """With no button focused, the arrows and the pad's main button belong to the board."""
-        entry, controls, action = self.entry, self._pane.controls, command.action
+        entry = self.entry
+        controls = self._pane.controls
+        action = command.action
         if not entry.active:
             return False
         if controls.focus is not None and self._steers_buttons(command):
@@ -222,7 +237,8 @@ class Field:
         return True
 
     def _press_key(self, value: Value) -> None:
-        entry, ctx = self.entry, self._ctx
+        entry = self.entry
+        ctx = self._ctx
         if not entry.active:
             return
         self._last_key = key_id(value)
@@ -239,12 +255,13 @@ class Field:
         entry.choose(value)
 
     def _touch(self, pointer: Pointer) -> None:
-        entry, now = self.entry, self._ctx.now.steady
+        entry = self.entry
+        now = self._ctx.now.steady
         if pointer.phase == "down":
             self._land(pointer, now)
         elif stroke := self._strokes.get(pointer.id):
             if pointer.phase != "cancel" and self.helps:
-                entry.drag(stroke, stroke.crossed(self.view, pointer.pos, now), self._kind.paints)
+                entry.drag(stroke, stroke.crossed(self.view, pointer.pos, now))
             if pointer.phase != "move":
                 del self._strokes[pointer.id]
             if (
@@ -258,7 +275,8 @@ class Field:
 
     def _land(self, pointer: Pointer, now: float) -> None:
         self._pane.controls.focus = None
-        cell, clue = self.view.cell_at(pointer.pos), self.view.clue_at(pointer.pos)
+        cell = self.view.cell_at(pointer.pos)
+        clue = self.view.clue_at(pointer.pos)
         if cell is not None:
             self.entry.tap(cell)
             self._strokes[pointer.id] = Stroke(cell, pointer.pos, now)

@@ -148,17 +148,21 @@ class Squeezed(NamedTuple):
 def squeezed(m: Metrics, rect: Rect, digits: int, others: int, spare: int = 0) -> Squeezed:
     """The largest board that leaves room for keys a finger wide, and `spare` for something else."""
     least = min(m.touch, max(48, m.px(48 if digits < 6 else 36)))
-    m, found = m.within(m.screen, m.unit), []
-    m.gap, apart = m.px(7 if m.compact else 4), m.px(10)
+    m = m.within(m.screen, m.unit)
+    found = []
+    m.gap = m.px(7 if m.compact else 4)
+    apart = m.px(10)
     for rows in range(1, min(digits, 3) + 2):
         across = digits + others if rows == 1 else max(others, -(-digits // (rows - 1)))
-        wide, high = m.stack(across, least), m.stack(rows, least)
+        wide = m.stack(across, least)
+        high = m.stack(rows, least)
         if wide + least // 3 * (rows == 1) <= rect.width:
             side = min(rect.width, rect.height - high - apart - spare)
             tall = min(rect.height - side - apart - spare, m.stack(rows, least * 3 // 2))
             whole = m.space(centred(rect, max(side, wide + least), side + apart + tall + spare))
             whole.gap = apart
-            pad, board = whole.bottom(tall), whole.bottom(side)
+            pad = whole.bottom(tall)
+            board = whole.bottom(side)
             found.append((side, tall, centred(board, side, side), pad, rows, whole.rest))
         if rows > 1 and high <= rect.height:
             side = min(rect.height, rect.width - wide - apart)
@@ -166,7 +170,8 @@ def squeezed(m: Metrics, rect: Rect, digits: int, others: int, spare: int = 0) -
             whole = Space(
                 centred(rect, side + (room + apart) * (1 + bool(spare)), max(side, high)), apart
             )
-            column, board = m.space(whole.right(room)), whole.right(side)
+            column = m.space(whole.right(room))
+            board = whole.right(side)
             tall = max(high, min(side, m.stack(rows, least * 5 // 4)))
             pad = column.bottom(tall)
             free = max(whole.rest, column.rest, key=lambda one: min(one.size))

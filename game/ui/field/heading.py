@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.messages import Wording, _, capitals, clock_text
+from game.text.messages import Wording, _, capitals, clock_text
 from game.ui.field.geometry import FieldLayout
 from game.ui.labels import time_or_dash
 from game.ui.toolkit import art, images, styles
@@ -33,8 +33,10 @@ def clock_widgets(
         ]
     else:
         time, other = m.columns(rect, [1, 1] if race else [3, 2])
-        left, right = m.space(time), m.space(other)
-        left.gap = right.gap = 0
+        left = m.space(time)
+        right = m.space(other)
+        left.gap = 0
+        right.gap = 0
         widgets = [
             Text(left.top(m.type(14) + 1), _("TIME"), 14, "muted", "Bold", "left"),
             Text(right.top(m.type(14) + 1), _("BEST"), 14, "muted", "Bold", "left"),
@@ -54,14 +56,16 @@ def clock_widgets(
 
 
 def _lanes(m: Metrics, rect: Rect, race: Race) -> list[Widget]:
-    side, widgets = min(rect.height // 2, m.px(30)), list[Widget]()
+    side = min(rect.height // 2, m.px(30))
+    widgets = list[Widget]()
     runners = (
         (race.own, styles.ONE, art.twin(side, styles.ONE)),
         (race.ghost, styles.SILVER, art.picture("ghost", side)),
     )
     for row, (share, style, runner) in enumerate(runners):
         lane = Rect(rect.left, rect.centery - side + row * side, rect.width, side)
-        reached, thick = round((lane.width - side) * share) + side // 2, max(4, side // 3)
+        reached = round((lane.width - side) * share) + side // 2
+        thick = max(4, side // 3)
         widgets += [
             Illustration(lane, images.plate((lane.width, thick), thick, "plate")),
             Illustration(

@@ -6,9 +6,9 @@ from functools import partial
 
 from game.engine.board import Board
 from game.engine.marks import DIGITS, SHADED, UNSHADED, Marks, Value, digit_in, values_in
-from game.engine.messages import _
 from game.play.position import Pencil
-from game.ui.boards import view_of
+from game.puzzles import puzzle_named
+from game.text.messages import _
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Metrics
@@ -25,7 +25,7 @@ def key_id(value: Value) -> str:
 
 def other_keys(board: Board, full: bool) -> tuple[Value, ...]:
     """After the digits. A `full` pad has a key for the dot, where a race's has no room."""
-    return *((SHADED, UNSHADED) if full else view_of(board.puzzle).shading_keys), ERASER
+    return *((SHADED, UNSHADED) if full else puzzle_named(board.puzzle).pad.race_keys), ERASER
 
 
 def key_counts(board: Board, full: bool = False) -> tuple[int, int]:
@@ -41,9 +41,11 @@ def pad_buttons(
     pencil: Pencil | None,
     on_key: Callable[[Value], object],
 ) -> dict[Value, Button]:
-    digits, view = values_in(board.shape.values & DIGITS), view_of(board.puzzle)
+    digits = values_in(board.shape.values & DIGITS)
+    pad = puzzle_named(board.puzzle).pad
     others = other_keys(board, len(places) > sum(key_counts(board)))
-    counts, buttons = Counter(map(digit_in, written)), {}
+    counts = Counter(map(digit_in, written))
+    buttons = {}
     for value, place in zip((*digits, *others), places, strict=True):
         key = buttons[value] = Button(key_id(value), place, partial(on_key, value), quiet=True)
         noted = value == UNSHADED or (pencil and UNSHADED not in others)
@@ -51,28 +53,40 @@ def pad_buttons(
             key.icon = "erase"
         elif pencil and value in digits:
             key.name = _("Note {digit}", digit=value)
-            key.style, key.paint = styles.NOTE_KEY, partial(_note, value, pencil)
+            key.style = styles.NOTE_KEY
+            key.paint = partial(_note, value, pencil)
         elif value in digits:
-            key.label, key.size, key.style = str(value), 40, styles.PAPER
+            key.label = str(value)
+            key.size = 40
+            key.style = styles.PAPER
             if counts[value] >= board.shape.size:
-                key.style, key.paint = styles.DISABLED, _used_up
-        elif noted and view.note_for(value) == UNSHADED:
-            key.label, key.icon, key.style = _("Number"), "dot", styles.PAPER
+                key.style = styles.DISABLED
+                key.paint = _used_up
+        elif noted and pad.note_for(value) == UNSHADED:
+            key.label = _("Number")
+            key.icon = "dot"
+            key.style = styles.PAPER
         elif value == SHADED:
-            key.label, key.style = _("Shade"), styles.SHADED
+            key.label = _("Shade")
+            key.style = styles.SHADED
             key.size = 26 if place.width > m.px(100) else 21
         else:
-            key.label, key.icon, key.style = _("Unshaded"), "dot", styles.UNSHADED
+            key.label = _("Unshaded")
+            key.icon = "dot"
+            key.style = styles.UNSHADED
         looks = key.style in (styles.SHADED, styles.UNSHADED)  # like the square that it makes
         if looks and not m.fit(key.label, m.padded(place, 4, 0), "Bold", SMALLEST).whole:
-            key.label, key.name = "", key.label
+            key.name = key.label
+            key.label = ""
     return buttons
 
 
 def _note(digit: int, pencil: Pencil, canvas: Canvas, face: Rect) -> None:
     """The digit, small, as that kind of note looks."""
-    side, ink = min(face.size), styles.NOTE_KEY.ink
-    off, half = side * 0.22 * (pencil == "corner"), side // 2
+    side = min(face.size)
+    ink = styles.NOTE_KEY.ink
+    off = side * 0.22 * (pencil == "corner")
+    half = side // 2
     number = images.line(str(digit), "Bold", round(side * 0.46), ink)
     strike = images.sprite("sprites/strike", half, "wrong_text", "wrong_text")
     layers = [(number, half / 2, half / 2), *[(strike, half / 2, half / 2)] * (pencil == "cross")]

@@ -31,7 +31,8 @@ class Stroke:
             self.dragging = view.cell_at(pos) != self.cell
         if not self.dragging:
             return []
-        (x, y), self.last = self.last, pos
+        x, y = self.last
+        self.last = pos
         steps = 1 + int(length / view.pitch * 2)
         path = [
             (x + (pos[0] - x) * n // steps, y + (pos[1] - y) * n // steps) for n in range(steps + 1)

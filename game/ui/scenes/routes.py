@@ -3,12 +3,12 @@
 from functools import partial
 from pathlib import Path
 
-from game.engine.messages import _
-from game.jobs.supply import Request, fresh_seed
+from game.jobs.supply import BoardRequest, fresh_seed
 from game.play import CLASSIC, DAILY, DUEL, RUSH
 from game.play.round import Round
 from game.play.rush import Rush
 from game.storage.records import Table
+from game.text.messages import _
 from game.ui import catalogue
 from game.ui.context import Context
 from game.ui.scenes.common.access import AccessScene, LanguageScene
@@ -17,7 +17,7 @@ from game.ui.scenes.common.question import tell
 from game.ui.scenes.common.settings import SettingsScene
 from game.ui.scenes.common.touch_test import TouchTestScene
 from game.ui.scenes.create.editor import EditorScene
-from game.ui.scenes.create.studio import DraftsScene, StudioScene, edit_outside
+from game.ui.scenes.create.start import CreateScene, DraftsScene, edit_outside
 from game.ui.scenes.duel.setup import DuelSetupScene
 from game.ui.scenes.kiosk.pin import ask_for_pin
 from game.ui.scenes.learn.lesson import LessonScene
@@ -41,11 +41,12 @@ from game.ui.scenes.scores.statistics import StatisticsScene
 
 
 def follow(ctx: Context, place: str, source: str | bytes | Path = "") -> None:
-    order, push = ctx.order, ctx.stage.push
+    order = ctx.order
+    push = ctx.stage.push
     play = partial(follow, ctx, "play")
     match place:
         case "play" if CLASSIC in ctx.config.modes:
-            deal_and_play(ctx, Request(order))
+            deal_and_play(ctx, BoardRequest(order))
         case "play":
             follow(ctx, ctx.config.modes[0])
         case "continue" if ctx.player.round:
@@ -87,8 +88,8 @@ def follow(ctx: Context, place: str, source: str | bytes | Path = "") -> None:
         case "edit":
             edit_outside(ctx, source)
         case "create":
-            push(StudioScene(ctx))
-        case "outside" if isinstance(ctx.stage.top, StudioScene | DraftsScene | EditorScene):
+            push(CreateScene(ctx))
+        case "outside" if isinstance(ctx.stage.top, CreateScene | DraftsScene | EditorScene):
             edit_outside(ctx, source)
         case "outside":
             open_board(ctx, source)
@@ -101,8 +102,10 @@ def follow(ctx: Context, place: str, source: str | bytes | Path = "") -> None:
 
 
 def _open_first_scene(ctx: Context) -> None:
-    options, player = ctx.options, ctx.player
-    left, passed_over = player.unnamed, options.board or options.order or player.rush
+    options = ctx.options
+    player = ctx.player
+    left = player.unnamed
+    passed_over = options.board or options.order or player.rush
     if left and passed_over and (name := own_name(ctx, left)):
         player.drop(left.played)
         ctx.store.save_score(score_of(left, name))
@@ -117,7 +120,7 @@ def _open_first_scene(ctx: Context) -> None:
     elif options.order and options.mode == DUEL:
         ctx.stage.push(DuelSetupScene(ctx, options.order, options.seed))
     elif options.order:
-        deal_and_play(ctx, Request(options.order, options.seed), at_start=True)
+        deal_and_play(ctx, BoardRequest(options.order, options.seed), at_start=True)
     elif player.rush:
         open_rush(ctx, player.rush.puzzle)
     elif player.unnamed:

@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 from functools import partial
 
-from game.engine.messages import _
 from game.play import CLASSIC
 from game.storage.records import Table
+from game.text.messages import _
 from game.ui import labels
 from game.ui.context import Context
 from game.ui.roster import Profile, profile_of
@@ -66,7 +66,8 @@ class TitleScene(Scene):
             self.ctx.inbox.append(Command(Action.OPERATOR))
 
     def compose(self, m: Metrics) -> list[Widget]:
-        ctx, space = self.ctx, m.space()
+        ctx = self.ctx
+        space = m.space()
         widgets = self._masthead(m, space)
         if ctx.advice:
             lines = 1 if m.landscape else 2
@@ -75,7 +76,8 @@ class TitleScene(Scene):
         if m.landscape:
             puzzles, play = m.columns(space.top(m.touch), [5, 4])
         else:
-            puzzles, play = space.top(m.touch), space.bottom(max(m.touch, m.px(72)))
+            puzzles = space.top(m.touch)
+            play = space.bottom(max(m.touch, m.px(72)))
         widgets += puzzle_switch(m, puzzles, ctx.config, ctx.order.puzzle, self._choose)
         modes = ctx.config.modes
         for mode, place in zip(modes, card_places(m, space.rest, len(modes)), strict=True):
@@ -85,7 +87,8 @@ class TitleScene(Scene):
 
     def _masthead(self, m: Metrics, space: Space) -> list[Widget]:
         """The logo, between the player or the venue's own, and the keys for language and access."""
-        ctx, corner = self.ctx, max(112, m.px(170))
+        ctx = self.ctx
+        corner = max(112, m.px(170))
         low = bool(m.above)  # under low reach the logo is overhead
         if m.landscape:
             share = 25 if m.compact else 33
@@ -120,15 +123,19 @@ class TitleScene(Scene):
         return [*widgets, Area("logo", name, self._hold_logo)]
 
     def _main_action(self, place: Rect) -> Button:
-        ctx, mode = self.ctx, self.ctx.config.modes[0]
-        name, label = "play", _("Play {kind}", kind=labels.kind_name(Table(*ctx.order)))
+        ctx = self.ctx
+        mode = self.ctx.config.modes[0]
+        name = "play"
+        label = _("Play {kind}", kind=labels.kind_name(Table(*ctx.order)))
         if round_ := ctx.player.round:
             name = "continue"
             label = _("Continue {kind}", kind=labels.kind_name(labels.table_of(round_)))
         elif mode != CLASSIC:
             label = _("Play {kind}", kind=MODES[mode].name)
-        deed = partial(ctx.go, name)
-        return Button(name, place, deed, label, "play", styles.PRIMARY, 25, shape="pill")
+        on_press = partial(ctx.go, name)
+        return Button(
+            name, place, on_press, label, icon="play", style=styles.PRIMARY, size=25, shape="pill"
+        )
 
     def _others(self, m: Metrics, rect: Rect) -> list[Widget]:
         player = self.ctx.player
@@ -164,6 +171,7 @@ class TitleScene(Scene):
 
 
 def _paint_chip(m: Metrics, profile: Profile, canvas: Canvas, face: Rect) -> None:
-    space, side = m.space(m.padded(face, 12, 3)), face.height * 2 // 3
+    space = m.space(m.padded(face, 12, 3))
+    side = face.height * 2 // 3
     canvas.centre(art.twin(side, profile.avatar, tilt=-6), *space.left(side).center)
     canvas.text(profile.title, space.rest, m.type(20), "text", "Black", "left")

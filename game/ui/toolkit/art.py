@@ -62,9 +62,12 @@ def flame(side: int, text: str) -> Image:
 
 def ribbon(size: Size) -> Image:
     """Its middle, less a height at each end, is free for words."""
-    (width, height), style = size, styles.RIBBON
+    width, height = size
+    style = styles.RIBBON
     tail = images.sprite("sprites/tail", height, style.edge, style.edge)
-    band, x, y = (width - height, height * 5 // 6), width / 2, height * 0.45
+    band = (width - height, height * 5 // 6)
+    x = width / 2
+    y = height * 0.45
     return images.stack(
         *size,
         (tail, height / 2, height * 0.6),
@@ -83,7 +86,8 @@ def sunburst(size: Size, radius: int, style: Style) -> Image:
 @lru_cache(maxsize=16)
 def bar(size: Size, style: Style, leftwards: bool = False) -> Image:
     """A full meter, with chevrons."""
-    body, middle = images.pill(size, style), (size[0] / 2, size[1] / 2)
+    body = images.pill(size, style)
+    middle = (size[0] / 2, size[1] / 2)
     chevron = images.sprite("sprites/chevron", size[1], "shine", "shine")
     marks = image_of(Pattern(images.tilted(chevron, 180 * leftwards), body), *size)
     return images.stack(*size, (body, *middle), (marks, *middle))

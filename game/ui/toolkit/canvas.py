@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.engine.messages import Wording
+from game.text.messages import Wording
 from game.ui.toolkit import images
 from game.ui.toolkit.images import Image, Weight
 from game.ui.toolkit.layout import Metrics
@@ -93,7 +93,8 @@ class Canvas:
 def _laid_out(
     m: Metrics, text: Wording, box: Rect, size: int, colour: Colour, kind: Type, align: Align
 ) -> tuple[list[Stamp], list[Lettering]]:
-    stamps, lettering = [], []
+    stamps = []
+    lettering = []
     weight: Weight = "BlackIt" if kind == "Shout" else kind
     lines, size, whole = m.fit(text, box, weight, size)
     for index, words in enumerate(lines):

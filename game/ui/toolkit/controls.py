@@ -57,7 +57,8 @@ class Controls:
         return next((button for button in buttons(widgets) if button.id == self.focus), None)
 
     def move_focus(self, action: Action, widgets: Sequence[Widget]) -> None:
-        choices, current = buttons(widgets), self.focused(widgets)
+        choices = buttons(widgets)
+        current = self.focused(widgets)
         if not choices:
             return
         if current is None:

@@ -41,7 +41,8 @@ PAD_BUTTONS = (
 )
 PAD_ARROWS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
 _AXES = ((Action.LEFT, Action.RIGHT), (Action.UP, Action.DOWN))
-_PUSHED, _CENTRED = 0.6, 0.35  # apart, so that a stick on the edge does not chatter
+_PUSHED = 0.6
+_CENTRED = 0.35  # well below that, so that a stick on the edge does not chatter
 
 
 def key_command(key: str, switch: Hashable, control: bool, shift: bool, numpad: bool) -> Command:
@@ -56,7 +57,8 @@ def key_command(key: str, switch: Hashable, control: bool, shift: bool, numpad: 
     else:
         action = Action.DIGIT if digit else Action.SHADE
     action = _WITH_SHIFT.get(action, action) if shift else action
-    name, modified = "" if control else key, shift or control
+    name = "" if control else key
+    modified = shift or control
     return Command(action, "keyboard", digit, key == " ", source, switch, name, modified)
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from game.engine.dice import Dice
+from game.engine.seeded_random import SeededRandom
 from game.ui.toolkit import images
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image, Scaled, image_of
@@ -50,13 +50,14 @@ def throw_confetti(motion: Motion, area: Rect, canvas: Canvas) -> None:
     """Two bursts from the lower corners, while an effect runs under the key "confetti"."""
     if "confetti" not in motion.effects:
         return
-    dice, progress = Dice("confetti"), motion.effects["confetti"].progress
+    rng = SeededRandom("confetti")
+    progress = motion.effects["confetti"].progress
     side = max(6, min(area.size) // 36)
     for piece in range(_CONFETTI_PIECES):
-        across, lift, spin = (dice.below(1000) / 1000 for _ in range(3))
+        across, lift, spin = (rng.below(1000) / 1000 for _ in range(3))
         reach = (0.05 + across * 0.8) * (1 - (1 - progress) ** 2)
         height = (2.2 + lift * 1.9) * progress * (1 - progress) - 0.05
         thickness = 2 + round(abs(math.sin((progress * 9 + spin) * math.pi)) * 2) * side // 4
-        image = images.plate((side, thickness), 1, dice.choice(_CONFETTI))
+        image = images.plate((side, thickness), 1, rng.choice(_CONFETTI))
         x = area.left + area.width * (reach if piece % 2 else 1 - reach)
         canvas.centre(image, x, area.bottom - area.height * height)

@@ -12,7 +12,8 @@ DOUBLE_TAP_SECONDS = 0.4
 _STALL_SECONDS = 0.15
 
 _REPEATING = {*DIRECTIONS, Action.ERASE}
-_FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.11
+_FIRST_REPEAT = 0.4
+_NEXT_REPEAT = 0.11
 _MOST_REPEATS = 40  # so that a stuck key or stick cannot keep a kiosk awake
 
 
@@ -29,11 +30,13 @@ class Taps:
         self._down: dict[Hashable, _Tap] = {}
         self._dropped: set[Hashable] = set()
         self._last: _Tap | None = None
-        self._now, self._stalled = -math.inf, False
+        self._now = -math.inf
+        self._stalled = False
 
     def update(self, now: float) -> None:
         """After a stall, input arrives all at once, however far apart it was made."""
-        self._now, self._stalled = now, now - self._now > _STALL_SECONDS
+        self._stalled = now - self._now > _STALL_SECONDS
+        self._now = now
 
     def counts(self, pointer: Pointer, target: object, reach: float) -> bool:
         """`target` is what lies under a pointer that is coming down."""

@@ -84,7 +84,8 @@ class Image:
     __slots__ = ("height", "recipe", "size", "width")
 
     def __init__(self, recipe: Recipe, size: Size) -> None:
-        self.recipe, self.size = recipe, size
+        self.recipe = recipe
+        self.size = size
         self.width, self.height = size
 
 
@@ -203,7 +204,8 @@ def slab(size: Size, radius: int, style: Style, pressed: bool) -> Image:
     plain = _stretched(name, size, radius, style.face, style.edge)
     if not style.stripe:
         return plain
-    (width, height), face = size, size[1] - edge_depth(radius)
+    width, height = size
+    face = size[1] - edge_depth(radius)
     tile = sprite("sprites/stripes", max(8, round(radius * 2.2)), style.stripe, style.stripe)
     stripes = image_of(Pattern(tile, plate((width, face), radius, style.face)), width, face)
     sunk = sinking(radius) * pressed

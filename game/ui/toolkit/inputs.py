@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple, TypeAlias
 Device: TypeAlias = Literal["pointer", "keyboard", "pad"]
 
 
-LEFT_KEYS, RIGHT_KEYS = "left keys", "right keys"  # the right are the arrows and all beyond them
+LEFT_KEYS = "left keys"
+RIGHT_KEYS = "right keys"  # the arrows and all beyond them
 
 
 class Action(Enum):

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
-from game.engine.messages import ENGLISH, Language, Wording, say
+from game.text.messages import ENGLISH, Language, Wording, say
 from game.ui.toolkit.images import Weight
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.typeface import SMALLEST, Fit, Typeface
 
 LEAST_TOUCH = 40
-SHORT_SIDE, LONG_SIDE = 320, 480  # of the smallest screen
+SHORT_SIDE = 320  # of the smallest screen
+LONG_SIDE = 480
 _LEAST_TYPE_SCALE = 0.68  # on the smallest panels, type shrinks less than all else
-_LARGER, _MOST_LARGER = 0.3, 6  # large text: small type needs it most
+_LARGER = 0.3
+_MOST_LARGER = 6  # large text: small type needs it most
 
 
 class Metrics:
@@ -25,7 +27,9 @@ class Metrics:
         large_text: bool = False,
         unit: float = 0,
     ) -> None:
-        self.screen, self.typeface, self.language = screen, typeface, language
+        self.screen = screen
+        self.typeface = typeface
+        self.language = language
         self.large_text = large_text
         self.above: Metrics | None = None  # under low reach, the upper half, which only shows
         self.unit = unit or min(max(screen.size) / 800, min(screen.size) / 480)
@@ -67,7 +71,8 @@ class Metrics:
 
     def drifted(self, across: float, down: float) -> "Metrics":
         """The same layout, moved by a share of its margins from -1 to 1."""
-        moved, reach = self.within(self.screen), (self.inside.left - self.screen.left) * 0.7
+        moved = self.within(self.screen)
+        reach = (self.inside.left - self.screen.left) * 0.7
         moved.inside = self.inside.move(round(across * reach), round(down * reach))
         moved.screen = self.screen.move(round(across * reach), round(down * reach))
         return moved
@@ -128,7 +133,8 @@ class Space:
         self.gap = gap
 
     def top(self, height: int) -> Rect:
-        (x, y, wide, high), taken = self.rest, height + self.gap
+        x, y, wide, high = self.rest
+        taken = height + self.gap
         self.rest = Rect(x, y + taken, wide, high - taken)
         return Rect(x, y, wide, height)
 
@@ -138,7 +144,8 @@ class Space:
         return Rect(x, y + high - height, wide, height)
 
     def left(self, width: int) -> Rect:
-        (x, y, wide, high), taken = self.rest, width + self.gap
+        x, y, wide, high = self.rest
+        taken = width + self.gap
         self.rest = Rect(x + taken, y, wide - taken, high)
         return Rect(x, y, width, high)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from game.engine.messages import Wording, _, joined, restyled
+from game.text.messages import Wording, _, joined, restyled
 from game.ui.toolkit.canvas import Lettering
 from game.ui.toolkit.pane import Inset, Pane
 from game.ui.toolkit.rect import Rect
@@ -92,7 +92,8 @@ def _described(pane: Pane) -> Iterator[list[Node]]:
             case Announcement(text, caption, _tone):
                 yield [Node("news", Rect(), joined(filter(None, [caption, text]), ": "), "news")]
             case Inset():
-                size, corner = widget.pane.metrics.screen.size, widget.rect.topleft
+                size = widget.pane.metrics.screen.size
+                corner = widget.rect.topleft
                 yield [
                     node._replace(
                         id=f"{widget.id} {node.id}",

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
 from game.engine.errors import Refusal
-from game.engine.messages import Message, as_sentence
 from game.jobs.work import Job
 from game.play.clock import Now
+from game.text.messages import Message, as_sentence
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Controls, buttons, target_at
 from game.ui.toolkit.inputs import DIRECTIONS, Action, Command, Device, Pointer
@@ -54,7 +54,7 @@ class Pane:
         """Whatever changes without input, such as a clock's seconds. A change redraws the pane."""
         return None
 
-    def obey(self, command: Command) -> bool:
+    def on_command(self, command: Command) -> bool:
         """True for a command that the pane took for itself."""
         return False
 
@@ -66,14 +66,16 @@ class Pane:
         self.on_top = False
         for job, _ in self._awaited:
             job.cancel()
-        self._awaited, self._timers = [], []
+        self._awaited = []
+        self._timers = []
         for inset in self._insets:
             inset.pane.close()
 
     # For panes to call
 
     def refresh(self) -> None:
-        self.stale, self._widgets = True, None
+        self.stale = True
+        self._widgets = None
 
     def when_done(
         self,
@@ -128,10 +130,10 @@ class Pane:
         return bool(self.motion.effects) or any(inset.pane.moving for inset in self._insets)
 
     @property
-    def expectant(self) -> bool:
+    def may_change(self) -> bool:
         """Something may change with no input."""
         waits = self._timers or self._awaited or self._watched is not None or self.controls.pressed
-        return bool(waits) or any(inset.pane.expectant for inset in self._insets)
+        return bool(waits) or any(inset.pane.may_change for inset in self._insets)
 
     def under(self, pos: Point) -> tuple[object, ...]:
         """Names the control at a place, so that one can tell whether it is still there."""
@@ -148,7 +150,8 @@ class Pane:
         """One fixed step."""
         self.stale |= self.motion.update()
         for inset in self._insets:
-            inset.pane.on_top, inset.pane.motion.enabled = self.on_top, self.motion.enabled
+            inset.pane.on_top = self.on_top
+            inset.pane.motion.enabled = self.motion.enabled
             inset.pane.update()
             self.stale |= inset.pane.stale
         if (watched := self.watch()) != self._watched:
@@ -176,8 +179,9 @@ class Pane:
             self.refresh()
 
     def command(self, command: Command) -> None:
-        action, self.device = command.action, command.device
-        if self.obey(command):
+        action = command.action
+        self.device = command.device
+        if self.on_command(command):
             pass
         elif action in DIRECTIONS or action in (Action.NEXT, Action.PREVIOUS):
             self.controls.move_focus(action, self.widgets())
@@ -199,7 +203,9 @@ class Pane:
         button.on_press()
 
     def draw(self, canvas: Canvas) -> None:
-        m, pressed, effects = self.metrics, self.controls.pressed, self.motion.effects
+        m = self.metrics
+        pressed = self.controls.pressed
+        effects = self.motion.effects
         show_focus = self.device != "pointer" and self.on_top
         for widget in self.widgets():
             if isinstance(widget, Button):
@@ -222,7 +228,8 @@ class Inset(Area):
         turns: int = 0,
     ) -> None:
         super().__init__(name, rect, lambda at: pane.point(at._replace(pos=self.inside(at.pos))))
-        self.pane, self.turns = pane, turns
+        self.pane = pane
+        self.turns = turns
         pane.fit(m.within(Rect(0, 0, *rect.size).turned(turns, rect.size), m.unit))
 
     def inside(self, pos: Point) -> Point:

@@ -50,7 +50,8 @@ class Rect(NamedTuple):
     def union(self, *others: "Rect") -> "Rect":
         every = (self, *others)
         left, top = min(one.left for one in every), min(one.top for one in every)
-        right, bottom = max(one.right for one in every), max(one.bottom for one in every)
+        right = max(one.right for one in every)
+        bottom = max(one.bottom for one in every)
         return Rect(left, top, right - left, bottom - top)
 
     def holds(self, pos: Point) -> bool:
@@ -59,7 +60,8 @@ class Rect(NamedTuple):
 
     def turned(self, turns: int, within: Size) -> "Rect":
         """Where it goes when a picture of the size `within` is turned clockwise by quarters."""
-        rect, (width, height) = self, within
+        rect = self
+        width, height = within
         for _ in range(turns % 4):
             rect = Rect(height - rect.bottom, rect.left, rect.height, rect.width)
             width, height = height, width

@@ -18,11 +18,12 @@ class Screen(Pane):
     """A pane that has the whole screen, and a place on the stage."""
 
     is_dialog = False  # the screen below shows through, dimmed
-    takes_text = takes_files = False
-    holds_a_round = False  # a kiosk waits longer here, and asks before it gives up
-    gives_way = True  # to a pasted or dropped board
+    takes_text = False
+    takes_files = False
+    has_work_to_lose = False  # a kiosk waits longer here, and asks before it gives up
+    accepts_boards = True  # to a pasted or dropped board
     reach: Literal["chosen", "low", "whole"] = "chosen"  # how much of a tall screen it takes
-    drowsiness = 1  # how much more slowly than usual the loop may run while it dozes
+    idle_slowdown = 1  # how much more slowly than usual the loop may run while it dozes
 
     def backdrop(self, size: Size) -> Image:
         return images.backdrop(size, Blend("glow", "sky_top", 0.55), "glow_warm")

@@ -1,12 +1,10 @@
 """Text: wrapped and shrunk to fit its box, by a platform's measure of it."""
 
-from bisect import bisect
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import accumulate
 from typing import NamedTuple
 
-from game.engine.typesetting import has_japanese, pieces
+from game.text.typesetting import has_japanese, wrapped
 from game.ui.toolkit.images import Weight
 
 SMALLEST = 11  # pixels to the em; below this a small panel cannot be read
@@ -42,7 +40,8 @@ class Typeface:
             if hopeful and holds(lines := self._wrapped(text, width, weight, size)):
                 return Fit(lines, size, True)
             size -= max(1, size // 12)
-        size, room = smallest, _lines_in(height, SMALLEST)
+        size = smallest
+        room = _lines_in(height, SMALLEST)
         for cramped in (False, True) if japanese else (False,):
             if holds(lines := self._wrapped(text, width, weight, size, cramped=cramped)):
                 return Fit(lines, size, True)
@@ -61,21 +60,15 @@ class Typeface:
         cramped: bool = False,
     ) -> tuple[str, ...]:
         """Measuring is slow, so breaks are estimated, hopefully, from widths at one size."""
-        room, space = width * _REFERENCE / size * _HOPE, self.width_of(" ", weight, _REFERENCE)
-        lines = []
-        for paragraph in text.split("\n"):
-            words = pieces(paragraph, cramped)
-            ends = [0, *accumulate(self.width_of(word, weight, _REFERENCE) for word in words)]
-            start = 0
-            while start < len(words):
-                stop = max(start + 1, bisect(ends, ends[start] + room + space) - 1)
-                while measured and stop > start + 1:
-                    if self.width_of("".join(words[start:stop]).rstrip(" "), weight, size) <= width:
-                        break
-                    stop -= 1
-                lines.append("".join(words[start:stop]).rstrip(" "))
-                start = stop
-        return tuple(lines)
+
+        def estimate(piece: str) -> int:
+            return self.width_of(piece, weight, _REFERENCE)
+
+        def fits(line: str) -> bool:
+            return self.width_of(line, weight, size) <= width
+
+        room = width * _REFERENCE / size * _HOPE
+        return tuple(wrapped(text, room, estimate, fits if measured else None, cramped))
 
     def _cut(self, text: str, width: int, weight: Weight, size: int) -> str:
         if self.width_of(text, weight, size) <= width:

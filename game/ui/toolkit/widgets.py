@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.engine.messages import Wording
+from game.text.messages import Wording
 from game.ui.toolkit import effects, images, styles
 from game.ui.toolkit.canvas import Align, Canvas, Type
 from game.ui.toolkit.images import Image, Weight
@@ -153,7 +153,8 @@ class Button:
     on: bool | None = None
 
     def draw(self, canvas: Canvas, m: Metrics, feel: Feel) -> None:
-        rect, style = self.rect, self.style if self.enabled else styles.DISABLED
+        rect = self.rect
+        style = self.style if self.enabled else styles.DISABLED
         if feel.effect and feel.effect.kind == "shake":
             rect = rect.move(effects.shake_offset(feel.effect, m.touch), 0)
         pressed = self.enabled and (
@@ -186,7 +187,8 @@ def _key(
     weight: Weight,
 ) -> tuple[Canvas, Rect]:
     """A button and the place of its face. They seldom change from one frame to the next."""
-    canvas, face = Canvas(m), rect
+    canvas = Canvas(m)
+    face = rect
     if shape == "flat":
         colour = styles.KEY.face if pressed else style.face
         canvas.stamp(images.card(rect.size, m.radius, colour), rect.topleft)
@@ -222,7 +224,8 @@ def _draw_face(
         side = round(min(*face.size, m.px(80)) * 0.56)
         canvas.centre(images.icon(icon, side, ink), *face.center)
         return
-    side, space = round(size * 1.2), m.px(8)
+    side = round(size * 1.2)
+    space = m.px(8)
     beside = box._replace(width=box.width - side - space)
     if icon and face.width < 2.3 * face.height:
         size = min(size, m.type(15), max(SMALLEST, face.height * 36 // 100))

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.engine.errors import BadBoard
 from game.engine.marks import Marks, Value, square_name, values_in
-from game.engine.messages import Message, Wording, _
+from game.text.messages import Message, Wording, _
 
 Slots: TypeAlias = Sequence[int | None]  # clues or squares in order; None where there is none
 
@@ -81,7 +81,8 @@ def clue_name(in_rows: bool, number: int) -> Message:
 def sheet_of(size: int, rows: Slots, cols: Slots, givens: Slots = (), entries: Slots = ()) -> Sheet:
     _check_clues(size, rows, in_rows=True)
     _check_clues(size, cols, in_rows=False)
-    given, entered = _marks(size, givens), _marks(size, entries)
+    given = _marks(size, givens)
+    entered = _marks(size, entries)
     for cell, (gold, entry) in enumerate(zip(given, entered, strict=True)):
         if gold and entry and gold != entry:
             raise BadBoard(

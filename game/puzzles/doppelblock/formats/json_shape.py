@@ -5,7 +5,6 @@ from typing import Any
 
 from game.engine.errors import BadBoard
 from game.engine.marks import SHADED, Marks, symbol
-from game.engine.messages import Wording, _
 from game.puzzles.doppelblock.formats.checks import (
     Sheet,
     Slots,
@@ -17,6 +16,7 @@ from game.puzzles.doppelblock.formats.checks import (
     whole_number,
 )
 from game.puzzles.doppelblock.geometry import KEY
+from game.text.messages import Wording, _
 
 SQUARES = {".": None, "#": SHADED} | {str(digit): digit for digit in range(1, 10)}
 

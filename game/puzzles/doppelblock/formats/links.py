@@ -10,7 +10,6 @@ import re
 from itertools import groupby
 
 from game.engine.errors import BadBoard
-from game.engine.messages import Message, _
 from game.puzzles.doppelblock.formats.checks import (
     Sheet,
     Slots,
@@ -21,6 +20,7 @@ from game.puzzles.doppelblock.formats.checks import (
     slots_of,
     whole_number,
 )
+from game.text.messages import Message, _
 
 SKIPS = "ghijklmnopqrstuvwxyz"
 SLOT = r"[0-9a-z.]|-[0-9a-f]{2}"
@@ -41,7 +41,8 @@ def puzzlink(board: Sheet) -> str:
 
 
 def own(board: Sheet) -> str:
-    clues, givens = _spelled(board.cols + board.rows), _spelled(slots_of(board.givens))
+    clues = _spelled(board.cols + board.rows)
+    givens = _spelled(slots_of(board.givens))
     return f"doppelblock:1/{board.size}/{clues}/{givens}"
 
 
@@ -134,7 +135,8 @@ def _slots(text: str, count: int, what: Message) -> tuple[list[int | None], str]
                     text=quoted(text[0]),
                 )
             )
-        token, text = match[0], text[match.end() :]
+        token = match[0]
+        text = text[match.end() :]
         if token in SKIPS:
             slots += [None] * (SKIPS.index(token) + 1)
         else:

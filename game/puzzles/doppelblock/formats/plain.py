@@ -3,7 +3,6 @@
 import re
 
 from game.engine.errors import BadBoard
-from game.engine.messages import _
 from game.puzzles.doppelblock.formats.checks import (
     Sheet,
     Slots,
@@ -13,6 +12,7 @@ from game.puzzles.doppelblock.formats.checks import (
     sheet_of,
     whole_number,
 )
+from game.text.messages import _
 
 FIRST_LINE = r"\s*+(\d++)[ \t]++(\d++)[ \t]++(\d++)[ \t]*+(?:#.*+)?(?=\n|\Z)"
 CLUE_LINE = r"(?:\s++|#.*+)*+[-–—−._?\d].*+"

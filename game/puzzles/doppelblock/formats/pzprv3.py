@@ -8,7 +8,6 @@ import re
 
 from game.engine.errors import BadBoard
 from game.engine.marks import SHADED
-from game.engine.messages import Message, _
 from game.puzzles.doppelblock.formats.checks import (
     Sheet,
     check_type,
@@ -18,6 +17,7 @@ from game.puzzles.doppelblock.formats.checks import (
     sheet_of,
     whole_number,
 )
+from game.text.messages import Message, _
 
 HEADER = r"pzprv3(?:\.\d+)?"
 CELL = r"(?:q(?P<given>[1-9]\d?)|(?P<entry>[1-9]\d?)|(?P<shaded>-)|[.+])?(?:\[[\d,]*\])?"

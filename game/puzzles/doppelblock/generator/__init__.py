@@ -6,10 +6,10 @@ from itertools import combinations
 from math import gcd
 
 from game.engine.board import LEVELS, Deal, Level
-from game.engine.dice import Dice
 from game.engine.grid import Grid
 from game.engine.ladder import ascent, up_to
 from game.engine.marks import Cell
+from game.engine.seeded_random import SeededRandom
 from game.engine.thinning import thin
 from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.generator.levels import BANDS, GIVENS, is_dull
@@ -29,22 +29,23 @@ EXPERT = HARD + 1
 LEFT_WHEN_NEEDED = 0.5  # the share of squares still empty when the level's own rung is first used
 
 
-def attempts(size: int, level: Level, dice: Dice) -> Iterator[Deal | None]:
+def attempts(size: int, level: Level, rng: SeededRandom) -> Iterator[Deal | None]:
     """Where there are few boards it ends, having made each of them once."""
     if size == WARM_UP:
-        yield from map(_warm_up, _every_number(solution_count(4) * len(_few_givens()), dice))
+        yield from map(_warm_up, _every_number(solution_count(4) * len(_few_givens()), rng))
     elif (size, level) in COUNTS:
-        for number in _every_number(solution_count(size), dice):
-            yield _attempt(size, level, nth_solution(size, number), Dice(str(number)))
+        for number in _every_number(solution_count(size), rng):
+            yield _attempt(size, level, nth_solution(size, number), SeededRandom(str(number)))
     else:
-        for solution in random_solutions(size, dice):
-            yield _attempt(size, level, solution, dice)
+        for solution in random_solutions(size, rng):
+            yield _attempt(size, level, solution, rng)
 
 
-def _every_number(count: int, dice: Dice) -> Iterator[int]:
-    start, stride = dice.below(count), 0
+def _every_number(count: int, rng: SeededRandom) -> Iterator[int]:
+    start = rng.below(count)
+    stride = 0
     while gcd(stride, count) != 1:
-        stride = dice.below(count)
+        stride = rng.below(count)
     return ((start + stride * step) % count for step in range(count))
 
 
@@ -56,7 +57,8 @@ def _few_givens() -> list[tuple[Cell, ...]]:
 def _warm_up(number: int) -> Deal | None:
     """No 4×4 needs more than two givens."""
     grid, choice = divmod(number, len(_few_givens()))
-    solution, cells = nth_solution(4, grid), _few_givens()[choice]
+    solution = nth_solution(4, grid)
+    cells = _few_givens()[choice]
     if is_dull(4, "easy", clues := clues_of(4, solution)):
         return None
     sieve = Sieve(4, clues, solution)
@@ -70,10 +72,11 @@ def _warm_up(number: int) -> Deal | None:
     return _confirmed(_board(4, clues, solution, cells), solution, "easy")
 
 
-def _attempt(size: int, level: Level, solution: bytes, dice: Dice) -> Deal | None:
+def _attempt(size: int, level: Level, solution: bytes, rng: SeededRandom) -> Deal | None:
     if is_dull(size, level, clues := clues_of(size, solution)):
         return None
-    sieve, rung = Sieve(size, clues, solution), LEVELS.index(level)
+    sieve = Sieve(size, clues, solution)
+    rung = LEVELS.index(level)
     fewest, most = GIVENS[size][level]
 
     def solve(board: Packed) -> Packed:
@@ -84,8 +87,8 @@ def _attempt(size: int, level: Level, solution: bytes, dice: Dice) -> Deal | Non
     cells: list[Cell] = []
     if most:
         # Spare givens do no harm at the lower levels, and taking them back is slow.
-        first, keep = (fewest + dice.below(most - fewest), most) if rung < HARD else (fewest,) * 2
-        cells = _enough_givens(sieve, solve, dice.shuffled(range(size**2)), first, keep)
+        first, keep = (fewest + rng.below(most - fewest), most) if rung < HARD else (fewest,) * 2
+        cells = _enough_givens(sieve, solve, rng.shuffled(range(size**2)), first, keep)
     if len(cells) > most:
         return None
     stalled = sieve.given(sieve.blank, cells)
@@ -120,7 +123,8 @@ def _enough_givens(
     sieve: Sieve, solve: Callable[[Packed], Packed], order: list[Cell], first: int, keep: int
 ) -> list[Cell]:
     """Gives a cell wherever the solver stalls, then takes back the spare ones, down to `keep`."""
-    from_clues, givens = solve(sieve.blank), order[:first]
+    from_clues = solve(sieve.blank)
+    givens = order[:first]
     board = solve(sieve.given(from_clues, givens))
     for cell in order:
         if (more := sieve.given(board, [cell])) != board:
@@ -137,7 +141,8 @@ def _board(size: int, clues: list[int], solution: bytes, cells: Sequence[Cell]) 
 
 
 def _confirmed(board: DoppelblockBoard, solution: bytes, level: Level) -> Deal | None:
-    rung, grid = LEVELS.index(level), Grid(board.shape, board.givens)
+    rung = LEVELS.index(level)
+    grid = Grid(board.shape, board.givens)
     found = ascent(up_to(board.techniques(), rung), grid, BANDS[board.size][level].stop)
     if found and found.rung == rung and found.effort in BANDS[board.size][level]:
         return Deal(board, tuple(1 << value for value in solution), level, found.effort)

@@ -18,12 +18,14 @@ BANDS = {
     7: bands(155, 260, 425),
     8: bands(185, 335, 515),
 }
-MOST_ZEROS, MOST_MAXIMAL = 5, 2
+MOST_ZEROS = 5
+MOST_MAXIMAL = 2
 MOST_GIFTS = 3  # of both those together, on an expert board
 
 
 def is_dull(size: int, level: Level, clues: list[int]) -> bool:
-    zeros, maximal = clues.count(0), clues.count((size - 2) * (size - 1) // 2)
+    zeros = clues.count(0)
+    maximal = clues.count((size - 2) * (size - 1) // 2)
     return (
         zeros > MOST_ZEROS
         or maximal > MOST_MAXIMAL

@@ -32,7 +32,8 @@ class _Way(NamedTuple):
 def _way(size: int, is_row: bool, count: int) -> _Way:
     step, across = (size, size**2) if is_row else (size**2, size)
     along, firsts = (sum(1 << pitch * at for at in range(size)) for pitch in (step, across))
-    firsts, halves = sum(firsts << size**3 * copy for copy in range(count)), []
+    firsts = sum(firsts << size**3 * copy for copy in range(count))
+    halves = []
     while count > 1:
         count = (count + 1) // 2
         halves.append((size**3 * count, (1 << size**3 * count) - 1))
@@ -60,7 +61,9 @@ class Sieve:
     """
 
     def __init__(self, size: int, clues: Sequence[int], solution: bytes) -> None:
-        self.size, self._clues, self._solution = size, clues, solution
+        self.size = size
+        self._clues = clues
+        self._solution = solution
         self._square = (1 << size - 1) - 1
         self._ways = _way(size, True, 1), _way(size, False, 1)
         self.blank = self._ways[0].full
@@ -68,10 +71,13 @@ class Sieve:
         self._digits = self.blank ^ self._ones
         self._layouts: list[tuple[_Way, Packed]] = []
         for is_row, totals in ((True, clues[:size]), (False, clues[size:])):
-            allowed, most, across = 0, 0, size**2 if is_row else size
+            allowed = 0
+            most = 0
+            across = size**2 if is_row else size
             for total in reversed(totals):
                 first, count = _layouts(size, is_row, total)
-                allowed, most = allowed << across | first, count if count > most else most
+                allowed = allowed << across | first
+                most = count if count > most else most
             self._layouts.append((_way(size, is_row, most), allowed))
 
     def masks(self, board: Packed, cells: Sequence[Cell]) -> tuple[Mask, ...]:
@@ -90,9 +96,11 @@ class Sieve:
 
     def solve(self, board: Packed, rung: int, until_open: int = 0) -> Packed:
         """As far as the rung goes, or until so few squares are open."""
-        way = idle = 0
+        way = 0
+        idle = 0
         while idle < 2 and self.open_squares(board) > until_open:
-            before, way = board, 1 - way
+            before = board
+            way = 1 - way
             board, paired = self._singles(board, self._ways[way], rung)
             fitting = self._fitting(board, *self._layouts[way])
             if rung == HARD:
@@ -121,11 +129,18 @@ class Sieve:
 
     def _singles(self, board: Packed, way: _Way, rung: int) -> tuple[Packed, Packed]:
         """Counting, last options and only places. Also gives the lines whose pair is placed."""
-        ones, digits, square, settled = self._ones, self._digits, self._square, self._settled(board)
+        ones = self._ones
+        digits = self._digits
+        square = self._square
+        settled = self._settled(board)
         # The settled values are tallied in a second copy, by the same operations.
-        firsts, far, step, along = way.firsts * square, self.size**3, way.step, way.along
+        firsts = way.firsts * square
+        far = self.size**3
+        step = way.step
+        along = way.along
         once = both = board | settled << far
-        twice = thrice = 0
+        twice = 0
+        thrice = 0
         for _ in range(self.size - 1):
             both >>= step
             thrice |= twice & both
@@ -144,7 +159,8 @@ class Sieve:
         _, _, shifts, halves, firsts, full, spares = way
         for shift, _mask in reversed(halves):
             board |= board << shift
-        laid, top = board & allowed, self.size - 1
+        laid = board & allowed
+        top = self.size - 1
         lines = laid | laid + full & spares ^ spares
         for shift in shifts:
             lines |= lines >> shift
@@ -167,7 +183,8 @@ class Sieve:
 
     @cached_property
     def _extremes(self) -> list[tuple[Packed, _Way, Packed]]:
-        size, found = self.size, []
+        size = self.size
+        found = []
         for way, (_, allowed) in enumerate(self._layouts):
             clues = enumerate(self._clues[size * way :][:size])
             firsts = (
@@ -181,7 +198,8 @@ class Sieve:
     @cached_property
     def _between(self) -> list[Packed]:
         """The squares between each row's pair, and between each column's."""
-        size, found = self.size, [0, 0]
+        size = self.size
+        found = [0, 0]
         for line in (line_at(size, index, None) for index in range(2 * size)):
             values = bytes(line.pick(self._solution))
             for cell in line.cells[values.index(0) + 1 : values.rindex(0)]:

@@ -4,24 +4,24 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import permutations
 
-from game.engine.dice import Dice
+from game.engine.seeded_random import SeededRandom
 
 RESHUFFLES = 30  # of one Latin square, which costs as much as ten of them
 
 
-def random_solutions(size: int, dice: Dice) -> Iterator[bytes]:
+def random_solutions(size: int, rng: SeededRandom) -> Iterator[bytes]:
     """Random Latin squares, two of whose symbols stand for shading."""
     while True:
-        unused = [dice.shuffled(range(size)) for _ in range(size)]  # by column
+        unused = [rng.shuffled(range(size)) for _ in range(size)]  # by column
         symbols = bytearray()
         for _ in range(size):
-            symbols += bytes(row := random_row(unused, dice))
+            symbols += bytes(row := random_row(unused, rng))
             for column, symbol in zip(unused, row, strict=True):
                 column.remove(symbol)
         square = bytes(symbols)
         for _ in range(RESHUFFLES):
-            square = b"".join(dice.shuffled([square[column::size] for column in range(size)]))
-            yield square.translate(bytes(dice.shuffled([0, *range(size - 1)])).ljust(256))
+            square = b"".join(rng.shuffled([square[column::size] for column in range(size)]))
+            yield square.translate(bytes(rng.shuffled([0, *range(size - 1)])).ljust(256))
 
 
 def clues_of(size: int, solution: bytes) -> list[int]:
@@ -37,7 +37,8 @@ def solution_count(size: int) -> int:
 def nth_solution(size: int, number: int) -> bytes:
     """Every grid is one whose first row is in order, with its columns moved."""
     index, top = divmod(number, len(_lines(size)))
-    grid, wanted = _with_first_row_in_order(size)[index], _lines(size)[top]
+    grid = _with_first_row_in_order(size)[index]
+    wanted = _lines(size)[top]
     columns = [value + (at > wanted.index(0) or value > 0) for at, value in enumerate(wanted)]
     return bytes(grid[start + column] for start in range(0, size**2, size) for column in columns)
 
@@ -67,7 +68,7 @@ def _with_first_row_in_order(size: int) -> list[bytes]:
     return [grid for grid, _ in grids]
 
 
-def random_row(unused: Sequence[Sequence[int]], dice: Dice) -> list[int]:
+def random_row(unused: Sequence[Sequence[int]], rng: SeededRandom) -> list[int]:
     """A different unused symbol for each column. By Hall's theorem there always is such a row."""
     column_of: dict[int, int] = {}
 
@@ -80,6 +81,6 @@ def random_row(unused: Sequence[Sequence[int]], dice: Dice) -> list[int]:
                     return True
         return False
 
-    for column in dice.shuffled(range(len(unused))):
+    for column in rng.shuffled(range(len(unused))):
         seat(column, set())
     return sorted(column_of, key=column_of.__getitem__)

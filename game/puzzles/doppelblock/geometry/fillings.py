@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import TypeAlias
 
 from game.engine.marks import Value, values_in
-from game.puzzles.doppelblock.geometry.lines import Layout, Masks, layouts
+from game.puzzles.doppelblock.geometry.lines import LineLayout, Masks, layouts
 
 Filling: TypeAlias = tuple[Value, ...]
 FillingSet: TypeAlias = int  # bit n is set for a table's nth filling
@@ -27,7 +27,8 @@ class Fillings:
         ]
 
     def allowed_by(self, options: Masks) -> FillingSet:
-        allowed, values = self.everything, (1 << self.size - 1) - 1
+        allowed = self.everything
+        values = (1 << self.size - 1) - 1
         for having, mask in zip(self.having, options, strict=True):
             if mask != values:
                 fitting = 0
@@ -43,12 +44,13 @@ class Fillings:
             chosen ^= 1 << last
 
 
-def spell_out(layout: Layout) -> Iterator[bytes]:
+def spell_out(layout: LineLayout) -> Iterator[bytes]:
     """A layout's fillings, one byte a square."""
     first = layout.pair[0]
     pairs = [b"\0%b\0" % bytes(order) for order in permutations(values_in(layout.between))]
     for outside in map(bytes, permutations(values_in(layout.outside))):
-        before, after = outside[:first], outside[first:]
+        before = outside[:first]
+        after = outside[first:]
         yield from [before + pair + after for pair in pairs]
 
 

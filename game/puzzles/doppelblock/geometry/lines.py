@@ -35,7 +35,7 @@ class Line:
         return line_at, (self.size, self.index, self.total)
 
 
-class Layout(NamedTuple):
+class LineLayout(NamedTuple):
     """A place for the pair, and which numbers go between and outside it."""
 
     pair: Pair
@@ -107,11 +107,11 @@ def readings(size: int, total: int | None) -> tuple[Mask, ...]:
 
 
 @cache
-def layouts(size: int, total: int | None) -> dict[Pair, tuple[Layout, ...]]:
+def layouts(size: int, total: int | None) -> dict[Pair, tuple[LineLayout, ...]]:
     """Every layout of a clue, by the place of its pair."""
     by_pair = {
         (first, last): tuple(
-            Layout((first, last), reading, numbers(size) & ~reading)
+            LineLayout((first, last), reading, numbers(size) & ~reading)
             for reading in readings(size, total)
             if reading.bit_count() == last - first - 1
         )

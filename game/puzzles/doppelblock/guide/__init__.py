@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from game.engine.guide import Guide, Page, Picture, Window
-from game.engine.messages import _, one_of
+from game.engine.guide import Diagram, Excerpt, Guide, GuidePage
 from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.guide.lesson import lesson
 from game.puzzles.doppelblock.guide.sketch import picture, technique
 from game.puzzles.doppelblock.techniques import steps
+from game.text.messages import _, one_of
 
 
 @cache
@@ -15,17 +15,17 @@ def guide() -> Guide:
     return Guide(rule_pages() + tip_pages(), technique_pages(), lesson(), example())
 
 
-def example() -> Picture:
+def example() -> Diagram:
     rows = "#21#", "21##", "1##2", "##21"
     values = (0 if one == "#" else int(one) for one in "".join(rows))
     board = DoppelblockBoard(4, (3, 0, 0, 0), (3, 0, 0, 0), (0,) * 16)
     caption = _("In the top row, 2 and 1 lie between the shaded squares, so its clue is 3.")
-    return Picture(board, tuple(1 << value for value in values), Window(0, 0, 4, 4), caption, True)
+    return Diagram(board, tuple(1 << value for value in values), Excerpt(0, 0, 4, 4), caption, True)
 
 
-def rule_pages() -> tuple[Page, ...]:
+def rule_pages() -> tuple[GuidePage, ...]:
     return (
-        Page(
+        GuidePage(
             _("Two shaded, four numbers"),
             _(
                 "Fill the board so that every row and every column holds two shaded squares and "
@@ -38,7 +38,7 @@ def rule_pages() -> tuple[Page, ...]:
                 picture(None, "2#42#3", _("The 2 is there twice"), right=False),
             ),
         ),
-        Page(
+        GuidePage(
             _("What a clue means"),
             _(
                 "Add up the numbers between a line's two shaded squares: that is its clue. "
@@ -51,7 +51,7 @@ def rule_pages() -> tuple[Page, ...]:
                 picture(5, "1#42#3", _("4+2 makes 6, not 5"), right=False),
             ),
         ),
-        Page(
+        GuidePage(
             _("Right and wrong"),
             _(
                 "A clue gets a tick once its pair is placed and the numbers between make the sum. "
@@ -64,7 +64,7 @@ def rule_pages() -> tuple[Page, ...]:
                 picture(7, ".#31#.", _("The sum is off"), right=False),
             ),
         ),
-        Page(
+        GuidePage(
             _("Writing and finishing"),
             _(
                 "Pick a square, then Shade or a number. Choose the same again to clear it. Gold "
@@ -73,7 +73,7 @@ def rule_pages() -> tuple[Page, ...]:
             ),
             (picture(3, "4#3#..", _("The gold 4 and shading are given"), givens="4#...."),),
         ),
-        Page(
+        GuidePage(
             _("Notes and the dot"),
             _(
                 "With Notes on, a number goes in small, as a maybe. Number puts a dot, "
@@ -88,9 +88,9 @@ def rule_pages() -> tuple[Page, ...]:
     )
 
 
-def tip_pages() -> tuple[Page, ...]:
+def tip_pages() -> tuple[GuidePage, ...]:
     return (
-        Page(
+        GuidePage(
             _("Tip: biggest clues first"),
             _(
                 "Big clues leave no choice. 10 takes every number, so the pair sits at the ends. "
@@ -103,7 +103,7 @@ def tip_pages() -> tuple[Page, ...]:
                 picture(8, "#413#2", _("8: only the 2 is outside")),
             ),
         ),
-        Page(
+        GuidePage(
             _("Tip: smallest clues too"),
             _(
                 "For 0 the shaded squares stand side by side. For 1 or 2 they are one square "
@@ -116,7 +116,7 @@ def tip_pages() -> tuple[Page, ...]:
                 picture(2, "...#2#", _("2: round a lone 2")),
             ),
         ),
-        Page(
+        GuidePage(
             _("Tip: two readings"),
             _(
                 "Middle clues read two ways, and each sets the pair's distance. Touch a clue to "
@@ -129,7 +129,7 @@ def tip_pages() -> tuple[Page, ...]:
                 picture(6, "#312#.", _("6 in three squares")),
             ),
         ),
-        Page(
+        GuidePage(
             _("Tip: look for overlap"),
             _(
                 "Slide the pair through all its places and see what stays the same. With three "
@@ -142,7 +142,7 @@ def tip_pages() -> tuple[Page, ...]:
                 picture(9, "..++..", _("so these two are numbers")),
             ),
         ),
-        Page(
+        GuidePage(
             _("Tip: cross the lines"),
             _(
                 "When a column has its pair, the rest of it is numbers, and that takes places "
@@ -151,7 +151,7 @@ def tip_pages() -> tuple[Page, ...]:
             ),
             (picture(0, "...#../...#../..#+..", _("Column 4 is taken, so go left"), clued_row=2),),
         ),
-        Page(
+        GuidePage(
             _("Tip: count the outside"),
             _(
                 "1+2+3+4 is 10, so take the clue from 10 to get what lies outside the pair. A 7 "
@@ -166,7 +166,7 @@ def tip_pages() -> tuple[Page, ...]:
     )
 
 
-def technique_pages() -> tuple[Page, ...]:
+def technique_pages() -> tuple[GuidePage, ...]:
     return (
         technique(
             steps.COUNTING,

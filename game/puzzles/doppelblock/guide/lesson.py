@@ -1,10 +1,10 @@
 """The first lesson: eight moves on a 4×4 board."""
 
-from game.engine.guide import Beat, Lesson
+from game.engine.guide import Lesson, LessonStep
 from game.engine.marks import SHADED, Clue, Mark
-from game.engine.messages import Message, _
 from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.guide.sketch import marks
+from game.text.messages import Message, _
 
 FAREWELL = _("Solved! Bigger boards add numbers but no rules. If you get stuck, ask for a hint.")
 
@@ -12,8 +12,8 @@ FAREWELL = _("Solved! Bigger boards add numbers but no rules. If you get stuck, 
 def lesson() -> Lesson:
     board = DoppelblockBoard(4, (3, 0, 1, 2), (3, 0, 1, 2), marks("#12./1#../2..#/..#.", 4))
 
-    def beat(text: Message, mark: Mark, clue: Clue) -> Beat:
-        return Beat(text, mark, board.lines[clue].cells, (clue,))
+    def beat(text: Message, mark: Mark, clue: Clue) -> LessonStep:
+        return LessonStep(text, mark, board.lines[clue].cells, (clue,))
 
     beats = (
         beat(

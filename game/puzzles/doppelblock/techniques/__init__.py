@@ -17,7 +17,9 @@ from game.puzzles.doppelblock.search import sweep
 from game.puzzles.doppelblock.techniques import steps as t
 
 # How many shaded squares a line must show for a technique to apply to it.
-PAIR_OPEN, PAIR_PLACED, ALWAYS = (0, 1), (2,), (0, 1, 2)
+PAIR_OPEN = (0, 1)
+PAIR_PLACED = (2,)
+ALWAYS = (0, 1, 2)
 
 _WEIGHTS = (2, 3, 8, 20)  # by rung
 _AT_A_GLANCE = (t.COUNTING, t.LAST_OPTION, t.ONLY_PLACE, t.CROSSING)
@@ -73,7 +75,8 @@ def along(
     lines: Sequence[Line], rule: t.LineRule, shaded: Container[int], grid: Grid
 ) -> list[Step]:
     """A rule's steps in each unfinished line that shows so many shaded squares."""
-    options, written = grid.options, grid.written
+    options = grid.options
+    written = grid.written
     return [
         step
         for line in lines

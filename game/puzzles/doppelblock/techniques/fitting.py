@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from game.engine.marks import SHADED_BIT
 from game.puzzles.doppelblock.geometry.lines import (
-    Layout,
     Line,
+    LineLayout,
     Masks,
     Pair,
     Position,
@@ -35,14 +35,14 @@ def part(size: int, pair: Pair, between: bool) -> tuple[Position, ...]:
 
 
 @lru_cache(maxsize=256)
-def fitting_layouts(line: Line, options: Masks, written: Masks) -> tuple[Layout, ...]:
+def fitting_layouts(line: Line, options: Masks, written: Masks) -> tuple[LineLayout, ...]:
     """Those in which, at a glance, every square has a number and every number a square."""
     every = layouts(line.size, line.total)
     pairs = open_pairs(line, options, written)
     return tuple(one for pair in pairs for one in every[pair] if _fits(one, options))
 
 
-def _fits(layout: Layout, options: Masks) -> bool:
+def _fits(layout: LineLayout, options: Masks) -> bool:
     for between in (True, False):
         wanted = layout.numbers(between)
         masks = [options[at] & wanted for at in part(len(options), layout.pair, between)]

@@ -84,7 +84,8 @@ def counting(line: Line, options: Masks, written: Masks) -> Iterator[Step]:
 
 def last_option(lines: Sequence[Line], grid: Grid) -> Iterator[Step]:
     """A square's row and column, and its notes, leave it one value."""
-    size, written = grid.shape.size, grid.written
+    size = grid.shape.size
+    written = grid.written
     for cell, left in enumerate(grid.options):
         if written[cell] or (left & DIGITS).bit_count() > 1:
             continue
@@ -99,11 +100,14 @@ def last_option(lines: Sequence[Line], grid: Grid) -> Iterator[Step]:
 def only_place(lines: Sequence[Line], grid: Grid) -> Iterator[Step]:
     """A number that a line needs fits just one of its squares."""
     for line in lines:
-        options, written = line.pick(grid.options), line.pick(grid.written)
-        once = twice = 0
+        options = line.pick(grid.options)
+        written = line.pick(grid.written)
+        once = 0
+        twice = 0
         for mask, done in zip(options, written, strict=True):
             if not done:
-                once, twice = once | mask, twice | once & mask
+                twice = twice | once & mask
+                once = once | mask
         for number in values_in(once & ~twice & DIGITS):
             home = next(at for at in blanks_in(written) if options[at] >> number & 1)
             yield placing(ONLY_PLACE, line, home, number)._replace(clues=())
@@ -158,7 +162,8 @@ def remainders(between: bool, line: Line, written: Masks) -> list[Mask]:
 
 def rest_of_sum(between: bool, line: Line, options: Masks, written: Masks) -> Iterator[Step]:
     """Of the numbers that complete one part's sum, only one fits this square."""
-    (first, last), allowed = shaded_in(written), union(remainders(between, line, written))
+    first, last = shaded_in(written)
+    allowed = union(remainders(between, line, written))
     for at in part(line.size, (first, last), between):
         if not written[at] and (left := options[at] & allowed).bit_count() == 1:
             yield placing(BETWEEN_SUM if between else OUTSIDE_SUM, line, at, left.bit_length() - 1)

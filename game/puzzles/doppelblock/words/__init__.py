@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from game.engine.cases import Combination, Figure, Place
 from game.engine.grid import Grid
 from game.engine.marks import Clue, Marks
-from game.engine.messages import Message, _, as_sentence
 from game.engine.steps import Fault, Step
 from game.puzzles.doppelblock.geometry.lines import Line, numbers, union
 from game.puzzles.doppelblock.techniques.steps import COUNTING, ONLY_PLACE, InLine
@@ -14,6 +13,7 @@ from game.puzzles.doppelblock.words import board
 from game.puzzles.doppelblock.words.combinations import combinations
 from game.puzzles.doppelblock.words.figures import of_line, of_square
 from game.puzzles.doppelblock.words.phrases import name
+from game.text.messages import Message, _, as_sentence
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """What the card says of a fault or a clue."""
 
 from game.engine.marks import values_in
-from game.engine.messages import Message, _, all_of, one_of
 from game.engine.steps import Fault
 from game.puzzles.doppelblock import rules
 from game.puzzles.doppelblock.geometry.lines import Line, numbers, readings, sum_of
 from game.puzzles.doppelblock.words.phrases import name, reading
+from game.text.messages import Message, _, all_of, one_of
 
 
 def fault(line: Line, fault: Fault) -> Message:
@@ -32,7 +32,8 @@ def clue(line: Line) -> Message:
         return _(
             "{line} has no clue, so any sum may lie between its shaded squares.", line=name(line)
         )
-    ways, rest = readings(line.size, total), sum_of(numbers(line.size)) - total
+    ways = readings(line.size, total)
+    rest = sum_of(numbers(line.size)) - total
     if not ways:
         return _("No set of this board's numbers makes {clue}.", clue=total)
     if total == 0:

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from game.engine.cases import Case, Combination
 from game.engine.marks import DIGITS, SHADED_BIT, Mask, values_in
-from game.engine.messages import Message, _, capitals, joined
 from game.puzzles.doppelblock.geometry.lines import (
     Line,
     Masks,
@@ -15,18 +14,21 @@ from game.puzzles.doppelblock.geometry.lines import (
     union,
 )
 from game.puzzles.doppelblock.words.phrases import added, heading
+from game.text.messages import Message, _, capitals, joined
 
 
 @lru_cache(maxsize=32)
 def combinations(line: Line, written: Masks) -> tuple[Message, list[Combination]]:
-    total, whole = line.total or 0, sum_of(numbers(line.size))
+    total = line.total or 0
+    whole = sum_of(numbers(line.size))
     sums = _("{inside} inside, {outside} outside", inside=total, outside=whole - total)
     every = [_combination(line, written, reading) for reading in readings(line.size, total)]
     return joined([capitals(heading(line)), sums]), every
 
 
 def _combination(line: Line, written: Masks, reading: Mask) -> Combination:
-    places, blockers = [], []
+    places = []
+    blockers = []
     for layout in (one for ways in layouts(line.size, line.total).values() for one in ways):
         if layout.between == reading:
             masks = [layout.allows(at) for at in range(line.size)]

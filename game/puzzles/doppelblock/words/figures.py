@@ -14,7 +14,6 @@ from game.engine.marks import (
     value_name,
     values_in,
 )
-from game.engine.messages import Message, _, one_of, plural
 from game.engine.steps import Step
 from game.engine.words import squares
 from game.puzzles.doppelblock.geometry.lines import Line, numbers, shaded_in, sum_of, union
@@ -23,6 +22,7 @@ from game.puzzles.doppelblock.techniques.dead_ends import DEAD_END
 from game.puzzles.doppelblock.techniques.fitting import part
 from game.puzzles.doppelblock.words.phrases import name, reading
 from game.puzzles.doppelblock.words.ways import by_filling, by_pair, by_sum
+from game.text.messages import Message, _, one_of, plural
 
 
 def of_square(lines: Sequence[Line], step: Step, grid: Grid) -> Figure:
@@ -145,10 +145,13 @@ def _is_remainder(line: Line, step: Step, grid: Grid) -> bool:
 def _remainder(
     line: Line, step: Step, grid: Grid, facts: dict[str, object]
 ) -> tuple[Message, list[Case]]:
-    between, written = step.technique == t.BETWEEN_SUM, line.pick(grid.written)
-    (first, last), cell = shaded_in(written), step.places[0].cell
+    between = step.technique == t.BETWEEN_SUM
+    written = line.pick(grid.written)
+    first, last = shaded_in(written)
+    cell = step.places[0].cell
     cells = [line.cells[at] for at in part(line.size, (first, last), between)]
-    present, ways = union(grid.written[one] for one in cells), t.remainders(between, line, written)
+    present = union(grid.written[one] for one in cells)
+    ways = t.remainders(between, line, written)
 
     def cases() -> Iterator[Case]:
         others: list[Cell] = [one for one in cells if one != cell and not grid.written[one]]

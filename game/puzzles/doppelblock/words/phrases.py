@@ -1,8 +1,8 @@
 """How sentences name a line and a sum."""
 
 from game.engine.marks import Mask, values_in
-from game.engine.messages import Message, Wording, _
 from game.puzzles.doppelblock.geometry.lines import Line
+from game.text.messages import Message, Wording, _
 
 
 def name(line: Line) -> Message:

@@ -6,11 +6,11 @@ from itertools import combinations
 from game.engine.cases import Case, Objection, Suppositions, tried
 from game.engine.grid import Grid
 from game.engine.marks import SHADED_BIT, Cell, Mask, values_in
-from game.engine.messages import _, all_of, one_of, plural
 from game.engine.words import squares
 from game.puzzles.doppelblock.geometry.fillings import fillings
 from game.puzzles.doppelblock.geometry.lines import Line, Pair, layouts, numbers, shaded_in, union
 from game.puzzles.doppelblock.words.phrases import reading
+from game.text.messages import _, all_of, one_of, plural
 
 MOST_LISTED = 16  # fillings: two pages
 

@@ -23,9 +23,9 @@ from game.engine.marks import (
     Mask,
     digit_in,
 )
-from game.engine.messages import Message, _
 from game.puzzles.four_by_four.geometry.circle import BLANK, Circle, circle_at
 from game.puzzles.four_by_four.geometry.grid import ALL_DIGITS, CELLS, KEY, SIZE, cell_at
+from game.text.messages import Message, _
 
 LINK_VERSION = "1"
 SLASH = r"\\?/|%(?:25)?2f"  # plain, or as JSON and addresses escape it
@@ -70,7 +70,8 @@ def link(circles: Sequence[Circle], givens: Marks) -> str:
         f"{ascii_lowercase[corner // SIZE]}{corner % SIZE + 1}{symbols.replace(BLANK, '0')}"
         for corner, symbols in sorted(circle_at(*circle) for circle in circles)
     )
-    digits, shading = _packed(givens, DIGIT_CODES), _packed(givens, SHADING_CODES)
+    digits = _packed(givens, DIGIT_CODES)
+    shading = _packed(givens, SHADING_CODES)
     return f"{KEY}:{LINK_VERSION}/{spelled}/{digits}/{shading}"
 
 
@@ -94,13 +95,15 @@ def read_link(text: str) -> tuple[tuple[Circle, ...], Marks] | None:
         (ascii_lowercase.index(circle[1]) + 1, int(circle[2]), circle[3].replace("0", BLANK))
         for circle in re.finditer("([a-z])([0-9])([0-9]*)", parts[0])
     )
-    digits, shading = _unpacked(parts[1], DIGIT_CODES), _unpacked(parts[2], SHADING_CODES)
+    digits = _unpacked(parts[1], DIGIT_CODES)
+    shading = _unpacked(parts[2], SHADING_CODES)
     return circles, tuple(digit | shade for digit, shade in zip(digits, shading, strict=True))
 
 
 def picture(circles: Sequence[Circle], written: Marks) -> str:
     """Shaded cells stand in brackets, and circles in parentheses where four cells meet."""
-    wide, tall = 6, 2
+    wide = 6
+    tall = 2
     box_edge = "+" + ("-" * (3 * wide - 1) + "+") * 3
     inside = "|" + (" " * (3 * wide - 1) + "|") * 3
     lines = [inside if y % (3 * tall) else box_edge for y in range(SIZE * tall + 1)]

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.engine.board import Deal, Level
-from game.engine.dice import Dice
 from game.engine.effort import bands
 from game.engine.grid import Grid
 from game.engine.ladder import Ascent, Technique, ascent, climb, up_to
 from game.engine.marks import DIGITS, SHADED_BIT, Marks, digit_in
+from game.engine.seeded_random import SeededRandom
 from game.puzzles.four_by_four.board import FourByFourBoard
 from game.puzzles.four_by_four.formats import NO_MARKS
 from game.puzzles.four_by_four.generator.solution import random_solution
@@ -32,22 +32,24 @@ RECIPES: dict[Level, Recipe] = {
     "expert": Recipe(EXPERT, first=9, most=17, blanks=25),
 }
 BANDS = bands(200, 420, 750) | {"expert": range(750, 1300)}
-EASY_DIGITS, EASY_TETROMINOES = 25, 3  # left to find; given whole
+EASY_DIGITS = 25  # left to find
+EASY_TETROMINOES = 3  # given whole
 TRIES_PER_SOLUTION = 4  # a solution costs more than a set of circles
 
 
-def attempts(level: Level, dice: Dice) -> Iterator[Deal | None]:
+def attempts(level: Level, rng: SeededRandom) -> Iterator[Deal | None]:
     while True:
-        solution = random_solution(dice)
-        tries = (_attempt(level, solution, dice) for _ in range(TRIES_PER_SOLUTION))
+        solution = random_solution(rng)
+        tries = (_attempt(level, solution, rng) for _ in range(TRIES_PER_SOLUTION))
         yield next(filter(None, tries), None)
 
 
-def _attempt(level: Level, solution: Marks, dice: Dice) -> Deal | None:
+def _attempt(level: Level, solution: Marks, rng: SeededRandom) -> Deal | None:
     recipe = RECIPES[level]
-    givens = _easy_givens(solution, dice) if level == "easy" else NO_MARKS
-    spare = dice.shuffled(_with_blanks(c, recipe.blanks, dice) for c in legal_circles(solution))
-    circles, band = _gathered(recipe, spare, Grid(shape(), givens)), BANDS[level]
+    givens = _easy_givens(solution, rng) if level == "easy" else NO_MARKS
+    spare = rng.shuffled(_with_blanks(c, recipe.blanks, rng) for c in legal_circles(solution))
+    circles = _gathered(recipe, spare, Grid(shape(), givens))
+    band = BANDS[level]
 
     def work(some: Sequence[Circle]) -> Ascent | None:
         return ascent(up_to(ladder(some), recipe.rung), Grid(shape(), givens), band.stop)
@@ -63,7 +65,8 @@ def _attempt(level: Level, solution: Marks, dice: Dice) -> Deal | None:
                 FourByFourBoard(tuple(sorted(circles)), givens), solution, level, found.effort
             )
         if harder := level != "easy" and work(fewer := [one for one in circles if one != circle]):
-            circles, found = fewer, harder
+            circles = fewer
+            found = harder
     return None
 
 
@@ -78,10 +81,10 @@ def legal_circles(solution: Marks) -> list[Circle]:
     return circles
 
 
-def _easy_givens(solution: Marks, dice: Dice) -> Marks:
+def _easy_givens(solution: Marks, rng: SeededRandom) -> Marks:
     """Whole tetrominoes to show the way, and enough digits to keep the sudoku short."""
-    examples = cells_in(sum(dice.shuffled(groups(shading_of(solution)[0]))[:EASY_TETROMINOES]))
-    hidden = set(dice.shuffled(cell for cell in CELLS if cell not in examples)[:EASY_DIGITS])
+    examples = cells_in(sum(rng.shuffled(groups(shading_of(solution)[0]))[:EASY_TETROMINOES]))
+    hidden = set(rng.shuffled(cell for cell in CELLS if cell not in examples)[:EASY_DIGITS])
     return tuple(
         mask if cell in examples else 0 if cell in hidden else mask & DIGITS
         for cell, mask in enumerate(solution)
@@ -90,7 +93,9 @@ def _easy_givens(solution: Marks, dice: Dice) -> Marks:
 
 def _gathered(recipe: Recipe, spare: list[Circle], grid: Grid) -> list[Circle]:
     """One climb, given another circle at each stall: far cheaper than thinning out all 64."""
-    circles, spare, has_givens = spare[: recipe.first], spare[recipe.first :], any(grid.written)
+    circles = spare[: recipe.first]
+    spare = spare[recipe.first :]
+    has_givens = any(grid.written)
     while True:
         allowed = up_to(ladder(circles), recipe.rung)
         for _ in climb([*map(_without_notes, allowed)] if has_givens else allowed, grid):
@@ -115,6 +120,6 @@ def _says_more(circle: Circle, grid: Grid) -> bool:
     )
 
 
-def _with_blanks(circle: Circle, percent: int, dice: Dice) -> Circle:
-    symbols = (BLANK if dice.below(100) < percent else symbol for symbol in circle.symbols)
+def _with_blanks(circle: Circle, percent: int, rng: SeededRandom) -> Circle:
+    symbols = (BLANK if rng.below(100) < percent else symbol for symbol in circle.symbols)
     return circle_at(circle.corner, symbols)

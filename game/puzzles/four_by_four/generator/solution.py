@@ -5,8 +5,8 @@ from functools import cache
 from itertools import islice
 from typing import TypeVar
 
-from game.engine.dice import Dice
 from game.engine.marks import Marks
+from game.engine.seeded_random import SeededRandom
 from game.puzzles.four_by_four.geometry.grid import SIZE, cell_at, houses
 from game.puzzles.four_by_four.geometry.regions import Region, region_of
 from game.puzzles.four_by_four.search import fillings, shadings
@@ -16,16 +16,17 @@ T = TypeVar("T")
 # Many shadings take no digits, and a search that starts badly stays bad: so give up early.
 SHADING_TRIES = 300
 DIGIT_TRIES = 35
-ROOMY, MOST_CRAMPED = 36, 5  # with fewer shaded cells, or worse spread, digits rarely fit
+ROOMY = 36  # with fewer shaded cells, digits rarely fit
+MOST_CRAMPED = 5  # nor do they where the shading is spread worse
 
 
-def random_solution(dice: Dice) -> Marks:
+def random_solution(rng: SeededRandom) -> Marks:
     while True:
-        shaded = _first(shadings(dice), SHADING_TRIES)
+        shaded = _first(shadings(rng), SHADING_TRIES)
         if not shaded or shaded.bit_count() < ROOMY or _cramping(shaded) > MOST_CRAMPED:
             continue
-        if solution := _first(fillings(shaded, dice), DIGIT_TRIES):
-            return _turned(solution, dice)
+        if solution := _first(fillings(shaded, rng), DIGIT_TRIES):
+            return _turned(solution, rng)
 
 
 def _first(search: Iterator[T | None], tries: int) -> T | None:
@@ -42,9 +43,9 @@ def _house_regions() -> list[Region]:
     return [region_of(house.cells) for house in houses()]
 
 
-def _turned(solution: Marks, dice: Dice) -> Marks:
+def _turned(solution: Marks, rng: SeededRandom) -> Marks:
     """One of the square's eight symmetries, since the search favours its top-left corner."""
-    rows = range(SIZE)[:: dice.choice((1, -1))]
-    cols = range(SIZE)[:: dice.choice((1, -1))]
-    across = dice.choice((True, False))
+    rows = range(SIZE)[:: rng.choice((1, -1))]
+    cols = range(SIZE)[:: rng.choice((1, -1))]
+    across = rng.choice((True, False))
     return tuple(solution[cell_at(r, c) if across else cell_at(c, r)] for r in rows for c in cols)

@@ -73,4 +73,10 @@ def far_from(digit: Value) -> Mask:
 
 @cache
 def shape() -> Shape:
-    return Shape(SIZE, EVERYTHING, (DIGITS, SHADING), tuple(peers(cell) for cell in CELLS))
+    return Shape(
+        size=SIZE,
+        values=EVERYTHING,
+        facets=(DIGITS, SHADING),
+        peers=tuple(peers(cell) for cell in CELLS),
+        boxes=tuple(house.cells for house in houses() if house.kind == "box"),
+    )

@@ -140,7 +140,8 @@ def from_each_side(sheet: Sheet) -> Iterator[tuple[int, Sheet]]:
 def tallies(sheet: Sheet) -> Iterator[tuple[Sheet, Sheet]]:
     """For boxes, rows and columns in turn: each cell's house's digits, and its repeated digits."""
     for shifts, first_cells, first_house in _house_layouts():
-        once = twice = 0
+        once = 0
+        twice = 0
         for shift in shifts:
             digits = sheet >> shift & first_cells
             twice |= once & digits

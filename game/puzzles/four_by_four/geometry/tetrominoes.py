@@ -21,7 +21,7 @@ Choice: TypeAlias = int  # a set of tetrominoes: bit n stands for `layout().regi
 BOARD_CORNERS = (CELLS[0], CELLS[SIZE - 1], CELLS[-SIZE], CELLS[-1])
 
 
-class Layout(NamedTuple):
+class TetrominoLayout(NamedTuple):
     regions: list[Region]
     covering: list[Choice]  # for each cell, those that shade it
     touching: list[Choice]  # for each cell, those that have it in their ring
@@ -29,7 +29,7 @@ class Layout(NamedTuple):
 
 
 @cache
-def layout() -> Layout:
+def layout() -> TetrominoLayout:
     """Tetrominoes never touch, so only one alone, across a corner, can cut the unshaded region."""
     shapes = {only(cell) for cell in CELLS}
     for _ in range(TETROMINO - 1):
@@ -48,13 +48,14 @@ def layout() -> Layout:
         and flood(only(corner), BOARD ^ shape) != BOARD ^ shape
     }
     regions = sorted(shapes - walls)
-    covering, touching = [0] * len(CELLS), [0] * len(CELLS)
+    covering = [0] * len(CELLS)
+    touching = [0] * len(CELLS)
     for number, region in enumerate(regions):
         for cell in cells_in(region):
             covering[cell] |= 1 << number
         for cell in cells_in(ring(region)):
             touching[cell] |= 1 << number
-    return Layout(regions, covering, touching, sorted(walls))
+    return TetrominoLayout(regions, covering, touching, sorted(walls))
 
 
 def regions_in(choice: Choice) -> Iterator[Region]:
@@ -75,7 +76,8 @@ def entering(corner: Cell) -> Choice:
 @cache
 def miscounting(corner: Cell, count: int) -> Choice:
     """Those that would leave a 2×2 with another number of shaded cells than `count`."""
-    wrong, regions = 0, layout().regions
+    wrong = 0
+    regions = layout().regions
     rest = entering(corner)
     while rest:
         bit = rest & -rest

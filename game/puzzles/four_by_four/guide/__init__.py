@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from functools import cache, partial
 
-from game.engine.guide import Guide, Page
-from game.engine.messages import Message, Wording, _
+from game.engine.guide import Guide, GuidePage
 from game.puzzles.four_by_four.guide.lesson import lesson
 from game.puzzles.four_by_four.guide.sketch import CENTRE_BOX, Place, sketch
 from game.puzzles.four_by_four.techniques import reasons
+from game.text.messages import Message, Wording, _
 
 BOARD_CORNER: Place = (0, 0)
 ACROSS_BOXES: Place = (3, 2)  # here a circle's diagonal squares may hold the same digit
@@ -26,9 +26,9 @@ def guide() -> Guide:
     return Guide(rules, _techniques(), lesson(), example)
 
 
-def _grid_rules() -> tuple[Page, ...]:
+def _grid_rules() -> tuple[GuidePage, ...]:
     return (
-        Page(
+        GuidePage(
             _("Sudoku, with shading"),
             _(
                 "Write 1 to 9 once each in every row, column and 3×3 box. You will also shade "
@@ -40,7 +40,7 @@ def _grid_rules() -> tuple[Page, ...]:
                 wrong("6 1 7 / 2 5 3 / 8 6 9", _("Two 6s in one box")),
             ),
         ),
-        Page(
+        GuidePage(
             _("Shade groups of four"),
             _(
                 "Shaded squares that share a side form a group. Every group has exactly four "
@@ -51,7 +51,7 @@ def _grid_rules() -> tuple[Page, ...]:
                 wrong("# # # # / o # o o", _("Five squares")),
             ),
         ),
-        Page(
+        GuidePage(
             _("Groups never touch"),
             _(
                 "Two groups may not meet, not even at a corner. So every group has a ring of "
@@ -64,7 +64,7 @@ def _grid_rules() -> tuple[Page, ...]:
                 wrong("# # o . / # # o o / o o # # / . o # #", _("Corners touch"), at=BOARD_CORNER),
             ),
         ),
-        Page(
+        GuidePage(
             _("Unshaded squares connect"),
             _(
                 "You must be able to walk from any unshaded square to any other, stepping only "
@@ -77,12 +77,12 @@ def _grid_rules() -> tuple[Page, ...]:
                 wrong("o # # / # # o / o o o", _("The board's corner is cut off"), at=BOARD_CORNER),
             ),
         ),
-        Page(
+        GuidePage(
             _("No bare 2×2"),
             _("Every 2×2 block of squares, anywhere on the board, has at least one shaded square."),
             (right("o o / o #", _("One is enough")), wrong("o o / o o", _("All four unshaded"))),
         ),
-        Page(
+        GuidePage(
             _("Unshaded digits differ"),
             _(
                 "Where two unshaded squares share a side, their digits differ by 4 or more. "
@@ -96,9 +96,9 @@ def _grid_rules() -> tuple[Page, ...]:
     )
 
 
-def _circle_rules() -> tuple[Page, ...]:
+def _circle_rules() -> tuple[GuidePage, ...]:
     return (
-        Page(
+        GuidePage(
             _("Circles"),
             _(
                 "A circle speaks of the four squares around it. It lists the digits of those "
@@ -109,7 +109,7 @@ def _circle_rules() -> tuple[Page, ...]:
                 wrong("#8 o1 / #4 o7", _("The shaded 4 is not listed"), {(0, 0): "38"}),
             ),
         ),
-        Page(
+        GuidePage(
             _("Question marks"),
             _(
                 "A question mark stands for one shaded square whose digit you are not told. The "
@@ -122,7 +122,7 @@ def _circle_rules() -> tuple[Page, ...]:
                 ),
             ),
         ),
-        Page(
+        GuidePage(
             _("One symbol, one square"),
             _(
                 "Count a circle's symbols, and you know how many of its squares are shaded. One "
@@ -138,7 +138,7 @@ def _circle_rules() -> tuple[Page, ...]:
                 ),
             ),
         ),
-        Page(
+        GuidePage(
             _("Only shaded digits count"),
             _(
                 "A circle says nothing about the digits in its unshaded squares. One of them may "
@@ -155,8 +155,8 @@ def _circle_rules() -> tuple[Page, ...]:
     )
 
 
-def _finishing() -> Page:
-    return Page(
+def _finishing() -> GuidePage:
+    return GuidePage(
         _("Marks and finishing"),
         _(
             "A square takes a digit and, separately, shading. Marking squares unshaded helps "
@@ -178,11 +178,11 @@ def _technique(
     caption: Wording,
     circles: Mapping[Place, str] | None = None,
     at: Place = CENTRE_BOX,
-) -> Page:
-    return Page(title, text, (sketch(position, caption, circles, at, technique=key),), key)
+) -> GuidePage:
+    return GuidePage(title, text, (sketch(position, caption, circles, at, technique=key),), key)
 
 
-def _techniques() -> tuple[Page, ...]:
+def _techniques() -> tuple[GuidePage, ...]:
     return (
         _technique(
             reasons.CIRCLE_COUNT,

@@ -1,11 +1,11 @@
 """The first lesson: six moves, one for each idea, that finish a board."""
 
-from game.engine.guide import Beat, Lesson
+from game.engine.guide import Lesson, LessonStep
 from game.engine.marks import SHADED, Cell, Mark
-from game.engine.messages import _
 from game.puzzles.four_by_four.board import FourByFourBoard
 from game.puzzles.four_by_four.geometry.grid import block_at, cell_at
 from game.puzzles.four_by_four.guide.sketch import circles_at, sketch
+from game.text.messages import _
 
 POSITION = """
     #4 o3 #8 #5 #  o2 o6 o1 o7 /
@@ -24,7 +24,7 @@ CIRCLES = {(0, 3): "459", (1, 6): "59?", (3, 1): "7", (4, 0): "5?", (6, 4): "148
 def lesson() -> Lesson:
     board = FourByFourBoard(circles_at(CIRCLES, (0, 0)))
     beats = (
-        Beat(
+        LessonStep(
             _(
                 "A circle lists the digits of the shaded squares around it. This one lists a 7, "
                 "so shade the 7."
@@ -33,7 +33,7 @@ def lesson() -> Lesson:
             block_at(_at(4, 2)),
             (2,),
         ),
-        Beat(
+        LessonStep(
             _(
                 "This circle lists 4, 5 and 9. Its shaded squares show a 4 and a 5, so write 9 "
                 "in the third."
@@ -42,7 +42,7 @@ def lesson() -> Lesson:
             block_at(_at(1, 4)),
             (0,),
         ),
-        Beat(
+        LessonStep(
             _(
                 "Shaded squares come in groups of exactly four. This group has three, and one "
                 "way to grow. Shade the 5."
@@ -50,12 +50,12 @@ def lesson() -> Lesson:
             Mark(_at(3, 2), SHADED),
             (_at(1, 1), _at(2, 1), _at(3, 1)),
         ),
-        Beat(
+        LessonStep(
             _("Every 2×2 needs a shaded square. Three in this one are unshaded, so shade the 6."),
             Mark(_at(7, 8), SHADED),
             block_at(_at(6, 7)),
         ),
-        Beat(
+        LessonStep(
             _(
                 "Unshaded neighbours differ by 4 or more. This 7 is too close to the unshaded 6, "
                 "so shade it."
@@ -63,7 +63,7 @@ def lesson() -> Lesson:
             Mark(_at(9, 4), SHADED),
             (_at(9, 5),),
         ),
-        Beat(
+        LessonStep(
             _(
                 "The rest is sudoku: 1 to 9 in every row, column and box. This box lacks only a "
                 "4. Write it in."

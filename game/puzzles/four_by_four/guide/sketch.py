@@ -8,12 +8,12 @@ import re
 from collections.abc import Mapping
 
 from game.engine.grid import Grid
-from game.engine.guide import Picture, Window
+from game.engine.guide import Diagram, Excerpt
 from game.engine.marks import SHADED_BIT, SHADING, UNSHADED_BIT, Cell, Mask
-from game.engine.messages import Wording
 from game.puzzles.four_by_four.board import FourByFourBoard
 from game.puzzles.four_by_four.geometry.circle import Circle, circle_at
 from game.puzzles.four_by_four.geometry.grid import CELLS, cell_at
+from game.text.messages import Wording
 
 Place = tuple[int, int]  # a row and a column, from 0
 
@@ -27,7 +27,7 @@ def sketch(
     at: Place = CENTRE_BOX,
     right: bool | None = None,
     technique: str | None = None,
-) -> Picture:
+) -> Diagram:
     """`circles` count from the sketch's own top-left cell, which lies `at` a place on the board."""
     top, left = at
     rows = [row.split() for row in text.split("/")]
@@ -39,8 +39,8 @@ def sketch(
     board = FourByFourBoard(circles_at(circles or {}, at))
     written = tuple(_mask(tokens.get(cell, "").partition("[")[0]) for cell in CELLS)
     notes = tuple(_mask(tokens.get(cell, "").partition("[")[2]) for cell in CELLS)
-    window = Window(top, left, len(rows), len(rows[0]))
-    picture = Picture(board, written, window, caption, right, notes if any(notes) else ())
+    window = Excerpt(top, left, len(rows), len(rows[0]))
+    picture = Diagram(board, written, window, caption, right, notes if any(notes) else ())
     if technique is None:
         return picture
     [starred] = (cell for cell, token in tokens.items() if "*" in token)
@@ -52,7 +52,7 @@ def circles_at(circles: Mapping[Place, str], at: Place) -> tuple[Circle, ...]:
     return tuple(circle_at(cell_at(top + r, left + c), text) for (r, c), text in circles.items())
 
 
-def grid_of(picture: Picture) -> Grid:
+def grid_of(picture: Diagram) -> Grid:
     """The picture's position, in which a cell with notes has no other digits."""
     grid = Grid(picture.board.shape, picture.written)
     for cell, notes in enumerate(picture.notes):
@@ -61,7 +61,7 @@ def grid_of(picture: Picture) -> Grid:
     return grid
 
 
-def _with_step(picture: Picture, key: str, cell: Cell) -> Picture:
+def _with_step(picture: Diagram, key: str, cell: Cell) -> Diagram:
     grid = grid_of(picture)
     forms = (technique for technique in picture.board.techniques() if technique.key == key)
     steps = (step for technique in forms for step in technique.find(grid))

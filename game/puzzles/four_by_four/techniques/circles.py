@@ -85,13 +85,15 @@ def overlap(circles: Circles, grid: Grid) -> Iterator[Step]:
         for other, other_rest, other_wanted in live:
             if other == clue or not (shared := rest & other_rest):
                 continue
-            pair, cells = (clue, other), cells_in(shared)
+            pair = (clue, other)
+            cells = cells_in(shared)
             if wanted - (rest ^ shared).bit_count() == other_wanted > 0:
                 reason = why.SharedCount(other_wanted)
                 if places := marks(other_rest ^ shared, UNSHADED) or marks(rest ^ shared, SHADED):
                     yield Step(why.OVERLAP, places, (), cells, pair, reason)
             if clue < other:
-                one, two = needs(circles[clue], grid), needs(circles[other], grid)
+                one = needs(circles[clue], grid)
+                two = needs(circles[other], grid)
                 if one.strict and two.strict and not one.digits & two.digits:
                     clash = why.NoCommonDigit()
                     yield Step(why.OVERLAP, marks(shared, UNSHADED), (), cells, pair, clash)
@@ -142,9 +144,12 @@ def _seen_by_all(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
 @lru_cache(maxsize=1024)
 def _needs(circle: Circle, four_options: Marks, four_written: Marks) -> Needs:
     """Most steps leave most circles as they were, so it pays to remember this."""
-    cells, listed = circle.cells, circle.listed
-    options, written = {}, dict(zip(cells, four_written, strict=True))
-    shown, spare = 0, circle.blanks
+    cells = circle.cells
+    listed = circle.listed
+    options = {}
+    written = dict(zip(cells, four_written, strict=True))
+    shown = 0
+    spare = circle.blanks
     for cell, mask in zip(cells, four_options, strict=True):
         if written[cell] & SHADED_BIT:
             shown |= written[cell] & DIGITS
@@ -153,7 +158,8 @@ def _needs(circle: Circle, four_options: Marks, four_written: Marks) -> Needs:
                 continue
         if not written[cell] & UNSHADED_BIT:
             options[cell] = mask & DIGITS
-    needed, strict = listed & ~shown, spare <= 0
+    needed = listed & ~shown
+    strict = spare <= 0
     homes = {d: tuple(c for c in options if options[c] >> d & 1) for d in values_in(needed)}
 
     def deductions() -> Iterator[tuple[list[Mark], Mask, Cell, Facts]]:

@@ -83,7 +83,8 @@ def neither_way(circles: Sequence[Circle], grid: Grid) -> Iterator[Step]:
 
 def _too_close(key: str, grid: Grid, known: Region) -> Iterator[Step]:
     """Only cells that are `known` give evidence: those with a written digit, or all."""
-    options, written = sheet_of(grid.options) & ANY_DIGIT, sheet_of(grid.written)
+    options = sheet_of(grid.options) & ANY_DIGIT
+    written = sheet_of(grid.written)
     unshaded = holding(written, UNSHADED)
     unmarked = known & ~(unshaded | holding(written, SHADED))
     too_close = (unshaded & known) * DIGITS & ~far_digits(options)

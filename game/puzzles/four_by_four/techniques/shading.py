@@ -51,7 +51,8 @@ def corner_contact(shaded: Region, unshaded: Region) -> Iterator[Step]:
     for group in _short_groups(shaded):
         for cell in cells_in(ring(group) & ~beside(group) & ~unshaded):
             between = beside(only(cell)) & beside(group)
-            bridges, met = between & ~unshaded, cells_in(ring(only(cell)) & group)
+            bridges = between & ~unshaded
+            met = cells_in(ring(only(cell)) & group)
             if not only(cell) & shaded and not bridges:
                 yield Step(
                     why.KEEP_APART,
@@ -78,7 +79,8 @@ def one_exit(shaded: Region, unshaded: Region) -> Iterator[Step]:
 
 def too_many(shaded: Region, unshaded: Region) -> Iterator[Step]:
     rings = [(group, ring(group), beside(group)) for group in _short_groups(shaded)]
-    touched = suspects = 0
+    touched = 0
+    suspects = 0
     for group, around, _ in rings:
         suspects |= around if group.bit_count() == TETROMINO - 1 else around & touched
         touched |= around

@@ -37,7 +37,8 @@ def only_place(grid: Grid) -> Iterator[Step]:
 
 def only_option(grid: Grid) -> Iterator[Step]:
     """Shading is left with one option only by a what-if, as the techniques write it outright."""
-    options, written = sheet_of(grid.options), sheet_of(grid.written)
+    options = sheet_of(grid.options)
+    written = sheet_of(grid.written)
     one_digit = with_digits(options) & ~with_several_digits(options) & ~with_digits(written)
     unmarked = BOARD & ~(holding(written, SHADED) | holding(written, UNSHADED))
     one_shading = (holding(options, SHADED) ^ holding(options, UNSHADED)) & unmarked
@@ -53,7 +54,9 @@ def pointing(grid: Grid) -> Iterator[Step]:
     """Where a box and a line cross, a digit that one has nowhere else leaves the other."""
     options = grid.options
     for box, line, shared, box_rest, line_rest in _crossings():
-        inside = in_box = in_line = 0
+        inside = 0
+        in_box = 0
+        in_line = 0
         for cell in shared:
             inside |= options[cell]
         for cell in box_rest:
@@ -84,7 +87,9 @@ def naked_subsets(size: int, grid: Grid) -> Iterator[Step]:
 def hidden_pairs(grid: Grid) -> Iterator[Step]:
     options = grid.options
     for house in houses():
-        once = twice = thrice = 0
+        once = 0
+        twice = 0
+        thrice = 0
         for cell in house.cells:
             thrice |= twice & options[cell]
             twice |= once & options[cell]

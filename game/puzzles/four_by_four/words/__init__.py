@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from game.engine.cases import Case, Combination, Figure, Objection, Place, in_windows
 from game.engine.grid import Grid
 from game.engine.marks import Clue, Marks, digit_in
-from game.engine.messages import Message, _
 from game.engine.steps import Fault, Step
 from game.puzzles.four_by_four import rules
 from game.puzzles.four_by_four.geometry.circle import Circle
@@ -14,6 +13,7 @@ from game.puzzles.four_by_four.geometry.grid import SIZE, House, houses_of
 from game.puzzles.four_by_four.techniques import reasons
 from game.puzzles.four_by_four.words import board, circles, digits, shapes
 from game.puzzles.four_by_four.words.phrases import circle_name, house_name
+from game.text.messages import Message, _
 
 CODE_COLUMNS = (4, 9)
 

@@ -1,11 +1,11 @@
 """What the card says of a fault or a circle."""
 
-from game.engine.messages import Message, Wording, _, all_of, plural
 from game.engine.steps import Fault
 from game.puzzles.four_by_four import rules
 from game.puzzles.four_by_four.geometry.circle import BLANK, Circle
 from game.puzzles.four_by_four.geometry.grid import House
 from game.puzzles.four_by_four.words.phrases import circle_name
+from game.text.messages import Message, Wording, _, all_of, plural
 
 
 def grid_fault(fault: Fault) -> Message:
@@ -86,7 +86,8 @@ def circle_fault(fault: Fault, circle: Circle) -> Message:
 
 
 def clue(circle: Circle) -> Message:
-    count, held = len(circle.symbols), list[Wording](circle.symbols.replace(BLANK, ""))
+    count = len(circle.symbols)
+    held = list[Wording](circle.symbols.replace(BLANK, ""))
     if count == 0:
         return _("None of these four squares is shaded.")
     if not held:

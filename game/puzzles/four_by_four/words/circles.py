@@ -6,7 +6,6 @@ from itertools import combinations
 from game.engine.cases import Case, Figure, Objection, each_home, in_windows, or_else, tried
 from game.engine.grid import Grid
 from game.engine.marks import DIGITS, SHADED_BIT, SHADING, UNSHADED_BIT, Cell, short_name, values_in
-from game.engine.messages import Message, _, all_of, one_of, plural
 from game.engine.steps import Step
 from game.puzzles.four_by_four.geometry.circle import Circle
 from game.puzzles.four_by_four.geometry.grid import SIZE
@@ -15,6 +14,7 @@ from game.puzzles.four_by_four.techniques import reasons
 from game.puzzles.four_by_four.techniques.circles import needs
 from game.puzzles.four_by_four.words.digits import each_order, facts_of, following
 from game.puzzles.four_by_four.words.phrases import circle_name
+from game.text.messages import Message, _, all_of, one_of, plural
 
 
 def figure(circles: Sequence[Circle], step: Step, grid: Grid) -> Figure:
@@ -38,7 +38,8 @@ def _shadings(circle: Circle, grid: Grid) -> Iterator[Case]:
 def _alone(
     circles: Sequence[Circle], step: Step, grid: Grid, facts: dict[str, object]
 ) -> tuple[Message, list[Case]]:
-    circle, count = circles[0], len(circles[0].symbols)
+    circle = circles[0]
+    count = len(circles[0].symbols)
     match step.reason:
         case reasons.CountMet():
             return plural(
@@ -73,7 +74,8 @@ def _alone(
             homes = [tried(grid, {cell: SHADED_BIT | 1 << digit}) for cell in circle.cells]
             return _("Now {circle} has no room for its shaded {digit}.", **facts), homes
         case reasons.OnlyListed(needed) if step.places:
-            cell, facts["digits"] = step.places[0].cell, one_of(values_in(needed))
+            cell = step.places[0].cell
+            facts["digits"] = one_of(values_in(needed))
             cases = [tried(grid, {cell: SHADED_BIT | 1 << digit}) for digit in values_in(needed)]
             return _(
                 "{circle} has room only for a shaded {digits}, "
@@ -89,7 +91,8 @@ def _alone(
             ), or_else(grid, step, lambda mark: Objection(mark.cell, _("no room in the circle")))
         case reasons.NoRepeat(digit):
             first = tuple(c for c in circle.cells if grid.written[c] == SHADED_BIT | 1 << digit)
-            words, facts["digit"] = _("a second shaded {digit}", digit=digit), digit
+            words = _("a second shaded {digit}", digit=digit)
+            facts["digit"] = digit
             cases = or_else(grid, step, lambda mark: Objection(mark.cell, words, first))
             if step.places:
                 return _(
@@ -106,7 +109,8 @@ def _alone(
                 digits=all_of(values_in(digits)),
                 **facts,
             ), each_order(grid, step.cells, digits, SHADED_BIT)
-    cell, listed = step.removes[0].cell, needs(circle, grid).digits
+    cell = step.removes[0].cell
+    listed = needs(circle, grid).digits
     full = None if listed else Objection(cell, _("no room in the circle"))
     far = far_digits(grid.options[step.cells[0]] & DIGITS)
     return _(
@@ -128,7 +132,8 @@ def _overlap(
             "so a square that they share is unshaded.",
             **facts,
         ), or_else(grid, step, lambda mark: Objection(mark.cell, _("no digit suits both")))
-    cases, other = [], circles[-1]
+    cases = []
+    other = circles[-1]
     for case in (one for one in _shadings(circles[0], grid) if not one.objection):
         shading = {
             cell: case.marks.get(cell, grid.written[cell]) & SHADING

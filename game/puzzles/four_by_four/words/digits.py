@@ -26,12 +26,12 @@ from game.engine.marks import (
     value_name,
     values_in,
 )
-from game.engine.messages import Message, _, all_of, one_of
 from game.engine.steps import Step
 from game.engine.words import squares
 from game.puzzles.four_by_four.geometry.grid import SIZE, House, far_from
 from game.puzzles.four_by_four.techniques import reasons
 from game.puzzles.four_by_four.words.phrases import house_name
+from game.text.messages import Message, _, all_of, one_of
 
 
 def facts_of(step: Step) -> dict[str, object]:
@@ -59,7 +59,8 @@ def each_order(grid: Grid, cells: tuple[Cell, ...], digits: Mask, also: Mask = 0
 
 
 def figure(step: Step, grid: Grid) -> Figure | None:
-    facts, house = facts_of(step), getattr(step.reason, "house", None)
+    facts = facts_of(step)
+    house = getattr(step.reason, "house", None)
     if isinstance(house, House):
         return _in_house(step, grid, house, facts | {"house": house_name(house)})
     match step.reason:

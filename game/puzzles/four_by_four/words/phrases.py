@@ -1,8 +1,8 @@
 """How sentences name houses and circles."""
 
-from game.engine.messages import Message, _
 from game.puzzles.four_by_four.geometry.circle import Circle
 from game.puzzles.four_by_four.geometry.grid import House
+from game.text.messages import Message, _
 
 _BOXES = (
     *(_("the top-left box"), _("the top box"), _("the top-right box")),

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from game.engine.cases import Case, Figure, Objection, in_windows, or_else
 from game.engine.grid import Grid
 from game.engine.marks import SHADED, SHADED_BIT, UNSHADED_BIT, Cell, short_name
-from game.engine.messages import Message, _, plural
 from game.engine.steps import Step
 from game.puzzles.four_by_four.geometry.circle import Circle
 from game.puzzles.four_by_four.geometry.grid import SIZE, TETROMINO
@@ -23,6 +22,7 @@ from game.puzzles.four_by_four.geometry.tetrominoes import layout
 from game.puzzles.four_by_four.techniques import reasons
 from game.puzzles.four_by_four.words.circles import miscount
 from game.puzzles.four_by_four.words.digits import facts_of
+from game.text.messages import Message, _, plural
 
 
 def figure(step: Step, grid: Grid) -> Figure:
@@ -93,7 +93,8 @@ def _rule(step: Step, facts: dict[str, object]) -> tuple[Message, Message]:
 
 def fits(circles: Sequence[Circle], step: Step, reason: reasons.Fits, grid: Grid) -> Figure:
     """Every tetromino that covers no unshaded square is a case."""
-    (shaded, unshaded), (cell, value) = shading_of(grid.written), step.places[0]
+    shaded, unshaded = shading_of(grid.written)
+    cell, value = step.places[0]
     anchor = flood(only(reason.first), shaded) if reason.of_group else block(reason.first)
     cases = []
     for shape in (*layout().regions, *layout().walls):

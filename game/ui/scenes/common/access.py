@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.engine.messages import Message, _
-from game.languages import languages
+from game.text.languages import languages
+from game.text.messages import Message, _
 from game.ui.boards.tiles import Tile, tile_image
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import dialog, header, toggle
@@ -27,14 +27,16 @@ _SAMPLE = (Tile(styles.PAPER, "2"), Tile(styles.SHADED), Tile(styles.GIVEN, "4")
 
 
 class LanguageScene(Scene):
-    is_dialog, reach = True, "low"
+    is_dialog = True
+    reach = "low"
 
     def enter(self) -> None:
         self.controls.focus = f"language-{self.ctx.language_code}"
         super().enter()
 
     def compose(self, m: Metrics) -> list[Widget]:
-        names, across = languages(), 2 if len(languages()) < 9 else 3
+        names = languages()
+        across = 2 if len(languages()) < 9 else 3
         rows = -(-len(names) // across)
         panel, space = dialog(m, 480, m.touch + m.gap + m.stack(rows, max(m.touch, m.px(72))))
         strip = m.space(space.top(m.touch))
@@ -46,9 +48,12 @@ class LanguageScene(Scene):
         ]
         places = m.grid(space.rest, across, len(names))
         for (code, name), place in zip(names.items(), places, strict=True):
-            on, choose = code == self.ctx.language_code, partial(self._choose, code)
+            on = code == self.ctx.language_code
+            choose = partial(self._choose, code)
             style = styles.CHOSEN if on else styles.KEY
-            widgets.append(Button(f"language-{code}", place, choose, name, "", style, 26, on=on))
+            widgets.append(
+                Button(f"language-{code}", place, choose, name, style=style, size=26, on=on)
+            )
         return widgets
 
     def _choose(self, code: str) -> None:
@@ -57,19 +62,24 @@ class LanguageScene(Scene):
 
 
 class AccessScene(Scene):
-    reach, first_focus = "low", "large_text"
+    reach = "low"
+    first_focus = "large_text"
 
     def compose(self, m: Metrics) -> list[Widget]:
-        ctx, space = self.ctx, m.space()
-        strip, player = m.space(space.top(m.touch)), ctx.player
+        ctx = self.ctx
+        space = m.space()
+        strip = m.space(space.top(m.touch))
+        player = ctx.player
         globe = Button("language", strip.right(m.touch), partial(ctx.go, "language"), icon="globe")
         widgets = [*header(m, self, strip.rest, _("Seeing and reaching")), globe]
         names = [name for name in _SWITCHES if name != "low_reach" or ctx.lower_half]
         foot = space.bottom(m.stack(len(names), max(m.touch, m.px(74))))
         for name, place in zip(_THEMES, m.along(space.rest, len(_THEMES)), strict=True):
-            (title, style), on = _THEMES[name], name == player.settings.theme
+            title, style = _THEMES[name]
+            on = name == player.settings.theme
             key = Button(f"theme-{name}", place, partial(player.change, theme=name), style=style)
-            key.paint, key.on = partial(_paint_theme, m, title, style, on), on
+            key.paint = partial(_paint_theme, m, title, style, on)
+            key.on = on
             key.chosen = on
             widgets.append(key)
         for name, place in zip(names, m.rows(foot, len(names)), strict=True):

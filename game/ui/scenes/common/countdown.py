@@ -16,7 +16,8 @@ BEAT_SECONDS = 0.6
 class Countdown:
     def __init__(self, scene: Scene, then: Callable[[], object]) -> None:
         self.number = 0
-        self._scene, self._then = scene, then
+        self._scene = scene
+        self._then = then
 
     def start(self) -> None:
         self._show(3)
@@ -34,6 +35,7 @@ class Countdown:
     def widgets(self, m: Metrics, rect: Rect, motion: Motion) -> list[Widget]:
         if not self.number:
             return []
-        size, text = rect.height // 2, str(self.number)
+        size = rect.height // 2
+        text = str(self.number)
         image = images.shout(text, size, "accent", m.width_of(text, "BlackIt", size))
         return [Illustration(rect, image, motion, self), Announcement(text)]

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.dealing import Order
-from game.engine.messages import _
+from game.config import Config
+from game.engine.dealing import BoardKind
 from game.puzzles import puzzle_named
-from game.storage.config import Config
+from game.text.messages import _
 from game.ui import catalogue, labels
 from game.ui.scenes.common.parts import choices, switch
 from game.ui.toolkit.layout import Metrics
@@ -26,7 +26,11 @@ def kinds_height(m: Metrics, tall: int) -> int:
 
 
 def kinds(
-    m: Metrics, rect: Rect, config: Config, order: Order, choose: Callable[[str, object], object]
+    m: Metrics,
+    rect: Rect,
+    config: Config,
+    order: BoardKind,
+    choose: Callable[[str, object], object],
 ) -> list[Widget]:
     """`choose` hears "level" or "size", and its value."""
     offered = catalogue.levels_of(config, order.puzzle, order.size)

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from game.engine.messages import Wording, joined
-from game.storage.config import Config
+from game.config import Config
+from game.text.messages import Wording, joined
 from game.ui.boards.tiles import Tile, radius_for, tile_image
 from game.ui.context import Context
 from game.ui.toolkit import art, images, styles
@@ -20,7 +20,8 @@ TILES = (
     Tile(styles.SHADED),
 )
 _FIRST_ROW = 6
-_BLINK_SECONDS, _BLINKS_APART = 0.2, 19
+_BLINK_SECONDS = 0.2
+_BLINKS_APART = 19
 
 
 def blinks(ctx: Context) -> bool:
@@ -62,7 +63,8 @@ def _rim(side: int, tilt: int, colour: Colour, share: float) -> Image:
 
 @lru_cache(maxsize=32)
 def _letter(index: int, side: int, tilt: int, blinking: bool) -> Image:
-    tile, inner = TILES[index], round(side * 0.94)
+    tile = TILES[index]
+    inner = round(side * 0.94)
     mark = art.picture("face-blink" if blinking else "face-smile", inner)
     if tile.text:
         mark = images.line(tile.text, "Black", round(side * 0.78), "ink")

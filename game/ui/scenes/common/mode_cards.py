@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.messages import Message, Wording, _, plural, say
 from game.play import CLASSIC, DAILY, DUEL, RUSH
 from game.play.daily import streak
 from game.storage.records import Table, rush_table
+from game.text.messages import Message, Wording, _, plural, say
 from game.ui import labels
 from game.ui.boards import view_of
 from game.ui.boards.tiles import Tile, tile_image
@@ -41,9 +41,11 @@ def card_places(m: Metrics, rect: Rect, count: int) -> list[Rect]:
 
 
 def paint_mode_card(ctx: Context, m: Metrics, mode: str, canvas: Canvas, face: Rect) -> None:
-    (name, style), rim = MODES[mode], m.px(5)
+    name, style = MODES[mode]
+    rim = m.px(5)
     space = m.space(face.inflate(-2 * rim, -2 * rim))
-    space.gap, whole = 0, face._replace(height=face.height + images.edge_depth(m.radius))
+    space.gap = 0
+    whole = face._replace(height=face.height + images.edge_depth(m.radius))
     words = space.bottom(min(m.type(58), space.rest.height * 55 // 100))
     canvas.stamp(_ground(whole.size, space.rest.height, rim, m.radius, style), whole.topleft)
     side = int(min(space.rest.height * 1.08, space.rest.width * 0.68))
@@ -56,8 +58,10 @@ def paint_mode_card(ctx: Context, m: Metrics, mode: str, canvas: Canvas, face: R
 
 @lru_cache(maxsize=8)
 def _ground(size: Size, top: int, rim: int, radius: int, style: Style) -> Image:
-    (width, height), edge = size, images.edge_depth(radius)
-    inner, x = width - 2 * rim, width / 2
+    width, height = size
+    edge = images.edge_depth(radius)
+    inner = width - 2 * rim
+    x = width / 2
     return images.stack(
         *size,
         (images.plate(size, radius + 2, "outline"), x, height / 2),
@@ -92,7 +96,8 @@ def _picture(ctx: Context, m: Metrics, mode: str, side: int) -> list[tuple[Image
         board = images.tilted(sample(ctx.order.puzzle, sized(0.86)), -8)
         return [(board, -0.08, -0.03), (digit, 0.44, 0.2), twinkle]
     if mode == DAILY:
-        today, days = ctx.now.today, _streak(ctx)
+        today = ctx.now.today
+        days = _streak(ctx)
         month = say(labels.MONTHS[today.month - 1], m.language).upper()
         page = lettered(
             "page", 0.85, styles.SHADED, (month, 0.15, 0.31), (str(today.day), 0.4, 0.66)
@@ -102,7 +107,8 @@ def _picture(ctx: Context, m: Metrics, mode: str, side: int) -> list[tuple[Image
     if mode == RUSH:
         watch = lettered("stopwatch", 0.95, styles.RUSH, ("3:00", 0.22, 0.57))
         return [(images.tilted(watch, 8), -0.1, -0.04), (art.picture("bolt", sized(0.75)), 0.42, 0)]
-    word, size = say(VERSUS, m.language), sized(0.36)
+    word = say(VERSUS, m.language)
+    size = sized(0.36)
     return [
         (art.twin(sized(0.58), styles.ONE, "fierce", -12), -0.35, -0.12),
         (art.twin(sized(0.58), styles.TWO, "fierce", 12), 0.35, -0.12),

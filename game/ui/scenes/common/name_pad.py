@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.messages import Wording, _, joined
+from game.text.messages import Wording, _, joined
 from game.ui.toolkit import styles
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
@@ -60,8 +60,11 @@ class NamePad:
         erase: Callable[[], object],
         vary: Callable[[], object],
     ) -> None:
-        self.page, self._katakana = "kana" if kana_first else "letters", False
-        self._add, self._erase, self._vary = add, erase, vary
+        self.page = "kana" if kana_first else "letters"
+        self._katakana = False
+        self._add = add
+        self._erase = erase
+        self._vary = vary
 
     def height(self, m: Metrics) -> int:
         """The same for every page, so that the name stays put."""
@@ -76,9 +79,11 @@ class NamePad:
         }
         tabs = []
         for page, place in zip(faces, m.columns(rect, len(faces)), strict=True):
-            (label, icon, name), on = faces[page], self.page.endswith(page)
-            turn, style = partial(setattr, self, "page", page), styles.CHOSEN if on else styles.KEY
-            tabs.append(Button(f"pad-{page}", place, turn, label, icon, style, on=on))
+            label, icon, name = faces[page]
+            on = self.page.endswith(page)
+            turn = partial(setattr, self, "page", page)
+            style = styles.CHOSEN if on else styles.KEY
+            tabs.append(Button(f"pad-{page}", place, turn, label, icon=icon, style=style, on=on))
             tabs[-1].name = joined(filter(None, [label, name]), ": ")
         return tabs
 
@@ -106,14 +111,14 @@ class NamePad:
         if key == _ERASE:
             return Button("erase", place, self._erase, icon="erase")
         if key in others:
-            name, deed, label, spoken = others[key]
+            name, on_press, label, spoken = others[key]
             return Button(
-                name, place, deed, label, name=joined(filter(None, [label, spoken]), ": ")
+                name, place, on_press, label, name=joined(filter(None, [label, spoken]), ": ")
             )
         letter = key.translate(_TO_KATAKANA) if self._katakana else key
         style = styles.ASIDE if key.isdigit() else styles.PAPER
         return Button(
-            f"letter-{letter}", place, partial(self._write, letter), letter, "", style, 29
+            f"letter-{letter}", place, partial(self._write, letter), letter, style=style, size=29
         )
 
     def _other_script(self) -> None:

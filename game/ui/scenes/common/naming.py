@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.messages import Message, Wording, _, say
-from game.engine.typesetting import has_japanese
-from game.storage.names import NAME_LIMIT, clean_name
+from game.names.cleaning import NAME_LIMIT, clean_name
+from game.text.messages import Message, Wording, _, say
+from game.text.typesetting import has_japanese
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.name_pad import NamePad, varied
@@ -28,10 +28,12 @@ def fitted(text: str, initials: bool, limit: int = NAME_LIMIT) -> str:
 
 
 class NameScene(Scene):
-    takes_text = holds_a_round = True
-    gives_way = False
+    takes_text = True
+    has_work_to_lose = True
+    accepts_boards = False
     first_focus = "name"
-    limit, prompt = NAME_LIMIT, _("Your name")
+    limit = NAME_LIMIT
+    prompt = _("Your name")
 
     def __init__(
         self,
@@ -43,7 +45,10 @@ class NameScene(Scene):
         initials: bool = False,
     ) -> None:
         super().__init__(ctx)
-        self._title, self._then, self._label, self._initials = title, then, label, initials
+        self._title = title
+        self._then = then
+        self._label = label
+        self._initials = initials
         self.name = offer
         self._offered = True  # the first thing typed replaces it
         self._complaint: Wording = ""
@@ -60,21 +65,20 @@ class NameScene(Scene):
         typed = ("" if self._offered else self.name) + text
         if len(self.name) >= (INITIALS if self._initials else self.limit) and not self._offered:
             self.refuse("name")
-        self.name, self._offered, self._complaint = (
-            fitted(typed, self._initials, self.limit),
-            False,
-            "",
-        )
+        self.name = fitted(typed, self._initials, self.limit)
+        self._offered = False
+        self._complaint = ""
 
     def _erase(self) -> None:
         self.name = "" if self._offered else self.name[:-1]
-        self._offered, self._complaint = False, ""
+        self._offered = False
+        self._complaint = ""
 
     def _vary(self) -> None:
         if self.name and not self._offered:
             self.name = self.name[:-1] + varied(self.name[-1])
 
-    def obey(self, command: Command) -> bool:
+    def on_command(self, command: Command) -> bool:
         on_pad = command.device == "pad"
         enter = command.action is Action.CONFIRM and self.controls.focus == "name"
         erasing = on_pad and command.action is Action.BACK and self.name
@@ -101,7 +105,8 @@ class NameScene(Scene):
 
     def save(self) -> None:
         if objection := self._objection():
-            self._complaint, self._offered = objection, True
+            self._complaint = objection
+            self._offered = True
             self.refuse("name")
         else:
             self._offered = True
@@ -110,7 +115,8 @@ class NameScene(Scene):
 
     def compose(self, m: Metrics) -> list[Widget]:
         space = m.space()
-        strip, keys = m.space(space.top(m.touch)), space.bottom(self._pad.height(m))
+        strip = m.space(space.top(m.touch))
+        keys = space.bottom(self._pad.height(m))
         tabs = (
             strip.right(m.stack(3, max(m.touch, m.px(72))))
             if m.landscape
@@ -120,12 +126,20 @@ class NameScene(Scene):
         entry = space.rest.inflate(0, min(0, m.px(84 if m.landscape else 170) - space.rest.height))
         field, save = m.along(entry, [3, 2] if m.landscape else 2)
         name = Button("name", field, lambda: None, style=styles.PAPER)
-        name.paint, name.name = partial(self._paint, m), _("Your name: {name}", name=self.name)
+        name.paint = partial(self._paint, m)
+        name.name = _("Your name: {name}", name=self.name)
         return [
             *widgets,
             Announcement(self._complaint or self.name),
             name,
-            Button("save", save, self.save, self._label(self.name.strip()), "", styles.PRIMARY, 26),
+            Button(
+                "save",
+                save,
+                self.save,
+                self._label(self.name.strip()),
+                style=styles.PRIMARY,
+                size=26,
+            ),
             *self._pad.tabs(m, tabs),
             *self._pad.keys(m, keys),
         ]

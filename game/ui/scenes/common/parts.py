@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Protocol, TypeVar
 
-from game.engine.messages import Wording, capitals, joined
+from game.text.messages import Wording, capitals, joined
 from game.ui.scene import Scene
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas

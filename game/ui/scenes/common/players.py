@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.messages import _
+from game.text.messages import _
 from game.ui import roster
 from game.ui.roster import MOST_PLAYERS, Profile
 from game.ui.scene import Scene
@@ -20,7 +20,9 @@ class PlayersScene(Scene):
     page = 0  # merged backups can bring more players than can be added here
 
     def compose(self, m: Metrics) -> list[Widget]:
-        ctx, space, known = self.ctx, m.space(), roster.profiles(self.ctx.store)
+        ctx = self.ctx
+        space = m.space()
+        known = roster.profiles(self.ctx.store)
         top = m.space(space.top(m.touch))
         widgets: list[Widget] = []
         if len(known) > MOST_PLAYERS:
@@ -32,7 +34,8 @@ class PlayersScene(Scene):
         for profile, place in zip(shown, places, strict=False):
             card = Button(f"player-{profile.number}", place, partial(self._choose, profile.id))
             card.on = card.chosen = profile.id == ctx.player.id
-            card.style, card.paint = styles.PANEL, partial(_paint, m, profile, card.on)
+            card.style = styles.PANEL
+            card.paint = partial(_paint, m, profile, card.on)
             widgets.append(card)
         return [
             *widgets,
@@ -42,12 +45,12 @@ class PlayersScene(Scene):
                 keys[0],
                 self._add,
                 _("New player"),
-                "plus",
+                icon="plus",
                 enabled=len(known) < MOST_PLAYERS,
             ),
-            Button("rename", keys[1], self._rename, _("Rename"), "pencil"),
-            Button("avatar", keys[2], self._recolour, _("Avatar"), "sparkle"),
-            Button("delete", keys[3], self._ask_delete, _("Delete"), "trash"),
+            Button("rename", keys[1], self._rename, _("Rename"), icon="pencil"),
+            Button("avatar", keys[2], self._recolour, _("Avatar"), icon="sparkle"),
+            Button("delete", keys[3], self._ask_delete, _("Delete"), icon="trash"),
         ]
 
     def _turn(self) -> None:
@@ -99,7 +102,8 @@ class PlayersScene(Scene):
         self.ctx.player.change(avatar=(self.ctx.player.settings.avatar + 1) % len(art.AVATARS))
 
     def _ask_delete(self) -> None:
-        ctx, profile = self.ctx, roster.profile_of(self.ctx.store, self.ctx.player.id)
+        ctx = self.ctx
+        profile = roster.profile_of(self.ctx.store, self.ctx.player.id)
 
         def delete() -> None:
             ctx.store.delete_player(profile.id)

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from game.engine.board import CUSTOM, Board, Deal
 from game.engine.marks import Mark, Marks
-from game.engine.messages import Message
 from game.play.round import Round
+from game.text.messages import Message
 from game.ui.boards.look import Coaching
 from game.ui.context import Context
 from game.ui.field import feedback
+from game.ui.field.board_input import BoardInput
 from game.ui.field.card import Card, card_widgets
-from game.ui.field.entry import Entry
 from game.ui.field.field import Field
 from game.ui.field.geometry import FieldLayout
 from game.ui.field.heading import heading
@@ -22,16 +22,17 @@ from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.widgets import Button, Widget
 
 
-class Onward(NamedTuple):
+class WideButton(NamedTuple):
     """The wide button."""
 
     label: Message
-    deed: Callable[[], object]
+    on_press: Callable[[], object]
     main: bool  # it is now the main thing to do
 
 
 class PracticeScene(CalmScene):
-    focus_may_rest = holds_a_round = True
+    focus_may_rest = True
+    has_work_to_lose = True
     title: Message
 
     def __init__(self, ctx: Context, board: Board, written: Marks) -> None:
@@ -39,7 +40,7 @@ class PracticeScene(CalmScene):
         self.round = Round(Deal(board, (), CUSTOM))
         self.round.start(ctx.now, written)
         self.round.forget_history()
-        self.entry = Entry(ctx, self, self.round, self.moved, self.intercept)
+        self.entry = BoardInput(ctx, self, self.round, self.moved, self.intercept)
         self.field = Field(self.entry)
 
     def intercept(self, mark: Mark) -> bool:
@@ -55,7 +56,7 @@ class PracticeScene(CalmScene):
     def view(self) -> tuple[Card, Coaching]:
         raise NotImplementedError
 
-    def onward(self) -> Onward:
+    def onward(self) -> WideButton:
         raise NotImplementedError
 
     def beside(self, m: Metrics, at: FieldLayout, card: Card, coaching: Coaching) -> list[Widget]:
@@ -66,16 +67,18 @@ class PracticeScene(CalmScene):
         """They are given places before the wide button."""
         return []
 
-    def obey(self, command: Command) -> bool:
-        return self.field.obey(command)
+    def on_command(self, command: Command) -> bool:
+        return self.field.on_command(command)
 
     def compose(self, m: Metrics) -> list[Widget]:
-        at, (card, coaching) = self.field.layout(m), self.view()
-        label, deed, main = self.onward()
+        at = self.field.layout(m)
+        card, coaching = self.view()
+        label, on_press, main = self.onward()
         # Under a new name once its deed changes, so that a double tap cannot do both.
         name = "onward" if main else "aside"
         style = styles.PRIMARY if main else styles.KEY
-        widgets, row = self.beside(m, at, card, coaching), m.space(at.tools[0].union(*at.tools))
+        widgets = self.beside(m, at, card, coaching)
+        row = m.space(at.tools[0].union(*at.tools))
         for key in (others := self.other_keys()):
             key.rect = row.left(max(m.touch, row.rest.width // 4))
         return [
@@ -84,7 +87,7 @@ class PracticeScene(CalmScene):
             Button(
                 name,
                 row.rest,
-                deed,
+                on_press,
                 label,
                 style=style,
                 size=25 if main else 20,

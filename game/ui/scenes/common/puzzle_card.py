@@ -1,8 +1,8 @@
 """A puzzle's calling card: a few of its tiles, its name, and the Best to beat."""
 
-from game.engine.messages import _
 from game.puzzles import puzzle_named
 from game.storage.records import Table
+from game.text.messages import _
 from game.ui import catalogue, labels
 from game.ui.boards import view_of
 from game.ui.boards.tiles import tile_image
@@ -23,7 +23,8 @@ def paint_puzzle_card(ctx: Context, m: Metrics, key: str, canvas: Canvas, face: 
     order = catalogue.chosen_order(ctx.config, ctx.player.settings, key)
     best = labels.time_or_dash(ctx.player.best(Table(*order)))
     name, tagline, record = (row.inflate(0, m.gap) for row in m.rows(space.rest, [4, 3, 3.4]))
-    puzzle, record_space = puzzle_named(key), m.space(record)
+    puzzle = puzzle_named(key)
+    record_space = m.space(record)
     canvas.text(puzzle.title, name, m.type(31), "text", "Black", "left")
     canvas.text(puzzle.tagline, tagline, m.type(18), "muted", "Semibold", "left")
     caption = record_space.left(m.width_of(_("BEST"), "Bold", m.type(14) + 1) + 2)

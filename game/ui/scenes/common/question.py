@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.engine.messages import Wording, _
+from game.text.messages import Wording, _
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import dialog
@@ -24,7 +24,10 @@ class QuestionScene(Scene):
         then: Callable[[], object] | None,
     ) -> None:
         super().__init__(ctx)
-        self._title, self._text, self._yes, self._then = title, text, yes, then
+        self._title = title
+        self._text = text
+        self._yes = yes
+        self._then = then
 
     def compose(self, m: Metrics) -> list[Widget]:
         panel, space = dialog(m, 500, m.type(34) + m.type(110) + m.touch + 3 * m.gap)

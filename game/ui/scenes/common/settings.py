@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.messages import Message, _
+from game.text.messages import Message, _
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import header, toggle
 from game.ui.scenes.common.touch_test import touch_test_button
@@ -28,7 +28,8 @@ class SettingsScene(Scene):
     first_focus = "sound"
 
     def compose(self, m: Metrics) -> list[Widget]:
-        ctx, space = self.ctx, m.space()
+        ctx = self.ctx
+        space = m.space()
         widgets = header(m, self, space.top(m.touch), _("Settings"))
         switches: list[tuple[str, Message, Message, bool, Callable[[], object]]] = [
             (name, *words, getattr(ctx.player.settings, name), partial(self._flip, name))
@@ -54,24 +55,28 @@ class SettingsScene(Scene):
     def _exits(self, m: Metrics, strip: Rect) -> list[Widget]:
         ctx = self.ctx
         # Translators: a short name for Seeing and reaching.
-        access = Button("access", strip, partial(ctx.go, "access"), _("Access"), "access")
+        access = Button("access", strip, partial(ctx.go, "access"), _("Access"), icon="access")
         if ctx.options.kiosk:
             return [access]
         access.rect, backup, paste, touch, *leave = m.columns(strip, 4 + ctx.display.closable)
         return [
             access,
             Button(
-                "backup", backup, lambda: ctx.stage.push(TransferScene(ctx)), _("Backup"), "export"
+                "backup",
+                backup,
+                lambda: ctx.stage.push(TransferScene(ctx)),
+                _("Backup"),
+                icon="export",
             ),
             Button(
                 "paste",
                 paste,
                 partial(ctx.inbox.append, Command(Action.PASTE)),
                 _("Paste board"),
-                "paste",
+                icon="paste",
             ),
             touch_test_button(ctx, touch),
-            *(Button("quit", place, ctx.quit, _("Quit"), "power") for place in leave),
+            *(Button("quit", place, ctx.quit, _("Quit"), icon="power") for place in leave),
         ]
 
     def _flip(self, name: str) -> None:

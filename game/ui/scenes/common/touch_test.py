@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Hashable
 
-from game.engine.messages import _, joined, plural
+from game.text.messages import _, joined, plural
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.toolkit import images
@@ -37,10 +37,8 @@ class TouchTestScene(Scene):
 
     def compose(self, m: Metrics) -> list[Widget]:
         widgets: list[Widget] = [Area("glass", m.screen, self._touch)]
-        lefts, tops = (
-            (m.inside.left, m.inside.right - m.touch),
-            (m.inside.top, m.inside.bottom - m.touch),
-        )
+        lefts = (m.inside.left, m.inside.right - m.touch)
+        tops = (m.inside.top, m.inside.bottom - m.touch)
         for target in (Rect(x, y, m.touch, m.touch) for x in lefts for y in tops):
             hit = any(map(target.holds, self.landings))
             icon = images.icon(
@@ -63,15 +61,17 @@ class TouchTestScene(Scene):
                 "back", centred(space.bottom(m.touch), m.px(200), m.touch), self.back, _("Done")
             ),
         ]
-        dot, halo = (
-            images.disc(m.px(10), "focus"),
-            images.icon("target", m.px(110), "focus"),
-        )
+        dot = images.disc(m.px(10), "focus")
+        halo = images.icon("target", m.px(110), "focus")
         widgets += [Illustration(Rect(*pos), dot) for pos in self.landings]
         return widgets + [Illustration(Rect(*pos), halo) for pos in self.fingers.values()]
 
 
 def touch_test_button(ctx: Context, rect: Rect) -> Button:
     return Button(
-        "touch-test", rect, lambda: ctx.stage.push(TouchTestScene(ctx)), _("Test touch"), "target"
+        "touch-test",
+        rect,
+        lambda: ctx.stage.push(TouchTestScene(ctx)),
+        _("Test touch"),
+        icon="target",
     )

@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from game.engine.messages import Message, _, plural
 from game.storage import backup
+from game.text.messages import Message, _, plural
 from game.ui.context import Context
-from game.ui.platform import Place
+from game.ui.platform import Destination
 from game.ui.roster import at_the_controls
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import header, paged
@@ -29,7 +29,7 @@ class TransferScene(Scene):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self.places: list[Place] = []
+        self.places: list[Destination] = []
         self.page = 0
         self._busy = False
 
@@ -38,15 +38,16 @@ class TransferScene(Scene):
         self._look()
 
     def _look(self) -> None:
-        def found(places: list[Place]) -> None:
+        def found(places: list[Destination]) -> None:
             self.places = places
             if not places:  # looking mounts a stick, which should rest before it is pulled out
                 self.after(_LOOK_SECONDS, self._look)
 
         self.when_done(self.ctx.drives.places(self.ctx.options.kiosk), found, lambda _: found([]))
 
-    def _export(self, place: Place) -> None:
-        ctx, self._busy = self.ctx, True
+    def _export(self, place: Destination) -> None:
+        ctx = self.ctx
+        self._busy = True
 
         def saved(written: tuple[Path, int]) -> None:
             file, count = written
@@ -63,7 +64,8 @@ class TransferScene(Scene):
         self.when_done(job, saved, partial(self._say, _("Nothing was exported")))
 
     def take_file(self, source: Path | bytes) -> None:
-        ctx, self._busy = self.ctx, True
+        ctx = self.ctx
+        self._busy = True
 
         def merged(counts: backup.Merged) -> None:
             ctx.store.screen(ctx.names)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from game.engine.messages import Message, Wording, _, joined
 from game.jobs.work import Job
+from game.text.messages import Message, Wording, _, joined
 from game.ui import labels
 from game.ui.boards.tiles import Tile, tile_image
 from game.ui.context import Context
@@ -23,7 +23,7 @@ _MOST_TYPED_AHEAD = 500
 
 
 class WaitingScene(Scene, Generic[T]):
-    gives_way = False
+    accepts_boards = False
     focus_may_rest = True
 
     def __init__(
@@ -36,7 +36,10 @@ class WaitingScene(Scene, Generic[T]):
         total: int = 0,
     ) -> None:
         super().__init__(ctx)
-        self._title, self._job, self._then, self._trouble = title, job, then, trouble
+        self._title = title
+        self._job = job
+        self._then = then
+        self._trouble = trouble
         self._total = total
         self._since = ctx.now.steady
         self._typed_ahead: list[Command] = []
@@ -45,7 +48,7 @@ class WaitingScene(Scene, Generic[T]):
     def watch(self) -> int:
         return int((self.ctx.now.steady - self._since) * _BEATS_PER_SECOND)
 
-    def obey(self, command: Command) -> bool:
+    def on_command(self, command: Command) -> bool:
         """Keys typed ahead are kept for the screen that follows."""
         if (
             command.device == "pad"

@@ -6,16 +6,17 @@ from functools import partial
 
 from game.engine.board import BYLINE_LIMIT, byline_of
 from game.engine.marks import DIGITS, SHADED, UNSHADED, values_in
-from game.engine.messages import Message, Wording, _
 from game.engine.setting import adding, parts_of
+from game.puzzles import puzzle_named
+from game.text.messages import Message, Wording, _
 from game.ui import drafts
 from game.ui.boards import view_of
 from game.ui.context import Context
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.naming import NameScene
 from game.ui.scenes.common.question import tell
-from game.ui.scenes.create.desk import Desk, Spot
-from game.ui.scenes.create.judge import Judge
+from game.ui.scenes.create.checker import Checker
+from game.ui.scenes.create.editing import Editing, Spot
 from game.ui.scenes.create.markup import markup, rect_of
 from game.ui.scenes.create.panel import card_widgets, places
 from game.ui.scenes.play.outside import play_outside
@@ -32,7 +33,8 @@ from game.ui.toolkit.widgets import Area, Button, Widget
 
 
 class BylineScene(NameScene):
-    limit, prompt = BYLINE_LIMIT, _("Optional")
+    limit = BYLINE_LIMIT
+    prompt = _("Optional")
 
     def _objection(self) -> None:
         """It may be anything, or nothing."""
@@ -43,15 +45,19 @@ class EditorScene(CalmScene):
 
     def __init__(self, ctx: Context, draft: drafts.Draft) -> None:
         super().__init__(ctx)
-        self.draft, self.desk, self.judge = draft, Desk(draft.board, self._changed), Judge(self)
-        self._kind, self._page = view_of(draft.board.puzzle), 0
+        self.draft = draft
+        self.editing = Editing(draft.board, self._changed)
+        self.checker = Checker(self)
+        self._kind = view_of(draft.board.puzzle)
+        self._page = 0
+        self._clue_keys = puzzle_named(draft.board.puzzle).clue_keys(draft.board.shape.size)
         self.view = self._kind(draft.board, ctx.metrics.inside, roomy=True)
-        self.judge.consider(draft.board)
+        self.checker.consider(draft.board)
 
     def _changed(self) -> None:
-        self.draft = self.draft._replace(board=self.desk.board)
+        self.draft = self.draft._replace(board=self.editing.board)
         self._keep()
-        self.judge.consider(self.desk.board)
+        self.checker.consider(self.editing.board)
 
     def _keep(self) -> None:
         """An empty board is no draft."""
@@ -60,13 +66,15 @@ class EditorScene(CalmScene):
             self.ctx.store, self.ctx.player.id, self.draft
         )
 
-    def _do(self, deed: Callable[[], object]) -> None:
-        self.ctx.play("refuse" if deed() is False else "note")
+    def _do(self, on_press: Callable[[], object]) -> None:
+        self.ctx.play("refuse" if on_press() is False else "note")
 
     # Input
 
-    def obey(self, command: Command) -> bool:
-        desk, controls, action = self.desk, self.controls, command.action
+    def on_command(self, command: Command) -> bool:
+        editing = self.editing
+        controls = self.controls
+        action = command.action
         if controls.focus and (
             command.space or action in (*DIRECTIONS, Action.CONFIRM, Action.BACK)
         ):
@@ -77,51 +85,54 @@ class EditorScene(CalmScene):
                 return False
             controls.focus = None if controls.focus == before else controls.focus
         elif action in DIRECTIONS:
-            desk.nudge(*DIRECTIONS[action])
+            editing.nudge(*DIRECTIONS[action])
         elif action is Action.CONFIRM and command.device == "pad":
             controls.focus = self._keys()[0].id
-        elif deed := self._deed_of(command):
+        elif on_press := self._effect_of(command):
             controls.focus = None
-            self._do(deed)
+            self._do(on_press)
         else:
             return False
         return True
 
-    def _deed_of(self, command: Command) -> Callable[[], object] | None:
-        desk, on_slot = self.desk, self.desk.spot.is_slot
-        deeds: dict[Action, Callable[[], object]] = {
-            Action.ERASE: desk.erase,
-            Action.UNDO: partial(desk.turn_back, False),
-            Action.REDO: partial(desk.turn_back, True),
-            Action.NOTES: desk.switch_layer,
+    def _effect_of(self, command: Command) -> Callable[[], object] | None:
+        editing = self.editing
+        on_slot = self.editing.spot.is_slot
+        effects: dict[Action, Callable[[], object]] = {
+            Action.ERASE: editing.erase,
+            Action.UNDO: partial(editing.turn_back, False),
+            Action.REDO: partial(editing.turn_back, True),
+            Action.NOTES: editing.switch_layer,
             Action.HINT: self._suggest,
-            Action.COPY: partial(share_board, self.ctx, desk.board.link()),
+            Action.COPY: partial(share_board, self.ctx, editing.board.link()),
         }
         if not on_slot:
             value = {Action.SHADE: SHADED, Action.UNSHADE: UNSHADED}.get(
                 command.action, command.digit
             )
-            return deeds.get(command.action) if value is None else partial(desk.write_given, value)
-        if command.digit is not None and (command.digit or not desk.layered):
-            return partial(
-                desk.type_clue, str(command.digit), {*self._kind.clue_symbols(desk.board)}
+            return (
+                effects.get(command.action)
+                if value is None
+                else partial(editing.write_given, value)
             )
+        if command.digit is not None and (command.digit or not editing.layered):
+            return partial(editing.type_clue, str(command.digit), {*self._clue_keys})
         if command.space or command.action is Action.CONFIRM:
-            return desk.step
+            return editing.step
         if command.action in (Action.SHADE, Action.UNSHADE):
-            return partial(desk.write_clue, "?" if desk.layered else None)
-        return deeds.get(command.action)
+            return partial(editing.write_clue, "?" if editing.layered else None)
+        return effects.get(command.action)
 
     def _touch(self, pointer: Pointer) -> None:
         def distance(spot: Spot) -> float:
             return math.dist(rect_of(self.view, spot).center, pointer.pos)
 
         if pointer.phase == "down":
-            self.desk.select(min(self.desk.spots(), key=distance))
+            self.editing.select(min(self.editing.spots(), key=distance))
             self.ctx.play("tap")
 
     def _suggest(self) -> bool:
-        return self.desk.change(adding(self.desk.board, self.judge.parts(2)))
+        return self.editing.change(adding(self.editing.board, self.checker.parts(2)))
 
     def _ask(self, field: str, title: Message) -> None:
         def take(text: str) -> None:
@@ -132,77 +143,79 @@ class EditorScene(CalmScene):
         self.ctx.stage.push(BylineScene(self.ctx, title, getattr(self.draft.byline, field), take))
 
     def _play(self) -> None:
-        board = self.desk.board
+        board = self.editing.board
         if board.review(board.givens).complete:
             tell(self.ctx, _("That will not play"), _("The givens already solve it."))
-        elif deal := self.judge.deal(self.draft.byline):
+        elif deal := self.checker.deal(self.draft.byline):
             play_outside(self.ctx, deal, board.givens)
 
     def _print(self) -> None:
-        if deal := self.judge.deal(self.draft.byline):
+        if deal := self.checker.deal(self.draft.byline):
             self.ctx.stage.push(PrintScene(self.ctx, [deal]))
 
     # Composing
 
     def compose(self, m: Metrics) -> list[Widget]:
-        desk, ctx = self.desk, self.ctx
+        editing = self.editing
+        ctx = self.ctx
         count = max(len(self._keys(on_slot)) for on_slot in (True, False))
         at = places(m, count, ctx.player.settings.left_handed)
-        if (self.view.board, self.view.rect) != (desk.board, at.board):
-            self.view = self._kind(desk.board, at.board, roomy=True)
-        deal, card = self.judge.deal(self.draft.byline), m.space(at.card)
-        share = partial(ShareScene, ctx, desk.board, deal, self.draft.byline)
+        if (self.view.board, self.view.rect) != (editing.board, at.board):
+            self.view = self._kind(editing.board, at.board, roomy=True)
+        deal = self.checker.deal(self.draft.byline)
+        card = m.space(at.card)
+        share = partial(ShareScene, ctx, editing.board, deal, self.draft.byline)
         actions = [
-            Button("play", Rect(), self._play, _("Play"), "play", styles.PRIMARY),
-            Button("share", Rect(), lambda: ctx.stage.push(share()), _("Share"), "export"),
+            Button("play", Rect(), self._play, _("Play"), icon="play", style=styles.PRIMARY),
+            Button("share", Rect(), lambda: ctx.stage.push(share()), _("Share"), icon="export"),
             Button(
                 "print",
                 Rect(),
                 self._print,
                 _("Print"),
-                "print",
+                icon="print",
             ),
         ]
         actions[0].enabled = actions[2].enabled = bool(deal)
         for key, place in zip(actions, m.columns(at.actions, 3), strict=True):
             key.rect = place
-        if self.judge.count == 2:
+        if self.checker.count == 2:
             suggest = Button(
                 "suggest", actions[0].rect, partial(self._do, self._suggest), style=styles.PRIMARY
             )
-            suggest.enabled, suggest.quiet = bool(self.judge.parts(2)), True
-            suggest.name = _("Suggest: {what}", what=self.judge.suggestion())
+            suggest.enabled = bool(self.checker.parts(2))
+            suggest.quiet = True
+            suggest.name = _("Suggest: {what}", what=self.checker.suggestion())
             if at.card.height > m.touch + m.type(66):
-                suggest.rect, suggest.paint = (
-                    card.bottom(m.touch),
-                    partial(self._paint_suggest, m, suggest),
-                )
+                suggest.rect = card.bottom(m.touch)
+                suggest.paint = partial(self._paint_suggest, m, suggest)
                 actions.append(suggest)
             else:
-                suggest.label, suggest.icon, actions[0] = _("Suggest"), "sparkle", suggest
+                actions[0] = suggest
+                suggest.icon = "sparkle"
+                suggest.label = _("Suggest")
         return [
-            markup(self.view, desk, self.judge),
+            markup(self.view, editing, self.checker),
             Area("board", at.board, self._touch),
             *self._pad(at.keys),
             *actions,
             *self._top(m, at.top),
-            *card_widgets(m, card.rest, self.judge.report()),
+            *card_widgets(m, card.rest, self.checker.report()),
         ]
 
     def _paint_suggest(self, m: Metrics, key: Button, canvas: Canvas, face: Rect) -> None:
-        space, ink = (
-            m.space(m.padded(face, 10, 2)),
-            (key.style if key.enabled else styles.DISABLED).ink,
-        )
+        space = m.space(m.padded(face, 10, 2))
+        ink = (key.style if key.enabled else styles.DISABLED).ink
         canvas.centre(images.icon("sparkle", m.px(28), ink), *space.left(m.px(28)).center)
         space.gap = 0
         canvas.text(
             _("Suggest"), space.top(space.rest.height * 11 // 20), m.type(21), ink, "Black", "left"
         )
-        canvas.text(self.judge.suggestion(), space.rest, m.type(15), ink, "Semibold", "left")
+        canvas.text(self.checker.suggestion(), space.rest, m.type(15), ink, "Semibold", "left")
 
     def _top(self, m: Metrics, rect: Rect) -> list[Button]:
-        history, turn = self.desk.history, self.desk.turn_back
+        history = self.editing.history
+        turn = self.editing.turn_back
         title, setter = self.draft.byline
         keys = [
             Button("back", Rect(), self.back, icon="back"),
@@ -211,7 +224,7 @@ class EditorScene(CalmScene):
                 Rect(),
                 partial(self._ask, "title", _("Title")),
                 _("Title"),
-                "pencil",
+                icon="pencil",
                 on=bool(title),
             ),
             Button(
@@ -219,59 +232,82 @@ class EditorScene(CalmScene):
                 Rect(),
                 partial(self._ask, "setter", _("Setter")),
                 _("Setter"),
-                "person",
+                icon="person",
                 on=bool(setter),
             ),
             Button("undo", Rect(), partial(turn, False), icon="undo", enabled=history.can_undo),
             Button("redo", Rect(), partial(turn, True), icon="redo", enabled=history.can_redo),
         ]
         for key, place in zip(keys, m.columns(rect, len(keys)), strict=True):
-            key.rect, key.style = place, styles.HELPFUL if key.on else styles.KEY
-        keys[3].name, keys[4].name = _("Undo"), _("Redo")
+            key.rect = place
+            key.style = styles.HELPFUL if key.on else styles.KEY
+        keys[3].name = _("Undo")
+        keys[4].name = _("Redo")
         return keys
 
     def _keys(self, on_slot: bool | None = None) -> list[Button]:
-        desk, board = self.desk, self.desk.board
-        on_slot = desk.spot.is_slot if on_slot is None else on_slot
+        editing = self.editing
+        board = self.editing.board
+        on_slot = editing.spot.is_slot if on_slot is None else on_slot
 
         def key(
             name: str,
-            deed: Callable[[], object],
+            on_press: Callable[[], object],
             label: Wording,
             icon: str = "",
             style: Style = styles.KEY,
         ) -> Button:
             size = 30 if style is styles.PAPER else 17
             return Button(
-                name, Rect(), partial(self._do, deed), label, icon, style, size, quiet=True
+                name,
+                Rect(),
+                partial(self._do, on_press),
+                label,
+                icon=icon,
+                style=style,
+                size=size,
+                quiet=True,
             )
 
         if on_slot:
             keys = [
-                key(f"clue-{symbol}", partial(desk.write_clue, symbol), symbol, "", styles.PAPER)
-                for symbol in self._kind.clue_symbols(board)
+                key(f"clue-{symbol}", partial(editing.write_clue, symbol), symbol, "", styles.PAPER)
+                for symbol in self._clue_keys
             ]
-            keys += [key("no-clue", partial(desk.write_clue, None), _("None"))] * (not desk.layered)
+            keys += [key("no-clue", partial(editing.write_clue, None), _("None"))] * (
+                not editing.layered
+            )
         else:
             keys = [
-                key(f"key-{digit}", partial(desk.write_given, digit), str(digit), "", styles.PAPER)
+                key(
+                    f"key-{digit}",
+                    partial(editing.write_given, digit),
+                    str(digit),
+                    "",
+                    styles.PAPER,
+                )
                 for digit in values_in(board.shape.values & DIGITS)
             ]
             keys.append(
-                key("key-0", partial(desk.write_given, SHADED), _("Shade"), "", styles.SHADED)
+                key("key-0", partial(editing.write_given, SHADED), _("Shade"), "", styles.SHADED)
             )
             if board.shape.values >> UNSHADED & 1:
                 keys.append(
-                    key("key-10", partial(desk.write_given, UNSHADED), "", "dot", styles.UNSHADED)
+                    key(
+                        "key-10", partial(editing.write_given, UNSHADED), "", "dot", styles.UNSHADED
+                    )
                 )
                 keys[-1].name = _("Unshaded")
-        keys.append(key("erase", desk.erase, "", "erase"))
+        keys.append(key("erase", editing.erase, "", "erase"))
         other = _("Givens") if on_slot else _("Circles")
-        return keys + [key("layer", desk.switch_layer, other, "", styles.CHOSEN)] * desk.layered
+        return (
+            keys + [key("layer", editing.switch_layer, other, "", styles.CHOSEN)] * editing.layered
+        )
 
     def _pad(self, spots: list[Rect]) -> list[Button]:
         """Where the keys are too many, the last place leads to the rest."""
-        keys, room = self._keys(), len(spots) - 1
+        keys = self._keys()
+        room = len(spots) - 1
         if len(keys) > len(spots):
             page = self._page % -(-len(keys) // room)
             turn = partial(setattr, self, "_page", page + 1)

@@ -6,14 +6,14 @@ from game.engine.marks import (
     digit_in,
     square_name,
 )
-from game.engine.messages import Message, _, joined
 from game.engine.setting import Part
+from game.text.messages import Message, _, joined
 from game.ui.boards import spoken
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile, radius_for, tile_image
 from game.ui.boards.view import BoardView
-from game.ui.scenes.create.desk import Desk, Spot
-from game.ui.scenes.create.judge import Judge
+from game.ui.scenes.create.checker import Checker
+from game.ui.scenes.create.editing import Editing, Spot
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image, Layer
@@ -33,13 +33,16 @@ def _spot_of(part: Part) -> Spot:
     return Spot(part.place, not part.given)
 
 
-def markup(view: BoardView, desk: Desk, judge: Judge) -> Drawing:
-    board, look = desk.board, Look(desk.board.givens)
-    advised = [_spot_of(part) for part in judge.advice.parts] if judge.advice else []
-    advised = advised if judge.count != 2 or len(advised) <= _MOST_SHOWN else []
+def markup(view: BoardView, editing: Editing, checker: Checker) -> Drawing:
+    board = editing.board
+    look = Look(editing.board.givens)
+    advised = [_spot_of(part) for part in checker.advice.parts] if checker.advice else []
+    advised = advised if checker.count != 2 or len(advised) <= _MOST_SHOWN else []
     untouched = not any(board.givens) and not board.clue_cells
     examples = (
-        judge.verdict.solutions if judge.verdict and judge.count == 2 and not untouched else ()
+        checker.verdict.solutions
+        if checker.verdict and checker.count == 2 and not untouched
+        else ()
     )
 
     def paint(canvas: Canvas) -> None:
@@ -47,27 +50,30 @@ def markup(view: BoardView, desk: Desk, judge: Judge) -> Drawing:
         for cell, pair in enumerate(zip(*examples, strict=True)):
             if pair[0] & ~board.givens[cell] and (pair[0] != pair[1] or not board.givens[cell]):
                 canvas.centre(_in_both(pair[0], pair[1], view.pitch), *view.cells[cell].center)
-        if desk.layered:
+        if editing.layered:
             view.draw_clues(canvas, look, {})
-        for spot in desk.spots():
+        for spot in editing.spots():
             if spot.is_slot and board.slots[spot.place].text is None:
                 canvas.centre(
-                    _empty(min(rect_of(view, spot).size), desk.layered), *rect_of(view, spot).center
+                    _empty(min(rect_of(view, spot).size), editing.layered),
+                    *rect_of(view, spot).center,
                 )
-        place = rect_of(view, desk.spot)
-        side = min(place.size) * (30 if desk.layered and desk.spot.is_slot else 21) // 20
+        place = rect_of(view, editing.spot)
+        side = min(place.size) * (30 if editing.layered and editing.spot.is_slot else 21) // 20
         canvas.centre(images.ring((side + 4, side + 4), side // 4, "ink"), *place.center)
         canvas.centre(images.sprite("sprites/cursor", side, "focus", "ink"), *place.center)
         for spot in advised if not untouched else ():
-            _advise(canvas, rect_of(view, spot), desk.layered, spot.is_slot, judge.count or 0)
+            _advise(canvas, rect_of(view, spot), editing.layered, spot.is_slot, checker.count or 0)
 
     def describe() -> list[Node]:
         def said(spot: Spot) -> Message:
             words = (
-                _slot_name(desk, spot) if spot.is_slot else spoken.square(board, spot.place, look)
+                _slot_name(editing, spot)
+                if spot.is_slot
+                else spoken.square(board, spot.place, look)
             )
             pair = {one[spot.place] for one in examples if not spot.is_slot}
-            remarks = [_REMARKS[judge.count or 0]] * (spot in advised)
+            remarks = [_REMARKS[checker.count or 0]] * (spot in advised)
             return joined([words, *[_("split square")] * (len(pair) > 1), *remarks], ", ")
 
         return [
@@ -76,24 +82,25 @@ def markup(view: BoardView, desk: Desk, judge: Judge) -> Drawing:
                 rect_of(view, spot),
                 said(spot),
                 "button",
-                on=spot == desk.spot or None,
-                focused=spot == desk.spot,
+                on=spot == editing.spot or None,
+                focused=spot == editing.spot,
             )
-            for spot in desk.spots()
+            for spot in editing.spots()
         ]
 
     return Drawing(paint, describe)
 
 
-def _slot_name(desk: Desk, spot: Spot) -> Message:
-    (down, across, text), size = desk.board.slots[spot.place], desk.board.shape.size
-    clue = _("empty") if text is None else " ".join(text) if desk.layered else text
-    if desk.layered:
-        square = square_name(size, spot.place)
-        return _("Circle below and right of {square}: {symbols}", square=square, symbols=clue)
-    if across < 0:
-        return _("Clue of row {number}: {sum}", number=int(down) + 1, sum=clue)
-    return _("Clue of column {number}: {sum}", number=int(across) + 1, sum=clue)
+def _slot_name(editing: Editing, spot: Spot) -> Message:
+    slot = editing.board.slots[spot.place]
+    if slot.circled:
+        square = square_name(editing.board.shape.size, spot.place)
+        symbols = _("empty") if slot.text is None else " ".join(slot.text)
+        return _("Circle below and right of {square}: {symbols}", square=square, symbols=symbols)
+    clue = _("empty") if slot.text is None else slot.text
+    if slot.across < 0:
+        return _("Clue of row {number}: {sum}", number=int(slot.down) + 1, sum=clue)
+    return _("Clue of column {number}: {sum}", number=int(slot.across) + 1, sum=clue)
 
 
 def _empty(room: int, circled: bool) -> Image:
@@ -109,7 +116,8 @@ def _advise(canvas: Canvas, rect: Rect, layered: bool, is_slot: bool, solutions:
         badge = max(11, side * 2 // 5)
         x, y = rect.centerx + side * 0.38, rect.centery - side * 0.38
         if layered and not is_slot:  # circles have its corners
-            badge, y = max(9, side * 3 // 10), rect.centery
+            badge = max(9, side * 3 // 10)
+            y = rect.centery
         canvas.centre(images.disc(badge, styles.EMBER.face, "ink"), x, y)
         canvas.centre(images.icon("minus", badge * 3 // 4, "ink"), x, y)
         return
@@ -121,7 +129,8 @@ def _in_both(one: Mask, other: Mask, pitch: int) -> Image:
     """Small where two solutions agree, and side by side on pink where they do not."""
     if one == other:
         return _small(one, pitch * 2 // 5, "pencil")
-    side, half = pitch * 9 // 10, pitch * 9 // 20
+    side = pitch * 9 // 10
+    half = pitch * 9 // 20
     slash = images.line("/", "Semibold", max(9, half * 3 // 4), "pencil")
     return images.stack(
         side,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.board import LEVELS
 from game.ui import labels
-from game.ui.scenes.create.judge import Report
+from game.ui.scenes.create.checker import Report
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.layout import Metrics, Space, centred
 from game.ui.toolkit.rect import Rect
@@ -14,7 +14,7 @@ from game.ui.toolkit.typeface import SMALLEST
 from game.ui.toolkit.widgets import Announcement, Illustration, Panel, Summary, Text, Widget
 
 
-class Places(NamedTuple):
+class EditorLayout(NamedTuple):
     board: Rect
     top: Rect
     card: Rect
@@ -23,9 +23,10 @@ class Places(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def places(m: Metrics, count: int, left_handed: bool) -> Places:
+def places(m: Metrics, count: int, left_handed: bool) -> EditorLayout:
     """The board gives way to the keys, until its squares would be too small."""
-    space, card = m.space(), m.type(62)
+    space = m.space()
+    card = m.type(62)
     if m.landscape:
         rows = max(1, (space.rest.height - card + m.gap) // (m.least + m.gap) - 2)
         columns = 5 + (count > 15 and not m.compact)
@@ -38,7 +39,8 @@ def places(m: Metrics, count: int, left_handed: bool) -> Places:
         top = space.top(m.least)
         columns = (space.rest.width + m.gap) // (m.least + m.gap)
         rows = 2 if m.compact else 3
-    actions, rows = space.bottom(m.least), min(rows, -(-count // columns))
+    actions = space.bottom(m.least)
+    rows = min(rows, -(-count // columns))
     columns = min(columns, -(-count // rows))
     pad = space.bottom(m.stack(rows, m.least))
     if not m.landscape:
@@ -46,11 +48,12 @@ def places(m: Metrics, count: int, left_handed: bool) -> Places:
             space.rest.width, space.rest.height - (m.type(56) if m.compact else m.px(96)) - m.gap
         )
         board = centred(space.top(side), side, side)
-    return Places(board, top, space.rest, m.grid(pad, columns, columns * rows), actions)
+    return EditorLayout(board, top, space.rest, m.grid(pad, columns, columns * rows), actions)
 
 
 def card_widgets(m: Metrics, rect: Rect, report: Report) -> list[Widget]:
-    space, widgets = m.space(m.padded(rect, 10, 4)), list[Widget]([Panel(rect)])
+    space = m.space(m.padded(rect, 10, 4))
+    widgets = list[Widget]([Panel(rect)])
     space.gap = 0
     if report.grade and space.rest.height > m.type(104):
         widgets += _meter(m, space.bottom(m.type(32)), LEVELS.index(report.grade.level))

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.engine.board import Deal
-from game.engine.effort import Beat
-from game.engine.messages import Message, _, clock_text
+from game.engine.effort import SquareChange
 from game.jobs.supply import fresh_seed
 from game.jobs.tasks import make_duel_board
 from game.play.clock import Now
 from game.play.duel import Bout, Duel
-from game.play.ghost import Progress
+from game.play.ghost import Completion
+from game.text.messages import Message, _, clock_text
 from game.ui.context import Context
 from game.ui.field import feedback
 from game.ui.scene import Scene
@@ -18,7 +18,7 @@ from game.ui.scenes.common.countdown import Countdown
 from game.ui.scenes.common.question import ask, tell
 from game.ui.scenes.duel import seating
 from game.ui.scenes.duel.interval import Interval, IntervalScene
-from game.ui.scenes.duel.panes import BandPane, SeatPane, Standing
+from game.ui.scenes.duel.panes import BandPane, SeatPane, SideStatus
 from game.ui.scenes.duel.seating import Posture, Seating
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.devices import for_two
@@ -35,12 +35,15 @@ _GLOWS = Blend(styles.ONE.edge, "glow_cool", 0.3), Blend(styles.TWO.edge, "glow_
 
 
 class DuelScene(Scene):
-    holds_a_round = focus_may_rest = True
+    has_work_to_lose = True
+    focus_may_rest = True
 
     def __init__(self, ctx: Context, duel: Duel, posture: Posture, pads: dict[str, int]) -> None:
         """`pads` says which side each gamepad plays. An unknown one takes a side that is free."""
         super().__init__(ctx)
-        self.duel, self._posture, self._pads = duel, posture, pads
+        self.duel = duel
+        self._posture = posture
+        self._pads = pads
         self.reach = "whole" if posture == "table" else "chosen"
         self.metrics = ctx.metrics_for(self)
         self.bout: Bout | None = None
@@ -48,7 +51,7 @@ class DuelScene(Scene):
         self.countdown, self._band = Countdown(self, self._go), BandPane(self)
         self._typing: set[int] = set()  # the sides that have used the keyboard
         self._stopped: Now | None = None
-        self._made: dict[int, tuple[Deal, list[Beat]]] = {}
+        self._made: dict[int, tuple[Deal, list[SquareChange]]] = {}
         self._order(0)
 
     def backdrop(self, size: Size) -> Image:
@@ -65,7 +68,7 @@ class DuelScene(Scene):
     # The course of it
 
     def _order(self, number: int) -> None:
-        def arrived(made: tuple[Deal, list[Beat]]) -> None:
+        def arrived(made: tuple[Deal, list[SquareChange]]) -> None:
             self._made[number] = made
             if not self.bout:
                 self._next_bout()
@@ -74,13 +77,17 @@ class DuelScene(Scene):
             self.ctx.stage.pop()
             tell(self.ctx, _("No board"), cause)
 
-        order, seed = self.duel.order, self.duel.seed_of(number)
+        order = self.duel.order
+        seed = self.duel.seed_of(number)
         self.when_done(
             self.ctx.runner.submit(make_duel_board, order, seed, urgent=True), arrived, failed
         )
 
     def _next_bout(self) -> None:
-        number, self.bout, self.seats, self._stopped = len(self.duel.winners), None, [], None
+        number = len(self.duel.winners)
+        self.bout = None
+        self.seats = []
+        self._stopped = None
         if number not in self._made:
             return
         self.bout = bout = self.duel.bout(*self._made.pop(number))
@@ -118,7 +125,8 @@ class DuelScene(Scene):
             self._judge()
 
     def _judge(self) -> None:
-        bout, now = self.bout, self.ctx.now
+        bout = self.bout
+        now = self.ctx.now
         if not bout or self._stopped or self.countdown.number:
             return
         bout.note_finishes()
@@ -129,10 +137,12 @@ class DuelScene(Scene):
             self._call(1 - self.seats[0].side, _("The time to beat is {time}.", time=time))
 
     def _decide(self, bout: Bout, winner: int) -> None:
-        duel, ghost = self.duel, bout.ghosts[winner]
+        duel = self.duel
+        ghost = bout.ghosts[winner]
         duel.winners.append(winner)
         one, two = (duel.winners.count(side) for side in (winner, 1 - winner))
-        name, time = self.standings()[winner].name, clock_text(ghost.millis if ghost else 0)
+        name = self.standings()[winner].name
+        time = clock_text(ghost.millis if ghost else 0)
         text = _("Solved in {time}. That makes it {one}–{two}.", time=time, one=one, two=two)
         self.ctx.play("solved" if duel.champion is None else "best")
         if duel.champion is None:
@@ -144,7 +154,8 @@ class DuelScene(Scene):
 
     def _pause(self, interval: Interval) -> None:
         """A finished board has its moment first."""
-        self._stopped, both_ways = self.ctx.now, len(self.seats) > 1 and self._posture == "table"
+        self._stopped = self.ctx.now
+        both_ways = len(self.seats) > 1 and self._posture == "table"
         finished = [seat for seat in self.seats if seat.field.round.finished]
         for seat in finished:
             feedback.wave(seat.motion, self.duel.order.size)
@@ -167,13 +178,13 @@ class DuelScene(Scene):
 
     # What the panes ask
 
-    def standings(self) -> tuple[Standing, ...]:
+    def standings(self) -> tuple[SideStatus, ...]:
         now = self._stopped or self.ctx.now
         return tuple(
-            Standing(
+            SideStatus(
                 seating.name_of(self.ctx, index, side),
                 self.duel.winners.count(index),
-                self.bout.progress(index, now) if self.bout else Progress(0, 1),
+                self.bout.progress(index, now) if self.bout else Completion(0, 1),
             )
             for index, side in enumerate(self.duel.sides)
         )
@@ -189,7 +200,7 @@ class DuelScene(Scene):
         if not self._stopped:
             super().point(pointer)
 
-    def obey(self, command: Command) -> bool:
+    def on_command(self, command: Command) -> bool:
         if self._stopped:
             return True
         command = for_two(command) if len(self.seats) > 1 else command

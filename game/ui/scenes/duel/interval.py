@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.messages import Message, _, capitals
+from game.text.messages import Message, _, capitals
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import dialog
@@ -29,12 +29,15 @@ class Interval(NamedTuple):
 
 
 class IntervalScene(Scene):
-    is_dialog = holds_a_round = True
+    is_dialog = True
+    has_work_to_lose = True
     first_focus = "onward"
 
     def __init__(self, ctx: Context, interval: Interval, both_ways: bool) -> None:
         super().__init__(ctx)
-        self._interval, self._both_ways, self._listening = interval, both_ways, False
+        self._interval = interval
+        self._both_ways = both_ways
+        self._listening = False
 
     def enter(self) -> None:
         super().enter()
@@ -43,7 +46,7 @@ class IntervalScene(Scene):
         if self._interval.crowned:
             self.motion.start("confetti", "run", 1.6)
 
-    def obey(self, command: Command) -> bool:
+    def on_command(self, command: Command) -> bool:
         return not self._listening or command.space
 
     def back(self) -> None:
@@ -65,10 +68,12 @@ class IntervalScene(Scene):
         side, title, text, label, _then, crowned = self._interval
         panel, space = dialog(m, 520, m.px(400))
         leave, onward = m.columns(space.bottom(max(m.touch, m.px(68))), [1, 2])
-        line, heading = space.bottom(m.type(52)), space.bottom(m.type(50))
+        line = space.bottom(m.type(52))
+        heading = space.bottom(m.type(50))
         widgets: list[Widget] = [panel]
         if self._both_ways:
-            far, canvas = space.top(m.type(40)), Canvas(m)
+            far = space.top(m.type(40))
+            canvas = Canvas(m)
             canvas.text(capitals(title), far, m.type(34), STYLES[side].face, "Shout")
             widgets.append(Illustration(far, images.tilted(canvas.baked(far), 180)))
         twin = art.cheering(min(space.rest.size), STYLES[side], crowned)
@@ -78,6 +83,14 @@ class IntervalScene(Scene):
             Text(heading, capitals(title), 46, STYLES[side].face, "Shout"),
             Text(line, text, 21),
             Button("back", leave, self.back, _("Leave"), enabled=self._listening),
-            Button("onward", onward, self._onward, label, "", styles.PRIMARY, 34, self._listening),
+            Button(
+                "onward",
+                onward,
+                self._onward,
+                label,
+                style=styles.PRIMARY,
+                size=34,
+                enabled=self._listening,
+            ),
             Drawing(partial(effects.throw_confetti, self.motion, m.screen)),
         ]

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from game.engine.messages import Wording, _, capitals, clock_text
 from game.play.duel import WINS
-from game.play.ghost import Progress
+from game.play.ghost import Completion
 from game.play.round import Round
+from game.text.messages import Wording, _, capitals, clock_text
 from game.ui.context import Context
-from game.ui.field.entry import Entry
+from game.ui.field.board_input import BoardInput
 from game.ui.field.field import Field
 from game.ui.scenes.common.countdown import Countdown
 from game.ui.scenes.duel.seating import INSTRUMENTS, STYLES, field_in
@@ -22,17 +22,17 @@ from game.ui.toolkit.widgets import Button, Illustration, Summary, Text, Widget
 _PULL = 1.6  # how far a lead moves the spark, since a real one is seldom large
 
 
-class Standing(NamedTuple):
+class SideStatus(NamedTuple):
     name: Wording
     wins: int
-    progress: Progress
+    progress: Completion
 
 
 class Contest(Protocol):
     ctx: Context
     countdown: Countdown
 
-    def standings(self) -> tuple[Standing, ...]: ...
+    def standings(self) -> tuple[SideStatus, ...]: ...
 
     def seconds(self) -> int: ...
 
@@ -46,15 +46,17 @@ class SeatPane(Pane):
         self, contest: Contest, side: int, round_: Round, on_move: Callable[[], None]
     ) -> None:
         super().__init__(contest.ctx)
-        self._contest, self.side, self.badged = contest, side, False
-        self.field = Field(Entry(contest.ctx, self, round_, on_move))
+        self._contest = contest
+        self.side = side
+        self.badged = False
+        self.field = Field(BoardInput(contest.ctx, self, round_, on_move))
         self.field.entry.instrument = INSTRUMENTS[side]
 
     def watch(self) -> object:
         return self._contest.countdown.number, self.badged and self._contest.seconds()
 
-    def obey(self, command: Command) -> bool:
-        return self.field.obey(command)
+    def on_command(self, command: Command) -> bool:
+        return self.field.on_command(command)
 
     def compose(self, m: Metrics) -> list[Widget]:
         at = field_in(m, m.screen.size, self.field.round.board, self.badged)
@@ -68,7 +70,9 @@ class SeatPane(Pane):
 
     def _badge(self, m: Metrics, rect: Rect) -> list[Widget]:
         own, other = self._contest.standings()[:: -1 if self.side else 1]
-        style, space, widgets = STYLES[self.side], m.space(m.padded(rect, 4, 0)), list[Widget]()
+        style = STYLES[self.side]
+        space = m.space(m.padded(rect, 4, 0))
+        widgets = list[Widget]()
         count = _("{made} of {total}", made=own.progress.made, total=own.progress.out_of)
         if rect.height > m.px(150):
             space = m.space(centred(space.rest, rect.width, m.px(250)))
@@ -99,7 +103,8 @@ class SeatPane(Pane):
 
 def stars(m: Metrics, rect: Rect, side: int, wins: int) -> list[Widget]:
     """One for each bout that it takes to win."""
-    size, widgets = min(rect.height, m.type(24), rect.width // WINS - 2), list[Widget]()
+    size = min(rect.height, m.type(24), rect.width // WINS - 2)
+    widgets = list[Widget]()
     for bout, place in enumerate(m.columns(centred(rect, m.stack(WINS, size), size), WINS)):
         face = STYLES[side].face
         widgets.append(
@@ -116,18 +121,23 @@ class BandPane(Pane):
 
     def __init__(self, contest: Contest) -> None:
         super().__init__(contest.ctx)
-        self._contest, self.named = contest, True
+        self._contest = contest
+        self.named = True
 
     def watch(self) -> object:
         return self._contest.standings(), self._contest.seconds()
 
     def compose(self, m: Metrics) -> list[Widget]:
-        standings, space = self._contest.standings(), m.space(m.screen)
+        standings = self._contest.standings()
+        space = m.space(m.screen)
         menu = Button("menu", Rect(), self._contest.back, icon="menu")
-        two_rows, widgets = m.screen.height > m.touch + m.px(20), list[Widget]()
+        two_rows = m.screen.height > m.touch + m.px(20)
+        widgets = list[Widget]()
         if self.named:
-            menu.icon, menu.label = "menu" * two_rows, clock_text(1000 * self._contest.seconds())
-            menu.name, menu.shape = _("Menu. Time {time}", time=menu.label), "pill"
+            menu.icon = "menu" * two_rows
+            menu.label = clock_text(1000 * self._contest.seconds())
+            menu.name = _("Menu. Time {time}", time=menu.label)
+            menu.shape = "pill"
         if not two_rows:
             menu.rect = space.right(m.touch * 3 // 2 if self.named else m.touch)
         side = min(space.rest.height - m.px(8), space.rest.width // 9)

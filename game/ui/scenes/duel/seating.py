@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.engine.board import Board
-from game.engine.messages import Wording, _
 from game.play.duel import Side
+from game.text.messages import Wording, _
 from game.ui.boards import view_of
 from game.ui.context import Context
 from game.ui.field.geometry import Squeezed, squeezed
@@ -55,7 +55,8 @@ def together(m: Metrics, posture: Posture) -> list[Seating]:
         halves = m.along(space.rest, 2)
         return [Seating(Seat(band), tuple(map(Seat, halves if m.landscape else halves[::-1])))]
     across, along = (m.space(m.screen.inflate(-m.gap, -m.gap)) for _way in range(2))
-    across.gap = along.gap = 0
+    across.gap = 0
+    along.gap = 0
     high, wide = ((length - m.touch) // 2 for length in across.rest.size[::-1])
     rows = Seat(across.bottom(high)), Seat(across.top(high), 2)
     ends = Seat(along.left(wide), 1), Seat(along.right(wide), 3)
@@ -77,6 +78,7 @@ def square_side(m: Metrics, seating: Seating, board: Board) -> int:
 @lru_cache(maxsize=4)
 def best_seating(m: Metrics, posture: Posture, board: Board) -> tuple[Seating, bool]:
     """And whether its squares are large enough for a finger."""
-    least, choices = 28 if m.compact else 42, together(m, posture)
+    least = 28 if m.compact else 42
+    choices = together(m, posture)
     seating = max(choices, key=lambda one: min(least, square_side(m, one, board)))
     return seating, square_side(m, seating, board) >= least

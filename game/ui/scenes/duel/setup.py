@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any
 
-from game.engine.dealing import Order
-from game.engine.messages import _, capitals, plural
+from game.engine.dealing import BoardKind
 from game.jobs.supply import fresh_seed
 from game.play.duel import Duel, Side
+from game.text.messages import _, capitals, plural
 from game.ui import catalogue
 from game.ui.context import Context
 from game.ui.player import Settings
@@ -34,10 +34,12 @@ _MOST_STEPS = 6
 class DuelSetupScene(Scene):
     first_focus = "start"
 
-    def __init__(self, ctx: Context, order: Order, seed: str | None = None) -> None:
+    def __init__(self, ctx: Context, order: BoardKind, seed: str | None = None) -> None:
         super().__init__(ctx)
-        self.order, self._seed = order, seed
-        last, usual = ctx.player.settings, "wall" if ctx.metrics.landscape else "table"
+        self.order = order
+        self._seed = seed
+        last = ctx.player.settings
+        usual = "wall" if ctx.metrics.landscape else "table"
         self.company = last.company if last.company in _COMPANY else usual
         self.strength = last.strength % len(_STRENGTHS)
         self._steps = [0, 0]  # of head start; a step is larger on a larger board
@@ -51,7 +53,7 @@ class DuelSetupScene(Scene):
         one, two = (steps * max(2, self.order.size**2 // 10) for steps in self._steps)
         return [Side(one), Side(0, self.strength) if self.company == "computer" else Side(two)]
 
-    def obey(self, command: Command) -> bool:
+    def on_command(self, command: Command) -> bool:
         self._pads = {command.source: 0} if command.device == "pad" else {}
         return False
 
@@ -60,7 +62,8 @@ class DuelSetupScene(Scene):
         self.order = catalogue.chosen_order(self.ctx.config, Settings(**wanted))
 
     def _start(self) -> None:
-        duel, self._seed = Duel(self.order, self._seed or fresh_seed(), self.sides), None
+        duel = Duel(self.order, self._seed or fresh_seed(), self.sides)
+        self._seed = None
         self.ctx.player.change(company=self.company, strength=self.strength)
         posture: Posture = "table" if self.company == "table" else "wall"
         self.ctx.stage.push(DuelScene(self.ctx, duel, posture, dict(self._pads)))
@@ -77,15 +80,15 @@ class DuelSetupScene(Scene):
             *switch(m, place, "company", _COMPANY, self.company, partial(setattr, self, "company")),
             *(widget for index, card in enumerate(cards) for widget in self._card(m, card, index)),
             *kinds(m, boards, self.ctx.config, self.order, self._choose),
-            Button("start", start, self._start, _("START"), "", styles.PRIMARY, 42),
+            Button("start", start, self._start, _("START"), style=styles.PRIMARY, size=42),
         ]
 
     def _card(self, m: Metrics, rect: Rect, index: int) -> list[Widget]:
-        side, style, space = self.sides[index], STYLES[index], m.space(m.padded(rect, 10, 8))
-        row, widgets = (
-            m.space(space.bottom(m.touch)),
-            [Panel(rect, "plate", style.face, glows=True)],
-        )
+        side = self.sides[index]
+        style = STYLES[index]
+        space = m.space(m.padded(rect, 10, 8))
+        row = m.space(space.bottom(m.touch))
+        widgets = [Panel(rect, "plate", style.face, glows=True)]
         size = min(space.rest.height, m.px(120))
         twin = Illustration(
             space.left(size), art.twin(size * 7 // 8, style, "fierce", 12 * index - 6)
@@ -102,11 +105,14 @@ class DuelSetupScene(Scene):
                 name,
                 *choices(m, row.rest, "strength", _STRENGTHS, self.strength, choose),
             ]
-        steps, step = self._steps[index], partial(self._steps.__setitem__, index)
+        steps = self._steps[index]
+        step = partial(self._steps.__setitem__, index)
         less = Button(f"less-{index}", row.left(m.touch), partial(step, steps - 1), icon="minus")
         more = Button(f"more-{index}", row.right(m.touch), partial(step, steps + 1), icon="plus")
-        less.enabled, more.enabled = steps > 0, steps < _MOST_STEPS
-        less.name, more.name = _("Less head start"), _("More head start")
+        less.enabled = steps > 0
+        more.enabled = steps < _MOST_STEPS
+        less.name = _("Less head start")
+        more.name = _("More head start")
         gold = plural(
             "Head start: {count} gold square", "Head start: {count} gold squares", side.head_start
         )

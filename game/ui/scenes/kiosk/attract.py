@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
 from itertools import count
 
-from game.engine.dealing import Order
+from game.engine.dealing import BoardKind
 from game.engine.effort import marks_left
 from game.engine.marks import Marks
-from game.engine.messages import Message, _, plural
 from game.engine.steps import Hint
 from game.jobs.supply import fresh_seed
 from game.jobs.tasks import Demo, following, hint_marks, make_demo
 from game.puzzles import KEYS, puzzle_named
 from game.storage.records import ScorePage, Table
+from game.text.messages import Message, _, plural
 from game.ui import labels
 from game.ui.boards import view_of
 from game.ui.boards.look import Coaching, Look, coaching_for
@@ -44,7 +44,8 @@ _CALL = _("TOUCH TO PLAY")
 class AttractScene(Scene):
     """No pixel stays put: the screens take turns, swap sides, and drift."""
 
-    drowsiness, reach = 3, "whole"  # a touch anywhere wakes it
+    idle_slowdown = 3
+    reach = "whole"  # a touch anywhere wakes it
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -71,7 +72,8 @@ class AttractScene(Scene):
     def _laps(self) -> Iterator[float]:
         """Sets up each moment of the show, and yields how many seconds it lasts."""
         for lap in count():
-            self.phase, self._lap = "title", lap
+            self.phase = "title"
+            self._lap = lap
             puzzles = self.ctx.config.puzzles
             turn, index = divmod(lap, len(puzzles))
             self.ctx.make_ahead()  # the date may have changed, and with it the daily boards
@@ -90,7 +92,8 @@ class AttractScene(Scene):
 
     def _solve(self, demo: Demo) -> Iterator[float]:
         board = demo.deal.board
-        self.phase, self.written = "demo", demo.written
+        self.phase = "demo"
+        self.written = demo.written
         feedback.flip_in(self.motion, board.shape.size)
         for hint in demo.hints:
             self._hint = hint
@@ -103,12 +106,13 @@ class AttractScene(Scene):
         yield 12
 
     def _order_demo(self, key: str) -> None:
-        order = Order(key, puzzle_named(key).default_size, "easy")
+        order = BoardKind(key, puzzle_named(key).default_size, "easy")
         job = self.ctx.runner.submit(make_demo, order, fresh_seed())
         self.when_done(job, self._keep_demo, lambda cause: None)
 
     def _read_tables(self) -> None:
-        ctx, today = self.ctx, self.ctx.now.today
+        ctx = self.ctx
+        today = self.ctx.now.today
 
         def read(tables: list[Table]) -> None:
             self._tables = []
@@ -152,7 +156,7 @@ class AttractScene(Scene):
         touched = view.cell_at(pointer.pos) if view and pointer else None
         self.ctx.stage.replace(InvitationScene(self.ctx, self.demo.deal, self.written, touched))
 
-    def obey(self, command: Command) -> bool:
+    def on_command(self, command: Command) -> bool:
         self.back()
         return True
 
@@ -180,18 +184,20 @@ class AttractScene(Scene):
 
     def _corners(self, m: Metrics, strip: Rect) -> tuple[list[Widget], Rect]:
         """The access key and the globe, at the ends of a strip; and the room between them."""
-        space, side = m.space(strip), m.touch
+        space = m.space(strip)
+        side = m.touch
         ends = ("access", "access", space.left(side)), ("language", "globe", space.right(side))
         return [
             Button(
-                name, centred(end, side, side), partial(self._open, name), "", icon, shape="pill"
+                name, centred(end, side, side), partial(self._open, name), icon=icon, shape="pill"
             )
             for name, icon, end in ends
         ], space.rest
 
     def _foot(self, m: Metrics, space: Space, label: Message = _CALL) -> list[Widget]:
         """The call to play, above the venue's strip if it has anything to show."""
-        ctx, high = self.ctx, max(62, m.px(90))
+        ctx = self.ctx
+        high = max(62, m.px(90))
         if ctx.logo_size or logo.welcome(ctx.config):
             keys, sign = self._corners(m, space.bottom(_sign_height(ctx, m)))
             return [*posters.venue(ctx, m, sign), *self._call(m, space.bottom(high), label), *keys]
@@ -209,7 +215,9 @@ class AttractScene(Scene):
         ]
 
     def _title(self, m: Metrics) -> list[Widget]:
-        ctx, space, modes = self.ctx, m.space(), self.ctx.config.modes
+        ctx = self.ctx
+        space = m.space()
+        modes = self.ctx.config.modes
         widgets = self._foot(m, space)
         top = space.top(space.rest.height * (44 if m.landscape else 28) // 100)
         for mode, place in zip(modes, card_places(m, space.rest, len(modes)), strict=True):
@@ -217,7 +225,9 @@ class AttractScene(Scene):
         return logo.confetti_tiles(top, m.px(52)) * m.landscape + self._logo(top) + widgets
 
     def _board(self, m: Metrics, demo: Demo) -> list[Widget]:
-        board, hint, space = demo.deal.board, self._hint, m.space()
+        board = demo.deal.board
+        hint = self._hint
+        space = m.space()
         if m.landscape:
             width = min(space.rest.height - m.type(84), space.rest.width // 2)
             show = m.space((space.left if self._lap // 2 % 2 else space.right)(width))
@@ -228,23 +238,24 @@ class AttractScene(Scene):
                     space.rest.height - _sign_height(self.ctx, m) - max(62, m.px(90)) - 2 * m.gap
                 )
             )
-        line, side = show.bottom(m.type(76)), min(show.rest.size)
+        line = show.bottom(m.type(76))
+        side = min(show.rest.size)
         frame = centred(show.rest, side, side)
         view = view_of(board.puzzle)(board, m.padded(frame, 6, 6))
         if self.phase == "demo" and hint:
-            caption, label = view.caption(hint.step, demo.deal.solution), _CALL
+            caption = view.caption(hint.step, demo.deal.solution)
+            label = _CALL
             coaching = coaching_for(hint.step, hint.groundwork, answer=False)
         else:
-            squares, left = (
-                open_squares(demo.deal, self.written),
-                marks_left(demo.deal, self.written),
-            )
+            squares = open_squares(demo.deal, self.written)
+            left = marks_left(demo.deal, self.written)
             words = plural(
                 "Only {count} move is left. Can you find it?",
                 "Only {count} moves are left. Can you find them?",
                 left,
             )
-            caption, label = Caption(words, ()), _("FINISH IT")
+            caption = Caption(words, ())
+            label = _("FINISH IT")
             coaching = Coaching(ringed=squares, asked=squares)
         look = Look(self.written, review=board.review(self.written), coaching=coaching)
         sign = self._foot(m, space, label)
@@ -266,7 +277,8 @@ class AttractScene(Scene):
         return self._tables[self._lap % len(self._tables)] if self._tables else None
 
     def _hall(self, m: Metrics) -> list[Widget]:
-        space, scores = m.space(), self._today.scores if self._today else ()
+        space = m.space()
+        scores = self._today.scores if self._today else ()
         title = Text(space.top(m.type(50)), _("TODAY'S HALL OF FAME"), 44, "accent", "Shout")
         line = centred(space.top(m.type(30 if m.landscape else 48)), m.px(620), m.type(48))
         empty = _("Nobody has played today. First place is yours for the taking.")

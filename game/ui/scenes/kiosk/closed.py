@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.engine.messages import _
+from game.text.messages import _
 from game.ui.scene import Scene
 from game.ui.toolkit import images
 from game.ui.toolkit.canvas import Canvas
@@ -13,7 +13,7 @@ from game.ui.toolkit.widgets import Drawing, Node, Widget
 
 class ClosedScene(Scene):
     reach = "whole"
-    drowsiness = 3
+    idle_slowdown = 3
 
     def music(self) -> Mapping[str, bool]:
         return {}
@@ -26,7 +26,7 @@ class ClosedScene(Scene):
         if pointer.phase == "down":
             self.back()
 
-    def obey(self, command: Command) -> bool:
+    def on_command(self, command: Command) -> bool:
         self.back()
         return True
 

@@ -3,8 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from game.engine.messages import _, joined
 from game.storage.records import Score, Table
+from game.text.messages import _, joined
 from game.ui import labels
 from game.ui.context import Context
 from game.ui.scenes.common.question import ask
@@ -19,7 +19,8 @@ class HallEditor(HallScene):
     title = _("Tap to delete")
     first_focus = "table"
     when_empty = _("This table has no entries.")
-    only_filled, has_podium = True, False
+    only_filled = True
+    has_podium = False
 
     def __init__(self, ctx: Context, table: Table) -> None:
         super().__init__(ctx, table)
@@ -35,7 +36,14 @@ class HallEditor(HallScene):
 
     def actions(self, m: Metrics, rect: Rect) -> list[Widget]:
         return [
-            Button("clear", rect, self._ask_clear, _("Clear this table"), "trash", styles.DANGER)
+            Button(
+                "clear",
+                rect,
+                self._ask_clear,
+                _("Clear this table"),
+                icon="trash",
+                style=styles.DANGER,
+            )
         ]
 
     def _ask_delete(self, score: Score) -> None:

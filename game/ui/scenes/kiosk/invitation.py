@@ -2,12 +2,12 @@
 
 from game.engine.board import Deal
 from game.engine.marks import DIGITS, SHADED_BIT, Cell, Marks
-from game.engine.messages import _
 from game.storage.records import Table
+from game.text.messages import _
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context
 from game.ui.field.card import Card
-from game.ui.scenes.common.practice import Onward, PracticeScene
+from game.ui.scenes.common.practice import PracticeScene, WideButton
 from game.ui.scenes.play.round import play_again
 
 
@@ -18,7 +18,7 @@ def open_squares(deal: Deal, written: Marks) -> list[Cell]:
 
 class InvitationScene(PracticeScene):
     title = _("Your turn")
-    holds_a_round = False
+    has_work_to_lose = False
 
     def __init__(self, ctx: Context, deal: Deal, written: Marks, touched: Cell | None) -> None:
         super().__init__(ctx, deal.board, written)
@@ -35,8 +35,8 @@ class InvitationScene(PracticeScene):
             ringed=squares, asked=squares
         )
 
-    def onward(self) -> Onward:
-        return Onward(_("PLAY"), self._play, True)
+    def onward(self) -> WideButton:
+        return WideButton(_("PLAY"), self._play, True)
 
     def _play(self) -> None:
         self.ctx.player.change(puzzle=self._deal.board.puzzle)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.engine.messages import _, joined
 from game.storage.records import Score
 from game.storage.screening import name_key
+from game.text.messages import _, joined
 from game.ui import labels
 from game.ui.context import Context
 from game.ui.scene import Scene
@@ -36,7 +36,9 @@ class NamesScene(Scene):
         return widgets + paged(m, self, space, self.scores, partial(self._row, m), advice)
 
     def _row(self, m: Metrics, rect: Rect, score: Score) -> list[Widget]:
-        names, space, result = self.ctx.names, m.space(rect), score.result
+        names = self.ctx.names
+        space = m.space(rect)
+        result = score.result
         hidden = name_key(score.name) in names.names
         blocked = not hidden and names.refuses(score.name)
         button = Button(

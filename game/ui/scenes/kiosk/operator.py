@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.engine.messages import Wording, _, joined, number
 from game.puzzles import KEYS, puzzle_named
 from game.storage.records import PlayCount, Table
+from game.text.messages import Wording, _, joined, number
 from game.ui.context import Context
 from game.ui.options import OPERATOR_EXIT
 from game.ui.scene import Scene
@@ -32,7 +32,7 @@ _HEADINGS = (
 
 
 class OperatorScene(Scene):
-    gives_way = False
+    accepts_boards = False
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -51,15 +51,18 @@ class OperatorScene(Scene):
         ask(self.ctx, _("Exit the game?"), text, _("Exit"), partial(self.ctx.quit, OPERATOR_EXIT))
 
     def compose(self, m: Metrics) -> list[Widget]:
-        ctx, space = self.ctx, m.space()
+        ctx = self.ctx
+        space = m.space()
         widgets = header(m, self, space.top(m.touch), _("Operator"))
-        lines, tall = 1 if m.landscape else 2, max(48, m.px(72))
+        lines = 1 if m.landscape else 2
+        tall = max(48, m.px(72))
         keys = m.rows(space.bottom(m.stack(lines, tall)), lines)
         names, tables, transfer, touch, leave = (
             m.columns(keys[0], 5) if m.landscape else m.columns(keys[0], 3) + m.columns(keys[1], 2)
         )
         volume = m.space(space.bottom(max(m.touch, m.px(60))))
-        softer, louder = volume.left(2 * m.touch), volume.right(2 * m.touch)
+        softer = volume.left(2 * m.touch)
+        louder = volume.right(2 * m.touch)
         if ctx.store.trouble:
             strip = space.top(m.type(64))
             warning = Text(m.padded(strip, 10, 3), ctx.store.trouble, 19)
@@ -88,23 +91,23 @@ class OperatorScene(Scene):
                 name=_("Louder"),
                 quiet=True,
             ),
-            Button("names", names, lambda: ctx.stage.push(NamesScene(ctx)), _("Names"), "eye"),
+            Button("names", names, lambda: ctx.stage.push(NamesScene(ctx)), _("Names"), icon="eye"),
             Button(
                 "tables",
                 tables,
                 lambda: ctx.stage.push(HallEditor(ctx, Table(*ctx.order))),
                 _("Edit tables"),
-                "trophy",
+                icon="trophy",
             ),
             Button(
                 "transfer",
                 transfer,
                 lambda: ctx.stage.push(TransferScene(ctx)),
                 _("Move scores"),
-                "stick",
+                icon="stick",
             ),
             touch_test_button(ctx, touch),
-            Button("exit", leave, self._ask_exit, _("Exit"), "power", styles.DANGER),
+            Button("exit", leave, self._ask_exit, _("Exit"), icon="power", style=styles.DANGER),
         ]
 
     def _counts(self, m: Metrics, rect: Rect) -> list[Widget]:

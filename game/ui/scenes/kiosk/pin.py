@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.messages import _, plural
+from game.text.messages import _, plural
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import header
@@ -22,7 +22,7 @@ def ask_for_pin(ctx: Context) -> None:
 
 class PinScene(Scene):
     first_focus = "enter"
-    gives_way = False
+    accepts_boards = False
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -31,7 +31,7 @@ class PinScene(Scene):
     def watch(self) -> int:
         return self.ctx.pin_lock.wait(self.ctx.now.steady)
 
-    def obey(self, command: Command) -> bool:
+    def on_command(self, command: Command) -> bool:
         if command.digit is not None:
             self._add(str(command.digit))
             self.controls.focus = "enter"
@@ -49,14 +49,16 @@ class PinScene(Scene):
         self._digits = self._digits[:-1]
 
     def _enter(self) -> None:
-        digits, self._digits = self._digits, ""
+        digits = self._digits
+        self._digits = ""
         if digits and self.ctx.pin_lock.opens_with(digits, self.ctx.now.steady):
             self.ctx.stage.replace(OperatorScene(self.ctx))
         else:
             self.refuse("enter")
 
     def compose(self, m: Metrics) -> list[Widget]:
-        space, wait = m.space(), self.watch()
+        space = m.space()
+        wait = self.watch()
         widgets = header(m, self, space.top(m.touch), _("Operator"))
         space = m.space(centred(space.rest, max(220, m.px(340)), m.stack(5, m.px(80))))
         display = space.top(m.touch)
@@ -73,7 +75,15 @@ class PinScene(Scene):
         for digit, place in zip("1234567890", [*digits, zero], strict=True):
             add = partial(self._add, digit)
             widgets.append(
-                Button(f"digit-{digit}", place, add, digit, "", styles.PAPER, 32, not wait)
+                Button(
+                    f"digit-{digit}",
+                    place,
+                    add,
+                    digit,
+                    style=styles.PAPER,
+                    size=32,
+                    enabled=not wait,
+                )
             )
         return [
             *widgets,

@@ -1,7 +1,7 @@
 """The pieces of the attract loop's screens."""
 
-from game.engine.messages import _, joined
 from game.storage.records import Score
+from game.text.messages import _, joined
 from game.ui import labels
 from game.ui.boards.tiles import Tile, tile_image
 from game.ui.boards.view import Caption
@@ -24,8 +24,10 @@ def venue(ctx: Context, m: Metrics, whole: Rect) -> list[Widget]:
 
 def champion(m: Metrics, rect: Rect, score: Score) -> list[Widget]:
     plate = centred(rect, m.px(360), m.type(66))
-    space, title = m.space(m.padded(plate, 10, 4)), _("TODAY'S CHAMPION")
-    side, figure = plate.height * 5 // 4, labels.figure(score.result.table, score.result.figure)
+    space = m.space(m.padded(plate, 10, 4))
+    title = _("TODAY'S CHAMPION")
+    side = plate.height * 5 // 4
+    figure = labels.figure(score.result.table, score.result.figure)
     twin = Illustration(
         space.left(side - m.gap).move(0, -side // 6),
         art.cheering(side, art.avatar_for(score.name), True),

@@ -2,7 +2,7 @@
 
 import math
 
-from game.engine.messages import _
+from game.text.messages import _
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import dialog
@@ -28,7 +28,7 @@ class StillThereScene(Scene):
         if pointer.phase == "down":
             self.back()
 
-    def obey(self, command: Command) -> bool:
+    def on_command(self, command: Command) -> bool:
         self.back()
         return True
 

@@ -6,19 +6,19 @@ from typing import NamedTuple
 from game.engine import words
 from game.engine.drills import Drill
 from game.engine.marks import SHADED, UNSHADED, Mark
-from game.engine.messages import Message, Wording, _, joined
 from game.engine.steps import Step
 from game.jobs.supply import fresh_seed
 from game.jobs.tasks import make_drill
 from game.jobs.work import Job
 from game.puzzles import puzzle_named
+from game.text.messages import Message, Wording, _, joined
 from game.ui import path
 from game.ui.boards.look import Coaching, coaching_for
 from game.ui.context import Context
 from game.ui.field.card import Card
-from game.ui.field.casebook import Casebook
 from game.ui.field.geometry import FieldLayout
-from game.ui.scenes.common.practice import Onward, PracticeScene
+from game.ui.field.hint_panel import HintPanel
+from game.ui.scenes.common.practice import PracticeScene, WideButton
 from game.ui.scenes.common.waiting import wait_for
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
@@ -50,10 +50,11 @@ def _show(ctx: Context, job: Job[Drill], run: Run) -> None:
 class DrillScene(PracticeScene):
     def __init__(self, ctx: Context, drill: Drill, run: Run) -> None:
         super().__init__(ctx, drill.board, drill.written)
-        self.drill, self.run = drill, run
+        self.drill = drill
+        self.run = run
         counted = _("{number} of {total}", number=run.done + 1, total=path.DRILLS)
         self.title = counted if run.done < path.DRILLS else _("Drill")
-        self.found: Casebook | None = None
+        self.found: HintPanel | None = None
         self._verdict: Wording = ""
         self.entry.shows_selection = False
         self.entry.notes_on = not drill.answers[0].places  # the answer is a pencil mark
@@ -84,8 +85,9 @@ class DrillScene(PracticeScene):
 
     def _reveal(self, step: Step, verdict: Message) -> None:
         board, written, groundwork, _answers = self.drill
-        self.found = Casebook(board, written, words.pages(board, written, [*groundwork, step])[-1])
-        self.run, self._verdict = self.run._replace(done=self.run.done + 1), verdict
+        self.found = HintPanel(board, written, words.pages(board, written, [*groundwork, step])[-1])
+        self.run = self.run._replace(done=self.run.done + 1)
+        self._verdict = verdict
         self.controls.focus = "onward"
 
     def beside(self, m: Metrics, at: FieldLayout, card: Card, coaching: Coaching) -> list[Widget]:
@@ -96,15 +98,17 @@ class DrillScene(PracticeScene):
         return [*self.field.widgets(m, at, coaching, pad=False), *picture]
 
     def other_keys(self) -> list[Button]:
-        board = Button("stop-board", Rect(), self._to_board, _("Board"), "play")
+        board = Button("stop-board", Rect(), self._to_board, _("Board"), icon="play")
         if not self.found:
             return [board]
-        again = Button("another", Rect(), self._another, _("Again"), "restart")
-        more = Button("more-cases", Rect(), self.found.turn, _("More"), "down")
+        again = Button("another", Rect(), self._another, _("Again"), icon="restart")
+        more = Button("more-cases", Rect(), self.found.turn, _("More"), icon="down")
         return [board if self.run.done < path.DRILLS else again, *[more] * self.found.has_more]
 
     def view(self) -> tuple[Card, Coaching]:
-        board, groundwork, first = self.drill.board, self.drill.groundwork, self.drill.answers[0]
+        board = self.drill.board
+        groundwork = self.drill.groundwork
+        first = self.drill.answers[0]
         if self.found:
             return Card(self._verdict, self.found.page.figure.sentence), self.found.coaching()
         if first.places:
@@ -127,12 +131,12 @@ class DrillScene(PracticeScene):
             {*marks.lit, *place.cells}, marks.clues, placed=marks.placed, struck=marks.struck
         )
 
-    def onward(self) -> Onward:
+    def onward(self) -> WideButton:
         if self.found and self.run.done >= path.DRILLS:
-            return Onward(_("Now a board"), self._to_board, True)
+            return WideButton(_("Now a board"), self._to_board, True)
         if self.found:
-            return Onward(_("Next"), self._another, True)
-        return Onward(
+            return WideButton(_("Next"), self._another, True)
+        return WideButton(
             _("Show me"), lambda: self._reveal(self.drill.answers[0], _("The answer")), False
         )
 
@@ -140,7 +144,8 @@ class DrillScene(PracticeScene):
         self.run.board(self.run.technique)
 
     def _another(self) -> None:
-        job, self._next = self._next, None
+        job = self._next
+        self._next = None
         assert job
         self.back()
         _show(self.ctx, job, self.run)

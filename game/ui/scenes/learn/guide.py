@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.guide import Page
-from game.engine.messages import _
+from game.engine.guide import GuidePage
 from game.puzzles import puzzle_named
+from game.text.messages import _
 from game.ui.context import Context
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.parts import header
@@ -26,13 +26,15 @@ class GuideScene(CalmScene):
     def __init__(
         self,
         ctx: Context,
-        pages: tuple[Page, ...],
+        pages: tuple[GuidePage, ...],
         index: int = 0,
         drill: Callable[[str], object] | None = None,
     ) -> None:
         """`drill` practises a page's technique."""
         super().__init__(ctx)
-        self.pages, self.index, self._drill = pages, index, drill
+        self.pages = pages
+        self.index = index
+        self._drill = drill
         self.controls.focus = "drill" if drill else "next"
 
     def _turn(self, by: int) -> None:
@@ -41,7 +43,7 @@ class GuideScene(CalmScene):
         else:
             self.back()
 
-    def obey(self, command: Command) -> bool:
+    def on_command(self, command: Command) -> bool:
         """A keyboard has Tab for the buttons, so its arrows can turn the pages."""
         by = {Action.LEFT: -1, Action.RIGHT: 1}.get(command.action, 0)
         turns = bool(by) and command.device == "keyboard"
@@ -50,7 +52,8 @@ class GuideScene(CalmScene):
         return turns
 
     def compose(self, m: Metrics) -> list[Widget]:
-        page, space = self.pages[self.index], m.space()
+        page = self.pages[self.index]
+        space = m.space()
         strip = m.space(space.top(m.touch))
         count = Text(
             strip.right(m.type(64)),
@@ -86,11 +89,9 @@ class GuideScene(CalmScene):
                 Button("drill", places[1], drill, _("Try it"), style=styles.PRIMARY, size=23)
             )
         else:
-            onward.label, onward.icon, onward.style = (
-                _("Done") if last else _("Next"),
-                "",
-                styles.PRIMARY,
-            )
+            onward.label = _("Done") if last else _("Next")
+            onward.icon = ""
+            onward.style = styles.PRIMARY
         return [
             *widgets,
             onward,

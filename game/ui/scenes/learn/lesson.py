@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from game.engine.guide import Beat
+from game.engine.guide import LessonStep
 from game.engine.marks import SHADED, UNSHADED, Mark
-from game.engine.messages import _, joined
 from game.puzzles import puzzle_named
+from game.text.messages import _, joined
 from game.ui import path
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context
 from game.ui.field.card import Card
-from game.ui.scenes.common.practice import Onward, PracticeScene
+from game.ui.scenes.common.practice import PracticeScene, WideButton
 
 
 class LessonScene(PracticeScene):
@@ -20,21 +20,23 @@ class LessonScene(PracticeScene):
         """`play` deals a board of the player's chosen kind."""
         self.lesson = puzzle_named(puzzle).guide().lesson
         super().__init__(ctx, self.lesson.board, self.lesson.written)
-        self._puzzle, self._deal = puzzle, play
+        self._puzzle = puzzle
+        self._deal = play
         self._slipped = False
         self._key_came_first = False
         self.entry.shows_selection = False
         ctx.player.stop_offering_lesson(puzzle)
 
     @property
-    def beat(self) -> Beat | None:
+    def beat(self) -> LessonStep | None:
         written = self.round.position.written
         unplayed = (b for b in self.lesson.beats if not written[b.mark.cell] >> b.mark.value & 1)
         return None if self.round.finished else next(unplayed, None)
 
     def intercept(self, mark: Mark) -> bool:
         """The right key and the right square may come in either order."""
-        self.entry.notes_on, wanted = False, self.beat and self.beat.mark
+        self.entry.notes_on = False
+        wanted = self.beat and self.beat.mark
         right_key = wanted is not None and mark.value == wanted.value
         self._key_came_first = right_key and mark != wanted and self.entry.armed is None
         self._slipped = mark != wanted and not self._key_came_first
@@ -56,7 +58,8 @@ class LessonScene(PracticeScene):
         super().update()
 
     def view(self) -> tuple[Card, Coaching]:
-        beat, self.field.pointed_key = self.beat, None
+        beat = self.beat
+        self.field.pointed_key = None
         if beat is None:
             return Card(_("Well done"), self.lesson.farewell, "accent"), NO_COACHING
         cell, value = beat.mark
@@ -74,14 +77,15 @@ class LessonScene(PracticeScene):
             return Card(_("No: {prompt}", prompt=prompt), beat.text, "wrong_text"), coaching
         if self._key_came_first:
             prompt = _("Now pick the marked square")
-        number, total = self.lesson.beats.index(beat) + 1, len(self.lesson.beats)
+        number = self.lesson.beats.index(beat) + 1
+        total = len(self.lesson.beats)
         caption = joined([prompt, _("{number} of {total}", number=number, total=total)])
         return Card(caption, beat.text, "focus"), coaching
 
-    def onward(self) -> Onward:
+    def onward(self) -> WideButton:
         if self.beat:
-            return Onward(_("Skip the lesson"), self.back, False)
-        return Onward(_("Play a real board"), self._play, True)
+            return WideButton(_("Skip the lesson"), self.back, False)
+        return WideButton(_("Play a real board"), self._play, True)
 
     def _play(self) -> None:
         self.ctx.player.change(puzzle=self._puzzle, level="easy")

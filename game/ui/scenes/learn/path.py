@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import cos, pi, sin
 
 from game.engine.board import LEVELS
-from game.engine.messages import _, capitals, joined, plural
 from game.puzzles import puzzle_named
+from game.text.messages import _, capitals, joined, plural
 from game.ui import labels, path
 from game.ui.context import Context
 from game.ui.scene import Scene
@@ -53,7 +53,9 @@ class PathScene(Scene):
         return images.backdrop(size, "glow", styles.RUSH.edge)
 
     def compose(self, m: Metrics) -> list[Widget]:
-        ctx, space, stops = self.ctx, m.space(), path.stops(self.puzzle)
+        ctx = self.ctx
+        space = m.space()
+        stops = path.stops(self.puzzle)
         widgets, place = header_with(m, self, space, _("Learn"))
         widgets += puzzle_switch(
             m, place, ctx.config, self.puzzle, partial(setattr, self, "puzzle")
@@ -61,7 +63,14 @@ class PathScene(Scene):
         foot = m.space(space.bottom(m.least))
         rules = partial(how_to_play, ctx, self.puzzle)
         widgets.append(
-            Button("how-to", foot.right(m.type(190)), rules, _("How to play"), "book", shape="pill")
+            Button(
+                "how-to",
+                foot.right(m.type(190)),
+                rules,
+                _("How to play"),
+                icon="book",
+                shape="pill",
+            )
         )
         won = [path.stars(ctx.player, self.puzzle, stop.key) for stop in stops]
         columns = -(-len(stops) // 3) if m.landscape else 3
@@ -107,11 +116,10 @@ class PathScene(Scene):
         canvas: Canvas,
         face: Rect,
     ) -> None:
-        spot, tilt = (
-            _spot(m, face._replace(height=face.height + images.edge_depth(m.radius))),
-            (index * 5) % 9 - 4,
-        )
-        side, last = spot.width, index == len(path.stops(self.puzzle)) - 1
+        spot = _spot(m, face._replace(height=face.height + images.edge_depth(m.radius)))
+        tilt = (index * 5) % 9 - 4
+        side = spot.width
+        last = index == len(path.stops(self.puzzle)) - 1
         style = styles.PRIMARY if here or last else styles.RUSH if won else styles.KEY
         sign = images.line(str(index + 1), "Black", side * 11 // 20, style.ink)
         if here or last:
@@ -134,7 +142,8 @@ class PathScene(Scene):
             avatar = art.AVATARS[self.ctx.player.settings.avatar % len(art.AVATARS)]
             x = spot.left - side * 0.45 if spot.left > side else spot.right + side * 0.45
             canvas.centre(art.cheering(side, avatar), x, spot.centery)
-        name, size = capitals(labels.KINDS[stop.level]), m.type(13)
+        name = capitals(labels.KINDS[stop.level])
+        size = m.type(13)
         if (
             rises
             and (wide := m.width_of(name, "BlackIt", size) + m.px(10)) < face.width // 2 + side // 4
@@ -185,9 +194,11 @@ def _road(m: Metrics, points: list[Point], reached: int, canvas: Canvas) -> None
             paved: Colour = "gold" if index < reached else "shade"
             paved = "outline" if thick > m.px(20) else paved
             if y == to_y:
-                image, middle = images.plate((abs(to_x - x), thick), 1, paved), (x + to_x) / 2
+                image = images.plate((abs(to_x - x), thick), 1, paved)
+                middle = (x + to_x) / 2
             else:
-                image, middle = _bend(y - to_y, reach, thick, paved, x > m.screen.centerx), x
+                image = _bend(y - to_y, reach, thick, paved, x > m.screen.centerx)
+                middle = x
             canvas.centre(image, middle, (y + to_y) / 2)
     for index, ((x, y), (to_x, to_y)) in enumerate(pairwise(points)):
         stud = images.disc(max(3, m.px(4)), "shine" if index < reached else "muted")
@@ -211,7 +222,8 @@ def _bend(rise: int, reach: int, thick: int, colour: Colour, rightwards: bool) -
 
 def _tally(m: Metrics, rect: Rect, won: int, most: int) -> list[Widget]:
     space = m.space(m.padded(rect, 10, 4))
-    star, count = space.left(space.rest.height), space.right(m.type(70))
+    star = space.left(space.rest.height)
+    count = space.right(m.type(70))
     bar = centred(space.rest, space.rest.width, m.type(16))
     filled = bar._replace(width=bar.width * won // most)
     return [

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.engine.guide import Picture
+from game.engine.guide import Diagram
 from game.ui.boards import view_of
 from game.ui.boards.look import NO_COACHING, Look, coaching_for
 from game.ui.boards.view import BoardView
@@ -15,7 +15,7 @@ from game.ui.toolkit.widgets import Illustration, Panel, Text, Widget
 _LARGEST_SQUARE = 84
 
 
-def picture_widgets(m: Metrics, rect: Rect, pictures: tuple[Picture, ...]) -> list[Widget]:
+def picture_widgets(m: Metrics, rect: Rect, pictures: tuple[Diagram, ...]) -> list[Widget]:
     """Side by side or one above another, whichever makes the squares larger."""
     best = max(
         (m.rows(rect, len(pictures)), m.columns(rect, len(pictures))),
@@ -32,9 +32,10 @@ def picture_widgets(m: Metrics, rect: Rect, pictures: tuple[Picture, ...]) -> li
     return widgets
 
 
-def _placed(m: Metrics, rect: Rect, picture: Picture) -> tuple[BoardView, Rect]:
+def _placed(m: Metrics, rect: Rect, picture: Diagram) -> tuple[BoardView, Rect]:
     rect = m.padded(rect, 10, 6)
-    kind, window = view_of(picture.board.puzzle), picture.window
+    kind = view_of(picture.board.puzzle)
+    window = picture.window
     lines = 0 if not picture.caption else 1 if rect.width > m.px(340) else 2
     below = lines * m.type(21) + m.px(4)
     largest = m.px(_LARGEST_SQUARE)
@@ -47,13 +48,13 @@ def _placed(m: Metrics, rect: Rect, picture: Picture) -> tuple[BoardView, Rect]:
     return view, Rect(rect.left, bottom + m.px(3), rect.width, below - m.px(3))
 
 
-def look_of(picture: Picture) -> Look:
+def look_of(picture: Diagram) -> Look:
     coaching = coaching_for(picture.step) if picture.step else NO_COACHING
     review = picture.board.review(picture.written)
     return Look(picture.written, review=review, coaching=replace(coaching, notes=picture.notes))
 
 
-def _caption(m: Metrics, rect: Rect, picture: Picture) -> list[Widget]:
+def _caption(m: Metrics, rect: Rect, picture: Diagram) -> list[Widget]:
     if picture.right is None:
         return [Text(rect, picture.caption, 17, "muted")]
     colour: Colour = "right_text" if picture.right else "wrong_text"

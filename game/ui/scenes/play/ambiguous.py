@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.engine.messages import _, plural
 from game.jobs.tasks import Ambiguous
+from game.text.messages import _, plural
 from game.ui.boards import view_of
 from game.ui.boards.look import Coaching, Look
 from game.ui.context import Context
@@ -21,10 +21,12 @@ class AmbiguousScene(CalmScene):
 
     def __init__(self, ctx: Context, found: Ambiguous) -> None:
         super().__init__(ctx)
-        self.found, self.shown = found, 0
+        self.found = found
+        self.shown = 0
 
     def compose(self, m: Metrics) -> list[Widget]:
-        (board, examples, cells), at = self.found, field_layout(m, 4, left_handed=False)
+        board, examples, cells = self.found
+        at = field_layout(m, 4, left_handed=False)
         look = Look(examples[self.shown], coaching=Coaching(lit=cells, ringed=cells))
         below = m.space(at.panel)
         labels = {number: _("Solution {number}", number=number + 1) for number in (0, 1)}

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.engine.messages import _
-from game.jobs.supply import Request
+from game.jobs.supply import BoardRequest
+from game.text.messages import _
 from game.ui.scene import Scene
 from game.ui.scenes.common.kinds import kinds, kinds_height
 from game.ui.scenes.common.parts import header
@@ -18,15 +18,24 @@ class ClassicScene(Scene):
     first_focus = "play"
 
     def compose(self, m: Metrics) -> list[Widget]:
-        ctx, space = self.ctx, m.space()
+        ctx = self.ctx
+        space = m.space()
         widgets = header(m, self, space.top(m.touch), _("Classic"))
-        play = partial(deal_and_play, ctx, Request(ctx.order))
+        play = partial(deal_and_play, ctx, BoardRequest(ctx.order))
         foot = m.space(space.bottom(max(52, m.px(80))))
         if ctx.player.personal:
             relax = partial(play_relaxed, ctx, ctx.order)
             place = foot.left(foot.rest.width * 36 // 100)
             widgets.append(
-                Button("relaxed", place, relax, _("Relaxed: no clock"), "cup", styles.HELPFUL, 22)
+                Button(
+                    "relaxed",
+                    place,
+                    relax,
+                    _("Relaxed: no clock"),
+                    icon="cup",
+                    style=styles.HELPFUL,
+                    size=22,
+                )
             )
         tall = m.touch if m.compact else m.px(66)
         widgets += kinds(
@@ -38,9 +47,10 @@ class ClassicScene(Scene):
                 f"puzzle-{key}", card, partial(self._choose, "puzzle", key), shape="flat"
             )
             button.on = button.chosen = key == ctx.order.puzzle
-            button.style, button.paint = styles.PANEL, partial(paint_puzzle_card, ctx, m, key)
+            button.style = styles.PANEL
+            button.paint = partial(paint_puzzle_card, ctx, m, key)
             widgets.append(button)
-        return [*widgets, Button("play", foot.rest, play, _("PLAY"), "", styles.PRIMARY, 42)]
+        return [*widgets, Button("play", foot.rest, play, _("PLAY"), style=styles.PRIMARY, size=42)]
 
     def _choose(self, setting: str, value: object) -> None:
         self.ctx.player.change(**{setting: value})

@@ -4,10 +4,10 @@ from datetime import date, timedelta
 from functools import partial
 
 from game.engine.board import Deal
-from game.engine.messages import _, joined
 from game.jobs import tasks
 from game.play.daily import daily_request, streak
 from game.play.round import Round
+from game.text.messages import _, joined
 from game.ui import dailies, labels
 from game.ui.context import Context
 from game.ui.scene import Scene
@@ -23,7 +23,8 @@ from game.ui.toolkit.rect import Rect, Size
 from game.ui.toolkit.widgets import Button, Illustration, Panel, Summary, Text, Widget
 
 _WEEKDAYS = (_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun"))
-_MOST_WEEKS, _MOST_PAGES = 5, 100
+_MOST_WEEKS = 5
+_MOST_PAGES = 100
 
 
 def play_daily(ctx: Context, puzzle: str, day: date, at_start: bool = False) -> None:
@@ -47,7 +48,8 @@ class DailyScene(Scene):
 
     def __init__(self, ctx: Context, puzzle: str) -> None:
         super().__init__(ctx)
-        self.puzzle, self.page = puzzle, 0  # pages count back in time
+        self.puzzle = puzzle
+        self.page = 0  # pages count back in time
         self._chosen: date | None = None  # None follows the clock
 
     def backdrop(self, size: Size) -> Image:
@@ -64,24 +66,31 @@ class DailyScene(Scene):
         self._chosen = None if day == self.ctx.now.today else day
 
     def compose(self, m: Metrics) -> list[Widget]:
-        ctx, space = self.ctx, m.space()
+        ctx = self.ctx
+        space = m.space()
         widgets, place = header_with(m, self, space, _("Daily"))
         widgets += puzzle_switch(
             m, place, ctx.config, self.puzzle, partial(setattr, self, "puzzle")
         )
         if m.landscape:
-            calendar, card = space.left(max(m.stack(7), space.rest.width * 58 // 100)), space.rest
+            calendar = space.left(max(m.stack(7), space.rest.width * 58 // 100))
+            card = space.rest
         else:
-            card, calendar = space.bottom(m.stack(2) + m.type(84)), space.rest
+            card = space.bottom(m.stack(2) + m.type(84))
+            calendar = space.rest
         return [*widgets, *self._calendar(m, calendar), *self._card(m, card)]
 
     def _calendar(self, m: Metrics, rect: Rect) -> list[Widget]:
-        player, today, space = self.ctx.player, self.ctx.now.today, m.space(rect)
-        names, strip = space.top(m.type(20)), m.space(space.bottom(m.touch))
+        player = self.ctx.player
+        today = self.ctx.now.today
+        space = m.space(rect)
+        names = space.top(m.type(20))
+        strip = m.space(space.bottom(m.touch))
         weeks = min(_MOST_WEEKS, (space.rest.height + m.gap) // (m.touch + m.gap))
         first = today - timedelta(today.weekday() + 7 * (weeks * (self.page + 1) - 1))
         up, down = m.columns(strip.right(m.stack(2)), 2)
-        turn, played = partial(setattr, self, "page"), player.dailies(self.puzzle)
+        turn = partial(setattr, self, "page")
+        played = player.dailies(self.puzzle)
         ends = [labels.day_name(first + timedelta(days)) for days in (0, 7 * weeks - 1)]
         widgets: list[Widget] = [
             Panel(names, "plate"),
@@ -104,11 +113,13 @@ class DailyScene(Scene):
             late = f"{self.puzzle} {day}" in player.settings.caught_up
             key = Button(f"day-{day}", place, partial(self._choose, day), str(day.day), size=24)
             key.style = styles.PAPER if day == today else styles.KEY
-            key.enabled, key.chosen = day <= today, day == self.day
+            key.enabled = day <= today
+            key.chosen = day == self.day
             said = [_WEEKDAYS[day.weekday()], labels.day_name(day)]
             widgets.append(key)
             if day in played or late:
-                key.style, side = styles.GIVEN if day in played else styles.SILVER, m.type(18)
+                key.style = styles.GIVEN if day in played else styles.SILVER
+                side = m.type(18)
                 corner = Rect(place.right - side, place.top + 1, side, side)
                 widgets.append(Illustration(corner, images.icon("tick", side * 3 // 4, "ink")))
                 said.append(_("solved"))
@@ -116,18 +127,20 @@ class DailyScene(Scene):
         return widgets
 
     def _card(self, m: Metrics, rect: Rect) -> list[Widget]:
-        ctx, space, day, today = self.ctx, m.space(rect), self.day, self.ctx.now.today
-        table, played = (
-            dailies.daily_table(ctx.store, self.puzzle, day),
-            ctx.player.dailies(self.puzzle),
-        )
+        ctx = self.ctx
+        space = m.space(rect)
+        day = self.day
+        today = self.ctx.now.today
+        table = dailies.daily_table(ctx.store, self.puzzle, day)
+        played = ctx.player.dailies(self.puzzle)
         best = ctx.player.best(table)
         play = space.bottom(m.touch if m.compact or not m.landscape else m.px(80))
         shares = ctx.player.personal and best is not None
         hall, *share = m.columns(space.bottom(m.touch), 1 + shares)
         inner = m.space(m.padded(space.rest, 10, 6))
         side = min(m.px(130), inner.rest.height // 2 if m.landscape else inner.rest.height)
-        days, fire = streak(played, today), inner.top(side) if m.landscape else inner.left(side)
+        days = streak(played, today)
+        fire = inner.top(side) if m.landscape else inner.left(side)
         if day != today:
             note = _("For practice: it is not ranked")
         elif days:
@@ -146,9 +159,15 @@ class DailyScene(Scene):
             Text(lines[1], record, 20, "accent", "Bold"),
             Text(lines[2], note, 17, "muted"),
             Summary(space.rest, joined([*kind, record, note], ", ")),
-            Button("hall", hall, show, _("Table"), "trophy"),
+            Button("hall", hall, show, _("Table"), icon="trophy"),
             *(
-                Button("share", at, partial(share_daily, ctx, table, best or 0), _("Share"), "copy")
+                Button(
+                    "share",
+                    at,
+                    partial(share_daily, ctx, table, best or 0),
+                    _("Share"),
+                    icon="copy",
+                )
                 for at in share
             ),
             Button(
@@ -156,8 +175,7 @@ class DailyScene(Scene):
                 play,
                 partial(play_daily, ctx, self.puzzle, day),
                 label,
-                "",
-                styles.PRIMARY,
-                38,
+                style=styles.PRIMARY,
+                size=38,
             ),
         ]

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.messages import Message, _
 from game.play.round import Round
+from game.text.messages import Message, _
 from game.ui import labels
 from game.ui.context import Context
 from game.ui.scenes.learn.guide import how_to_play
@@ -25,7 +25,7 @@ def gate_keys(
 ) -> list[Button]:
     """`start` is told whether a guest is playing."""
     rules = partial(how_to_play, ctx, round_.board.puzzle)
-    keys = [Button("how-to", Rect(), rules, _("How to play"), "book", styles.ASIDE)]
+    keys = [Button("how-to", Rect(), rules, _("How to play"), icon="book", style=styles.ASIDE)]
     if seen and round_.daily:
         keys.append(
             Button(
@@ -33,8 +33,8 @@ def gate_keys(
                 Rect(),
                 partial(start, True),
                 _("I'm a new player"),
-                "sparkle",
-                styles.HELPFUL,
+                icon="sparkle",
+                style=styles.HELPFUL,
             )
         )
     if old := ctx.player.round:
@@ -44,8 +44,8 @@ def gate_keys(
                 Rect(),
                 partial(resume, old),
                 _("Continue old round"),
-                "play",
-                styles.HELPFUL,
+                icon="play",
+                style=styles.HELPFUL,
             )
         )
     space = m.space(centred(board, m.px(270), m.px(92) + m.gap + m.stack(len(keys))))
@@ -54,9 +54,8 @@ def gate_keys(
         space.top(m.px(92)),
         partial(start, False),
         _("START"),
-        "",
-        styles.PRIMARY,
-        42,
+        style=styles.PRIMARY,
+        size=42,
         quiet=True,
     )
     for key in keys:

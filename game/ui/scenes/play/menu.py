@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.messages import Message, _
 from game.play.round import Round
+from game.text.messages import Message, _
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import dialog
@@ -17,26 +17,28 @@ from game.ui.toolkit.inputs import Action, Command
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.widgets import Button, Text, Widget
 
-Deed = Callable[[], object]
+OnPress = Callable[[], object]
 
 
 class MenuScene(Scene):
     is_dialog = True
     first_focus = "back"
 
-    def __init__(self, ctx: Context, round_: Round, restart: Deed, new_board: Deed) -> None:
+    def __init__(self, ctx: Context, round_: Round, restart: OnPress, new_board: OnPress) -> None:
         super().__init__(ctx)
         self._round = round_
-        self._restart, self._new_board = restart, new_board
+        self._restart = restart
+        self._new_board = new_board
 
-    def obey(self, command: Command) -> bool:
+    def on_command(self, command: Command) -> bool:
         if command.action is Action.MENU:
             self.back()
         return command.action is Action.MENU
 
     def compose(self, m: Metrics) -> list[Widget]:
-        ctx, started = self.ctx, self._round.started
-        entries: list[tuple[str, Message, str, Deed]] = [
+        ctx = self.ctx
+        started = self._round.started
+        entries: list[tuple[str, Message, str, OnPress]] = [
             ("restart", _("Restart"), "restart", self._ask_restart),
             ("new", _("New board"), "plus", self._ask_new_board),
             (
@@ -62,8 +64,8 @@ class MenuScene(Scene):
         )
         widgets: list[Widget] = [panel, Text(space.top(m.type(30)), words, 20, "muted")]
         places = m.grid(space.rest, 2, len(entries))
-        for (name, label, icon, deed), place in zip(entries, places, strict=True):
-            button = Button(name, place, deed, label, icon)
+        for (name, label, icon, on_press), place in zip(entries, places, strict=True):
+            button = Button(name, place, on_press, label, icon=icon)
             button.style = styles.PRIMARY if name == "back" else styles.KEY
             # A link would give the clues away before Start.
             button.enabled = started or name not in ("restart", "share")
@@ -74,9 +76,9 @@ class MenuScene(Scene):
         deal = self._round.deal
         self.ctx.stage.replace(ShareScene(self.ctx, deal.board, deal, deal.byline))
 
-    def _close_and(self, deed: Deed) -> None:
+    def _close_and(self, on_press: OnPress) -> None:
         self.back()
-        deed()
+        on_press()
 
     def _ask_restart(self) -> None:
         text = _("Everything you wrote is cleared. Undo brings it back, and no clock is reset.")

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from game.engine.board import Deal
 from game.engine.marks import Marks
-from game.engine.messages import _
 from game.jobs import tasks
 from game.play.round import Round
+from game.text.messages import _
 from game.ui.context import Context
 from game.ui.scenes.common.question import ask
 from game.ui.scenes.common.waiting import wait_for
@@ -33,7 +33,7 @@ def open_board(ctx: Context, source: str | bytes | Path) -> None:
         else:
             play_outside(ctx, *opened)
 
-    if not all(scene.gives_way for scene in ctx.stage.scenes):
+    if not all(scene.accepts_boards for scene in ctx.stage.scenes):
         ctx.notices.append(_("Finish here first, then try that board again."))
     elif source == "":
         ctx.notices.append(_("The clipboard holds no text. Copy a board's link first."))

@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from game.engine.board import Deal
-from game.engine.dealing import Order
-from game.engine.messages import Wording, _
-from game.jobs.printing import GRIDS, Batch, Format, make_booklet
+from game.engine.dealing import BoardKind
 from game.jobs.supply import fresh_seed
+from game.printing import GRIDS, Batch, Format, make_booklet
 from game.puzzles import puzzle_named
 from game.storage.records import DEVICE, Table
+from game.text.messages import Wording, _
 from game.ui import labels
 from game.ui.context import Context
 from game.ui.scene import Scene
@@ -29,9 +29,10 @@ _PAPERS: dict[str, Wording] = {"a4": "A4", "letter": _("Letter")}
 class PrintScene(Scene):
     first_focus = "make"
 
-    def __init__(self, ctx: Context, source: Sequence[Deal] | Order) -> None:
+    def __init__(self, ctx: Context, source: Sequence[Deal] | BoardKind) -> None:
         super().__init__(ctx)
-        self._source, many = source, isinstance(source, Order)
+        self._source = source
+        many = isinstance(source, BoardKind)
         paper = ctx.store.setting("paper", "a4", DEVICE)
         self.form = Format(
             4 if many else 1, paper if paper in _PAPERS else "a4", many, site_of(ctx)
@@ -43,14 +44,18 @@ class PrintScene(Scene):
         self.ctx.store.set_setting("paper", self.form.paper, DEVICE)
 
     def _make(self) -> None:
-        ctx, source, trouble = self.ctx, self._source, _("Nothing was printed")
+        ctx = self.ctx
+        source = self._source
+        trouble = _("Nothing was printed")
         boards: Sequence[Deal] | Batch
-        if isinstance(source, Order):
+        if isinstance(source, BoardKind):
             key, size, level = source
             count = min(self.count, puzzle_named(key).board_count(size, level) or self.count)
             boards = Batch(source, fresh_seed(), count)
         else:
-            boards, count, key = source, len(source), source[0].board.puzzle
+            boards = source
+            count = len(source)
+            key = source[0].board.puzzle
 
         def saved(where: Wording) -> None:
             self.back()
@@ -64,11 +69,13 @@ class PrintScene(Scene):
         wait_for(ctx, _("Making the PDF"), job, made, trouble, count)
 
     def compose(self, m: Metrics) -> list[Widget]:
-        space, form, source = m.space(), self.form, self._source
+        space = m.space()
+        form = self.form
+        source = self._source
         widgets, place = header_with(m, self, space, _("Print"))
         about = (
             labels.table_name(Table(*source))
-            if isinstance(source, Order)
+            if isinstance(source, BoardKind)
             else source[0].byline.title
         )
         widgets.append(Text(place, about, 22, "focus", "Bold"))
@@ -83,7 +90,7 @@ class PrintScene(Scene):
                 form.solutions,
             ),
         ]
-        if isinstance(source, Order):
+        if isinstance(source, BoardKind):
             counts: dict[Any, Wording] = {n: str(n) for n in _COUNTS}
             rows.insert(0, (_("Boards"), "count", counts, self.count))
         make = centred(space.bottom(max(m.touch, m.px(68))), m.px(460), m.px(68) + m.touch)
@@ -99,5 +106,14 @@ class PrintScene(Scene):
             widgets += choices(m, row.rest, name, options, now, choose)
         return [
             *widgets,
-            Button("make", make, self._make, label, "print", styles.PRIMARY, 26, shape="pill"),
+            Button(
+                "make",
+                make,
+                self._make,
+                label,
+                icon="print",
+                style=styles.PRIMARY,
+                size=26,
+                shape="pill",
+            ),
         ]

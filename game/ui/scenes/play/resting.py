@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.messages import _
 from game.play.round import Round
+from game.text.messages import _
 from game.ui import path
 from game.ui.field.card import Card, card_widgets
 from game.ui.field.geometry import FieldLayout
@@ -23,16 +23,20 @@ def at_rest(
     card: Card,
     another: Callable[[], None],
 ) -> list[Widget]:
-    ctx, puzzle, stop, space = scene.ctx, round_.board.puzzle, round_.stop, m.space(at.panel)
+    ctx = scene.ctx
+    puzzle = round_.board.puzzle
+    stop = round_.stop
+    space = m.space(at.panel)
     review, onward = m.columns(space.bottom(max(m.touch, m.px(64))), [2, 3])
-    key = Button("onward", onward, another, _("NEXT"), "", styles.PRIMARY, 28)
+    key = Button("onward", onward, another, _("NEXT"), style=styles.PRIMARY, size=28)
     widgets: list[Widget] = [
         Button("review", review, lambda: ctx.stage.push(ReviewScene(ctx, round_)), _("Review")),
         key,
         Button("home", at.menu, ctx.stage.home, icon="home"),
     ]
     if stop:
-        key.label, key.on_press = _("The path"), partial(ctx.go, "path", puzzle)
+        key.label = _("The path")
+        key.on_press = partial(ctx.go, "path", puzzle)
         row = space.top(space.rest.height * 2 // 5)
         stars = art.stars(min(row.height, row.width // 3), path.stars(ctx.player, puzzle, stop))
         widgets.append(Illustration(row, stars, scene.motion, "stars"))

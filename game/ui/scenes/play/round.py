@@ -4,28 +4,28 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.board import LEVELS, Deal
-from game.engine.dealing import Order
-from game.engine.dice import Dice
+from game.engine.dealing import BoardKind
 from game.engine.marks import Marks
-from game.engine.messages import _, joined
+from game.engine.seeded_random import SeededRandom
 from game.engine.symmetry import WAYS
 from game.jobs import tasks
-from game.jobs.supply import Request, fresh_seed
+from game.jobs.supply import BoardRequest, fresh_seed
 from game.jobs.work import Job
 from game.play import CLASSIC
 from game.play.ghost import ghost_from
 from game.play.round import Round
 from game.storage.records import Score, Table
+from game.text.messages import _, joined
 from game.ui import catalogue, labels, path
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context
 from game.ui.field import feedback
+from game.ui.field.board_input import BoardInput
 from game.ui.field.card import Card
 from game.ui.field.coach import Coach
-from game.ui.field.entry import Entry
 from game.ui.field.field import Field
-from game.ui.field.tray import Tray
-from game.ui.field.workbench import Workbench
+from game.ui.field.pencil_case import PencilCase
+from game.ui.field.solving_tools import SolvingTools
 from game.ui.player import Finish
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.waiting import wait_for
@@ -42,7 +42,7 @@ from game.ui.toolkit.widgets import Widget
 CELEBRATION_SECONDS = 1.2
 
 
-def deal_and_play(ctx: Context, request: Request, at_start: bool = False) -> None:
+def deal_and_play(ctx: Context, request: BoardRequest, at_start: bool = False) -> None:
     """Takes a board from the supply, waiting for it only if it must."""
     play_when_dealt(ctx, ctx.supply.take(request), Round, at_start)
 
@@ -64,16 +64,17 @@ def play_when_dealt(
     wait_for(ctx, _("Making a board"), job, begin, _("No board"))
 
 
-def play_relaxed(ctx: Context, order: Order, stop: str | None = None) -> None:
+def play_relaxed(ctx: Context, order: BoardKind, stop: str | None = None) -> None:
     """With a `stop` of the path, on a board that needs its technique."""
 
     def make(deal: Deal) -> Round:
         round_ = Round(deal)
-        round_.relaxed, round_.stop = True, stop
+        round_.relaxed = True
+        round_.stop = stop
         return round_
 
     if stop in (None, path.FIRST):
-        job = ctx.supply.take(Request(order))
+        job = ctx.supply.take(BoardRequest(order))
     else:
         job = ctx.runner.submit(
             tasks.make_stop_board, order.puzzle, stop, fresh_seed(), urgent=True
@@ -83,13 +84,12 @@ def play_relaxed(ctx: Context, order: Order, stop: str | None = None) -> None:
 
 def race(ctx: Context, score: Score) -> None:
     """That entry's board, turned or mirrored, against its moves."""
-    table, way = score.result.table, Dice(str(ctx.now.wall // 30)).choice(WAYS[1:])
+    table = score.result.table
+    way = SeededRandom(str(ctx.now.wall // 30)).choice(WAYS[1:])
 
     def make(deal: Deal) -> Round:
-        round_, ghost = (
-            Round(deal.turned(way), table.daily),
-            ghost_from(score.name, score.trace, deal),
-        )
+        round_ = Round(deal.turned(way), table.daily)
+        ghost = ghost_from(score.name, score.trace, deal)
         round_.rival = ghost and ghost.turned(deal.board.shape.size, way)
         return round_
 
@@ -115,11 +115,11 @@ def play_again(ctx: Context, table: Table, gently: bool = False) -> None:
         ctx.stage.home()
         return
     puzzle, size, level, daily = table[:4]
-    same = next((Order(puzzle, size, x) for x in LEVELS if x == level and not daily), None)
+    same = next((BoardKind(puzzle, size, x) for x in LEVELS if x == level and not daily), None)
     order = same or catalogue.chosen_order(ctx.config, ctx.player.settings, puzzle)
     order = catalogue.gentlest(ctx.config, puzzle, size) if gently else order
     ctx.make_ahead(order)
-    deal_and_play(ctx, Request(order))
+    deal_and_play(ctx, BoardRequest(order))
 
 
 def show_solved(ctx: Context, finish: Finish) -> None:
@@ -128,17 +128,18 @@ def show_solved(ctx: Context, finish: Finish) -> None:
 
 
 class PlayScene(CalmScene):
-    holds_a_round = focus_may_rest = True
+    has_work_to_lose = True
+    focus_may_rest = True
 
     def __init__(self, ctx: Context, round_: Round, entries: Marks = ()) -> None:
         super().__init__(ctx)
         self.round = round_
         self.table = labels.table_of(round_)
-        self.entry = Entry(ctx, self, round_, self._moved)
+        self.entry = BoardInput(ctx, self, round_, self._moved)
         self.field = Field(self.entry)
         self.coach = Coach(self.entry, self._save)
-        self.tray = Tray(self.entry)
-        self._bench = Workbench(self.field, self.coach, self.tray)
+        self.pencil_case = PencilCase(self.entry)
+        self._tools = SolvingTools(self.field, self.coach, self.pencil_case)
         self._entries = entries
         self._new_best = False
         self._links = {round_.board.turned(way).link() for way in (WAYS if round_.rival else [0])}
@@ -152,8 +153,10 @@ class PlayScene(CalmScene):
         return None if self.round.relaxed else self.round.millis(self.ctx.now) // 1000
 
     def start(self, guest: bool = False) -> None:
-        ctx, round_ = self.ctx, self.round
-        round_.repeat, round_.guest = self.seen and not guest, guest
+        ctx = self.ctx
+        round_ = self.round
+        round_.repeat = self.seen and not guest
+        round_.guest = guest
         round_.ranked = round_.daily in (None, ctx.now.today.isoformat()) and not round_.relaxed
         for link in self._links:
             ctx.player.show(link)
@@ -170,10 +173,11 @@ class PlayScene(CalmScene):
         self._another()
 
     def _another(self) -> None:
-        ctx, (puzzle, size, level, *_rest) = self.ctx, self.table
+        ctx = self.ctx
+        puzzle, size, level, *_rest = self.table
         ctx.stage.home()
         if self.round.relaxed:
-            kind = Order(puzzle, size, next((one for one in LEVELS if one == level), "easy"))
+            kind = BoardKind(puzzle, size, next((one for one in LEVELS if one == level), "easy"))
             play_relaxed(ctx, kind, self.round.stop)
         else:
             play_again(ctx, self.table)
@@ -181,15 +185,16 @@ class PlayScene(CalmScene):
     def back(self) -> None:
         if self.coach.open:
             self.coach.dismiss()
-        elif self.tray.open:
-            self.tray.toggle()
+        elif self.pencil_case.open:
+            self.pencil_case.toggle()
         elif self.round.started and not self.round.finished:
             self._open_menu()
         else:
             super().back()
 
-    def obey(self, command: Command) -> bool:
-        action, active = command.action, self.entry.active
+    def on_command(self, command: Command) -> bool:
+        action = command.action
+        active = self.entry.active
         if self.round.finished:  # the board has its moment, and the name field comes by itself
             return not self.round.relaxed
         if not self.round.started and action in DIRECTIONS and command.device == "keyboard":
@@ -200,14 +205,14 @@ class PlayScene(CalmScene):
             self._open_menu()
         elif action is Action.HINT and active:
             self.coach.advance()
-        elif action is Action.READ_CLUE and self.coach.book:
-            self.coach.book.choose_next()
+        elif action is Action.READ_CLUE and self.coach.panel:
+            self.coach.panel.choose_next()
         elif action is Action.TOOLS and active:
-            self.tray.toggle()
+            self.pencil_case.toggle()
         elif action is Action.COPY and active and not self.ctx.options.kiosk:
             share_board(self.ctx, self.round.board.link())
         else:
-            return self.field.obey(command)
+            return self.field.on_command(command)
         return True
 
     def _focus_is_usable(self) -> bool:
@@ -232,7 +237,8 @@ class PlayScene(CalmScene):
         ctx = self.ctx
         finish = ctx.player.finish(self.round, ctx.now)
         ctx.player.stop_offering_lesson(self.table.puzzle)
-        self._new_best, self.gives_way = finish.is_new_best, self.round.relaxed
+        self._new_best = finish.is_new_best
+        self.accepts_boards = self.round.relaxed
         feedback.wave(self.motion, self.table.size)
         ctx.play("best" if self._new_best else "solved")
         if self.round.stop:
@@ -245,19 +251,23 @@ class PlayScene(CalmScene):
             self.after(CELEBRATION_SECONDS, partial(show_solved, ctx, finish))
 
     def compose(self, m: Metrics) -> list[Widget]:
-        ctx, round_, at, (card, coaching) = self.ctx, self.round, self.field.layout(m), self._card()
+        ctx = self.ctx
+        round_ = self.round
+        at = self.field.layout(m)
+        card, coaching = self._card()
         if round_.relaxed and round_.finished:
-            board = self.field.widgets(m, at, pad=False) + self._bench.heading(m, at.heading)
+            board = self.field.widgets(m, at, pad=False) + self._tools.heading(m, at.heading)
             return board + at_rest(self, m, at, round_, card, self._another)
-        at = self._bench.layout(m)
-        widgets = self._bench.widgets(m, at, card, coaching, self._open_menu)
+        at = self._tools.layout(m)
+        widgets = self._tools.widgets(m, at, card, coaching, self._open_menu)
         if not round_.started:
             resume = partial(resume_round, ctx)
             widgets += gate_keys(ctx, m, at.board, round_, self.seen, self.start, resume)
         return widgets
 
     def _card(self) -> tuple[Card, Coaching]:
-        round_, (title, setter) = self.round, self.round.deal.byline
+        round_ = self.round
+        title, setter = self.round.deal.byline
         credit = [_("by {name}", name=setter)] * bool(setter)
         name = joined([title or labels.table_name(self.table), *credit])
         if self.coach.open:

@@ -4,9 +4,9 @@ import json
 from functools import partial
 
 from game.engine.board import Board, Byline, Deal
-from game.engine.messages import _
 from game.jobs import tasks
 from game.puzzles.foreign import TOOLS
+from game.text.messages import _
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import dialog
@@ -25,7 +25,9 @@ class ShareScene(Scene):
     def __init__(self, ctx: Context, board: Board, deal: Deal | None, byline: Byline) -> None:
         """Without a `deal`, the board has no one solution."""
         super().__init__(ctx)
-        self._board, self._deal, self._byline = board, deal, byline
+        self._board = board
+        self._deal = deal
+        self._byline = byline
         self.links: dict[str, str | None] = {}
         # Made ahead, since a browser shares only at the moment of a tap.
         solution = deal.solution if deal else None
@@ -50,7 +52,12 @@ class ShareScene(Scene):
     def compose(self, m: Metrics) -> list[Widget]:
         keys = [
             Button(
-                "link", Rect(), partial(self._share, None), _("This game"), "copy", styles.PRIMARY
+                "link",
+                Rect(),
+                partial(self._share, None),
+                _("This game"),
+                icon="copy",
+                style=styles.PRIMARY,
             )
         ]
         keys += [
@@ -59,15 +66,15 @@ class ShareScene(Scene):
                 Rect(),
                 partial(self._share, tool),
                 name,
-                "export",
+                icon="export",
                 enabled=bool(self.links.get(tool)),
             )
             for tool, name in TOOLS.items()
         ]
         keys.append(
-            Button("print", Rect(), self._print, _("Print"), "print", enabled=bool(self._deal))
+            Button("print", Rect(), self._print, _("Print"), icon="print", enabled=bool(self._deal))
         )
-        keys.append(Button("edit", Rect(), self._edit, _("Edit"), "pencil"))
+        keys.append(Button("edit", Rect(), self._edit, _("Edit"), icon="pencil"))
         panel, space = dialog(m, 500, m.stack(3, max(m.touch, m.px(62))) + m.touch + m.gap)
         words = _("Share a link for…") if self.ctx.clipboard.shares else _("Copy a link for…")
         top = m.space(space.top(m.touch))

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.engine.messages import Wording, _, clock_text, joined, say
 from game.play.daily import streak
 from game.play.medals import NONE
 from game.puzzles.addresses import web_link
 from game.storage.records import Table
+from game.text.messages import Wording, _, clock_text, joined, say
 from game.ui import labels
 from game.ui.context import Context
 from game.ui.scene import Scene

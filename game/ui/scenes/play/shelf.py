@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.engine.messages import Message, _, clock_text, joined
 from game.play.ghost import progress
 from game.play.round import Round
+from game.text.messages import Message, _, clock_text, joined
 from game.ui import labels
 from game.ui.boards.look import Look
 from game.ui.boards.thumbnail import thumbnail
@@ -29,20 +29,19 @@ class ShelfScene(Scene):
         return int(self.ctx.now.steady)
 
     def compose(self, m: Metrics) -> list[Widget]:
-        space, rounds = m.space(), self.ctx.player.unfinished()
+        space = m.space()
+        rounds = self.ctx.player.unfinished()
         top = m.space(space.top(m.touch))
         clear = Button(
             "clear",
             top.right(m.px(150)),
             partial(setattr, self, "clearing", not self.clearing),
             _("Give up"),
-            "trash",
+            icon="trash",
         )
-        clear.on, clear.style, clear.enabled = (
-            self.clearing,
-            styles.DANGER if self.clearing else styles.KEY,
-            bool(rounds),
-        )
+        clear.on = self.clearing
+        clear.style = styles.DANGER if self.clearing else styles.KEY
+        clear.enabled = bool(rounds)
         widgets: list[Widget] = [
             *header(m, self, top.rest, _("Which one?") if self.clearing else _("Shelf")),
             clear,
@@ -66,7 +65,8 @@ class ShelfScene(Scene):
         if not self.clearing:
             resume_round(self.ctx, round_)
             return
-        self.clearing, drop = False, partial(self.ctx.player.drop, round_)
+        self.clearing = False
+        drop = partial(self.ctx.player.drop, round_)
         ask(
             self.ctx,
             _("Give up this board?"),
@@ -76,7 +76,8 @@ class ShelfScene(Scene):
         )
 
     def _paint(self, m: Metrics, round_: Round, canvas: Canvas, face: Rect) -> None:
-        space, position = m.space(m.padded(face, 6, 6)), round_.position
+        space = m.space(m.padded(face, 6, 6))
+        position = round_.position
         beside = face.width > face.height * 7 // 5
         side = (
             min(space.rest.height, space.rest.width * 3 // 5)

@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.engine.effort import par
-from game.engine.messages import Message, Wording, _, clock_text, joined, plural
 from game.jobs import tasks
 from game.play.medals import GOLD, NONE, Award, award
 from game.play.round import Round
+from game.text.messages import Message, Wording, _, clock_text, joined, plural
 from game.ui import labels
 from game.ui.boards.look import Look
 from game.ui.boards.thumbnail import thumbnail
@@ -29,7 +29,8 @@ class SolvedScene(FinishScene):
     def __init__(self, ctx: Context, finish: Finish, ways: Ways) -> None:
         super().__init__(ctx, finish, ways)
         assert isinstance(finish.played, Round)
-        self.round, self._par = finish.played, par(finish.played.deal)
+        self.round = finish.played
+        self._par = par(finish.played.deal)
         self._code: tuple[bytes, ...] = ()
         address = address_for(ctx, self.result.link)
         if address:
@@ -45,7 +46,8 @@ class SolvedScene(FinishScene):
             ctx.play(f"medal-{NONE - self._medal}")
 
     def _coded(self, rows: tuple[bytes, ...]) -> None:
-        self._code, self._has_code = rows, bool(rows)
+        self._code = rows
+        self._has_code = bool(rows)
 
     @property
     def _award(self) -> Award | None:
@@ -56,16 +58,20 @@ class SolvedScene(FinishScene):
         return self._award.medal if self._award and not self.result.assisted else NONE
 
     def compose(self, m: Metrics) -> list[Widget]:
-        ctx, at, finish = self.ctx, self.places(m), self.finish
+        ctx = self.ctx
+        at = self.places(m)
+        finish = self.finish
         review = partial(ctx.stage.push, ReviewScene(ctx, self.round))
-        keys = [Button("review", Rect(), review, _("Review"), "search")]
+        keys = [Button("review", Rect(), review, _("Review"), icon="search")]
         if self.result.table.daily and ctx.player.personal:
             remarks = [*labels.remarks(self.result), *[_("practice")] * (not finish.ranked)]
             share = partial(
                 share_daily, ctx, self.result.table, self.result.millis, self._medal, remarks
             )
-            keys.append(Button("share", Rect(), share, _("Share"), "copy"))
-        facts, picture, widgets = m.space(at.facts), m.space(at.picture), list[Widget]()
+            keys.append(Button("share", Rect(), share, _("Share"), icon="copy"))
+        facts = m.space(at.facts)
+        picture = m.space(at.picture)
+        widgets = list[Widget]()
         if remark := self.round.board.words.finish(self.round.position.written):
             line = picture.bottom(m.type(40))
             widgets += [Panel(line, "plate"), Text(m.padded(line, 6, 2), remark, 16, "accent")]
@@ -123,19 +129,23 @@ class SolvedScene(FinishScene):
 
     def _against(self, m: Metrics, rect: Rect) -> list[Widget]:
         if rival := self.round.rival:
-            lead, name = rival.millis - self.result.millis, rival.name
+            lead = rival.millis - self.result.millis
+            name = rival.name
             time = labels.short_duration(max(1, round(abs(lead) / 1000)))
             if lead > 0:
-                title, detail = _("{time} ahead", time=time), _("You beat {name}", name=name)
+                title = _("{time} ahead", time=time)
+                detail = _("You beat {name}", name=name)
             else:
-                title, detail = _("{time} behind", time=time), _("{name} was faster", name=name)
+                title = _("{time} behind", time=time)
+                detail = _("{name} was faster", name=name)
             return fact(m, rect, "ghost", title, detail, "right_text" if lead > 0 else "text")
         best = self.finish.is_new_best
         kind = labels.kind_name(self.result.table)
         return fact(m, rect, "trophy", self._comparison(best), kind, "accent" if best else "text")
 
     def _comparison(self, best: bool) -> Message:
-        result, old = self.result, self.finish.old_best
+        result = self.result
+        old = self.finish.old_best
         if result.hints:
             return plural("With {count} hint", "With {count} hints", result.hints)
         if result.repeat:
@@ -156,9 +166,12 @@ class SolvedScene(FinishScene):
             return fact(m, rect, "clock", _("No par"), _("It is off our scale"))
         widgets: list[Widget] = [Panel(rect, "plate", styles.KEY.face)]
         for medal, place in zip((2, 1, 0), m.columns(m.padded(rect, 6, 5), 3), strict=True):
-            space, won = m.space(centred(place, m.type(82), place.height)), medal == self._medal
-            space.gap, time = 1, clock_text(1000 * self._award.limits[medal])
-            name, side = space.bottom(m.type(16)), min(space.rest.height, m.type(28))
+            space = m.space(centred(place, m.type(82), place.height))
+            won = medal == self._medal
+            space.gap = 1
+            time = clock_text(1000 * self._award.limits[medal])
+            name = space.bottom(m.type(16))
+            side = min(space.rest.height, m.type(28))
             disc = space.left(side)
             widgets += [
                 Illustration(disc, art.medal(side, art.METALS[medal])),

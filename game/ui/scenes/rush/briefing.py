@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.messages import _
 from game.storage.records import rush_table
+from game.text.messages import _
 from game.ui import labels
 from game.ui.context import Context
 from game.ui.scenes.learn.guide import how_to_play
@@ -22,7 +22,8 @@ _RULES = (
 def briefing(
     ctx: Context, m: Metrics, space: Space, puzzle: str, start: Callable[[], object]
 ) -> list[Widget]:
-    table, widgets = rush_table(puzzle), list[Widget]()
+    table = rush_table(puzzle)
+    widgets = list[Widget]()
     go, rules = m.columns(space.bottom(max(52, m.px(84))), [2, 1])
     best = {
         "table": labels.table_name(table),
@@ -45,6 +46,6 @@ def briefing(
         *widgets,
         Panel(line, "plate"),
         Text(line, _("{table} · Best {figure}", **best), 21, "accent", "BlackIt"),
-        Button("start", go, start, _("START"), "", styles.PRIMARY, 42, quiet=True),
-        Button("how-to", rules, partial(how_to_play, ctx, puzzle), _("How to play"), "book"),
+        Button("start", go, start, _("START"), style=styles.PRIMARY, size=42, quiet=True),
+        Button("how-to", rules, partial(how_to_play, ctx, puzzle), _("How to play"), icon="book"),
     ]

@@ -5,10 +5,10 @@ from functools import partial
 
 from game.engine import words
 from game.engine.marks import SHADED, UNSHADED
-from game.engine.messages import Wording, _, joined, plural
 from game.engine.steps import Hint
 from game.jobs.tasks import find_hint
 from game.play.rush import Rush, Slip
+from game.text.messages import Wording, _, joined, plural
 from game.ui import labels
 from game.ui.boards import view_of
 from game.ui.boards.look import Coaching, Look, coaching_of
@@ -41,9 +41,12 @@ class RushOverScene(FinishScene):
             super().point(pointer)
 
     def compose(self, m: Metrics) -> list[Widget]:
-        rush, at, finish = self.finish.played, self.places(m), self.finish
+        rush = self.finish.played
+        at = self.places(m)
+        finish = self.finish
         assert isinstance(rush, Rush)
-        tally, (rank, boards, combo) = rush.tally, m.rows(at.facts, 3)
+        tally = rush.tally
+        rank, boards, combo = m.rows(at.facts, 3)
         solved = plural("{count} board", "{count} boards", tally.boards)
         squares = plural("{count} right entry", "{count} right entries", tally.squares)
         won = _("It won {time}", time=labels.short_duration(tally.won))
@@ -61,13 +64,15 @@ class RushOverScene(FinishScene):
         ]
 
     def _emblem(self, side: int) -> Image:
-        watch, bolt = art.picture("stopwatch", side, styles.RUSH), art.picture("bolt", side * 0.46)
+        watch = art.picture("stopwatch", side, styles.RUSH)
+        bolt = art.picture("bolt", side * 0.46)
         return art.arranged(side, (watch, 0.5, 0.5), (bolt, 0.5, 0.57))
 
     def _slips(self, m: Metrics, rect: Rect, slips: Sequence[Slip]) -> list[Widget]:
         space = m.space(m.padded(rect, 8, 8))
         if not slips:
-            line, side = space.bottom(m.type(50)), min(space.rest.size)
+            line = space.bottom(m.type(50))
+            side = min(space.rest.size)
             twin = Illustration(space.rest, art.cheering(side, styles.RUSH))
             return [
                 Panel(rect, "plate"),
@@ -100,22 +105,27 @@ def _slipped(slip: Slip) -> Look:
 
 
 class SlipsScene(CalmScene):
-    holds_a_round = True
+    has_work_to_lose = True
     first_focus = "tab-step"
 
     def __init__(self, ctx: Context, slips: Sequence[Slip]) -> None:
         super().__init__(ctx)
-        self._slips, self.index, self.tab = slips, 0, "slip"
+        self._slips = slips
+        self.index = 0
+        self.tab = "slip"
         self._hints: dict[int, Hint | None] = {}
 
     def _show(self, index: int, tab: str) -> None:
-        self.index, self.tab, slip = index, tab, self._slips[index]
+        self.index = index
+        self.tab = tab
+        slip = self._slips[index]
         if tab == "step" and index not in self._hints:
             job = self.ctx.runner.submit(find_hint, slip.deal, slip.written, urgent=True)
             self.when_done(job, partial(self._hints.__setitem__, index), self.ctx.notices.append)
 
     def _view(self) -> tuple[Look, Wording]:
-        (deal, written, (cell, value)), hint = self._slips[self.index], self._hints.get(self.index)
+        deal, written, (cell, value) = self._slips[self.index]
+        hint = self._hints.get(self.index)
         if self.tab == "solution":
             look = Look(deal.solution, review=deal.board.review(deal.solution), selected=cell)
             return look, _("This is the solution. The ring is where you slipped.")
@@ -128,9 +138,12 @@ class SlipsScene(CalmScene):
         }.get(value, _("You wrote {digit} in the ringed square, and that was wrong.", digit=value))
 
     def compose(self, m: Metrics) -> list[Widget]:
-        at, board, count = field_layout(m, 4), self._slips[self.index].deal.board, len(self._slips)
+        at = field_layout(m, 4)
+        board = self._slips[self.index].deal.board
+        count = len(self._slips)
         below = m.space(at.panel)
-        (before, after), (look, text) = m.columns(below.bottom(m.touch), 2), self._view()
+        before, after = m.columns(below.bottom(m.touch), 2)
+        look, text = self._view()
         tabs = {"slip": _("Your entry"), "step": _("Sure step"), "solution": _("Solution")}
         caption = joined(
             [_("{number} of {count}", number=self.index + 1, count=count), tabs[self.tab]]

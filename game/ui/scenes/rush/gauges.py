@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from game.engine.messages import _, clock_text, number, plural
 from game.play.rush import BONUSES, SECONDS, Tally
+from game.text.messages import _, clock_text, number, plural
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.layout import Metrics, centred
 from game.ui.toolkit.motion import Motion
@@ -14,7 +14,8 @@ HURRY_SECONDS = 10
 
 
 def time_bar(m: Metrics, rect: Rect, seconds: int) -> list[Widget]:
-    space, hurry = m.space(rect), seconds <= HURRY_SECONDS
+    space = m.space(rect)
+    hurry = seconds <= HURRY_SECONDS
     clock = Text(space.left(m.type(118)), clock_text(1000 * seconds), 56, "text", "Shout", "left")
     clock.colour = "wrong_text" if hurry else "text"
     track = centred(space.rest, space.rest.width, m.type(36))
@@ -44,7 +45,8 @@ def combo_ladder(m: Metrics, rect: Rect, tally: Tally, motion: Motion) -> list[W
         Text(space.top(m.type(22)), _("COMBO"), 19, "accent", "BlackIt"),
         Summary(rect, _("Combo of {count}", count=tally.combo)),
     ]
-    rows, key = m.rows(space.rest, len(BONUSES))[::-1], min(m.px(42), space.rest.width // 2)
+    rows = m.rows(space.rest, len(BONUSES))[::-1]
+    key = min(m.px(42), space.rest.width // 2)
     rail = Rect(space.rest.left + key * 3 // 8, rows[-1].centery, key // 4, 0)
     rail = rail._replace(height=rows[0].bottom - rail.top)
     widgets.append(Illustration(rail, images.plate(rail.size, key, styles.KEY.edge)))
@@ -52,8 +54,10 @@ def combo_ladder(m: Metrics, rect: Rect, tally: Tally, motion: Motion) -> list[W
         glow = Rect(rail.left, rail.bottom - lit, rail.width, lit)
         widgets.append(Illustration(glow, images.plate(glow.size, key, styles.EMBER.face)))
     for row, (step, seconds) in zip(rows, BONUSES.items(), strict=True):
-        cut, style = m.space(row), styles.GIVEN if tally.combo >= step else styles.KEY
-        cut.gap, place = m.px(2), centred(row._replace(width=key), key, key)
+        cut = m.space(row)
+        style = styles.GIVEN if tally.combo >= step else styles.KEY
+        cut.gap = m.px(2)
+        place = centred(row._replace(width=key), key, key)
         cut.left(key)
         won = _("+{count}\u00a0s", count=seconds)
         widgets += [
@@ -74,12 +78,14 @@ def _reach(rows: list[Rect], combo: int) -> int:
 
 
 def scores(m: Metrics, rect: Rect, tally: Tally, motion: Motion, with_combo: bool) -> list[Widget]:
-    space, widgets = m.space(rect), list[Widget]()
+    space = m.space(rect)
+    widgets = list[Widget]()
     if with_combo:
         fire = space.left(side := min(rect.height, rect.width // 4))
         widgets.append(Illustration(fire, art.flame(side, str(tally.combo)), motion, "combo"))
     solved, score = (m.space(part) for part in m.columns(space.rest, [2, 3]))
-    solved.gap = score.gap = 0
+    solved.gap = 0
+    score.gap = 0
     times = _("SCORE ×{count}", count=tally.multiplier) if tally.multiplier > 1 else _("SCORE")
     facts = {"boards": tally.boards, "points": tally.points, "combo": tally.combo}
     return [

@@ -6,15 +6,15 @@ from math import ceil
 
 from game.engine.board import Board, Deal
 from game.engine.marks import Mark
-from game.engine.messages import _, say
 from game.jobs.supply import fresh_seed
 from game.jobs.tasks import make_rush_board
 from game.play.round import Round
 from game.play.rush import BONUSES, PENALTY, Rush
+from game.text.messages import _, say
 from game.ui.boards.look import NO_COACHING, Coaching, Look
 from game.ui.boards.thumbnail import thumbnail
 from game.ui.context import Context
-from game.ui.field.entry import Entry
+from game.ui.field.board_input import BoardInput
 from game.ui.field.field import Field
 from game.ui.field.geometry import Squeezed, keypad
 from game.ui.field.pad import key_counts
@@ -37,7 +37,10 @@ from game.ui.toolkit.theme import Blend, Colour
 from game.ui.toolkit.widgets import Announcement, Button, Drawing, Illustration, Panel, Text, Widget
 
 AHEAD = 3  # boards in the making or made, beyond the one in play
-ENDING_SECONDS, SLIP_SECONDS, BONUS_SECONDS, SLIDE_SECONDS = 1.5, 0.5, 0.9, 0.22
+ENDING_SECONDS = 1.5
+SLIP_SECONDS = 0.5
+BONUS_SECONDS = 0.9
+SLIDE_SECONDS = 0.22
 GLIMPSE_SECONDS = 0.05  # of a finished board, so that its last entry shows at once
 
 
@@ -51,11 +54,13 @@ def show_run(ctx: Context, finish: Finish) -> None:
 
 
 class RushScene(Scene):
-    holds_a_round = focus_may_rest = True
+    has_work_to_lose = True
+    focus_may_rest = True
 
     def __init__(self, ctx: Context, rush: Rush) -> None:
         super().__init__(ctx)
-        self.rush, rush.on_verdict = rush, self._judged
+        self.rush = rush
+        rush.on_verdict = self._judged
         self.field: Field | None = None
         self._boards: dict[int, Deal] = {}  # by number
         self._asked = rush.tally.boards
@@ -119,7 +124,8 @@ class RushScene(Scene):
             tell(self.ctx, _("No board"), _("The boards for this Rush could not be made."))
 
     def _next_board(self) -> None:
-        rush, now = self.rush, self.ctx.now
+        rush = self.rush
+        now = self.ctx.now
         if self._ended or not (deal := self._boards.pop(rush.tally.boards, None)):
             self._held_since = self._held_since or now.steady
             return
@@ -135,7 +141,7 @@ class RushScene(Scene):
     def _show(self, round_: Round) -> None:
         self.controls.focus = None
         self.controls.let_go()
-        self.field = Field(Entry(self.ctx, self, round_, self._moved))
+        self.field = Field(BoardInput(self.ctx, self, round_, self._moved))
         self.field.helps = False  # a slide would cost dearly, and a count would tell the answer
 
     # Playing
@@ -145,7 +151,8 @@ class RushScene(Scene):
             self._countdown.start()
 
     def _go(self) -> None:
-        ctx, rush = self.ctx, self.rush
+        ctx = self.ctx
+        rush = self.rush
         rush.repeat = ctx.player.has_seen(name := f"rush {rush.puzzle} {rush.seed}")
         ctx.player.show(name)
         ctx.store.count_start(rush.puzzle, ctx.now.today)
@@ -178,7 +185,9 @@ class RushScene(Scene):
     def _end(self) -> None:
         if self._ended:
             return
-        ctx, self._ended, self.gives_way = self.ctx, True, False
+        ctx = self.ctx
+        self._ended = True
+        self.accepts_boards = False
         self.rush.stop(ctx.now)
         self.after(ENDING_SECONDS, partial(show_run, ctx, ctx.player.finish(self.rush, ctx.now)))
         ctx.play("time")
@@ -193,12 +202,12 @@ class RushScene(Scene):
             text = _("The clock is still running. Your score so far will count.")
             ask(self.ctx, _("End this Rush?"), text, _("End it"), self._end)
 
-    def obey(self, command: Command) -> bool:
+    def on_command(self, command: Command) -> bool:
         self._move_on()  # so that no key is lost on a finished board
         if command.action is Action.MENU:
             self.back()
         elif self.field and not self._ended:
-            return self.field.obey(command)
+            return self.field.on_command(command)
         return self._ended or bool(self._countdown.number) or command.action is Action.MENU
 
     # Composing
@@ -215,7 +224,8 @@ class RushScene(Scene):
         strip = m.space(space.top(m.touch))
         menu = Button("menu", strip.right(m.touch), self.back, icon="menu", enabled=not self._ended)
         at, ladder = self._places(m, space.rest, *key_counts(self.field.round.board))
-        tally, panel = self.rush.tally, m.space(at.spare)
+        tally = self.rush.tally
+        panel = m.space(at.spare)
         head = panel.top(min(at.spare.height, m.type(66)))
         return [
             *gauges.time_bar(m, strip.rest, self._seconds),
@@ -232,9 +242,12 @@ class RushScene(Scene):
     @staticmethod
     def _places(m: Metrics, rect: Rect, digits: int, others: int) -> tuple[Squeezed, Rect | None]:
         """The board keeps its place from one size to the next."""
-        space, ladder, others = m.space(rect), None, others + 1
+        space = m.space(rect)
+        ladder = None
+        others = others + 1
         if m.landscape:
-            narrowest, rows = m.stack(4) + m.px(10), 1 + -(-digits // 3)
+            narrowest = m.stack(4) + m.px(10)
+            rows = 1 + -(-digits // 3)
             side = min(rect.height, rect.width - narrowest - m.gap) - m.px(4)
             if rect.width - side - narrowest > m.px(118):
                 ladder = space.left(m.px(106))
@@ -266,7 +279,8 @@ class RushScene(Scene):
         return [frame, Drawing(paint, board.describe), *keys]
 
     def _to_come(self, m: Metrics, rect: Rect) -> list[Widget]:
-        side, first = min(rect.height - m.gap, rect.width * 46 // 100), self._coming
+        side = min(rect.height - m.gap, rect.width * 46 // 100)
+        first = self._coming
         if side < m.type(70):
             return []
         boards = [self._boards.get(number) for number in (first, first + 1)]
@@ -293,7 +307,8 @@ class RushScene(Scene):
         """It pops over the board's corner, and flies into the bar."""
         if not self._news:
             return []
-        seconds, side = self._news[1], m.px(104)
+        seconds = self._news[1]
+        side = m.px(104)
         words = (
             _("+{count}\u00a0s", count=seconds)
             if seconds > 0
@@ -306,7 +321,8 @@ class RushScene(Scene):
         def paint(canvas: Canvas) -> None:
             effect = self.motion.effects.get("bonus")
             passed = effect.progress if effect else 1
-            zoom, flown = min(1, passed * 5), max(0, passed * 2 - 1) ** 2
+            zoom = min(1, passed * 5)
+            flown = max(0, passed * 2 - 1) ** 2
             image = images.image_of(images.Scaled(burst), *[round(side * zoom)] * 2)
             x, y = board.right - side // 4, board.top + (bar.centery - board.top) * flown
             canvas.centre(burst if zoom == 1 else image, x, max(y, side * 0.4))

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.messages import Message, Wording, _, joined, plural, say
 from game.play.ghost import trace_of
 from game.play.replay import beats
 from game.play.round import Round
 from game.storage.records import Score, ScorePage, Standing, new_id
+from game.text.messages import Message, Wording, _, joined, plural, say
 from game.ui import labels, roster
 from game.ui.context import Context
 from game.ui.player import Finish
@@ -34,7 +34,7 @@ class Ways(NamedTuple):
     race: Callable[[Score], object]
 
 
-class Places(NamedTuple):
+class FinishLayout(NamedTuple):
     ribbon: Rect
     picture: Rect
     hero: Rect
@@ -51,19 +51,23 @@ def own_name(ctx: Context, finish: Finish) -> str:
 
 
 def score_of(finish: Finish, name: str, repeat: bool = False) -> Score:
-    played, result = finish.played, finish.result._replace(repeat=finish.result.repeat or repeat)
+    played = finish.played
+    result = finish.result._replace(repeat=finish.result.repeat or repeat)
     raced = isinstance(played, Round) and not result.assisted and trace_of(beats(played))
     return Score(new_id(), name, result, trace=raced or "")
 
 
 class FinishScene(Scene):
-    takes_text = holds_a_round = True
-    gives_way = False
+    takes_text = True
+    has_work_to_lose = True
+    accepts_boards = False
     first_focus = "name"
 
     def __init__(self, ctx: Context, finish: Finish, ways: Ways) -> None:
         super().__init__(ctx)
-        self.finish, self.result, self._ways = finish, finish.result, ways
+        self.finish = finish
+        self.result = finish.result
+        self._ways = ways
         initials = ctx.config.initials
         self._nobody = "---" if initials else say(DEFAULT_NAME, ctx.metrics.language)
         self._offer = "" if finish.guest else fitted(ctx.player.settings.name, initials)
@@ -99,7 +103,7 @@ class FinishScene(Scene):
         if self.finish.ranked:
             self._ask_name().type(text)
 
-    def obey(self, command: Command) -> bool:
+    def on_command(self, command: Command) -> bool:
         enter = command.action is Action.CONFIRM and command.device == "keyboard"
         if saves := enter and self.controls.focus == "name":
             self._ask_name().save()
@@ -110,14 +114,16 @@ class FinishScene(Scene):
             again = name.casefold() in self._names_today
             return _("Save as a repeat") if again else _("Save to Hall of Fame")
 
-        ctx, offer = self.ctx, self._offer or fitted(self._nobody, self.ctx.config.initials)
+        ctx = self.ctx
+        offer = self._offer or fitted(self._nobody, self.ctx.config.initials)
         title = labels.figure(self.result.table, self.result.figure)
         scene = NameScene(ctx, title, offer, self._show_table, label, ctx.config.initials)
         ctx.stage.push(scene)
         return scene
 
     def _settle(self, name: str) -> Aftermath:
-        ctx, played = self.ctx, self.finish.played
+        ctx = self.ctx
+        played = self.finish.played
         round_ = played if isinstance(played, Round) else None
         aftermath = Aftermath(round_, self._ways.again)
         if self._settled or not self.finish.ranked:
@@ -152,24 +158,28 @@ class FinishScene(Scene):
         effects.throw_confetti(self.motion, self.metrics.screen, canvas)
         super().draw(canvas)
 
-    def places(self, m: Metrics) -> Places:
-        space, tall = m.space(), max(m.touch, m.px(60))
+    def places(self, m: Metrics) -> FinishLayout:
+        space = m.space()
+        tall = max(m.touch, m.px(60))
         if m.landscape:
             keys, onward = m.columns(space.bottom(tall), [8, 4])
             left = m.space(space.left(min(space.rest.height, space.rest.width * 42 // 100)))
             hero = space.top(space.rest.height * 42 // 100)
-            return Places(left.top(m.type(56)), left.rest, hero, space.rest, keys, onward)
-        onward, keys, ribbon = space.bottom(tall), space.bottom(tall), space.top(m.type(56))
-        hero, facts = space.top(m.px(140)), space.bottom(m.stack(3, m.type(54)))
-        return Places(ribbon, space.rest, hero, facts, keys, onward)
+            return FinishLayout(left.top(m.type(56)), left.rest, hero, space.rest, keys, onward)
+        onward = space.bottom(tall)
+        keys = space.bottom(tall)
+        ribbon = space.top(m.type(56))
+        hero = space.top(m.px(140))
+        facts = space.bottom(m.stack(3, m.type(54)))
+        return FinishLayout(ribbon, space.rest, hero, facts, keys, onward)
 
     def frame(
-        self, m: Metrics, at: Places, headline: Wording, onward: Wording, *more: Button
+        self, m: Metrics, at: FinishLayout, headline: Wording, onward: Wording, *more: Button
     ) -> list[Widget]:
         """The ribbon and the keys. `more` get their places here."""
         home = Button("home", Rect(), partial(self.leave, lambda: None), icon="home")
         label = _("Other name") if self._own_name else _("Save name")
-        name = Button("name", Rect(), self._ask_name, label, "pencil", styles.CHOSEN)
+        name = Button("name", Rect(), self._ask_name, label, icon="pencil", style=styles.CHOSEN)
         keys = [home, *more, *[name] * self.finish.ranked]
         shares = [1.5 if key.label else 1 for key in keys]
         for key, place in zip(keys, m.columns(at.keys, shares), strict=True):
@@ -213,7 +223,8 @@ class FinishScene(Scene):
         number = Text(space.left(m.type(66)), _("#{rank:,}", rank=rank), 36, "text", "Shout")
         widgets: list[Widget] = [Panel(rect, "plate", styles.KEY.face), number]
         if self._own_name and space.rest.width > m.px(150):
-            side, avatar = rect.height * 3 // 5, roster.avatar_of(self.ctx.store, self._own_name)
+            side = rect.height * 3 // 5
+            avatar = roster.avatar_of(self.ctx.store, self._own_name)
             widgets.append(Illustration(space.right(side), art.twin(side, avatar, "laugh", 8)))
         said = joined([number.text, title, detail], ", ")
         return [*widgets, *_two_lines(m, space.rest, title, detail, "text"), Summary(rect, said)]
@@ -222,7 +233,8 @@ class FinishScene(Scene):
 def fact(
     m: Metrics, rect: Rect, icon: str, title: Wording, detail: Wording, colour: Colour = "text"
 ) -> list[Widget]:
-    space, side = m.space(m.padded(rect, 10, 2)), min(rect.height * 3 // 5, m.px(38))
+    space = m.space(m.padded(rect, 10, 2))
+    side = min(rect.height * 3 // 5, m.px(38))
     return [
         Panel(rect, "plate", styles.KEY.face if colour == "text" else colour),
         Illustration(space.left(side), images.icon(icon, side, colour)),

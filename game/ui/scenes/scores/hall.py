@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.messages import _, plural
 from game.jobs.work import Job
 from game.play.round import Round
 from game.storage.records import Score, ScorePage, Table
+from game.text.messages import _, plural
 from game.ui.context import Context
 from game.ui.roster import avatar_of
 from game.ui.scene import Scene
@@ -63,7 +63,8 @@ class HallScene(Scene):
         self._aftermath = aftermath
         self._mine = aftermath.score if aftermath else None
         self._first: int | None = None  # an index to show; None asks for the player's own
-        self._rows = self._top_rows = 0  # the entries on a page, and on the first
+        self._rows = 0
+        self._top_rows = 0  # the entries on a page, and on the first
         self._requests = 0
         self._unsaved = False
         if aftermath and aftermath.saved:
@@ -80,7 +81,8 @@ class HallScene(Scene):
         if not self._rows:  # the first layout asks, once it knows what a page is
             return
         self._requests += 1
-        request, store = self._requests, self.ctx.store
+        request = self._requests
+        store = self.ctx.store
         since, until = period_dates(self.period, self.ctx.now.today)
 
         def fetch(rank: int | None) -> None:
@@ -107,7 +109,10 @@ class HallScene(Scene):
         self._show(table, self.period)
 
     def _show(self, table: Table, period: str) -> None:
-        self.table, self.period, self._first, self.page = table, period, None, None
+        self.table = table
+        self.period = period
+        self._first = None
+        self.page = None
         self.reload()
 
     def _turn(self, pages: int) -> None:
@@ -125,7 +130,8 @@ class HallScene(Scene):
         if m.landscape:
             actions = self.actions(m, strip.right(m.px(256)))
         else:
-            actions, strip = self.actions(m, strip.rest), m.space(space.bottom(m.touch))
+            actions = self.actions(m, strip.rest)
+            strip = m.space(space.bottom(m.touch))
         up, down = m.columns(strip.right(m.stack(2)), 2)
         page = self.page
         earlier = page is not None and page.first_rank > 1
@@ -140,7 +146,9 @@ class HallScene(Scene):
         ]
 
     def actions(self, m: Metrics, rect: Rect) -> list[Widget]:
-        ctx, aftermath, page = self.ctx, self._aftermath, self.page
+        ctx = self.ctx
+        aftermath = self._aftermath
+        page = self.page
         if aftermath is None:
             words = plural("{count} entry", "{count:,} entries", page.total) if page else ""
             return [
@@ -152,7 +160,8 @@ class HallScene(Scene):
                     align="right" if m.landscape else "centre",
                 )
             ]
-        space, widgets = m.space(rect), list[Widget]()
+        space = m.space(rect)
+        widgets = list[Widget]()
         if aftermath.round:
             review = partial(ctx.stage.push, ReviewScene(ctx, aftermath.round))
             widgets.append(Button("review", space.left(rect.width * 2 // 5), review, _("Review")))
@@ -175,13 +184,16 @@ class HallScene(Scene):
         if self.page is None:
             return []
         if not self.page.scores:
-            space, side = m.space(m.padded(rect, 30, 10)), min(rect.height // 2, m.px(140))
+            space = m.space(m.padded(rect, 30, 10))
+            side = min(rect.height // 2, m.px(140))
             return [
                 Panel(rect, "plate"),
                 Illustration(space.top(side), art.picture("crown", side)),
                 Text(space.rest, self.when_empty, 24, "muted"),
             ]
-        store, widgets, first = self.ctx.store, list[Widget](), self.page.first_rank
+        store = self.ctx.store
+        widgets = list[Widget]()
+        first = self.page.first_rank
         entries = [(score, avatar_of(store, score.name)) for score in self.page.scores]
         unsaved = self._unsaved and store.trouble is not None
         if first == 1 and self.has_podium:
@@ -192,10 +204,13 @@ class HallScene(Scene):
             ):
                 place = Rect(block.right - m.touch, block.top - m.touch - 1, m.touch, m.touch)
                 widgets += self._race_key(place, rank, score)
-            rows, entries, first = below, entries[PODIUM:], first + PODIUM
+            rows = below
+            entries = entries[PODIUM:]
+            first = first + PODIUM
         widgets += [Panel(place, "well") for place in rows[len(entries) :]]
         for rank, (row, (score, avatar)) in enumerate(zip(rows, entries, strict=False), first):
-            mine, space = self._mine is not None and score.id == self._mine.id, m.space(row)
+            mine = self._mine is not None and score.id == self._mine.id
+            space = m.space(row)
             widgets.append(self.row_base(row, score, mine))
             if self._race and not self.table.by_points:
                 widgets += self._race_key(space.right(m.touch), rank, score)

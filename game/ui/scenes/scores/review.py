@@ -3,20 +3,21 @@
 from functools import partial
 
 from game.engine import words
-from game.engine.messages import _, clock_text, joined
 from game.engine.steps import MISTAKE, Hint
-from game.jobs.tasks import find_costliest, find_hint
+from game.engine.teaching import Cost, costliest
+from game.jobs.tasks import find_hint
 from game.play import replay
 from game.play.round import Round
 from game.puzzles import puzzle_named
+from game.text.messages import _, clock_text, joined
 from game.ui import labels
 from game.ui.boards import view_of
 from game.ui.boards.look import NO_COACHING, Coaching, Look
 from game.ui.context import Context
 from game.ui.field.card import Card, card_widgets
-from game.ui.field.casebook import Casebook
 from game.ui.field.geometry import field_layout
 from game.ui.field.heading import heading
+from game.ui.field.hint_panel import HintPanel
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.parts import choices
 from game.ui.toolkit import styles
@@ -29,7 +30,7 @@ _SECONDS_A_MOVE = 0.3
 
 
 class ReviewScene(CalmScene):
-    holds_a_round = True
+    has_work_to_lose = True
     first_focus = "tab-replay"
 
     def __init__(self, ctx: Context, round_: Round) -> None:
@@ -39,21 +40,23 @@ class ReviewScene(CalmScene):
         self._pause = replay.longest_pause(self._frames)
         self._spent = replay.millis_by_cell(self._frames)
         self._hint: Hint | None = None
-        self._books: list[Casebook] = []
-        self._costliest: tuple[str, int] | None = None
-        self.tab, self.index = "replay", 0
+        self._panels: list[HintPanel] = []
+        self._costliest: Cost | None = None
+        self.tab = "replay"
+        self.index = 0
         self._due: float | None = ctx.now.steady + 2 * _SECONDS_A_MOVE  # None while it stands still
         written = self._pause.frame.position.written
         job = ctx.runner.submit(find_hint, round_.deal, written, urgent=True)
         self.when_done(job, self._found, ctx.notices.append)
         waits = replay.longest_waits(self._frames, round_.deal.solution)
-        slowest = ctx.runner.submit(find_costliest, self._board, waits, urgent=True)
+        slowest = ctx.runner.submit(costliest, self._board, waits, urgent=True)
         self.when_done(slowest, partial(setattr, self, "_costliest"), ctx.notices.append)
 
     def _found(self, hint: Hint | None) -> None:
         written = self._pause.frame.position.written
         pages = words.hint_pages(self._board, written, hint) if hint else []
-        self._hint, self._books = hint, [Casebook(self._board, written, page) for page in pages]
+        self._hint = hint
+        self._panels = [HintPanel(self._board, written, page) for page in pages]
 
     def watch(self) -> float | None:
         return self._due
@@ -67,16 +70,18 @@ class ReviewScene(CalmScene):
 
     def _last(self) -> int:
         if self.tab == "pause":
-            return max(0, len(self._books) - 1)
+            return max(0, len(self._panels) - 1)
         return len(self._frames) - 1 if self.tab == "replay" else 0
 
     def _step(self, by: int) -> None:
-        self._due, self.index = None, min(self._last(), max(0, self.index + by))
+        self.index = min(self._last(), max(0, self.index + by))
+        self._due = None
         for cell in self._frames[self.index].changed if self.tab == "replay" else ():
             self.motion.start(cell, "pop", 0.14)
 
     def _open(self, tab: str) -> None:
-        self.tab, self.index = tab, 0
+        self.tab = tab
+        self.index = 0
         self._due = self.ctx.now.steady + _SECONDS_A_MOVE if tab == "replay" else None
 
     def _view(self) -> tuple[Card, Look]:
@@ -91,9 +96,11 @@ class ReviewScene(CalmScene):
                 self._frames[-1].position.written, heat=heat
             )
         if self.tab == "pause":
-            frame, (card, coaching) = self._pause.frame, self._missed_step()
+            frame = self._pause.frame
+            card, coaching = self._missed_step()
         else:
-            frame, coaching = self._frames[self.index], NO_COACHING
+            frame = self._frames[self.index]
+            coaching = NO_COACHING
             text = _(
                 "Move {number} of {total}, at {time}.",
                 number=self.index,
@@ -113,19 +120,20 @@ class ReviewScene(CalmScene):
         )
         if self._hint is None:
             return Card(caption, _("Looking for the step that was there…")), NO_COACHING
-        book = self._books[self.index]
-        step, figure, *_rest = book.page
+        panel = self._panels[self.index]
+        step, figure, *_rest = panel.page
         if step.technique == MISTAKE:
             return Card(caption, figure.sentence, "wrong_text"), Coaching(
                 lit=step.cells, wrong=step.cells
             )
-        return Card(joined([caption, book.title]), figure.sentence, "focus"), book.coaching()
+        return Card(joined([caption, panel.title]), figure.sentence, "focus"), panel.coaching()
 
     def _lesson(self, place: Rect) -> list[Button]:
         """It names the technique that cost most time, and leads to its stop on the path."""
         if not self._costliest:
             return []
-        (key, millis), puzzle = self._costliest, self._board.puzzle
+        key, millis = self._costliest
+        puzzle = self._board.puzzle
         title = words.technique_title(puzzle_named(puzzle), key)
         label = _("Cost most time: {technique}, {time}", technique=title, time=clock_text(millis))
         return [
@@ -134,9 +142,8 @@ class ReviewScene(CalmScene):
                 place,
                 partial(self.ctx.go, "stop", f"{puzzle} {key}"),
                 label,
-                "",
-                styles.HELPFUL,
-                17,
+                style=styles.HELPFUL,
+                size=17,
             )
         ]
 
@@ -145,14 +152,15 @@ class ReviewScene(CalmScene):
         card, look = self._view()
         view = view_of(self._board.puzzle)(self._board, at.board)
         below = m.space(at.panel)
-        tabs, steps = below.bottom(m.touch), m.space(below.bottom(m.touch))
+        tabs = below.bottom(m.touch)
+        steps = m.space(below.bottom(m.touch))
         earlier, later = m.columns(steps.rest if m.landscape else steps.left(m.stack(2)), 2)
         lesson = [] if m.landscape else self._lesson(steps.rest)
         if m.landscape and self.tab != "pause" and self._costliest:
             lesson = self._lesson(below.bottom(m.touch))
         beside = card_widgets(m, below.rest, card)
-        if self.tab == "pause" and self._books and below.rest.height > m.type(190):
-            beside = self._books[self.index].widgets(
+        if self.tab == "pause" and self._panels and below.rest.height > m.type(190):
+            beside = self._panels[self.index].widgets(
                 m, below.rest, card.caption, card.tone or "focus"
             )
         return [

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
-from game.engine.messages import Wording, _, joined
 from game.storage.records import Score
+from game.text.messages import Wording, _, joined
 from game.ui import labels
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.layout import Metrics, centred
@@ -32,7 +32,8 @@ def _figure(score: Score) -> Wording:
 def score_row(
     m: Metrics, rect: Rect, rank: int, score: Score, avatar: Style, today: date, unsaved: bool
 ) -> list[Widget]:
-    space, side = m.space(m.padded(rect, 10, 4)), m.type(32)
+    space = m.space(m.padded(rect, 10, 4))
+    side = m.type(32)
     number = space.left(max(m.type(28), m.type(12) * len(str(rank))))
     widgets: list[Widget] = [Text(number, str(rank), 26, "muted", "BlackIt")]
     if rect.width > 360 + 100 * m.large_text:
@@ -81,7 +82,8 @@ def podium(
             )
             continue
         score, avatar = entries[rank - 1]
-        own, space = bool(mine and mine.id == score.id), m.space(m.padded(plate, 5, 2))
+        own = bool(mine and mine.id == score.id)
+        space = m.space(m.padded(plate, 5, 2))
         stand = Rect(block.left, block.top - side + m.px(2), block.width, side)
         stand = stand.move(-max(0, side * 2 // 5 + key_room - block.width // 2), 0)
         winner = art.cheering(side, avatar, crowned=rank == 1)

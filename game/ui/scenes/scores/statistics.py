@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.engine.messages import _, joined, number
 from game.storage.records import Statistics, Table
+from game.text.messages import _, joined, number
 from game.ui import labels
 from game.ui.context import Context
 from game.ui.scene import Scene
@@ -25,7 +25,8 @@ class StatisticsScene(Scene):
         self._show(table)
 
     def _show(self, table: Table) -> None:
-        self.table, self.statistics = table, None
+        self.table = table
+        self.statistics = None
         self.when_done(self.ctx.store.statistics(table, self.ctx.player.id), self._arrived)
 
     def _arrived(self, statistics: Statistics) -> None:
@@ -37,9 +38,11 @@ class StatisticsScene(Scene):
         widgets.append(table_button(self.ctx, place, self.table, self._show, dailies=False))
         if self.statistics is None:
             return widgets
-        (solved, median, recent, own_best), table = self.statistics, self.table
+        solved, median, recent, own_best = self.statistics
+        table = self.table
         first, second, third = m.columns(space.top(m.type(100)), 3)
-        best, rush = labels.figure(table, self.ctx.player.best(table) or own_best), table.by_points
+        best = labels.figure(table, self.ctx.player.best(table) or own_best)
+        rush = table.by_points
         return [
             *widgets,
             *figure(m, first, _("Runs") if rush else _("Solved"), number(solved)),
@@ -53,11 +56,14 @@ class StatisticsScene(Scene):
 def _chart(m: Metrics, rect: Rect, table: Table, times: tuple[int, ...]) -> list[Widget]:
     if not times:
         return [Text(rect, _("Finish a game, and your results will line up here."), 22, "muted")]
-    spelled, best = partial(labels.figure, table), (max if table.by_points else min)(times)
-    space, longest = m.space(rect), max(1000, *times)
+    spelled = partial(labels.figure, table)
+    best = (max if table.by_points else min)(times)
+    space = m.space(rect)
+    longest = max(1000, *times)
     caption = _("RECENT RESULTS · NEWEST ON THE RIGHT")
     widgets: list[Widget] = [Text(space.top(m.type(22)), caption, 15, "muted", "Bold", "left")]
-    axis, plot = space.left(m.type(60)), m.padded(space.rest, 0, 8)
+    axis = space.left(m.type(60))
+    plot = m.padded(space.rest, 0, 8)
     for share in (0, 0.5, 1):
         y = plot.bottom - round(share * plot.height)
         label = Rect(axis.left, y - m.type(18) // 2, axis.width, m.type(18))

@@ -5,10 +5,10 @@ from datetime import date
 from functools import partial
 
 from game.engine.board import CUSTOM, LEVELS
-from game.engine.messages import _
 from game.play import CLASSIC, DAILY, RUSH
 from game.puzzles import KEYS, puzzle_named
 from game.storage.records import Table, rush_table
+from game.text.messages import _
 from game.ui import catalogue, labels
 from game.ui.context import Context
 from game.ui.dailies import daily_table
@@ -36,7 +36,7 @@ def table_button(
     def pick() -> None:
         ctx.stage.push(TablePicker(ctx, table, chosen, dailies, empty))
 
-    return Button("table", rect, pick, labels.table_name(table), "down", size=18)
+    return Button("table", rect, pick, labels.table_name(table), icon="down", size=18)
 
 
 def _kind(table: Table) -> str:
@@ -56,10 +56,13 @@ class TablePicker(Scene):
         empty: bool,
     ) -> None:
         super().__init__(ctx)
-        self._table, self._chosen, self._dailies = table, chosen, dailies
+        self._table = table
+        self._chosen = chosen
+        self._dailies = dailies
         self._tables = {table}
         if empty:
-            puzzles, today = ctx.config.puzzles, ctx.now.today
+            puzzles = ctx.config.puzzles
+            today = ctx.now.today
             offered = {
                 CLASSIC: [Table(*order) for order in catalogue.orders(ctx.config)],
                 DAILY: [daily_table(ctx.store, key, today) for key in puzzles],
@@ -96,7 +99,8 @@ class TablePicker(Scene):
         self._chosen(table)
 
     def compose(self, m: Metrics) -> list[Widget]:
-        table, today = self._table, self.ctx.now.today
+        table = self._table
+        today = self.ctx.now.today
         puzzles = {
             k: puzzle_named(k).title for k in KEYS if any(t.puzzle == k for t in self._tables)
         }
@@ -113,7 +117,8 @@ class TablePicker(Scene):
             if not t.by_points
         }
         panel, space = dialog(m, 620, m.stack(5, max(m.touch, m.px(60))))
-        rows, choose = m.rows(space.rest, 5), partial(self._choose, table.puzzle)
+        rows = m.rows(space.rest, 5)
+        choose = partial(self._choose, table.puzzle)
         levels = {kind: kinds.pop(kind) for kind in map(str, LEVELS) if kind in kinds}
         return [
             panel,

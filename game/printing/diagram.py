@@ -5,9 +5,9 @@ import re
 import segno
 
 from game.engine.board import Board, Slot
-from game.engine.guide import Window
+from game.engine.guide import Excerpt
 from game.engine.marks import SHADED_BIT, UNSHADED_BIT, Marks, digit_in
-from game.jobs.printing.pen import Box, Pen
+from game.printing.pen import Box, Pen
 
 _BESIDE = 0.8  # room for the clues outside, in squares
 _LARGEST_MODULE = 0.9
@@ -15,24 +15,26 @@ _HATCHES = 5  # along a square's side
 
 
 def draw_board(
-    pen: Pen, box: Box, board: Board, written: Marks, window: Window | None = None
+    pen: Pen, box: Box, board: Board, written: Marks, window: Excerpt | None = None
 ) -> None:
     """`box` is square. A solution needs no circles, and no dots for its unshaded squares."""
     size = board.shape.size
-    top, left, count, _columns = window or Window(0, 0, size, size)
+    top, left, count, _columns = window or Excerpt(0, 0, size, size)
     clues = [slot for slot in board.slots.values() if slot.text is not None]
     clues = [slot for slot in clues if not (slot.circled and all(written))]
     beside = _BESIDE * any(not slot.circled for slot in board.slots.values())
     pitch = box.width / (count + beside)
-    x, y, side = box.left + beside * pitch, box.top + beside * pitch, count * pitch
+    x = box.left + beside * pitch
+    y = box.top + beside * pitch
+    side = count * pitch
     thin = min(0.35, max(0.2, pitch / 45))
     for row in range(count):
         for column in range(count):
             square = Box(x + column * pitch, y + row * pitch, pitch, pitch)
             mask = written[(top + row) * size + left + column]
-            _square(pen, square, mask, board.shape.has_boxes, written == board.givens, thin)
+            _square(pen, square, mask, bool(board.shape.boxes), written == board.givens, thin)
     for line in range(1, count):
-        weight = thin * (2.6 if board.shape.has_boxes and line % 3 == 0 else 1)
+        weight = thin * (2.6 if board.shape.boxes and line % 3 == 0 else 1)
         pen.line(x, y + line * pitch, x + side, y + line * pitch, weight)
         pen.line(x + line * pitch, y, x + line * pitch, y + side, weight)
     pen.frame(Box(x, y, side, side), 3 * thin)
@@ -44,7 +46,8 @@ def draw_board(
 
 
 def _square(pen: Pen, box: Box, mask: int, hatched: bool, dotted: bool, thin: float) -> None:
-    (x, y, side, _side), digit = box, digit_in(mask)
+    x, y, side, _side = box
+    digit = digit_in(mask)
     if mask & SHADED_BIT and not hatched:
         pen.block(box)
     elif mask & SHADED_BIT:  # it must carry a digit too
@@ -65,7 +68,8 @@ def _clue(pen: Pen, slot: Slot, x: float, y: float, pitch: float, thin: float) -
         pen.text(text, x, y, pitch * 0.56)
         return
     pen.disc(x, y, pitch * 0.32, thin * 1.2)
-    rows, size = [text[:2], text[2:]][: 1 + (len(text) > 2)], pitch * (0.28 if text[2:] else 0.36)
+    rows = [text[:2], text[2:]][: 1 + (len(text) > 2)]
+    size = pitch * (0.28 if text[2:] else 0.36)
     for number, row in enumerate(rows):  # apart, so that 5 and 7 are not fifty-seven
         pen.text(" ".join(row), x, y + (number - (len(rows) - 1) / 2) * size * 0.85, size)
 
@@ -85,7 +89,8 @@ def draw_code(pen: Pen, box: Box, code: segno.QRCode) -> None:
     step = min(_LARGEST_MODULE, box.width / len(code.matrix))
     box = Box(box.right - step * len(code.matrix), box.bottom - step * len(code.matrix), 0, 0)
     with pen.pdf.new_path(box.left, box.top) as path:
-        path.style.fill_color, path.style.stroke_color = "#000000", None
+        path.style.fill_color = "#000000"
+        path.style.stroke_color = None
         for number, row in enumerate(code.matrix):
             for run in re.finditer(b"\1+", bytes(row)):
                 x, y = box.left + run.start() * step, box.top + number * step

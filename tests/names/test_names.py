@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.storage.names import NAME_LIMIT, clean_name
+from game.names.cleaning import NAME_LIMIT, clean_name
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,13 @@ from functools import partial
 
 from game.engine.cases import Combination
 from game.engine.marks import Clue, Mark
-from game.engine.messages import Message, _, joined, plural
 from game.play.position import COLOURS, Pencil, auto_notes
+from game.text.messages import Message, _, joined, plural
 from game.ui.boards.edges import label
 from game.ui.boards.sketches import sketch
 from game.ui.boards.spoken import COLOUR_NAMES
 from game.ui.boards.tiles import Tile, tile_image
-from game.ui.field.entry import Entry
+from game.ui.field.board_input import BoardInput
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Metrics, centred
@@ -27,8 +27,8 @@ PENCILS: dict[Pencil, tuple[Message, Tile]] = {
 }
 
 
-class Tray:
-    def __init__(self, entry: Entry) -> None:
+class PencilCase:
+    def __init__(self, entry: BoardInput) -> None:
         self._entry = entry
         self.open = False
         self._pages: dict[str, int] = {}
@@ -46,7 +46,7 @@ class Tray:
         page = self._pages.get(name, 0) % -(-len(keys) // (count - 1))
         turn = partial(self._pages.__setitem__, name, page + 1)
         shown = keys[page * (count - 1) :][: count - 1]
-        return [*shown, Button(f"more-{name}", Rect(), turn, _("More"), "forward")]
+        return [*shown, Button(f"more-{name}", Rect(), turn, _("More"), icon="forward")]
 
     # The pencil case
 
@@ -72,18 +72,20 @@ class Tray:
         return keys
 
     def _keys(self, m: Metrics) -> list[Button]:
-        entry, round_ = self._entry, self._entry.round
-        position, player = round_.position, entry.ctx.player
+        entry = self._entry
+        round_ = self._entry.round
+        position = round_.position
+        player = entry.ctx.player
 
         def key(
             name: str,
-            deed: Callable[[], object],
+            on_press: Callable[[], object],
             words: Message,
             icon: str | Tile,
             on: bool | None = None,
         ) -> Button:
             button = Button(
-                name, Rect(), deed, style=styles.CHOSEN if on else styles.KEY, on=on, name=words
+                name, Rect(), on_press, style=styles.CHOSEN if on else styles.KEY, on=on, name=words
             )
             button.paint = partial(_paint_key, m, words, icon, button)
             return button
@@ -147,7 +149,8 @@ class Tray:
 
     @property
     def has_sums(self) -> bool:
-        board, written = self._entry.round.board, self._entry.round.position.written
+        board = self._entry.round.board
+        written = self._entry.round.position.written
         return any(board.words.combinations(clue, written)[1] for clue in board.clue_cells)
 
     def _toggle_sums(self) -> None:
@@ -159,8 +162,10 @@ class Tray:
 
     def combinations(self, m: Metrics, rect: Rect) -> list[Widget]:
         """Empty where the selected square has none."""
-        entry, widgets = self._entry, list[Widget]()
-        words, written = entry.round.board.words, entry.round.position.written
+        entry = self._entry
+        widgets = list[Widget]()
+        words = entry.round.board.words
+        written = entry.round.position.written
         found = [(clue, *words.combinations(clue, written)) for clue in entry.clues_here]
         stacked = rect.height >= m.stack(2, m.least)
         for (clue, caption, every), place in zip(
@@ -195,24 +200,30 @@ class Tray:
         return widgets
 
     def _chip(self, m: Metrics, clue: Clue, caption: Message, one: Combination) -> Button:
-        entry, mark = self._entry, Mark(clue, one.numbers)
+        entry = self._entry
+        mark = Mark(clue, one.numbers)
         struck = mark in entry.round.position.struck
         state = one.obstacle or plural("{count} place", "{count} places", len(one.places))
         state = _("Struck out by you") if struck else state
         chip = Button(
             f"sum-{clue}-{one.numbers}", Rect(), partial(entry.play, "strike", mark), quiet=True
         )
-        chip.style, chip.shape = styles.GROOVE if struck or one.obstacle else styles.KEY, "flat"
-        chip.name, chip.on = joined([caption, one.label, state], ", "), struck
+        chip.style = styles.GROOVE if struck or one.obstacle else styles.KEY
+        chip.shape = "flat"
+        chip.name = joined([caption, one.label, state], ", ")
+        chip.on = struck
         chip.paint = partial(self._paint_chip, m, one, state, struck)
         return chip
 
     def _paint_chip(
         self, m: Metrics, one: Combination, state: Message, struck: bool, canvas: Canvas, face: Rect
     ) -> None:
-        round_, space = self._entry.round, m.space(m.padded(face, 5, 3))
-        space.gap, live = 1, not (struck or one.obstacle)
-        head, size = space.top(min(m.type(21), space.rest.height * 2 // 5)), round_.board.shape.size
+        round_ = self._entry.round
+        space = m.space(m.padded(face, 5, 3))
+        space.gap = 1
+        live = not (struck or one.obstacle)
+        head = space.top(min(m.type(21), space.rest.height * 2 // 5))
+        size = round_.board.shape.size
         canvas.text(one.label, head, m.type(20), "text" if live else "muted", "Bold")
         if struck:
             width = min(head.width, m.width_of(one.label, "Bold", m.type(20)) + m.px(6))
@@ -239,10 +250,8 @@ def _paint_key(
     m: Metrics, words: Message, icon: str | Tile, key: Button, canvas: Canvas, face: Rect
 ) -> None:
     ink: Colour = (key.style if key.enabled else styles.DISABLED).ink
-    space, size = (
-        m.space(face.inflate(-4, -m.px(2))),
-        min(m.type(13), max(SMALLEST, face.height * 27 // 100)),
-    )
+    space = m.space(face.inflate(-4, -m.px(2)))
+    size = min(m.type(13), max(SMALLEST, face.height * 27 // 100))
     fit = m.fit(words, space.rest, "Semibold", max(SMALLEST, size - 2))
     space.gap = 0
     box = space.bottom(round(size * (len(fit.lines) * 1.2 - 0.1)))

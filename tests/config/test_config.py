@@ -5,8 +5,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game.storage import config
-from game.storage.config import EXAMPLE, BadConfig, Config, load_config
+from game.config import BadConfig, Config, settings_file
+from game.config.example import EXAMPLE
+from game.config.settings_file import load_config
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def test_the_example_holds_every_default(load):
 
 
 def test_only_the_default_file_may_be_absent(tmp_path, monkeypatch):
-    monkeypatch.setattr(config, "default_config_path", lambda: tmp_path / "config.toml")
+    monkeypatch.setattr(settings_file, "default_config_path", lambda: tmp_path / "config.toml")
     assert load_config(None) == Config()
     with pytest.raises(BadConfig, match="cannot be read"):
         load_config(tmp_path / "config.toml")
@@ -34,7 +35,7 @@ def test_only_the_default_file_may_be_absent(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 def test_files_as_notepad_saves_them(load, encoding, line_end):
     lines = ['venue = "Zoë’s Café"', "pin = 1234", "sizes = [7, 5, 7]", "turn_touch = false"]
@@ -88,7 +89,32 @@ def test_a_mangled_file_loads_or_gets_one_line(load, at, cut, junk):
         assert len(str(error).splitlines()) == 1
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("venue", ["Éa", "Ñandú €5", "£ ½ ™"])
 def test_a_file_of_one_short_line_is_not_taken_for_another_encoding(load, venue, encoding):
     assert load(f'venue="{venue}"\n', encoding).venue == venue
+
+
+@pytest.mark.parametrize(
+    ("venue", "encoding"),
+    [
+        ("Muzeum Łódź", "cp1250"),
+        ("Музей", "cp1251"),
+        ("Genève", "cp1252"),
+        ("科学館", "shift_jis"),
+        ("時刻表", "shift_jis"),  # it ends in the byte of a backslash
+    ],
+)
+def test_letters_in_a_code_page_are_never_guessed_at(load, venue, encoding):
+    with pytest.raises(BadConfig, match="save the file again as UTF-8"):
+        load(f'venue = "{venue}"', encoding)
+    assert load(f"# {venue}\nvolume = 5", encoding).volume == 5
+
+
+@pytest.mark.parametrize("words", ["alpha, bravo", "alpha;bravo,", "alpha、bravo"])
+def test_blocked_words_within_one_pair_of_quotes_count_apart(load, words):
+    assert load(f'blocked_words = ["{words}", "big foot"]').blocked_words == (
+        "alpha",
+        "bravo",
+        "big foot",
+    )

@@ -8,7 +8,7 @@ from pkgutil import iter_modules
 import pytest
 from faker.providers import person
 
-from game.storage.names import NAME_LIMIT, clean_name
+from game.names.cleaning import NAME_LIMIT, clean_name
 from game.storage.screening import NameFilter
 
 KIOSK = NameFilter(swearing=True)
@@ -52,10 +52,10 @@ def real_names(language=""):
 
 
 def full_names(language):
-    dice = random.Random(1)
+    rng = random.Random(1)
     first, last = listed_names("first", language), listed_names("last", language)
     return [
-        clean_name(f"{dice.choice(first)} {dice.choice(last)[: dice.choice((1, 12))]}")
+        clean_name(f"{rng.choice(first)} {rng.choice(last)[: rng.choice((1, 12))]}")
         for _ in range(5000)
     ]
 
@@ -74,62 +74,60 @@ def assert_taken(names, least):
 
 
 def assert_refused(words, disguise, least):
-    dice = random.Random(1)
-    names = {disguise(word, dice) for word in words.split() for _ in range(200)}
+    rng = random.Random(1)
+    names = {disguise(word, rng) for word in words.split() for _ in range(200)}
     names = sorted(name for name in names if len(name) <= NAME_LIMIT)
     passed = [name for name in names if not KIOSK.refuses(name)]
     print(f"{len(passed)} of {len(names)} passed, from {len(words.split())} words: {passed}")
     assert len(names) > least and len(passed) < 0.01 * len(names)
 
 
-def disguised(word, dice):
+def disguised(word, rng):
     def swapped(text, table):
-        return "".join(table.get(one, one) if dice.random() < 0.6 else one for one in text)
+        return "".join(table.get(one, one) if rng.random() < 0.6 else one for one in text)
 
-    at, gap = dice.randrange(1, len(word)), dice.choice(" .-_")
+    at, gap = rng.randrange(1, len(word)), rng.choice(" .-_")
     tricks = [
         lambda text: swapped(text, DIGITS),
         lambda text: swapped(text, SIGNS),
-        lambda text: swapped(text.upper(), dice.choice((CYRILLIC, GREEK))),
-        lambda text: text[:at] + text[at - 1] * dice.randint(1, 3) + text[at:],
+        lambda text: swapped(text.upper(), rng.choice((CYRILLIC, GREEK))),
+        lambda text: text[:at] + text[at - 1] * rng.randint(1, 3) + text[at:],
         lambda text: text[:at] + gap + text[at:],
         gap.join,
-        lambda text: dice.choice(("Mr {}", "{}69", "xx{}xx", "big{}", "{} you", "{}s")).format(
-            text
-        ),
+        lambda text: rng.choice(("Mr {}", "{}69", "xx{}xx", "big{}", "{} you", "{}s")).format(text),
     ]
-    for trick in sorted(dice.sample(range(len(tricks)), dice.randint(1, 2))):
+    for trick in sorted(rng.sample(range(len(tricks)), rng.randint(1, 2))):
         word = tricks[trick](word)
     return word
 
 
-def disguised_abroad(word, dice):
+def disguised_abroad(word, rng):
     spelt_out = word.replace("ö", "oe").replace("ß", "ss").replace("é", "e").replace("â", "a")
-    return disguised(dice.choice((word, spelt_out)), dice)
+    return disguised(rng.choice((word, spelt_out)), rng)
 
 
-def disguised_in_japanese(word, dice):
+def disguised_in_japanese(word, rng):
     def mixed(text, before, after):
         table = str.maketrans(before, after)
-        return "".join(one.translate(table) if dice.random() < 0.6 else one for one in text)
+        return "".join(one.translate(table) if rng.random() < 0.6 else one for one in text)
 
     def half_width(text):
         parts = unicodedata.normalize("NFD", text.translate(str.maketrans(HIRAGANA, KATAKANA)))
         return "".join(HALF_WIDTH.get(one, one) for one in parts)
 
-    at, gap = dice.randrange(1, len(word)), dice.choice(" 　・.☆_")
-    padded = dice.choice(("{}くん", "お前{}", "{}69", "xx{}xx", "{}野郎", "{}ー", "田中{}", "{}っ"))
+    at, gap = rng.randrange(1, len(word)), rng.choice(" 　・.☆_")
+    padded = rng.choice(("{}くん", "お前{}", "{}69", "xx{}xx", "{}野郎", "{}ー", "田中{}", "{}っ"))
     tricks = [
-        lambda text: text[:at] + dice.choice("○〇●×＊") + text[at + 1 :] if text[2:] else text,
+        lambda text: text[:at] + rng.choice("○〇●×＊") + text[at + 1 :] if text[2:] else text,
         lambda text: mixed(text, "あいうえおつやっぁ", "ぁぃぅぇぉっゃつあ"),
-        lambda text: text[:at] + dice.choice("ー〜ッ") * dice.randint(1, 3) + text[at:],
+        lambda text: text[:at] + rng.choice("ー〜ッ") * rng.randint(1, 3) + text[at:],
         lambda text: text[:at] + gap + text[at:],
         gap.join,
         padded.format,
         lambda text: mixed(text, HIRAGANA, KATAKANA),
         half_width,
     ]
-    for trick in sorted(dice.sample(range(len(tricks)), dice.randint(1, 2))):
+    for trick in sorted(rng.sample(range(len(tricks)), rng.randint(1, 2))):
         word = tricks[trick](word)
     return word
 

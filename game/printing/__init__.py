@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine.board import Deal
-from game.engine.dealing import Order
-from game.languages import SOURCE, language_of
+from game.engine.dealing import BoardKind
+from game.text.languages import SOURCE, language_of
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetres
 FACES = ("Regular", "Bold", "BlackIt")
@@ -20,13 +20,13 @@ class Format(NamedTuple):
 
 
 class Batch(NamedTuple):
-    order: Order
+    kind: BoardKind
     seed: str
     boards: int
 
 
 def make_booklet(source: Sequence[Deal] | Batch, form: Format, language: str = SOURCE) -> bytes:
     """Its progress counts boards."""
-    from game.jobs.printing.booklet import booklet, graded
+    from game.printing.booklet import booklet, graded
 
     return booklet(graded(source), form, language_of(language))

@@ -8,7 +8,7 @@ from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
 
-from game.engine.messages import ENGLISH, Language
+from game.text.messages import ENGLISH, Language
 
 SOURCE = "en"
 

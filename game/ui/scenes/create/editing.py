@@ -13,9 +13,10 @@ class Spot(NamedTuple):
     is_slot: bool  # and otherwise a square
 
 
-class Desk:
+class Editing:
     def __init__(self, board: Board, on_change: Callable[[], object]) -> None:
-        self.history, self._on_change = History(board), on_change
+        self.history = History(board)
+        self._on_change = on_change
         self._order = list(board.slots)
         self.spot = Spot(self._order[0], True)
         self.layered = board.slots[self.spot.place].circled  # slots lie over the squares
@@ -44,7 +45,9 @@ class Desk:
         return [spot for spot in every if slots in (None, spot.is_slot)]
 
     def select(self, spot: Spot) -> None:
-        self.spot, self._pending, self._ended = spot, False, False
+        self.spot = spot
+        self._pending = False
+        self._ended = False
 
     def nudge(self, dx: int, dy: int) -> None:
         down, across = self.centre(self.spot)
@@ -74,7 +77,8 @@ class Desk:
         return changed
 
     def turn_back(self, forwards: bool) -> bool:
-        self._pending = self._ended = False
+        self._pending = False
+        self._ended = False
         if moved := self.history.redo() if forwards else self.history.undo():
             self._on_change()
         return moved
@@ -87,7 +91,8 @@ class Desk:
             self.change(self.board.with_clue(self.spot.place, symbol))
             self.step()
             return True
-        text, symbol = self.text or "", symbol or ""
+        text = self.text or ""
+        symbol = symbol or ""
         text = text.replace(symbol, "") if symbol.isdigit() and symbol in text else text + symbol
         return len(text) <= 4 and self.change(self.board.with_clue(self.spot.place, text or None))
 
@@ -109,7 +114,8 @@ class Desk:
 
     def write_given(self, value: Value) -> bool:
         """The same value again takes it away."""
-        board, cell = self.board, self.spot.place
+        board = self.board
+        cell = self.spot.place
         if not board.shape.values >> value & 1:
             return False
         others = board.givens[cell] & ~board.shape.facet_of(value)
@@ -117,11 +123,13 @@ class Desk:
 
     def erase(self) -> bool:
         """From an empty slot beside the board, it goes back to the one before."""
-        board, (place, is_slot) = self.board, self.spot
+        board = self.board
+        place, is_slot = self.spot
         if not is_slot:
             return self.change(board.with_given(place, 0))
         if self.text is None and not self.layered:
             self.step(-1)
-        self._pending = self._ended = False
+        self._pending = False
+        self._ended = False
         shorter = (self.text or "")[:-1] if self.layered else ""
         return self.change(board.with_clue(self.spot.place, shorter or None))

@@ -14,8 +14,8 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from game.storage.names import NAME_LIMIT, has_width
-from game.storage.rude_words import ALSO, ANYWHERE, BARE, ENDING, INNOCENT, LAST, MILD, PADDING
+from game.names.cleaning import NAME_LIMIT, has_width
+from game.names.rude_words import ALSO, ANYWHERE, BARE, ENDING, INNOCENT, LAST, MILD, PADDING
 
 LISTS = ("english", "german", "french", "spanish", "japanese")
 _LONG = 6  # letters, of which a kana is worth one and a half, and a kanji three
@@ -39,7 +39,8 @@ _BARED = str.maketrans("äöüñ", "aoun")
 
 def holds_rude_word(name: str, own_words: tuple[str, ...], built_in: bool) -> bool:
     """A venue's own word counts inside any other; a short one that we know, at either end."""
-    text, (words, anywhere) = _folded(name), _vocabulary(own_words, built_in)
+    text = _folded(name)
+    words, anywhere = _vocabulary(own_words, built_in)
     if any(word in text for word in words if not word.isalnum()):  # an emoji, say
         return True
     innocent = [found.span() for found in _INNOCENT.finditer(text)]
@@ -66,7 +67,8 @@ def _neighbours(text: str, start: int, end: int, word: str) -> tuple[str, str]:
             return _is_kana(char)
         return char.isalnum() and not (word.isascii() and _is_japanese(char))
 
-    before, after = takewhile(kept, reversed(text[:start])), takewhile(kept, text[end:])
+    before = takewhile(kept, reversed(text[:start]))
+    after = takewhile(kept, text[end:])
     return "".join(before)[::-1], "".join(after)
 
 
@@ -114,7 +116,8 @@ def _readings() -> dict[str, tuple[str, ...]]:
 @cache
 def _vocabulary(own_words: tuple[str, ...], built_in: bool) -> tuple[list[str], set[str]]:
     """All the words in order, and those of them that count anywhere."""
-    own, short = _forms(own_words), ANYWHERE.split()
+    own = _forms(own_words)
+    short = ANYWHERE.split()
     words = own | (_known() if built_in else set())
     anywhere = {word for word in words if word in short or _length(word) >= _LONG}
     return sorted(words), anywhere | (own - _known() - _forms(MILD.split()))

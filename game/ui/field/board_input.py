@@ -15,10 +15,10 @@ from game.engine.marks import (
     Value,
     values_in,
 )
-from game.engine.messages import Message, _
 from game.play.position import ERASERS, Pencil, Verb
 from game.play.round import Round
-from game.ui.boards import view_of
+from game.puzzles import puzzle_named
+from game.text.messages import Message, _
 from game.ui.context import Context
 from game.ui.field.feedback import answer_move
 from game.ui.field.pad import ERASER
@@ -33,7 +33,7 @@ class Selection(NamedTuple):
     cells: frozenset[Cell]  # the cursor's among them
 
 
-class Entry:
+class BoardInput:
     def __init__(
         self,
         ctx: Context,
@@ -43,7 +43,9 @@ class Entry:
         intercept: Callable[[Mark], bool] = lambda mark: False,
     ) -> None:
         """`intercept` hears each choice first, and returns True to keep it off the board."""
-        self.ctx, self.pane, self.round = ctx, pane, round_
+        self.ctx = ctx
+        self.pane = pane
+        self.round = round_
         self.selection = Selection(0, frozenset([0]))
         self.shows_selection = True
         self.moves_at_selection = -1
@@ -74,8 +76,11 @@ class Entry:
 
     def select(self, cursor: Cell, *others: Cell) -> None:
         self.selection = Selection(cursor, frozenset([cursor, *others]))
-        self.shows_selection, self.read_clue, self.refusal = True, None, None
-        self.moves_at_selection, self.touched = len(self.round.moves), (cursor,)
+        self.shows_selection = True
+        self.read_clue = None
+        self.refusal = None
+        self.moves_at_selection = len(self.round.moves)
+        self.touched = (cursor,)
 
     def tap(self, cell: Cell) -> None:
         cells = self.selection.cells if self.many and self.shows_selection else frozenset()
@@ -101,7 +106,8 @@ class Entry:
             self.select_one()
 
     def read(self, clue: Clue) -> None:
-        self.read_clue, self.refusal = clue, None
+        self.read_clue = clue
+        self.refusal = None
 
     def read_next_clue(self, after: Clue | None) -> None:
         if clues := self.clues_here:
@@ -111,19 +117,21 @@ class Entry:
         self.notes_on = not self.notes_on
 
     def take_pencil(self, kind: Pencil) -> None:
-        self.notes_on, self.pencil = not (self.notes_on and self.pencil == kind), kind
+        self.notes_on = not (self.notes_on and self.pencil == kind)
+        self.pencil = kind
         self.chose_pencil = True
 
     def colour(self, colour: int) -> None:
         """The colour that they all have already is taken off."""
-        cells, colours = sorted(self.selection.cells), self.round.position.colours
+        cells = sorted(self.selection.cells)
+        colours = self.round.position.colours
         colour *= any(colours[cell] != colour for cell in cells)
         self.play("colour", *(Mark(cell, colour) for cell in cells))
 
     def choose(self, value: Value, as_note: bool = False) -> None:
         """What a key of the pad does to the selected squares."""
         board = self.round.board
-        note = view_of(board.puzzle).note_for(value) if value != ERASER else None
+        note = puzzle_named(board.puzzle).pad.note_for(value) if value != ERASER else None
         writable = value == ERASER or board.shape.values >> value & 1
         noting = (as_note or self.notes_on) and not (value == SHADED and self.has_dot_key)
         if not writable and 1 << value & DIGITS:
@@ -141,10 +149,14 @@ class Entry:
 
     def _toggle(self, value: Value, pencil: Pencil | None) -> None:
         """Puts the value in each square that lacks it; if none does, takes it from them all."""
-        board, position = self.round.board, self.round.position
-        facet, fixed, held = board.shape.facet_of(value), board.givens, position.written
+        board = self.round.board
+        position = self.round.position
+        facet = board.shape.facet_of(value)
+        fixed = board.givens
+        held = position.written
         if pencil:
-            fixed, held = position.written, position.pencilled[pencil]
+            fixed = position.written
+            held = position.pencilled[pencil]
         free = [
             Mark(cell, value) for cell in sorted(self.selection.cells) if not fixed[cell] & facet
         ]
@@ -158,10 +170,8 @@ class Entry:
 
     def _erase(self) -> None:
         """A digit or notes go first, then shading that is apart from them, then a colour."""
-        board, (written, notes, corners, crosses, colours, *_rest) = (
-            self.round.board,
-            self.round.position,
-        )
+        board = self.round.board
+        written, notes, corners, crosses, colours, *_rest = self.round.position
         cells = sorted(self.selection.cells)
         mine = {
             c: written[c] & ~board.givens[c] | notes[c] | corners[c] | crosses[c] for c in cells
@@ -181,14 +191,16 @@ class Entry:
     def play(self, verb: Verb, *marks: Mark, joined: bool = False) -> None:
         self.change(partial(self.round.play, self.ctx.now, verb, *marks, joined=joined))
 
-    def drag(self, stroke: Stroke, cells: list[Cell], paints: bool) -> None:
-        """Selects. Where it `paints`, it spreads its first square's shading, or else shade."""
+    def drag(self, stroke: Stroke, cells: list[Cell]) -> None:
+        """Selects; or where the puzzle's pad says so, spreads the first square's shading."""
         if not cells:
             return
-        if self.notes_on or self.many or not paints:
+        shades = puzzle_named(self.round.board.puzzle).pad.drag_shades
+        if self.notes_on or self.many or not shades:
             self.select(cells[-1], *cells, *self.selection.cells)
             return
-        written, shape = self.round.position.written, self.round.board.shape
+        written = self.round.position.written
+        shape = self.round.board.shape
         unshading = self.armed == UNSHADED or (
             self.armed != SHADED and written[stroke.cell] & UNSHADED_BIT
         )
@@ -202,12 +214,15 @@ class Entry:
     def change(self, make: Callable[[], object]) -> None:
         """Makes a move and answers it; one that changes nothing is refused."""
         round_ = self.round
-        before, judged, count = round_.position, round_.review, len(round_.moves)
+        before = round_.position
+        judged = round_.review
+        count = len(round_.moves)
         make()
         if len(round_.moves) == count:
             self._refuse(None)
             return
-        self.read_clue = self.refusal = None
+        self.read_clue = None
+        self.refusal = None
         pairs = enumerate(zip(before.written, round_.position.written, strict=True))
         self.touched = tuple(cell for cell, (old, new) in pairs if old != new)[:4] or (self.cursor,)
         sound = answer_move(self.pane.motion, round_, before, judged, self.instrument)

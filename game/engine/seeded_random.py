@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Dice:
+class SeededRandom:
     """Built on `random()` alone, the one method whose sequence Python promises to keep."""
 
     def __init__(self, seed: str) -> None:

@@ -1,9 +1,13 @@
 """Where a line may break, and which of its letters need the Japanese font."""
 
 import re
+from bisect import bisect
 from collections.abc import Callable
+from itertools import accumulate
 
-_HIRAGANA, _KATAKANA, _KANJI = "\u3041-\u309f", "\u30a1-\u30fa\u30fc-\u30ff", "\u3005\u3400-\u9fff"
+_HIRAGANA = "\u3041-\u309f"
+_KATAKANA = "\u30a1-\u30fa\u30fc-\u30ff"
+_KANJI = "\u3005\u3400-\u9fff"
 _JAPANESE = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
 _OPENING = "「『（［〈《【"
 _CLOSING = "、。，．・／：；？！」』）］〉》】ー〜…ぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.:;?!)"
@@ -36,12 +40,31 @@ def pieces(paragraph: str, cramped: bool = False) -> list[str]:
     return re.findall(pattern, paragraph) or [""]
 
 
-def wrapped(text: str, fits: Callable[[str], bool]) -> list[str]:
+def wrapped(
+    text: str,
+    room: float,
+    width_of: Callable[[str], float],
+    fits: Callable[[str], bool] | None = None,
+    cramped: bool = False,
+) -> list[str]:
+    """Breaks text into lines no wider than `room`, by the width of each piece.
+
+    Where those widths are only estimates, `fits` has the last word on each line.
+    """
+    room += width_of(" ")  # a line's last space is not drawn
     lines = []
     for paragraph in text.split("\n"):
-        lines.append("")
-        for piece in pieces(paragraph):
-            if lines[-1] and not fits((lines[-1] + piece).rstrip(" ")):
-                lines.append("")
-            lines[-1] += piece
-    return [line.rstrip(" ") for line in lines]
+        words = pieces(paragraph, cramped)
+        ends = [0, *accumulate(map(width_of, words))]
+        start = 0
+        while start < len(words):
+            stop = max(start + 1, bisect(ends, ends[start] + room) - 1)
+            while fits and stop > start + 1 and not fits(_line(words[start:stop])):
+                stop -= 1
+            lines.append(_line(words[start:stop]))
+            start = stop
+    return lines
+
+
+def _line(words: list[str]) -> str:
+    return "".join(words).rstrip(" ")

@@ -7,25 +7,28 @@ from game.engine.board import LEVELS, Deal
 from game.engine.dealing import deals
 from game.engine.effort import LEVEL_NAMES, par
 from game.engine.marks import UNSHADED_BIT
-from game.engine.messages import Language, Wording, _, capitals, clock_text, joined, say
 from game.engine.puzzle import Puzzle
-from game.jobs.printing import GRIDS, PAPERS, Batch, Format
-from game.jobs.printing.diagram import code_of, draw_board, draw_code
-from game.jobs.printing.pen import Box, Pen
 from game.jobs.work import report_progress
+from game.printing import GRIDS, PAPERS, Batch, Format
+from game.printing.diagram import code_of, draw_board, draw_code
+from game.printing.pen import Box, Pen
 from game.puzzles import foreign, puzzle_named
 from game.puzzles.addresses import web_link
+from game.text.messages import Language, Wording, _, capitals, clock_text, joined, say
 
-MARGIN, GAP = 13, 7
+MARGIN = 13
+GAP = 7
 LEAST_MODULE = 0.5  # a code's smallest square that a copy keeps apart
-_RULES_HEIGHT, _QUIET = 27, 3.5  # the second is the white round a code
+_RULES_HEIGHT = 27
+_QUIET = 3.5  # the white round a code
 _SOLUTIONS = 3, 4
 
 
 def graded(source: Sequence[Deal] | Batch) -> list[Deal]:
     """Each with its own level, where it came as a custom one."""
     if isinstance(source, Batch):
-        (key, size, level), made = source.order, list[Deal]()
+        key, size, level = source.kind
+        made = list[Deal]()
         for deal in islice(deals(puzzle_named(key), size, level, source.seed), source.boards):
             made.append(deal)
             report_progress(len(made))
@@ -78,12 +81,14 @@ def _places(
             box = box.below(_RULES_HEIGHT + 3)
         if puzzles:
             pen.line(box.left, box.top, box.right, box.top, 0.6)
-            box, puzzles = box.below(4), ()
+            box = box.below(4)
+            puzzles = ()
         yield from box.grid(*grid, GAP)
 
 
 def _rules(pen: Pen, box: Box, puzzle: Puzzle, named: bool) -> None:
-    example, side = puzzle.guide().example, box.height
+    example = puzzle.guide().example
+    side = box.height
     words = box._replace(width=box.width - side - 50)
     caption = Box(box.right - 39, box.top, 39, box.height)
     heading = joined([puzzle.title, _("How to solve")]) if named else _("How to solve")
@@ -107,12 +112,15 @@ def _board(pen: Pen, box: Box, number: int, deal: Deal, site: str, named: bool) 
     beside = min(box.height, box.width - code - _QUIET)
     below = min(box.width, box.height - code - _QUIET)
     if beside >= below:
-        side, column = beside, min(box.width - beside - _QUIET, 60)
-        left, code = box.left + (box.width - side - _QUIET - column) / 2, min(column, 50, side - 30)
+        side = beside
+        column = min(box.width - beside - _QUIET, 60)
+        left = box.left + (box.width - side - _QUIET - column) / 2
+        code = min(column, 50, side - 30)
         label = Box(left + side + _QUIET, box.top, column, side - code - _QUIET)
         spot = Box(label.left, box.top + side - code, code, code)
     else:
-        side, left = below, box.left + (box.width - below) / 2
+        side = below
+        left = box.left + (box.width - below) / 2
         spot = Box(left + side - code, box.top + side + _QUIET, code, code)
         label = Box(left, spot.top, side - code - _QUIET, code)
     draw_board(pen, Box(left, box.top, side, side), deal.board, deal.board.givens)
@@ -123,10 +131,12 @@ def _board(pen: Pen, box: Box, number: int, deal: Deal, site: str, named: bool) 
 
 
 def _label(pen: Pen, box: Box, number: int, deal: Deal, named: bool) -> None:
-    unit, board = min(1.5, max(1, box.width / 45), box.height / 20), deal.board
+    unit = min(1.5, max(1, box.width / 45), box.height / 20)
+    board = deal.board
     badge = 8 * unit
     _badge(pen, box.left, box.top, badge, number)
-    x, room = box.left + badge + 2 * unit, box.width - badge - 2 * unit
+    x = box.left + badge + 2 * unit
+    room = box.width - badge - 2 * unit
     name = LEVEL_NAMES.get(deal.level, _("Beyond expert"))
     pen.text(capitals(name), x, box.top + 1.7 * unit, 4 * unit, "BlackIt", 0, room)
     step = min(3.6 * unit, room / len(LEVELS))
@@ -136,7 +146,7 @@ def _label(pen: Pen, box: Box, number: int, deal: Deal, named: bool) -> None:
     facts: list[Wording] = [puzzle_named(board.puzzle).title] * named
     if seconds := par(deal):
         facts.append(_("Par {time}", time=clock_text(1000 * seconds)))
-    if not board.shape.has_boxes:
+    if not board.shape.boxes:
         facts.append(_("Numbers 1 to {highest}", highest=board.shape.size - 2))
     if any(mask & UNSHADED_BIT for mask in board.givens):
         facts.append(_("A dot means unshaded"))

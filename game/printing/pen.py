@@ -9,14 +9,15 @@ from typing import Literal, NamedTuple
 from fpdf import FPDF
 
 from game.engine.assets import JAPANESE_FONT, asset
-from game.engine.messages import Language, Wording, say
-from game.engine.typesetting import has_japanese, runs, wrapped
-from game.jobs.printing import FACES
+from game.printing import FACES
+from game.text.messages import Language, Wording, say
+from game.text.typesetting import has_japanese, runs, wrapped
 
 Face = Literal["Regular", "Bold", "BlackIt"]
 _JAPANESE = "japanese"
 _POINTS = 72 / 25.4
-_CAP_HEIGHT, LEADING = 0.655, 1.25  # of the type size
+_CAP_HEIGHT = 0.655  # of the type size
+LEADING = 1.25  # of the type size
 
 
 class Box(NamedTuple):
@@ -37,7 +38,8 @@ class Box(NamedTuple):
         return self._replace(top=self.top + length, height=self.height - length)
 
     def grid(self, columns: int, rows: int, gap: float) -> list["Box"]:
-        wide, high = (self.width + gap) / columns, (self.height + gap) / rows
+        wide = (self.width + gap) / columns
+        high = (self.height + gap) / rows
         return [
             Box(self.left + column * wide, self.top + row * high, wide - gap, high - gap)
             for row in range(rows)
@@ -47,7 +49,8 @@ class Box(NamedTuple):
 
 class Pen:
     def __init__(self, paper: tuple[float, float], language: Language) -> None:
-        self.pdf, self._language = FPDF(format=paper), language
+        self.pdf = FPDF(format=paper)
+        self._language = language
         self.pdf.set_auto_page_break(False)
         self.pdf.alias_nb_pages(None)  # type: ignore[arg-type]  # or it rewrites "{nb}" in a title
         self._letters: set[int] = set()
@@ -101,11 +104,14 @@ class Pen:
     def paragraph(self, words: Wording, box: Box, size: float, face: Face = "Regular") -> float:
         """It shrinks to fit. Returns the height that it took."""
 
+        def width_of(piece: str) -> float:
+            return self.width(piece, size, face)
+
         def fits(line: str) -> bool:
-            return self.width(line, size, face) <= box.width
+            return width_of(line) <= box.width
 
         while True:
-            lines = wrapped(self._said(words), fits)
+            lines = wrapped(self._said(words), box.width, width_of, fits)
             if len(lines) * size * LEADING <= box.height and all(map(fits, lines)):
                 break
             size *= 0.95

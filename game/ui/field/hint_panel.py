@@ -9,10 +9,10 @@ from typing import NamedTuple
 from game.engine.board import Board
 from game.engine.cases import Case
 from game.engine.marks import Marks, short_name, value_name, values_in
-from game.engine.messages import Message, Wording, _, capitals, joined, one_of, say
-from game.engine.typesetting import pieces
-from game.engine.words import Page, technique_title
+from game.engine.words import HintPage, technique_title
 from game.puzzles import puzzle_named
+from game.text.messages import Message, Wording, _, capitals, joined, one_of, say
+from game.text.typesetting import pieces
 from game.ui.boards.edges import label
 from game.ui.boards.look import Coaching, coaching_of, masks
 from game.ui.boards.sketches import sketch
@@ -26,10 +26,8 @@ from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.typeface import LINE_PITCH, SMALLEST, SMALLEST_JAPANESE
 from game.ui.toolkit.widgets import Announcement, Area, Drawing, Node, Panel, Text, Widget
 
-_MOST_UNPILED, _MOST_ALIKE = (
-    10,
-    4,
-)  # beyond either, cases that fail for the same reason share a place
+_MOST_UNPILED = 10
+_MOST_ALIKE = 4  # beyond either, cases that fail for the same reason share a place
 _WORDS = 14
 
 
@@ -39,9 +37,10 @@ class _Plan(NamedTuple):
     beside: bool  # the words stand beside a strip, and otherwise under a picture
 
 
-class Casebook:
-    def __init__(self, board: Board, written: Marks, page: Page) -> None:
-        self._board, self.page = board, page
+class HintPanel:
+    def __init__(self, board: Board, written: Marks, page: HintPage) -> None:
+        self._board = board
+        self.page = page
         self.title = technique_title(puzzle_named(board.puzzle), page.step.technique)
         self.chosen: Case | None = None  # it is laid on the board
         self._first = 0  # of the piles that are shown
@@ -49,7 +48,8 @@ class Casebook:
         marks = list(written)
         for cell, value in (mark for step in page.earlier for mark in step.places):
             marks[cell] |= 1 << value
-        self._written, cases = tuple(marks), page.figure.cases
+        self._written = tuple(marks)
+        cases = page.figure.cases
         causes = Counter(case.objection[1:] for case in cases if case.objection)
         crowded = len(cases) > _MOST_UNPILED or max(causes.values(), default=0) > _MOST_ALIKE
         piles: dict[object, list[Case]] = {}
@@ -70,7 +70,8 @@ class Casebook:
 
     def turn(self) -> None:
         after = self._first + len(self._plan.places)
-        self._first, self.chosen = after if after < len(self._piles) else 0, None
+        self._first = after if after < len(self._piles) else 0
+        self.chosen = None
 
     def choose_next(self) -> None:
         """Each case in turn, and then none."""
@@ -94,10 +95,8 @@ class Casebook:
     def widgets(
         self, m: Metrics, rect: Rect, caption: Wording, tone: Colour = "focus"
     ) -> list[Widget]:
-        sentence, space = (
-            self.page.figure.sentence,
-            m.space(m.padded(rect, 7 if m.compact else 10, 6)),
-        )
+        sentence = self.page.figure.sentence
+        space = m.space(m.padded(rect, 7 if m.compact else 10, 6))
         space.gap = m.px(3)
         heading = space.top(m.type(13) + 1)
         caption = (
@@ -112,7 +111,8 @@ class Casebook:
         )
         words = space.top(round(len(fit.lines) * fit.size * LINE_PITCH) + m.px(6))
         if self._piles and self._planned != (m, space.rest):
-            self._planned, self._plan = (m, space.rest), self._lay_out(m, space.rest)
+            self._plan = self._lay_out(m, space.rest)
+            self._planned = (m, space.rest)
             self._first -= self._first % len(self._plan.places)
         return [
             Panel(rect),
@@ -127,9 +127,11 @@ class Casebook:
 
     def _lay_out(self, m: Metrics, rect: Rect) -> _Plan:
         """The largest tiles at which all fit on a page, or else the smallest that can be read."""
-        frame, gap = self._piles[0][0].frame, m.px(4)
+        frame = self._piles[0][0].frame
+        gap = m.px(4)
         rows, columns = len(frame), len(frame[0])
-        beside, size = rows == 1, m.type(_WORDS)
+        beside = rows == 1
+        size = m.type(_WORDS)
         texts = {_words(pile) for pile in self._piles} - {""}
         largest = m.px(52 if rows * columns < 5 else 36)
         least = max(9, m.px(14 if rows > 1 else 19 if columns > 1 else 28))
@@ -178,10 +180,8 @@ class Casebook:
         pitch, places, beside = self._plan
         for place, pile in self._shown():
             case = self._top(pile)
-            image, space = (
-                sketch(self._board, self._written, case, pitch, self._targets),
-                m.space(place),
-            )
+            image = sketch(self._board, self._written, case, pitch, self._targets)
+            space = m.space(place)
             space.gap = m.px(4) * beside
             spot = centred(
                 space.left(image.width) if beside else space.top(image.height), *image.size
@@ -212,7 +212,8 @@ class Casebook:
                 self._label(m, canvas, spot, case.frame[0])
 
     def _label(self, m: Metrics, canvas: Canvas, strip: Rect, cells: Sequence[int]) -> None:
-        size, pitch = self._board.shape.size, self._plan.pitch
+        size = self._board.shape.size
+        pitch = self._plan.pitch
         is_column = cells[1] - cells[0] > 1
         for index, cell in enumerate(cells):
             at = divmod(cell, size)[not is_column]
@@ -229,7 +230,8 @@ class Casebook:
             canvas.text(text, box, m.type(12), "focus" if cell in self._targets else "muted")
 
     def _describe(self) -> list[Node]:
-        nodes, size = [], self._board.shape.size
+        nodes = []
+        size = self._board.shape.size
         for index, (place, pile) in enumerate(self._shown()):
             case = self._top(pile)
             claims: list[Message] = [

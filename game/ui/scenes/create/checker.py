@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from game.engine import setting
 from game.engine.board import CUSTOM, Board, Byline, Deal, Grade
 from game.engine.marks import short_name, value_name, values_in
-from game.engine.messages import Message, _, joined, plural
 from game.engine.setting import Advice, Part, Verdict
 from game.jobs.work import Job
 from game.puzzles.reading import differing
+from game.text.messages import Message, _, joined, plural
 from game.ui import labels
 from game.ui.scene import Scene
 from game.ui.toolkit.theme import Colour
@@ -26,7 +26,7 @@ class Report(NamedTuple):
     grade: Grade | None = None
 
 
-class Judge:
+class Checker:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self.board: Board | None = None
@@ -39,7 +39,10 @@ class Judge:
     def consider(self, board: Board) -> None:
         if self._job:
             self._scene.forget(self._job)
-        self.board, self.verdict, self.advice, self._trouble = board, None, None, None
+        self.board = board
+        self.verdict = None
+        self.advice = None
+        self._trouble = None
         self._asked += 1
         self._job = job = self._scene.ctx.runner.submit(setting.verdict, board, urgent=True)
         self._scene.when_done(job, self._judged, self._failed)
@@ -80,7 +83,9 @@ class Judge:
         return Deal(self.board, solution, CUSTOM, grade.effort if grade else None, byline)
 
     def report(self) -> Report:
-        board, verdict, advice = self.board, self.verdict, self.advice
+        board = self.board
+        verdict = self.verdict
+        advice = self.advice
         if board and not setting.parts_of(board):
             return Report(
                 _("An empty board"), _("Choose a place, then a clue or a given."), "focus"
@@ -98,7 +103,8 @@ class Judge:
             detail = detail if advice else _("Looking for the clash…")
             return Report(_("No solution"), self._trouble or detail, "wrong_text")
         if self.count == 1:
-            grade, headline = verdict.grade, _("One solution")
+            grade = verdict.grade
+            headline = _("One solution")
             level = labels.KINDS[grade.level] if grade else _("Beyond expert")
             facts = [level, *([_("effort {effort}", effort=grade.effort)] if grade else [])]
             detail = joined([joined(facts), self._trouble or _spare(advice)], "\n")
@@ -126,7 +132,8 @@ class Judge:
                 "The clue {clue} leaves one solution",
                 clue="|".join(clue) if self.board.slots[place].circled else clue,
             )
-        square, value = short_name(self.board.shape.size, place), value_name(values_in(given)[0])
+        square = short_name(self.board.shape.size, place)
+        value = value_name(values_in(given)[0])
         return _("{square} as {value} leaves one solution", square=square, value=value)
 
 

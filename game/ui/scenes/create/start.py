@@ -4,12 +4,12 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.board import Board, Byline
-from game.engine.dealing import Order
-from game.engine.messages import Message, Wording, _, joined
+from game.engine.dealing import BoardKind
 from game.engine.setting import parts_of
 from game.jobs import tasks
-from game.jobs.supply import Request
+from game.jobs.supply import BoardRequest
 from game.puzzles import puzzle_named
+from game.text.messages import Message, Wording, _, joined
 from game.ui import drafts, labels
 from game.ui.boards.look import Look
 from game.ui.boards.thumbnail import thumbnail
@@ -42,17 +42,18 @@ def edit(ctx: Context, board: Board, byline: Byline) -> None:
     draft = same or drafts.new_draft(ctx.now, board, byline)
     if parts_of(board):
         drafts.keep(ctx.store, ctx.player.id, draft)
-    ctx.stage.home(StudioScene(ctx))
+    ctx.stage.home(CreateScene(ctx))
     ctx.stage.push(EditorScene(ctx, draft))
 
 
 def edit_outside(ctx: Context, source: str | bytes | Path) -> None:
     job = ctx.runner.submit(tasks.read_board, source, urgent=True)
-    title, trouble = _("Checking the board"), _("That is no board")
+    title = _("Checking the board")
+    trouble = _("That is no board")
     wait_for(ctx, title, job, lambda found: edit(ctx, found.board, found.byline), trouble)
 
 
-class StudioScene(Scene):
+class CreateScene(Scene):
     first_focus = "empty"
 
     def __init__(self, ctx: Context) -> None:
@@ -65,19 +66,22 @@ class StudioScene(Scene):
         self._count = len(drafts.drafts(self.ctx.store, self.ctx.player.id))
 
     def _choose_puzzle(self, key: str) -> None:
-        self.puzzle, self.size = key, puzzle_named(key).default_size
+        self.puzzle = key
+        self.size = puzzle_named(key).default_size
 
     @property
-    def _order(self) -> Order:
+    def _order(self) -> BoardKind:
         levels = puzzle_named(self.puzzle).levels(self.size)
-        return Order(self.puzzle, self.size, self.level if self.level in levels else levels[0])
+        return BoardKind(self.puzzle, self.size, self.level if self.level in levels else levels[0])
 
     def _start_empty(self) -> None:
         edit(self.ctx, puzzle_named(self.puzzle).blank(self.size), Byline())
 
     def _generate(self) -> None:
-        ctx, job = self.ctx, self.ctx.supply.take(Request(self._order))
-        title, trouble = _("Making a board"), _("No board")
+        ctx = self.ctx
+        job = self.ctx.supply.take(BoardRequest(self._order))
+        title = _("Making a board")
+        trouble = _("No board")
         wait_for(ctx, title, job, lambda deal: edit(ctx, deal.board, Byline()), trouble)
 
     def _print(self) -> None:
@@ -90,7 +94,8 @@ class StudioScene(Scene):
         self.ctx.stage.push(DraftsScene(self.ctx))
 
     def compose(self, m: Metrics) -> list[Widget]:
-        space, puzzle = m.space(), puzzle_named(self.puzzle)
+        space = m.space()
+        puzzle = puzzle_named(self.puzzle)
         widgets, place = header_with(m, self, space, _("Create"))
         widgets += puzzle_switch(m, place, self.ctx.config, self.puzzle, self._choose_puzzle)
         sizes = {size: labels.size_name(size) for size in puzzle.settable}
@@ -101,18 +106,20 @@ class StudioScene(Scene):
         keys = choices(m, space.top(m.touch), "level", levels, self._order.level, level)
         left, right = m.columns(space.bottom(max(m.touch, m.px(62))), 2)
         kept = _("Drafts ({count})", count=self._count)
-        shelf = Button("drafts", left, self._open_drafts, kept, "shelf", enabled=bool(self._count))
-        booklet = Button("booklet", right, self._print, _("Print a booklet"), "print")
+        shelf = Button(
+            "drafts", left, self._open_drafts, kept, icon="shelf", enabled=bool(self._count)
+        )
+        booklet = Button("booklet", right, self._print, _("Print a booklet"), icon="print")
         starts = [
             ("empty", _("Empty board"), "plus", styles.PRIMARY, self._start_empty),
             ("generated", _("Generated board"), "sparkle", styles.RUSH, self._generate),
             ("paste", _("Pasted board"), "paste", styles.TWO, self._paste),
         ]
         cards = []
-        for (name, label, icon, style, deed), at in zip(
+        for (name, label, icon, style, on_press), at in zip(
             starts, m.along(space.rest, 3), strict=True
         ):
-            cards.append(card := Button(name, at, deed, style=style))
+            cards.append(card := Button(name, at, on_press, style=style))
             card.paint = partial(_paint_start, m, card, label, icon)
         for key in (*keys, cards[1], booklet):
             key.enabled = self.size in puzzle.sizes  # a larger one can be set, but not generated
@@ -122,7 +129,8 @@ class StudioScene(Scene):
 def _paint_start(
     m: Metrics, key: Button, label: Message, icon: str, canvas: Canvas, face: Rect
 ) -> None:
-    ink, inside = (key.style if key.enabled else styles.DISABLED).ink, m.padded(face, 10, 8)
+    ink = (key.style if key.enabled else styles.DISABLED).ink
+    inside = m.padded(face, 10, 8)
     picture, words = m.rows(inside, [2, 1]) if m.landscape else m.columns(inside, [1, 3])
     canvas.centre(images.icon(icon, min(*picture.size, m.px(84)), ink), *picture.center)
     canvas.text(label, words, m.type(28), ink, "BlackIt", "centre" if m.landscape else "left")
@@ -130,7 +138,8 @@ def _paint_start(
 
 class DraftsScene(Scene):
     first_focus = "draft-0"
-    page, clearing = 0, False  # while clearing, a tap deletes
+    page = 0
+    clearing = False  # while clearing, a tap deletes
 
     def enter(self) -> None:
         super().enter()
@@ -150,11 +159,12 @@ class DraftsScene(Scene):
             ctx.stage.push(EditorScene(ctx, draft))
 
     def compose(self, m: Metrics) -> list[Widget]:
-        space, pages = m.space(), max(1, -(-len(self.drafts) // _SHOWN))
+        space = m.space()
+        pages = max(1, -(-len(self.drafts) // _SHOWN))
         top = m.space(space.top(m.touch))
         toggle = partial(setattr, self, "clearing", not self.clearing)
         clear = Button(
-            "clear", top.right(m.px(150)), toggle, _("Delete"), "trash", on=self.clearing
+            "clear", top.right(m.px(150)), toggle, _("Delete"), icon="trash", on=self.clearing
         )
         clear.style = styles.DANGER if self.clearing else styles.KEY
         widgets: list[Widget] = [clear]
@@ -174,7 +184,8 @@ class DraftsScene(Scene):
         space = m.space(m.padded(face, 6, 6))
         space.gap = m.px(2)
         canvas.text(_name(draft), space.bottom(m.type(56 if m.compact else 38)), m.type(17), "text")
-        look, side = Look(draft.board.givens), min(space.rest.size)
+        look = Look(draft.board.givens)
+        side = min(space.rest.size)
         image = thumbnail(m, draft.board, look, side, "wrong" if self.clearing else "focus")
         canvas.centre(image, *space.rest.center)
 

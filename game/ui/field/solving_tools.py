@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from game.engine.messages import _, capitals, plural
 from game.play.ghost import progress
+from game.text.messages import _, capitals, plural
 from game.ui import labels
 from game.ui.boards.look import Coaching
 from game.ui.field.card import Card, card_widgets
@@ -12,39 +12,47 @@ from game.ui.field.field import Field
 from game.ui.field.geometry import FieldLayout, seated_layout
 from game.ui.field.heading import Race, clock_widgets
 from game.ui.field.pad import key_counts
-from game.ui.field.tray import Tray
+from game.ui.field.pencil_case import PencilCase
 from game.ui.toolkit import styles
 from game.ui.toolkit.layout import Metrics, centred
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Button, Overhead, Text, Widget
 
 
-class Workbench:
-    def __init__(self, field: Field, coach: Coach, tray: Tray) -> None:
-        self._field, self._coach, self._tray = field, coach, tray
-        self._entry, self._round = field.entry, field.round
+class SolvingTools:
+    def __init__(self, field: Field, coach: Coach, pencil_case: PencilCase) -> None:
+        self._field = field
+        self._coach = coach
+        self._pencil_case = pencil_case
+        self._entry = field.entry
+        self._round = field.round
         self._table = labels.table_of(field.round)
 
     def layout(self, m: Metrics) -> FieldLayout:
         if not m.above:
             return self._field.layout(m)
         settings = self._entry.ctx.player.settings
-        strip = self._tray.open or (settings.combinations and self._tray.has_sums)
+        strip = self._pencil_case.open or (settings.combinations and self._pencil_case.has_sums)
         keys = sum(key_counts(self._round.board, full=True))
         return seated_layout(m, keys, settings.left_handed, strip)
 
     def widgets(
         self, m: Metrics, at: FieldLayout, card: Card, coaching: Coaching, menu: Callable[[], None]
     ) -> list[Widget]:
-        coach, book = self._coach, self._coach.book
-        widgets = self._field.widgets(m, at, coaching, pad=not book)
+        coach = self._coach
+        panel = self._coach.panel
+        widgets = self._field.widgets(m, at, coaching, pad=not panel)
         if m.above:
             space = m.above.space(m.above.inside)
             clock = self._clock(m.above, space.top(m.above.px(64)))
             widgets.append(Overhead([*clock, *self._told(m.above, space.rest, space.rest, card)]))
-            if book and book.page.figure.cases:  # they are out of reach, so a key goes through them
+            if (
+                panel and panel.page.figure.cases
+            ):  # they are out of reach, so a key goes through them
                 place = centred(at.pad, at.pad.width, 2 * m.touch)
-                widgets.append(Button("next-case", place, book.choose_next, _("Next case"), "eye"))
+                widgets.append(
+                    Button("next-case", place, panel.choose_next, _("Next case"), icon="eye")
+                )
         else:
             widgets += self.heading(m, at.heading)
             widgets += self._told(m, at.card, at.card.union(at.pad), card) if coach.open else []
@@ -61,50 +69,59 @@ class Workbench:
         return [*widgets, *tools, *beside, way_out]
 
     def _told(self, m: Metrics, rect: Rect, larger: Rect, card: Card) -> list[Widget]:
-        book = self._coach.book
-        return book.widgets(m, larger, card.caption) if book else card_widgets(m, rect, card)
+        panel = self._coach.panel
+        return panel.widgets(m, larger, card.caption) if panel else card_widgets(m, rect, card)
 
     def _tools(self, places: list[Rect]) -> list[Button]:
-        hint = Button("hint", places[-2], self._coach.advance, _("Hint"), "bulb")
-        tools = Button("tools", places[-1], self._tray.toggle, _("Tools"), "sliders")
-        tools.on, tools.style = self._tray.open, styles.CHOSEN if self._tray.open else styles.KEY
+        hint = Button("hint", places[-2], self._coach.advance, _("Hint"), icon="bulb")
+        tools = Button("tools", places[-1], self._pencil_case.toggle, _("Tools"), icon="sliders")
+        tools.on = self._pencil_case.open
+        tools.style = styles.CHOSEN if self._pencil_case.open else styles.KEY
         hint.enabled = tools.enabled = self._entry.active
         return [*self._field.tools(places), hint, tools]
 
     def _in_place_of_card(self, m: Metrics, rect: Rect, spare: list[Button]) -> Sequence[Widget]:
         """Where they must share a place, a refusal, a fault or a clue that is read comes first."""
-        entry, shared = self._entry, not m.above
+        entry = self._entry
+        shared = not m.above
         if not entry.active or (entry.refusal and shared):
             return []
-        if self._tray.open:
-            return self._tray.widgets(m, rect, spare)
+        if self._pencil_case.open:
+            return self._pencil_case.widgets(m, rect, spare)
         at_fault = any(entry.cursor in fault.cells for fault in self._round.review.faults)
         busy = shared and (at_fault or entry.read_clue is not None)
         wanted = entry.ctx.player.settings.combinations and not busy
-        return self._tray.combinations(m, rect) if wanted else []
+        return self._pencil_case.combinations(m, rect) if wanted else []
 
     def heading(self, m: Metrics, rect: Rect) -> list[Widget]:
-        entry, space, widgets = self._entry, m.space(rect), list[Widget]()
+        entry = self._entry
+        space = m.space(rect)
+        widgets = list[Widget]()
         if (count := len(entry.selection.cells)) > 1 and entry.active:
             label = plural("{count} selected", "{count} selected", count)
             place = space.right(rect.width * 11 // 20 if rect.width > 120 else rect.width)
             widgets.append(
-                Button("selected", place, entry.select_one, label, "close", size=17, chosen=True)
+                Button(
+                    "selected", place, entry.select_one, label, icon="close", size=17, chosen=True
+                )
             )
         return widgets if space.rest.width < m.touch else widgets + self._clock(m, space.rest)
 
     def _clock(self, m: Metrics, rect: Rect) -> list[Widget]:
-        entry, round_ = self._entry, self._round
+        entry = self._entry
+        round_ = self._round
         if round_.relaxed:
             title = _("Path") if round_.stop else _("Relaxed")
             return [Text(rect, capitals(title), 30, "accent", "Shout", "left")]
-        player, millis = entry.ctx.player, round_.millis(entry.ctx.now)
+        player = entry.ctx.player
+        millis = round_.millis(entry.ctx.now)
         shown = None if player.settings.hide_clock and not round_.finished else millis
         best = player.best(self._table)
         return clock_widgets(m, rect, shown, best, self._race(millis))
 
     def _race(self, millis: int) -> Race | None:
-        round_, rival = self._round, self._round.rival
+        round_ = self._round
+        rival = self._round.rival
         if not rival:
             return None
         positions = round_.position.written, rival.written(round_.board.givens, millis)

@@ -1,0 +1,43 @@
+"""What an operator can set in the settings file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.config.hours import Opening
+from game.engine.board import LEVELS, Level
+from game.puzzles import KEYS, puzzle_named
+
+_SIZES_BY_PUZZLE = [puzzle_named(key).sizes for key in KEYS]
+SIZES = tuple(sorted({size for sizes in _SIZES_BY_PUZZLE if len(sizes) > 1 for size in sizes}))
+TITLE_MODES = ("classic", "daily", "rush", "duel")  # those with a card on the title
+THEMES = ("night", "paper", "contrast")
+MOST_IDLE_SECONDS = 86_400
+
+
+class BadConfig(ValueError):
+    """One line that names the file, the key and what is allowed."""
+
+
+@dataclass(frozen=True)
+class Config:
+    venue: str = ""
+    welcome: str = ""
+    logo: Path | None = None
+    accent: str = ""  # as "#rrggbb"
+    language: str = ""
+    theme: str = THEMES[0]
+    large_text: bool = False
+    low_reach: bool = False
+    hours: tuple[Opening, ...] = ()
+    initials: bool = False
+    puzzles: tuple[str, ...] = KEYS
+    sizes: tuple[int, ...] = SIZES  # for puzzles that have a choice of sizes
+    levels: tuple[Level, ...] = LEVELS
+    modes: tuple[str, ...] = TITLE_MODES
+    web_address: str = ""
+    volume: int = 70
+    attract_music: bool = False
+    idle: float = 180  # seconds
+    blocked_words: tuple[str, ...] = ()
+    pin: str = ""
+    turn_touch: bool = True

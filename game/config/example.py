@@ -1,0 +1,64 @@
+"""The commented settings file that `doppelblock config` prints."""
+
+EXAMPLE = """\
+# Doppelblock's settings. Every line is optional, and these are the defaults.
+version = 1
+
+# Shown on the title screen; at most 40 characters.
+venue = ""
+
+# A line of welcome, in place of the game's own; at most 80 characters.
+welcome = ""
+
+# A PNG, JPEG or SVG file, such as "logo.png" beside this one.
+logo = ""
+
+# The colour of headings and main buttons, such as "#ff7a1a".
+accent = ""
+
+# "en", "de", "es", "fr" or "ja"; with none, the system's.
+language = ""
+
+# "night", "paper" or "contrast".
+theme = "night"
+
+# Set to true to start each visitor with larger text, or with all keys low on a tall screen.
+large_text = false
+low_reach = false
+
+# Outside these hours a kiosk is dark until it is touched. With none it is always open.
+# For example: ["Mon-Fri 09:00-17:30", "Sat 18:00-01:00"]
+hours = []
+
+# What is on offer. Sizes apply to puzzles that come in more than one; 4 is always easy.
+puzzles = ["doppelblock", "four-by-four"]
+sizes = [4, 5, 6, 7, 8]
+levels = ["easy", "medium", "hard", "expert"]
+modes = ["classic", "daily", "rush", "duel"]
+
+# Where you have published the web app, such as "https://example.org/doppelblock/". The finish's
+# QR code then opens the board there.
+web_address = ""
+
+# From 0 (silent) to 100.
+volume = 70
+
+# Set to true for music in a kiosk's attract loop.
+attract_music = false
+
+# The seconds that a kiosk waits on an untouched round before giving it up.
+idle = 180
+
+# Set to true to ask for three initials instead of a name.
+initials = false
+
+# A kiosk refuses swearing by itself. Names that contain one of these are refused too, however
+# it is disguised, and hidden if already saved.
+blocked_words = []
+
+# 4 to 8 digits that open the operator's menu. With no PIN there is no menu.
+pin = ""
+
+# Set to false if the panel's touch is already turned, so that --rotate turns only the picture.
+turn_touch = true
+"""

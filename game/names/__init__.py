@@ -1,0 +1,1 @@
+"""What a name may hold, and which names a venue refuses."""

@@ -1,0 +1,1 @@
+"""Whole sentences, their translations, and where a line may break."""
