@@ -1,3 +1,3 @@
 """Doppelblock and Four By Four, against the clock."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

@@ -14,6 +14,8 @@ COMMANDS = {
     "solve": "solve, grade and explain boards",
     "print": "make a PDF booklet of boards",
     "scores": "show, export, import or edit the Hall of Fame",
+    "players": "list the players, with their stars, streaks and Bests",
+    "usage": "count the plays of each day",
     "doctor": "check the screen, input, sound and data folder",
     "config": "print or install a commented settings file",
     "service": "set this machine up as a kiosk, or undo that",

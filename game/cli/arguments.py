@@ -46,9 +46,9 @@ def whole_number(text: str) -> int:
     return int(text)
 
 
-def day(text: str) -> str:
+def day(text: str) -> date:
     try:
-        return date.fromisoformat(text).isoformat()
+        return date.fromisoformat(text)
     except ValueError:
         raise ArgumentTypeError(f"{text!r} is not a date such as 2026-03-14") from None
 

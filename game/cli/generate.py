@@ -4,7 +4,6 @@ import json
 import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
-from datetime import date
 from itertools import count
 
 from game.cli import arguments
@@ -15,8 +14,8 @@ from game.engine.dealing import deals
 from game.engine.effort import par
 from game.engine.errors import NoBoardFound
 from game.jobs.tasks import make_board, make_rush_board
-from game.play import CLASSIC, RUSH
-from game.play.daily import daily_request
+from game.play.modes.daily import daily_request
+from game.play.results import CLASSIC, RUSH
 from game.puzzles import puzzle_named
 from game.text.messages import clock_text
 
@@ -64,7 +63,7 @@ def _boards(args: Namespace, on_attempt: Callable[[int], None]) -> Iterator[Deal
         _refuse(args, "--daily", "size", "level", "seed", "mode")
         if args.count > 1:
             raise BadUsage("--count: a date has only one board")
-        day = daily_request(key, date.fromisoformat(args.daily))
+        day = daily_request(key, args.daily)
         return iter([make_board(day.kind, str(day.seed), (), day.efforts)])
     if args.mode == RUSH:
         _refuse(args, "--mode rush", "size", "level")

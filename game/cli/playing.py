@@ -9,11 +9,11 @@ from game import __version__
 from game.cli import arguments
 from game.cli.errors import BadUsage, MachineFault
 from game.cli.terminal import complain
+from game.config import TITLE_MODES
 from game.config.folders import default_data_dir
 from game.engine.board import Deal
 from game.engine.errors import BadBoard, Undecided
 from game.engine.marks import Marks
-from game.play import MODES
 from game.puzzles.addresses import KIND_OPTIONS
 from game.ui.options import NoDisplay, Options, checked_mode
 from game.ui.toolkit.layout import LONG_SIDE, SHORT_SIDE
@@ -31,7 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--cage", action="store_true", help="on a bare console, start cage and play inside it")
     add("--touch-test", action="store_true", help="open the screen that shows where touches land")
     add("--board", metavar="FILE|LINK", help="play a board from outside")
-    add("--mode", choices=MODES, help="skip the title and wait at Start in this mode")
+    add("--mode", choices=TITLE_MODES, help="skip the title and wait at Start in this mode")
     arguments.add_board_kind(parser)
     arguments.add_device(parser)
     arguments.add_files(parser)
@@ -80,7 +80,7 @@ def _options(args: Namespace) -> Options:
     openings = outside + ordered[:1] + (["--touch-test"] if args.touch_test else [])
     if len(openings) > 1:
         raise BadUsage(f"{openings[0]} cannot be combined with {openings[1]}")
-    order = arguments.kind_from_arguments(args) if ordered else None
+    kind = arguments.kind_from_arguments(args) if ordered else None
     config = arguments.config_from(args)
     try:
         mode = checked_mode(vars(args), config)
@@ -100,7 +100,7 @@ def _options(args: Namespace) -> Options:
         theme=args.theme or "",
         touch_test=args.touch_test,
         mode=mode,
-        order=order,
+        kind=kind,
         seed=args.seed,
         board=board,
         entries=entries,

@@ -12,7 +12,7 @@ from game.engine.errors import BadBoard, Undecided
 from game.jobs.work import on_progress
 from game.printing import GRIDS, PAPERS, Format, make_booklet
 from game.puzzles.reading import playable
-from game.storage import files
+from game.storage.journal import files
 
 
 def add_arguments(parser: ArgumentParser) -> None:

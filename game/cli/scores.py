@@ -3,31 +3,30 @@
 import argparse
 import io
 import json
-import os
 import sys
 from contextlib import closing, redirect_stdout
 from functools import partial
 from pathlib import Path
 
-from game.cli import arguments
+from game.app.hall import Hall, last_filter
+from game.app.lookups import Lookups
+from game.app.transfer import Transfer, account
+from game.cli import arguments, listing
+from game.cli.data_folder import ADVICE, add_data_dir, check_reading, folder_from
 from game.cli.errors import BadUsage, MachineFault
 from game.cli.installing import install
-from game.cli.listing import figure, print_csv, print_tables, records, title
-from game.config.folders import default_data_dir
+from game.cli.listing import figure, title
 from game.engine.board import CUSTOM, LEVELS
-from game.play import CLASSIC, RUSH
+from game.play.results import CLASSIC, RUSH, Table
 from game.puzzles import KEYS
-from game.storage.backup import BadBackup, Unsaved
-from game.storage.records import Table
 from game.storage.store import Store
-from game.storage.trouble import NEWER, REBUILT, SALVAGED
+from game.storage.trouble import NEWER, BadFile, Unsaved
+
+_TABLE_OPTIONS = ("puzzle", "size", "level", "daily")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    # With no default of its own, it leaves a --data-dir given before the subcommand in force.
-    parser.add_argument(
-        "--data-dir", metavar="DIR", default=argparse.SUPPRESS, help="the folder with the scores"
-    )
+    add_data_dir(parser)
     action = parser.add_mutually_exclusive_group()
     action.add_argument("--json", action="store_true", help="print one JSON object a line")
     action.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
@@ -37,6 +36,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--export", help="write all the scores to one file")
     add("--import", dest="merge", help="merge in the scores of such a file")
     action.add_argument("--hidden", action="store_true", help="list entries hidden for their names")
+    parser.add_argument(
+        "--scores-only",
+        action="store_true",
+        help="import the Hall of Fame and the counts of plays, and nothing of any player",
+    )
     parser.add_argument(
         "--config", type=arguments.path, metavar="FILE", help="whose blocked words --import applies"
     )
@@ -55,66 +59,40 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    folder = Path(getattr(args, "data_dir", None) or default_data_dir()).expanduser()
-    if os.path.isfile(folder):  # noqa: PTH113 (unlike Path's, it never raises)
-        raise BadUsage(f"--data-dir takes a folder, but {folder} is a file")
-    if args.output and (
-        args.clear or args.delete is not None or args.export or args.merge or args.hidden
-    ):
-        raise BadUsage("--output goes with a listing, --json or --csv")
-    if args.output and not args.output.parent.is_dir():
-        raise BadUsage(f"--output: there is no folder {args.output.parent}")
-    if (args.export or args.merge) and any(getattr(args, key) for key in Table._fields[:5]):
-        raise BadUsage("--export and --import take every table, so none can be chosen")
+    folder = folder_from(args)
+    _check(args)
+    blocked_words = arguments.config_from(args).blocked_words if args.merge else ()
     with closing(Store(folder)) as store:
+        scores = _Scores(store, folder, blocked_words)
         if args.merge:
-            return _import(store, folder, args.merge, arguments.config_from(args).blocked_words)
-        chosen = [table for table in _tables(store, folder, args.clear) if _is_chosen(table, args)]
-        if args.delete is not None:
-            _delete(store, folder, args.delete)
+            scores.import_(args.merge, args.scores_only)
+        elif args.delete is not None:
+            scores.delete(args.delete)
         elif args.export:
-            _export(store, folder, args.export)
+            scores.export(args.export)
         elif args.hidden:
-            for score in [] if store.is_new else store.hidden().result():
-                print(f"{score.id}  {title(score.result.table)}: {score.name}")
+            scores.print_hidden()
         elif args.clear:
-            _clear(store, folder, chosen, ask=not args.yes)
+            scores.clear(args)
         elif args.output:
             with redirect_stdout(io.StringIO(newline="")) as text:
-                _print(store, folder, chosen, args)
+                scores.print(args)
             install(text.getvalue(), args.output, "name another file after --output")
         else:
-            _print(store, folder, chosen, args)
+            scores.print(args)
     return 0
 
 
-def _tables(store: Store, folder: Path, with_bests: bool) -> list[Table]:
-    if store.is_new:
-        return []
-    store.verify()
-    tables = store.tables(every_daily=True).result()
-    if with_bests:  # a round whose name was skipped leaves only a Best
-        tables += [table for table in store.tables_with_a_best() if table not in tables]
-    if store.trouble == NEWER:
-        raise MachineFault(f"the scores in {folder} are from a newer version; upgrade to read them")
-    if store.trouble and not tables:
-        raise MachineFault(f"no scores could be read from {folder}; {_ADVICE}")
-    for warning in {REBUILT, SALVAGED}.intersection(iter(store.take_warning, None)):
-        print(warning, file=sys.stderr)
-    return tables
-
-
-def _print(store: Store, folder: Path, tables: list[Table], args: argparse.Namespace) -> None:
-    if args.json:
-        for record in records(store, tables):
-            print(json.dumps(record))
-    elif args.csv:
-        print_csv(records(store, tables), args.mode == RUSH)
-    else:
-        print_tables(store, folder, tables)
-
-
-_ADVICE = "check the folder's permissions and the disk's free space"
+def _check(args: argparse.Namespace) -> None:
+    moves_a_file = args.export or args.merge
+    if args.output and (args.clear or args.delete is not None or moves_a_file or args.hidden):
+        raise BadUsage("--output goes with a listing, --json or --csv")
+    if args.output and not args.output.parent.is_dir():
+        raise BadUsage(f"--output: there is no folder {args.output.parent}")
+    if moves_a_file and any(getattr(args, option) for option in (*_TABLE_OPTIONS, "mode")):
+        raise BadUsage("--export and --import take every table, so none can be chosen")
+    if args.scores_only and not args.merge:
+        raise BadUsage("--scores-only goes with --import")
 
 
 def _is_chosen(table: Table, args: argparse.Namespace) -> bool:
@@ -123,61 +101,105 @@ def _is_chosen(table: Table, args: argparse.Namespace) -> bool:
         return False
     if table.daily and not args.daily and (args.size or args.level):
         return False
-    return all(getattr(args, key) in (None, getattr(table, key)) for key in Table._fields[:4])
+    return all(getattr(args, key) in (None, getattr(table, key)) for key in _TABLE_OPTIONS)
 
 
-def _export(store: Store, folder: Path, file: Path) -> None:
-    if file.is_dir() or not file.parent.is_dir():
-        raise BadUsage(f"--export takes a file in a folder that exists, not {file}")
-    if file.resolve().parent == folder.resolve() and file.stem == "doppelblock":
-        raise BadUsage(f"--export: {file} is one of the game's own files")
-    try:
-        _file, count = store.export(file).result()
-    except Unsaved as error:
-        raise MachineFault(f"--export: {file}: {error}") from None
-    print(f"Wrote {_entries(count)} to {file}")
+class _Scores:
+    """One folder's. Only an import makes a folder that is not there."""
 
+    def __init__(self, store: Store, folder: Path, blocked_words: tuple[str, ...]) -> None:
+        self._store = store
+        self._folder = folder
+        self._hall = Hall(store, Lookups(store), last_filter(store, blocked_words))
+        self._transfer = Transfer(store, self._hall)
 
-def _import(store: Store, folder: Path, file: Path, words: tuple[str, ...]) -> int:
-    try:
-        print(store.merge(file, words, own=False).result().report)
-    except Unsaved:
-        cause = "holds scores of a newer version" if store.trouble == NEWER else "cannot be written"
-        raise MachineFault(f"nothing was imported, as {folder} {cause}") from None
-    except BadBackup as error:
-        raise BadUsage(f"--import: {file}: {error}; nothing was changed") from None
-    return 0
+    def _tables(self, with_bests: bool = False) -> list[Table]:
+        """After comparing the two files whole."""
+        if self._store.is_new:
+            return []
+        self._store.verify()
+        tables = self._hall.every_table(with_bests).result()
+        check_reading(self._store, self._folder, found_any=bool(tables))
+        return tables
+
+    def print(self, args: argparse.Namespace) -> None:
+        tables = [table for table in self._tables() if _is_chosen(table, args)]
+        records = listing.records(self._hall, tables)
+        if args.json:
+            for record in records:
+                print(json.dumps(record))
+        elif args.csv:
+            more = listing.RUSH_COLUMNS if args.mode == RUSH else ()
+            listing.print_csv(listing.COLUMNS + more, records)
+        else:
+            listing.print_tables(self._hall, self._folder, tables)
+
+    def print_hidden(self) -> None:
+        self._tables()
+        for entry in [] if self._store.is_new else self._hall.hidden().result():
+            print(f"{entry.id}  {title(entry.table)}: {entry.name}")
+
+    def export(self, file: Path) -> None:
+        if file.is_dir() or not file.parent.is_dir():
+            raise BadUsage(f"--export takes a file in a folder that exists, not {file}")
+        if file.resolve().parent == self._folder.resolve() and file.stem == "doppelblock":
+            raise BadUsage(f"--export: {file} is one of the game's own files")
+        self._tables()
+        try:
+            exported = self._transfer.export(file).result()
+        except BadFile as error:
+            raise MachineFault(f"--export: {file}: {error}") from None
+        print(f"Wrote {_entries(exported.entries)} to {file}")
+
+    def import_(self, file: Path, scores_only: bool) -> None:
+        try:
+            incoming = self._transfer.read(file).result()
+        except Unsaved as error:
+            raise MachineFault(f"--import: {file}: {error}; nothing was changed") from None
+        except BadFile as error:
+            raise BadUsage(f"--import: {file}: {error}; nothing was changed") from None
+        try:
+            print(account(self._transfer.merge(incoming, scores_only).result()))
+        except Unsaved:
+            is_newer = self._store.trouble == NEWER
+            cause = "holds scores of a newer version" if is_newer else "cannot be written"
+            raise MachineFault(f"nothing was imported, as {self._folder} {cause}") from None
+
+    def delete(self, id_: str) -> None:
+        folder = self._folder
+        findable = id_.isprintable() and not self._store.is_new
+        entry = self._hall.entry(id_).result() if findable else None
+        check_reading(self._store, folder, found_any=bool(entry))
+        if entry is None:
+            raise BadUsage(f"no entry in {folder} has the id {id_!r}; `scores` lists the ids")
+        if not self._hall.delete(id_).result():
+            raise MachineFault(f"nothing was deleted, as {folder} cannot be written to; {ADVICE}")
+        print(f"Deleted {entry.name}, {figure(entry)}, from {title(entry.table)}.")
+
+    def clear(self, args: argparse.Namespace) -> None:
+        folder = self._folder
+        tables = [table for table in self._tables(with_bests=True) if _is_chosen(table, args)]
+        if not tables:
+            print(f"No scores to clear in {folder}.")
+            return
+        counts = [self._hall.page(table, limit=0).result().total for table in tables]
+        entries = _entries(sum(counts))
+        if not args.yes:
+            for table, count in zip(tables, counts, strict=True):
+                print(f"{count:8,}  {title(table)}", file=sys.stderr)
+            if not _agrees(f"Clear {entries} and reset Best?"):
+                print("Nothing was cleared.")
+                return
+        try:
+            backup = self._hall.clear(*tables).result()
+        except Unsaved:
+            cause = f"no backup can be made in {folder}; {ADVICE}"
+            raise MachineFault(f"nothing was cleared, as {cause}") from None
+        print(f"Cleared {entries}. The backup is {backup}")
 
 
 def _entries(count: int) -> str:
     return "1 entry" if count == 1 else f"{count:,} entries"
-
-
-def _delete(store: Store, folder: Path, score_id: str) -> None:
-    findable = score_id.isprintable() and not store.is_new
-    if (score := store.entry(score_id).result() if findable else None) is None:
-        raise BadUsage(f"no entry in {folder} has the id {score_id!r}; `scores` lists the ids")
-    if not store.delete_score(score_id).result():
-        raise MachineFault(f"nothing was deleted, as {folder} cannot be written to; {_ADVICE}")
-    print(f"Deleted {score.name}, {figure(score.result)}, from {title(score.result.table)}.")
-
-
-def _clear(store: Store, folder: Path, tables: list[Table], ask: bool) -> None:
-    if not tables:
-        print(f"No scores to clear in {folder}.")
-        return
-    counts = [store.page(table, limit=0).result().total for table in tables]
-    entries = _entries(sum(counts))
-    if ask:
-        for table, count in zip(tables, counts, strict=True):
-            print(f"{count:8,}  {title(table)}", file=sys.stderr)
-        if not _agrees(f"Clear {entries} and reset Best?"):
-            print("Nothing was cleared.")
-            return
-    backup = store.clear(*tables).result()
-    if backup is None:
-        raise MachineFault(f"nothing was cleared, as no backup can be made in {folder}; {_ADVICE}")
-    print(f"Cleared {entries}. The backup is {backup}")
 
 
 def _agrees(question: str) -> bool:

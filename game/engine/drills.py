@@ -20,7 +20,7 @@ MOST_TRIED = 4  # positions of one board
 SHORT_GROUNDWORK = 3  # steps; each board that is passed over allows one more
 
 
-class Drill(NamedTuple):
+class Exercise(NamedTuple):
     board: Board
     written: Marks  # givens included
     groundwork: tuple[Step, ...]  # the eliminations that the first answer needs
@@ -35,7 +35,7 @@ class Moment(NamedTuple):
     goal: Deduction
 
 
-def find_drill(puzzle: Puzzle, technique: str, seed: str) -> Drill:
+def find_drill(puzzle: Puzzle, technique: str, seed: str) -> Exercise:
     """Raises NoBoardFound for a technique that the puzzle's boards do not need."""
     rng = SeededRandom(f"drill/{technique}/{seed}")
     for number, level in enumerate(islice(cycle(puzzle.drill_levels(technique)), MOST_BOARDS)):
@@ -64,7 +64,7 @@ def moments(board: Board, key: str) -> Iterator[Moment]:
         trail += [each for each in advance(grid, found) if each.step.removes]
 
 
-def drill_at(board: Board, key: str, moment: Moment) -> Drill | None:
+def drill_at(board: Board, key: str, moment: Moment) -> Exercise | None:
     grid = Grid(board.shape, moment.written)
     eliminations = [Deduction(find, step._replace(places=())) for find, step in moment.trail]
     trail = advance(grid.copy(), eliminations)
@@ -77,4 +77,4 @@ def drill_at(board: Board, key: str, moment: Moment) -> Drill | None:
     if first not in answers:
         return None
     answers.remove(first)
-    return Drill(board, moment.written, tuple(groundwork), (first, *answers))
+    return Exercise(board, moment.written, tuple(groundwork), (first, *answers))

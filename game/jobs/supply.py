@@ -11,7 +11,7 @@ from game.engine.dealing import BoardKind, digest
 from game.engine.errors import NoBoardFound
 from game.jobs.tasks import make_board
 from game.jobs.work import Job, JobLost, Runner, done
-from game.puzzles.records import MALFORMED, Record, deal_from, deal_record
+from game.puzzles.stored_deal import MALFORMED, StoredDeal
 
 _SMALL = 6  # larger boards are too many to come twice
 
@@ -22,15 +22,24 @@ class BoardRequest(NamedTuple):
     efforts: range | None = None
 
     @property
-    def label(self) -> str:
-        """Another version makes other boards, so only this one's will do."""
-        kind = "/".join(map(str, (*self.kind, __version__)))
-        return kind if self.seed is None else f"{kind}/{self.seed}"
-
-    @property
     def may_be_seen(self) -> bool:
         """Any board will do, and there are few enough of the kind for one to come again."""
         return self.seed is None and self.kind.size <= _SMALL
+
+
+class SpareBoard(NamedTuple):
+    kind: BoardKind
+    seed: str | None
+    version: str  # of the game that made it; another version makes other boards
+    board: StoredDeal
+
+    def answers(self, request: BoardRequest) -> bool:
+        return (self.kind, self.seed, self.version) == (request.kind, request.seed, __version__)
+
+
+class _Making(NamedTuple):
+    request: BoardRequest
+    job: Job[Deal]
 
 
 def fresh_seed() -> str:
@@ -41,69 +50,74 @@ class Supply:
     def __init__(
         self,
         runner: Runner,
-        stock: Iterable[Record],
-        save: Callable[[list[Record]], None],
+        stock: Iterable[SpareBoard],
+        save: Callable[[tuple[SpareBoard, ...]], None],
         seen: Callable[[], set[int]] = set,
     ) -> None:
         """`seen` gives the digests of the boards that the player should not be dealt again."""
-        self._seen = seen
         self._runner = runner
-        self._stock = [record for record in stock if isinstance(record, dict)]
+        self._stock = list(stock)
         self._save = save
+        self._seen = seen
         self._wanted: list[BoardRequest] = []
-        self._making: tuple[BoardRequest, Job[Deal]] | None = None
+        self._making: _Making | None = None
 
     def want(self, requests: Sequence[BoardRequest]) -> None:
         """The boards to keep in stock, most wanted first. One named twice is kept twice."""
         self._wanted = list(requests)
-        labels = {request.label for request in requests}
-        self._stock = [record for record in self._stock if str(record.get("label")) in labels]
+        self._stock = [spare for spare in self._stock if any(map(spare.answers, requests))]
         self._make_next()
 
     def take(self, request: BoardRequest) -> Job[Deal]:
-        job = self._from_stock(request)
-        if job is None and self._making and self._making[0] == request and not request.may_be_seen:
-            job = self._making[1]
-            self._making = None
+        job = self._from_stock(request) or self._under_way(request)
         job = job or self._submit(request, urgent=True)
         self._make_next()
         return job
 
     def update(self) -> None:
-        if not (self._making and self._making[1].done()):
+        if not (self._making and self._making.job.done()):
             return
         request, job = self._making
         self._making = None
         try:
-            self._stock.append({**deal_record(job.result()), "label": request.label})
-            self._save([*self._stock])
+            board = StoredDeal.of(job.result())
         except (NoBoardFound, JobLost):
             # Whoever asks for this kind of board will be told; trying for ever helps nobody.
             self._wanted = [other for other in self._wanted if other != request]
+        else:
+            self._stock.append(SpareBoard(request.kind, request.seed, __version__, board))
+            self._save(tuple(self._stock))
         self._make_next()
 
     def _from_stock(self, request: BoardRequest) -> Job[Deal] | None:
-        for record in [record for record in self._stock if record.get("label") == request.label]:
-            with suppress(*MALFORMED):
-                if request.seed is None:  # a seed's board is the same for whoever comes next
-                    self._stock.remove(record)
-                    self._save([*self._stock])
-                dealt = deal_from(record)
-                if not request.may_be_seen or digest(dealt.board.link()) not in self._seen():
-                    return done(dealt)
+        for spare in [spare for spare in self._stock if spare.answers(request)]:
+            if request.seed is None:  # a seed's board is the same for whoever comes next
+                self._stock.remove(spare)
+                self._save(tuple(self._stock))
+            if not (request.may_be_seen and digest(spare.board.link) in self._seen()):
+                with suppress(*MALFORMED):
+                    return done(spare.board.deal)
         return None
 
+    def _under_way(self, request: BoardRequest) -> Job[Deal] | None:
+        making = self._making
+        if making is None or making.request != request or request.may_be_seen:
+            return None
+        self._making = None
+        return making.job
+
     def _make_next(self) -> None:
-        spare = [record.get("label") for record in self._stock]
+        unclaimed = list(self._stock)
         for request in () if self._making else self._wanted:
-            if request.label not in spare:
-                self._making = request, self._submit(request, urgent=False)
+            spare = next((spare for spare in unclaimed if spare.answers(request)), None)
+            if spare is None:
+                self._making = _Making(request, self._submit(request, urgent=False))
                 return
-            spare.remove(request.label)
+            unclaimed.remove(spare)
 
     def _submit(self, request: BoardRequest, urgent: bool) -> Job[Deal]:
         seed = fresh_seed() if request.seed is None else request.seed
         seen = self._seen() if request.may_be_seen else ()
-        kind = request.kind
-        efforts = request.efforts
-        return self._runner.submit(make_board, kind, seed, seen, efforts, urgent=urgent)
+        return self._runner.submit(
+            make_board, request.kind, seed, seen, request.efforts, urgent=urgent
+        )

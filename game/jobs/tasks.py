@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine.board import Board, Byline, Deal, ImportedBoard
 from game.engine.dealing import BoardKind, deals, digest
-from game.engine.drills import Drill, find_drill
+from game.engine.drills import Exercise, find_drill
 from game.engine.effort import SquareChange, at_par, marks_left
 from game.engine.hints import next_hint
 from game.engine.marks import Cell, Mark, Marks
@@ -88,7 +88,7 @@ def make_links(board: Board, solution: Marks | None, byline: Byline) -> dict[str
     return links(board, solution, byline)
 
 
-def make_drill(puzzle: str, technique: str, seed: str) -> Drill:
+def make_drill(puzzle: str, technique: str, seed: str) -> Exercise:
     return find_drill(puzzle_named(puzzle), technique, seed)
 
 

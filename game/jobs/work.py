@@ -8,6 +8,7 @@ from game.engine.errors import Refusal
 from game.text.messages import Message, _
 
 T = TypeVar("T")
+U = TypeVar("U")
 T_co = TypeVar("T_co", covariant=True)
 
 MOST_DEATHS = 2
@@ -81,6 +82,44 @@ class Promise(Generic[T]):
 
 def done(value: T) -> Job[T]:
     return Promise[T]().settle(value)
+
+
+class Chained(Generic[T, U]):
+    """One job, and then the job that its result leads to. Whoever polls it takes that step."""
+
+    def __init__(self, first: Job[T], then: Callable[[T], Job[U]]) -> None:
+        self._first = first
+        self._then = then
+        self._second: Job[U] | None = None
+
+    @property
+    def current(self) -> Job[object]:
+        return self._second or self._first
+
+    @property
+    def progress(self) -> int:
+        return self.current.progress
+
+    def done(self) -> bool:
+        return self._first.done() and self._following().done()
+
+    def result(self) -> U:
+        return self._following().result()
+
+    def cancel(self) -> None:
+        self.current.cancel()
+
+    def _following(self) -> Job[U]:
+        if self._second is None:
+            try:
+                self._second = self._then(self._first.result())
+            except Exception as error:
+                self._second = Promise[U]().settle(error, raised=True)
+        return self._second
+
+
+def mapped(job: Job[T], change: Callable[[T], U]) -> Job[U]:
+    return Chained(job, lambda result: done(change(result)))
 
 
 class AtOnce:

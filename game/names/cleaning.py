@@ -3,6 +3,7 @@
 import unicodedata
 
 NAME_LIMIT = 12
+INITIALS = 3
 
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}  # controls, lone surrogates and line breaks
 _ZERO_WIDTH = {"Cf", "Mn", "Me"}
@@ -19,6 +20,18 @@ def clean_name(text: str, limit: int = NAME_LIMIT) -> str:
     )
     name = unicodedata.normalize("NFC", printable)[:limit]
     return name if any(map(has_width, name)) else ""
+
+
+def fitted(text: str, initials: bool, limit: int = NAME_LIMIT) -> str:
+    """As a name field holds it, where the venue may ask for initials."""
+    if initials:
+        return clean_name(text.upper().replace(" ", "").replace(".", ""))[:INITIALS]
+    return clean_name(text.lstrip(), limit)
+
+
+def name_key(name: str) -> str:
+    """Two names with the same key are one name."""
+    return name.strip().casefold()
 
 
 def has_width(char: str) -> bool:

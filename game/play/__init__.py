@@ -1,3 +1,1 @@
-"""The rules of a round, a Rush and a Duel: moves, history, clock and score. No screen."""
-
-CLASSIC, DAILY, RUSH, DUEL = MODES = ("classic", "daily", "rush", "duel")
+"""The rules of playing: a round, a match, and the modes that a match can be in. No screen."""

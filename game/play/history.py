@@ -24,13 +24,16 @@ class History(Generic[T]):
 
     def push(self, state: T, joined: bool = False) -> None:
         """A `joined` state amends the last step, and is undone with it."""
-        self.depth += not (joined and self.can_undo)
+        if not (joined and self.can_undo):
+            self.depth += 1
         self._states[self.depth :] = [state]
 
     def undo(self) -> bool:
-        self.depth -= (could := self.can_undo)
+        if could := self.can_undo:
+            self.depth -= 1
         return could
 
     def redo(self) -> bool:
-        self.depth += (could := self.can_redo)
+        if could := self.can_redo:
+            self.depth += 1
         return could

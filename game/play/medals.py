@@ -14,6 +14,7 @@ class Award(NamedTuple):
 
 def award(par: int, millis: int) -> Award:
     """By the time as it is shown, in whole seconds."""
-    limits, seconds = tuple(int(par * share) for share in _PARS), millis // 1000
+    limits = tuple(int(par * share) for share in _PARS)
+    seconds = millis // 1000
     medal = sum(seconds > limit for limit in limits)
-    return Award(medal, limits, abs(seconds - limits[max(0, medal - 1)]))
+    return Award(medal, limits, margin=abs(seconds - limits[max(0, medal - 1)]))

@@ -11,6 +11,8 @@ from game.engine.teaching import Wait
 from game.play.position import Position, marks_in
 from game.play.round import Round
 
+MOST_WAITS = 24  # the longest, which are all that is worth explaining
+
 
 class Snapshot(NamedTuple):
     millis: int
@@ -20,29 +22,32 @@ class Snapshot(NamedTuple):
 
 class Pause(NamedTuple):
     millis: int  # how long it lasted
-    frame: Snapshot  # what the player was looking at
+    seen: Snapshot  # what the player was looking at
 
 
-def frames(round_: Round) -> list[Snapshot]:
+def snapshots(round_: Round) -> list[Snapshot]:
     """The opening position, then the one after each move."""
     again = Round(round_.deal)
-    result = [Snapshot(0, again.position, ())]
-    for move in round_.moves:
+    taken = [Snapshot(0, again.position, ())]
+    for edit, millis in zip(round_.moves, round_.times, strict=True):
         before = again.position.written
-        again.make(move)
-        rewritten = [c for c, mask in enumerate(again.position.written) if mask != before[c]]
-        marked = () if move.verb == "strike" else dict.fromkeys(cell for cell, _ in move.marks)
-        changed = tuple(marked or rewritten)
-        result.append(Snapshot(move.millis, again.position, changed))
-    return result
+        again.make(edit, millis)
+        if edit.marks and edit.verb != "strike":
+            changed = tuple(dict.fromkeys(mark.cell for mark in edit.marks))
+        else:
+            written = again.position.written
+            changed = tuple(cell for cell, mask in enumerate(written) if mask != before[cell])
+        taken.append(Snapshot(millis, again.position, changed))
+    return taken
 
 
-def beats(round_: Round) -> list[SquareChange]:
+def square_changes(round_: Round) -> list[SquareChange]:
     """Every change to what is written, but for unshaded squares."""
     return [
-        SquareChange(frame.millis, cell, mask & ~UNSHADED_BIT)
-        for before, frame in pairwise(frames(round_))
-        for cell, mask in enumerate(frame.position.written)
+        SquareChange(now.millis, cell, mask & ~UNSHADED_BIT)
+        for before, now in pairwise(snapshots(round_))
+        if now.position.written != before.position.written
+        for cell, mask in enumerate(now.position.written)
         if (mask ^ before.position.written[cell]) & ~UNSHADED_BIT
     ]
 
@@ -50,27 +55,26 @@ def beats(round_: Round) -> list[SquareChange]:
 def millis_by_cell(replay: list[Snapshot]) -> Counter[Cell]:
     """The wait before each move, put down to the squares that it changed."""
     spent: Counter[Cell] = Counter()
-    for before, frame in pairwise(replay):
-        for cell in frame.changed:
-            spent[cell] += (frame.millis - before.millis) // len(frame.changed)
+    for before, now in pairwise(replay):
+        for cell in now.changed:
+            spent[cell] += (now.millis - before.millis) // len(now.changed)
     return spent
 
 
 def longest_pause(replay: list[Snapshot]) -> Pause:
-    pauses = [Pause(b.millis - a.millis, a) for a, b in pairwise(replay)]
+    pauses = [Pause(now.millis - before.millis, before) for before, now in pairwise(replay)]
     return max(pauses, key=lambda pause: pause.millis, default=Pause(0, replay[0]))
 
 
-def longest_waits(replay: list[Snapshot], solution: Marks, most: int = 24) -> list[Wait]:
+def longest_waits(replay: list[Snapshot], solution: Marks) -> list[Wait]:
     """From one right entry to the next, with any notes and slips between."""
-    waits, since = [], 0
-    for before, frame in pairwise(replay):
-        sound = tuple(map(and_, before.position.written, solution))
-        gained = (
-            now & right & ~then
-            for now, right, then in zip(frame.position.written, solution, sound, strict=True)
-        )
+    waits = []
+    since = 0
+    for before, now in pairwise(replay):
+        right_before = tuple(map(and_, before.position.written, solution))
+        right_now = map(and_, now.position.written, solution)
+        gained = (new & ~old for new, old in zip(right_now, right_before, strict=True))
         if marks := marks_in(gained):
-            waits.append(Wait(frame.millis - since, sound, marks[0]))
-            since = frame.millis
-    return sorted(waits)[-most:]
+            waits.append(Wait(now.millis - since, right_before, marks[0]))
+            since = now.millis
+    return sorted(waits)[-MOST_WAITS:]

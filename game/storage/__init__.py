@@ -1,1 +1,1 @@
-"""Scores, settings and rounds in progress."""
+"""Records: what they are, how two of them merge, and keeping them."""

@@ -1,100 +1,217 @@
-"""What the store keeps, as plain values."""
+"""Everything that is stored, besides a `Match` and a `Result`. `kinds` says how each merges.
+
+What can be worked out, such as a Best or a streak, is never stored.
+"""
 
 import os
-from datetime import datetime
-from typing import NamedTuple
+from datetime import date
+from typing import Literal, NamedTuple, TypeAlias
 
-from game.play import CLASSIC, RUSH
+from game.engine.dealing import BoardKind
+from game.jobs.supply import SpareBoard
+from game.play.clock import Now
+from game.play.match import Feat, Match
+from game.play.moves import TimedMove
+from game.play.results import Result, Table
 
-OWNER = ""  # a device's first player
-DEVICE = "*"  # stands for a player in the settings that are nobody's own
-
-
-class Table(NamedTuple):
-    """One ranking. Best and the Hall of Fame are kept for each."""
-
-    puzzle: str
-    size: int
-    level: str
-    daily: str | None = None  # a daily board's date, as YYYY-MM-DD
-    mode: str = CLASSIC
-    by_points: bool = False  # the most points rank first, rather than the shortest time
-
-
-def rush_table(puzzle: str) -> Table:
-    return Table(puzzle, 0, "", None, RUSH, by_points=True)
-
-
-class Result(NamedTuple):
-    """A finished round, named or not."""
-
-    table: Table
-    millis: int
-    hints: int
-    repeat: bool
-    finished: datetime  # local time, with its offset
-    link: str
-    bridged: bool = False  # the wall clock had to bridge a reboot
-    points: int = 0
-    player: str = OWNER
-    squares: int = 0  # of a Rush, written correctly
-    boards: int = 0  # and finished
-
-    @property
-    def assisted(self) -> bool:
-        """Such a round is marked, and ranks after those that are not."""
-        return self.hints > 0 or self.repeat
-
-    @property
-    def may_set_best(self) -> bool:
-        return not (self.assisted or self.bridged)
-
-    @property
-    def figure(self) -> int:
-        """What its table shows."""
-        return self.points if self.table.by_points else self.millis
-
-    @property
-    def merit(self) -> int:
-        """What its table is sorted by, lowest first."""
-        return (-self.points if self.table.by_points else self.millis) + (self.assisted << 50)
-
-
-class Score(NamedTuple):
-    """An entry in the Hall of Fame."""
-
-    id: str
-    name: str
-    result: Result
-    hidden: bool = False  # for its name: it is kept, but stands in no table
-    trace: str = ""  # its moves, for a ghost
+DEVICE = ""  # stands for a player in the preferences that are nobody's own
 
 
 def new_id() -> str:
     return os.urandom(8).hex()
 
 
-class Standing(NamedTuple):
-    rank: int  # from 1
-    out_of: int
+def edit_time(now: Now, earlier: int = 0) -> int:
+    """In milliseconds since 1970, and later than the edit before even if the clock is wrong."""
+    return max(round(1000 * now.wall), earlier + 1)
 
 
-class ScorePage(NamedTuple):
-    scores: tuple[Score, ...]
-    first_rank: int  # of scores[0], from 1
-    total: int
+class Player(NamedTuple):
+    id: str
+    name: str = ""
+    avatar: int = 0
+    joined: int = 0
+    edited: int = 0
+    # The id was made up for data that had none, so the same person may have another elsewhere.
+    provisional: bool = False
 
 
-class Statistics(NamedTuple):
-    solved: int
-    median_millis: int | None
-    recent_millis: tuple[int, ...]  # the last 20, oldest first
-    best_millis: int | None
+class SamePlayer(NamedTuple):
+    """Declares two ids to be one person. Their records stay as they are, and are read together."""
+
+    one: str
+    other: str
 
 
-class PlayCount(NamedTuple):
+class Preference(NamedTuple):
+    player: str
+    name: str
+    value: bool | int | str | Table
+
+
+class Star(NamedTuple):
+    player: str
     puzzle: str
-    started: int
-    finished: int
-    started_today: int
-    finished_today: int
+    stop: str
+    feat: Feat
+
+
+class LessonTaken(NamedTuple):
+    player: str
+    puzzle: str
+
+
+class BoardSeen(NamedTuple):
+    player: str
+    digest: int  # of its link
+
+
+class Draft(NamedTuple):
+    """A board that a player is setting."""
+
+    id: str
+    player: str
+    puzzle: str
+    link: str
+    title: str = ""
+    setter: str = ""
+    created: int = 0
+    edited: int = 0
+
+
+class Usage(NamedTuple):
+    """Plays in one hour. Each launch has its own counter, so that no two ever share a count."""
+
+    device: str
+    counter: str
+    day: date
+    hour: int | None  # this and the mode are None where they were not recorded
+    puzzle: str
+    mode: str | None
+    started: int = 0
+    finished: int = 0
+
+
+class DailyBoard(NamedTuple):
+    """Once dealt, it stays that day's board, whatever a later version would make."""
+
+    day: date
+    kind: BoardKind
+    link: str
+
+
+class NameVerdict(NamedTuple):
+    """The operator has hidden a name from every table, or shown it again."""
+
+    name: str  # as `name_key` gives it
+    hidden: bool
+    edited: int = 0
+
+
+Deleted: TypeAlias = Literal[
+    "entry",  # a result loses its name, and sets no Best
+    "credit",  # a result was not its player's
+    "match",  # it was given up
+    "draft",
+    "player",  # all that is their own goes, and their entries stay
+    "player here",  # likewise, but no other device hears of it
+]
+
+
+class Deletion(NamedTuple):
+    """Kept for good, so that no merge or salvage can bring the thing back."""
+
+    what: Deleted
+    id: str
+
+
+# An unfinished match is stored as these two, so that a move costs the same however many there are.
+
+
+class MatchHead(NamedTuple):
+    match: Match  # without its moves
+    length: int
+
+
+class MatchMove(NamedTuple):
+    match: str
+    number: int
+    move: TimedMove
+
+
+def head_of(match: Match) -> MatchHead:
+    return MatchHead(match._replace(moves=()), len(match.moves))
+
+
+# The rest never leave their device.
+
+
+class Device(NamedTuple):
+    id: str
+
+
+class RefusedName(NamedTuple):
+    """What the venue's name filter said of a name that is already stored."""
+
+    name: str  # as `name_key` gives it
+    hidden: bool
+
+
+class Memo(NamedTuple):
+    """A small thing that could be done without."""
+
+    name: str
+    value: bool | int | str
+
+
+class Stock(NamedTuple):
+    boards: tuple[SpareBoard, ...]
+
+
+class VisitorBoards(NamedTuple):
+    """What a kiosk's present visitor has seen. It outlasts a restart, but not their visit."""
+
+    digests: tuple[int, ...]
+
+
+class Finish(NamedTuple):
+    """A match that has just ended, as its finish screen shows it."""
+
+    match: Match
+    result: Result  # as it was before any name
+    entry: Result | None = None  # the same, once it has one
+    old_best: int | None = None
+    is_new_best: bool = False
+    is_first: bool = False  # of this player
+
+
+class OpenFinish(NamedTuple):
+    """The finish that a player is looking at, so that a reload can return to it."""
+
+    player: str
+    finish: Finish | None
+
+
+Record: TypeAlias = (
+    Result
+    | Match
+    | MatchHead
+    | MatchMove
+    | Player
+    | SamePlayer
+    | Preference
+    | Star
+    | LessonTaken
+    | BoardSeen
+    | Draft
+    | Usage
+    | DailyBoard
+    | NameVerdict
+    | Deletion
+    | Device
+    | RefusedName
+    | Memo
+    | Stock
+    | VisitorBoards
+    | OpenFinish
+)

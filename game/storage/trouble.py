@@ -3,6 +3,7 @@
 import errno
 import sqlite3
 
+from game.engine.errors import Refusal
 from game.text.messages import Message, _
 
 READ_ONLY = _(
@@ -21,6 +22,14 @@ REBUILT = _("The score file was damaged or missing and has been rebuilt with eve
 SALVAGED = _(
     "The score file and its copy were damaged and set aside, so some scores may be missing."
 )
+
+
+class BadFile(Refusal):
+    """A scores file cannot be imported or exported. Nothing was changed."""
+
+
+class Unsaved(BadFile):
+    """The fault is the machine's, not the file's."""
 
 
 class Damaged(Exception):

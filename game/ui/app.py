@@ -7,7 +7,7 @@ from pathlib import Path
 from game.play.clock import Now
 from game.ui.context import Context
 from game.ui.notice import Notice
-from game.ui.scenes.common.overhead import usual_overhead
+from game.ui.routes import Route, To, ToOutsideBoard
 from game.ui.scenes.title import TitleScene
 from game.ui.toolkit import images
 from game.ui.toolkit.canvas import Canvas, Frame, Lettering
@@ -50,28 +50,26 @@ class App:
         self._stale = True
         self._music: dict[str, int] = {}
         ctx.stage.start_over(TitleScene(ctx))
-        options = ctx.options
-        player = ctx.player
-        if options.kiosk:
+        if ctx.policy.unattended:
             from game.ui.kiosk import Kiosk
 
             self.kiosk = Kiosk(ctx)
-        asked = options.touch_test or options.board or options.order
-        if asked or player.round or player.rush or player.unnamed:
-            ctx.go("launch")
+        left_off = ctx.referee.finish or len(ctx.referee.shelf)
+        if ctx.options.asks_for_a_screen or (left_off and not ctx.options.awaits_board):
+            ctx.go(To.LAUNCH)
         elif self.kiosk:
             self.kiosk.start_over()
 
-    def _go(self, place: str, source: str | bytes | Path = "") -> None:
+    def _go(self, route: Route) -> None:
         """Imports the other scenes only now, so that the first frame does not wait for them."""
-        from game.ui.scenes.routes import follow
+        from game.ui.scenes.router import follow
 
-        follow(self.ctx, place, source)
+        follow(self.ctx, route)
 
     def settle_in(self) -> None:
         """What can wait until the first frame is up."""
-        import_module("game.ui.scenes.routes")
-        self.ctx.make_ahead(self.ctx.options.order)
+        import_module("game.ui.scenes.router")
+        self.ctx.core.make_ahead(self.ctx.now, self.ctx.options.kind)
 
     def nap(self, now: float) -> float:
         """How long to sleep instead of taking a step with no events; 0 if the step is needed."""
@@ -115,14 +113,20 @@ class App:
 
     def _conduct(self) -> None:
         ctx = self.ctx
-        loops = ctx.stage.visible[0].music() if ctx.player.settings.music and ctx.volume else {}
-        if (volumes := {name: ctx.volume * on for name, on in loops.items()}) != self._music:
+        loops = (
+            ctx.stage.visible[0].music()
+            if ctx.player.settings.music and ctx.core.venue.volume
+            else {}
+        )
+        if (
+            volumes := {name: ctx.core.venue.volume * on for name, on in loops.items()}
+        ) != self._music:
             self._music = volumes
-            ctx.sound.loop(volumes)
+            ctx.platform.speaker.loop(volumes)
 
     def save(self) -> None:
         """On leaving: the time since the last move, and whatever a visitor had typed."""
-        self.ctx.player.keep_all(self.ctx.now)
+        self.ctx.referee.note_time(self.ctx.now)
         if self.kiosk:
             self.kiosk.abandon()
 
@@ -140,9 +144,9 @@ class App:
 
     def _refit(self) -> None:
         ctx = self.ctx
-        ctx.refit()
+        ctx.viewport.refit(ctx.player.settings)
         for scene in ctx.stage.scenes:
-            scene.fit(ctx.metrics_for(scene))
+            scene.fit(ctx.viewport.metrics_for(scene))
 
     def _update(self, now: float) -> None:
         # Rounding keeps a loop that runs at about 60 Hz from alternating 0 and 2 updates.
@@ -151,8 +155,9 @@ class App:
         for _update in range(min(due, MOST_CATCH_UP)):
             for scene in self.ctx.stage.visible:
                 scene.update()
-        self.ctx.supply.update()
-        self.ctx.store.update(now)
+        if self.ctx.core.update(self.ctx.now):
+            for scene in self.ctx.stage.visible:
+                scene.refresh()
         self.notice.update()
         if self.kiosk:
             self.kiosk.update()
@@ -187,29 +192,31 @@ class App:
                 scene.device = "keyboard"
                 scene.type(text)
                 scene.refresh()
-            case Command(Action.PASTE) if not self.kiosk:
-                ctx.clipboard.paste(lambda text: ctx.inbox.append(Pasted(text)))
-            case Pasted(text) if scene.takes_text and not self.kiosk:
+            case Command(Action.PASTE) if ctx.policy.reaches_outside:
+                ctx.platform.clipboard.paste(lambda text: ctx.inbox.append(Pasted(text)))
+            case Pasted(text) if scene.takes_text and ctx.policy.reaches_outside:
                 ctx.inbox.append(Typed(text))
-            case Dropped(source) if scene.takes_files and not isinstance(source, str):
-                scene.take_file(source)
+            case Dropped(Path() as file) if scene.takes_files:
+                scene.take_file(file)
                 scene.refresh()
-            case Dropped(source) | Pasted(source) if not self.kiosk:
-                ctx.go("outside", source)
-            case Command(Action.FULLSCREEN) if not self.kiosk and ctx.display.has_desktop:
-                ctx.display.toggle_fullscreen()
+            case Dropped(source) | Pasted(source) if ctx.policy.reaches_outside:
+                ctx.go(ToOutsideBoard(source))
+            case Command(Action.FULLSCREEN) if not self.kiosk and ctx.platform.display.has_desktop:
+                ctx.platform.display.toggle_fullscreen()
                 scene.refresh()
             case Command(Action.OPERATOR) if ctx.config.pin:
-                ctx.go("operator")
+                ctx.go(To.OPERATOR)
             case Command():
                 ctx.device = heard.device
                 scene.command(heard)
 
     def _draw(self) -> None:
         ctx = self.ctx
-        size = self.ctx.whole.screen.size
-        canvas = Canvas(ctx.whole)
+        size = self.ctx.viewport.whole.screen.size
+        canvas = Canvas(ctx.viewport.whole)
         if above := (ground := ctx.stage.visible[0]).metrics.above:
+            from game.ui.scenes.common.overhead import usual_overhead
+
             usual_overhead(above, ground.widgets()).draw(canvas, above)
         repeated = len(canvas.lettering) * (not ctx.stage.top.is_dialog)
         for scene in ctx.stage.visible:
@@ -218,8 +225,8 @@ class App:
                 canvas.lettering.clear()
             scene.draw(canvas)
         self._lettering = canvas.lettering[repeated:]
-        self.notice.draw(canvas, ctx.whole)
-        ctx.display.show(Frame(ctx.theme, ground.backdrop(size), canvas.stamps))
+        self.notice.draw(canvas, ctx.viewport.whole)
+        ctx.platform.display.show(Frame(ctx.viewport.theme, ground.backdrop(size), canvas.stamps))
         self.canvas = canvas
         self._stale = False
         self.frames += 1

@@ -1,8 +1,6 @@
 """Unattended mode: noticing that a visitor has gone, and forgetting them."""
 
 from game.ui.context import Context
-from game.ui.opening import is_closed, note_the_date
-from game.ui.player import Visitor
 from game.ui.scenes.kiosk.attract import AttractScene
 from game.ui.scenes.kiosk.closed import ClosedScene
 from game.ui.scenes.kiosk.operator import OperatorScene
@@ -37,17 +35,19 @@ class Kiosk:
         stage = self._ctx.stage
         if self.attracting:
             if ctx.now.steady - self._last_touched > ctx.config.idle:
-                ctx.player.forget_boards()  # whoever was here before a restart has gone too
+                ctx.player.seen.pass_on()  # whoever was here before a restart has gone too
             self._keep_hours()
             return
-        at_stake = bool(ctx.player.round) or any(scene.has_work_to_lose for scene in stage.scenes)
+        at_stake = bool(len(ctx.referee.shelf)) or any(
+            scene.has_work_to_lose for scene in stage.scenes
+        )
         at_stake &= not any(isinstance(scene, OperatorScene) for scene in stage.scenes)
         patience = ctx.config.idle if at_stake else min(ctx.config.idle, MENU_IDLE_SECONDS)
         deadline = self._last_touched + patience
         left = deadline - ctx.now.steady
         warning = at_stake and left <= min(COUNTDOWN_SECONDS, patience / 2)
         if left <= 0:
-            ctx.player.forget_boards()
+            ctx.player.seen.pass_on()
             self.start_over()
         elif warning and not isinstance(stage.top, StillThereScene):
             stage.push(StillThereScene(ctx, deadline))
@@ -58,8 +58,8 @@ class Kiosk:
         now = self._ctx.now.steady
         if ctx.config.hours and now >= self._hours_due:
             self._hours_due = now + 1
-            note_the_date(ctx)
-            dark = now >= self._awake_until and is_closed(ctx)
+            closed = ctx.core.venue.is_closed(ctx.now, ctx.platform.clock_is_right())
+            dark = closed and now >= self._awake_until
             if dark and not isinstance(ctx.stage.top, ClosedScene):
                 ctx.stage.push(ClosedScene(ctx))
             elif not dark and isinstance(ctx.stage.top, ClosedScene):
@@ -72,7 +72,7 @@ class Kiosk:
     def start_over(self) -> None:
         ctx = self._ctx
         self.abandon()
-        ctx.seat(Visitor(ctx.store))
+        ctx.core.seat(ctx.now)
         ctx.device = "pointer"
         ctx.inbox.clear()
         ctx.stage.start_over(TitleScene(ctx))

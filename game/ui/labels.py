@@ -2,10 +2,10 @@
 
 from datetime import date
 
+from game.app.roster import Profile
 from game.engine.effort import LEVEL_NAMES
-from game.play.round import Round
+from game.play.results import Result, Table
 from game.puzzles import puzzle_named
-from game.storage.records import Result, Table
 from game.text.messages import Message, Wording, _, clock_text, joined, number, plural
 
 MONTHS = (
@@ -16,12 +16,10 @@ KINDS = {
     **LEVEL_NAMES,
     "daily": _("Daily"),
     "rush": _("Rush"),
+    "duel": _("Duel"),
+    "drill": _("Drill"),
     "custom": _("Custom"),
 }
-
-
-def table_of(round_: Round) -> Table:
-    return Table(round_.board.puzzle, round_.board.shape.size, round_.deal.level, round_.daily)
 
 
 def size_name(size: int) -> str:
@@ -31,9 +29,9 @@ def size_name(size: int) -> str:
 def kind_name(table: Table) -> Message:
     """Without its puzzle."""
     if table.daily:
-        return joined([KINDS["daily"], day_name(date.fromisoformat(table.daily))])
-    if table.by_points:
-        return KINDS["rush"]
+        return joined([KINDS["daily"], day_name(table.daily)])
+    if table.mode in KINDS:
+        return KINDS[table.mode]
     size = [size_name(table.size)] if len(puzzle_named(table.puzzle).sizes) > 1 else []
     return joined([*size, KINDS.get(table.level, table.level)])
 
@@ -77,5 +75,9 @@ def days_in_a_row(count: int) -> Message:
 
 def remarks(result: Result) -> list[Message]:
     """Why a result ranks after the unaided ones."""
-    hints = [plural("{count} hint", "{count} hints", result.hints)] * bool(result.hints)
-    return [*hints, *[_("repeat")] * result.repeat]
+    found = [plural("{count} hint", "{count} hints", result.hints)] if result.hints else []
+    return [*found, _("repeat")] if result.repeat else found
+
+
+def player_title(profile: Profile) -> Wording:
+    return profile.name or _("Player {number}", number=profile.number)

@@ -29,7 +29,7 @@ class Notice:
         ctx = self._ctx
         if ctx.now.steady < self._until:
             return
-        if warning := ctx.store.take_warning():
+        if warning := ctx.core.take_warning():
             ctx.notices.append(warning)
             with suppress(OSError):  # a kiosk's journal keeps it; nobody may be at the screen
                 print(f"doppelblock: {warning}", file=sys.stderr)

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from game.app.policy import KIOSK, PERSONAL, Policy
 from game.config import Config
 from game.engine.board import Deal
 from game.engine.dealing import BoardKind
 from game.engine.errors import BadBoard
 from game.engine.marks import Marks
-from game.play import DAILY, RUSH
 from game.text.messages import _, one_of
 
 OPERATOR_EXIT = 10  # the status that the systemd unit does not restart
@@ -35,11 +35,20 @@ class Options:
     theme: str = ""
     touch_test: bool = False  # open on the touch-test screen
     mode: str | None = None  # skip the title and wait at Start in it
-    order: BoardKind | None = None  # skip the title and wait at Start with such a board
-    seed: str | None = None  # only with `order`
+    kind: BoardKind | None = None  # skip the title and wait at Start with such a board
+    seed: str | None = None  # only with `kind`
     board: Deal | None = None  # the same, with a board from outside
+    awaits_board: bool = False  # one from outside follows, so nothing else is resumed
     rejoins: bool = False  # opening the unfinished round's own board goes back to that round
     entries: Marks = ()  # the position that came with `board`, givens included
+
+    @property
+    def policy(self) -> Policy:
+        return KIOSK if self.kiosk else PERSONAL
+
+    @property
+    def asks_for_a_screen(self) -> bool:
+        return bool(self.touch_test or self.board or self.kind)
 
 
 def checked_mode(asked: Mapping[str, str | None], config: Config) -> str | None:
@@ -49,6 +58,6 @@ def checked_mode(asked: Mapping[str, str | None], config: Config) -> str | None:
     if (mode := mode.lower()) not in config.modes:
         facts = {"modes": one_of(config.modes), "text": mode[:24]}
         raise BadBoard(_("the mode must be {modes}, not {text!r}", **facts))
-    if mode in (DAILY, RUSH) and (asked.get("size") or asked.get("level")):
+    if mode in ("daily", "rush") and (asked.get("size") or asked.get("level")):
         raise BadBoard(_("the mode {mode} chooses its own size and level", mode=mode))
     return mode

@@ -62,7 +62,8 @@ class Destination(NamedTuple):
 class Drives(Protocol):
     choose: Callable[[], object] | None  # the system's own file chooser, which ends in a drop
 
-    def places(self, kiosk: bool) -> Job[list[Destination]]: ...
+    def places(self, own_folders: bool) -> Job[list[Destination]]:
+        """Any USB sticks, after one of the user's `own_folders` if those may be reached."""
 
     def hand_over(self, file: Path) -> None:
         """It has been written whole, in one of the places."""
@@ -87,4 +88,4 @@ class Platform(NamedTuple):
     drives: Drives
     clock_is_right: Callable[[], bool | None] = lambda: None  # None where there is no telling
     address: str = ""  # of the page that the game runs in
-    wishes: SystemPreferences = SystemPreferences()
+    preferences: SystemPreferences = SystemPreferences()

@@ -21,9 +21,12 @@ class TimedGame(Game):
         super().__init__(data_dir, now=read_clock(), runner=ProcessRunner(), mute=False, **options)
         assert pygame.display.get_driver() == wanted
         gc.freeze()  # as `play` does
-        del self.ctx.sound.play
+        del self.ctx.platform.speaker.play
         # Sound starts once the frame is out, and so is kept off the stopwatch.
-        self._release, self.ctx.sound.release = self.ctx.sound.release, lambda: None
+        self._release, self.ctx.platform.speaker.release = (
+            self.ctx.platform.speaker.release,
+            lambda: None,
+        )
 
     def send(self, *events, seconds=UPDATE_SECONDS):
         """Keeps the time of each step that had input."""

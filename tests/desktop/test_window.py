@@ -54,7 +54,7 @@ def test_text_input_is_on_only_for_a_name_typed_on_a_real_keyboard(known, monkey
 
 def test_a_turn_of_the_loop_sounds_what_its_step_asked_for(launch):
     game = launch(mute=False)
-    del game.ctx.sound.play  # the driver's recorder
+    del game.ctx.platform.speaker.play  # the driver's recorder
     pygame.mixer.stop()
     game.ctx.play("best")
     assert not pygame.mixer.get_busy()

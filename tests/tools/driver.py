@@ -35,7 +35,7 @@ class Game(Player):
         self.loop = Loop(self.options, Window(self.options), self.store, self.runner, self.now)
         self.app, self.ctx = self.loop.app, self.loop.app.ctx
         self.sounds = []
-        self.ctx.sound.play = self._hear
+        self.ctx.platform.speaker.play = self._hear
         self.stack = "finger"
         self.wait(0.2)
 
@@ -78,7 +78,7 @@ class Game(Player):
 
     def on_glass(self, pos):
         """From the picture to fractions of the window, through any rotation."""
-        width, height = self.ctx.display.size
+        width, height = self.ctx.platform.display.size
         x, y = (pos[0] + 0.5) / width, (pos[1] + 0.5) / height
         for _ in range(self.options.rotate // 90 * self.options.turn_touch):
             x, y = 1 - y, x

@@ -40,7 +40,7 @@ def seen_with(eyes, surface):
 class Gauge(Raster):
     def contrasts(self, game):
         """Each line of the top scene, against the worst sixth of the pixels that lie behind it."""
-        size, found = game.ctx.display.size, []
+        size, found = game.ctx.platform.display.size, []
         ground = self.drawn(game.ctx.stage.visible[0].backdrop(size))
         for image, place in game.app.canvas.stamps:
             found = [] if image is images.veil(size) else found

@@ -6,7 +6,7 @@ from game.config import Config
 from game.config.hours import openings
 from game.engine.dealing import BoardKind
 from game.jobs.tasks import make_duel_board
-from game.play.ghost import trace_of
+from game.play.opponents import trace_of
 from game.storage.records import Result, Score, Table, new_id
 from tests.tools.inline_runner import made
 from tests.tools.legs import a_round, a_rush, duels, learning, rough_work, setting

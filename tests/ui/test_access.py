@@ -49,7 +49,7 @@ def test_a_key_goes_through_the_cases_of_a_hint_that_is_out_of_reach(started):
 def test_a_new_player_can_still_read_and_reach(launch):
     game = launch(window=TALL)
     game.tap("access", "low_reach", "theme-paper", "back", "players", "add", "letter-M", "save")
-    assert game.ctx.player.settings.name == "M" and game.ctx.theme is not NIGHT
+    assert game.ctx.player.name == "M" and game.ctx.viewport.theme is not NIGHT
     assert game.targets["back"].rect.top >= 400
 
 
@@ -68,10 +68,14 @@ def test_a_seated_visitor_sets_it_all_from_one_low_key_and_is_forgotten(launch):
         game.tap(name)
     game.tap("back")
     assert game.at == "Title" and all(one.rect.top >= 400 for one in game.targets.values())
-    assert game.ctx.theme is not NIGHT and game.ctx.metrics.large_text
+    assert game.ctx.viewport.theme is not NIGHT and game.ctx.metrics.large_text
     game.skip(61)
     game.settle()
-    assert game.at == "Attract" and game.ctx.player.settings == usual and game.ctx.theme is NIGHT
+    assert (
+        game.at == "Attract"
+        and game.ctx.player.settings == usual
+        and game.ctx.viewport.theme is NIGHT
+    )
 
 
 @pytest.mark.parametrize("size", [(800, 480), TALL])
@@ -104,13 +108,13 @@ def test_the_name_pad_writes_accents_and_both_kana(launch, size):
     game.tap("players", "add", "pad-accents", "letter-É", "letter-A", "pad-accents", "letter-ß")
     game.tap("pad-kana", "letter-し", "vary", *more, "letter-ゆ", "vary", "letter-ん", "script")
     game.tap("letter-ハ", "vary", "vary", "letter-ー", "save")
-    assert game.ctx.player.settings.name == "ÉAßじゅんパー"
+    assert game.ctx.player.name == "ÉAßじゅんパー"
 
 
 def test_in_japanese_the_pad_opens_on_kana(launch):
     game = launch(language="ja")
     game.tap("players", "add", "letter-あ", "save")
-    assert game.ctx.player.settings.name == "あ"
+    assert game.ctx.player.name == "あ"
 
 
 @pytest.mark.parametrize(

@@ -110,7 +110,9 @@ def test_the_daily_grows_harder_from_monday_to_sunday(cli, launch, key):  # noqa
 
 def test_a_past_day_is_unranked_and_the_result_to_share_spoils_nothing(launch, monkeypatch):
     game, shared = launch(), []
-    monkeypatch.setattr(game.ctx.clipboard, "share", lambda text, copied: shared.append(text))
+    monkeypatch.setattr(
+        game.ctx.platform.clipboard, "share", lambda text, copied: shared.append(text)
+    )
     game.tap("daily", "day-2026-03-17", "play", "start")
     game.finish()
     assert "not ranked" in game.text and "name" not in game.targets
@@ -192,7 +194,7 @@ def test_players_keep_their_own_and_what_was_stored_is_the_first_ones(launch, tm
     game.tap("players", "player-1", "player-1")
     assert game.ctx.player.settings == first.settings and "continue" in game.targets
     assert "in a row" not in game.text and not game.ctx.player.has_seen(link)
-    assert game.ctx.player.best(easy) not in range(10_000)
+    assert game.ctx.core.achievements.best(easy) not in range(10_000)
     assert "BO" in [score.name for score in game.scores(easy)]
 
 
@@ -254,7 +256,7 @@ def test_escape_saves_a_named_players_result_and_another_name_renames_nobody(lau
     game.type("Gran")
     game.press("enter")
     assert {score.name for score in game.scores(table)} == {"Mia", "Gran"}
-    assert game.ctx.player.settings.name == "Mia"
+    assert game.ctx.player.name == "Mia"
 
 
 @pytest.mark.parametrize(("typed", "taken"), [("", ""), ("kai", ""), ("Bo", "Bo")])
@@ -267,7 +269,7 @@ def test_a_nameless_player_takes_the_name_typed_if_it_is_a_real_and_free_one(lau
     a_finish(game)
     game.type(typed)
     game.press("enter")
-    assert game.ctx.player.settings.name == taken
+    assert game.ctx.player.name == taken
 
 
 def test_a_finish_that_a_launch_passes_over_is_saved_under_its_player(launch):

@@ -35,9 +35,7 @@ def test_a_second_person_is_warned_and_may_have_a_first_go(launch):
     game.press("esc")
     assert "NEW BEST!" in play_daily(game, "guest", name="B", seconds=5)
     assert repeats(game) == {"B": False, "A": False}
-    assert (
-        game.store.statistics(MEDIUM).result().solved == 1 and game.ctx.player.settings.name == "A"
-    )
+    assert game.store.statistics(MEDIUM).result().solved == 1 and game.ctx.player.name == "A"
 
 
 def test_a_name_that_has_played_today_is_told_and_ranks_as_a_repeat(launch):

@@ -18,7 +18,7 @@ def test_the_warm_up_is_on_offer_and_the_level_comes_back_after_it(launch):
     game.tap("name", "save")
     assert game.scene.table[:3] == ("doppelblock", 4, "easy")
     game.tap("back", "classic", "size-5")
-    assert game.ctx.order == ("doppelblock", 5, "hard")
+    assert game.ctx.core.chosen_kind() == ("doppelblock", 5, "hard")
 
 
 def test_a_kiosk_may_offer_the_warm_up_beside_hard_boards_alone(launch):

@@ -90,7 +90,7 @@ def test_the_focus_shows_once_a_key_is_used(launch):
         game.press("tab")
     assert hex_of("text") in game.colours_in(above)
     game.press("space")
-    assert game.ctx.order.level == "easy"
+    assert game.ctx.core.chosen_kind().level == "easy"
 
 
 def route(game, start):

@@ -108,7 +108,7 @@ def test_the_kiosk_forgets_the_visitor_but_not_their_time(kiosk, launch):
     kiosk.tap("wake")
     assert "lesson" in kiosk.targets and [score.name for score in kiosk.scores(EASY)] == ["M"]
     owner = launch()
-    assert owner.at == "Title" and owner.ctx.player.settings.name == ""
+    assert owner.at == "Title" and owner.ctx.player.name == ""
     assert owner.store.statistics(EASY).result().solved == 0
 
 
@@ -140,7 +140,7 @@ def test_nothing_that_a_visitor_does_quits_or_leaves_full_screen(launch):
     assert not {"quit", "fullscreen", "paste"} & set(game.targets)
     game.tap("back", "daily")
     assert "STREAK" not in game.text
-    assert game.ctx.exit_status is None and game.ctx.display.fullscreen
+    assert game.ctx.exit_status is None and game.ctx.platform.display.fullscreen
     assert not pygame.mouse.get_visible() and not pygame.display.get_allow_screensaver()
 
 
@@ -224,8 +224,8 @@ def test_the_operator_deletes_an_entry_and_clears_a_table_with_a_backup(kiosk):
 def test_the_operators_volume_lasts_until_the_file_changes(kiosk, launch):
     operate(kiosk)
     kiosk.tap("softer", "softer")
-    assert launch(kiosk=True).ctx.volume == 50
-    assert launch(kiosk=True, config=Config(volume=90)).ctx.volume == 90
+    assert launch(kiosk=True).ctx.core.venue.volume == 50
+    assert launch(kiosk=True, config=Config(volume=90)).ctx.core.venue.volume == 90
 
 
 def test_the_operator_sees_play_counts_and_exits(kiosk):

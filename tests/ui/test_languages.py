@@ -38,7 +38,7 @@ def in_every_language(game):
     """The same screen in each, so that one tour serves for all."""
     player, usual = game.ctx.player, game.ctx.player.settings
     enlarged = languages() if SOAK else ("en", "de")
-    with patch.object(game.ctx.display, "show"):
+    with patch.object(game.ctx.platform.display, "show"):
         for code, large in (*product(languages(), [False]), *product(enlarged, [True])):
             player.settings = replace(usual, language=code, large_text=large)
             game.send(seconds=0)
@@ -171,7 +171,7 @@ def test_a_kiosk_goes_back_to_the_operators_language(launch, leaves_at):
     game = launch(kiosk=True, config=Config(language="fr"))
     call = game.text
     game.tap("language", "language-ja", *["language"] * (leaves_at == "Language"))
-    assert game.at == leaves_at and game.ctx.language_code == "ja"
+    assert game.at == leaves_at and game.ctx.viewport.language_code == "ja"
     game.skip(61)
     game.settle()
     assert game.at == "Attract" and game.text == call and "JOUER" in call
@@ -191,7 +191,7 @@ def test_english_loads_no_catalogue_and_no_japanese_font(tmp_path):
 
 
 def test_japanese_lines_keep_to_their_own_rules(launch):
-    typeface, starts = launch().ctx.typeface, set()
+    typeface, starts = launch().ctx.viewport.typeface, set()
     texts = [one.string for one in catalogue_of("ja") if one.id and not one.pluralizable]
     for text, width in product([text for text in texts if len(text) > 30], (90, 150, 300)):
         for paragraph in text.split("\n"):

@@ -22,7 +22,7 @@ TEXTS = ["é", "\0", "W" * 30, " ", KNOWN, CIRCLES, "doppelblock/9/9/z", "{"]
 
 def random_events(game, rng):
     """One gesture. Half aim at a control, or the monkey would seldom get past the title."""
-    width, height = game.ctx.display.size
+    width, height = game.ctx.platform.display.size
     pos = rng.randrange(width), rng.randrange(height)
     roll = rng.random()
     if roll < 0.4 and game.targets:

@@ -100,7 +100,7 @@ def test_hints_taken_are_not_forgotten(known, launch):
 def test_settings_and_choices_are_kept(launch):
     launch().tap("classic", "size-7", "level-expert", "back", "settings", "left_handed")
     game = launch()
-    assert game.ctx.order == BoardKind("doppelblock", 7, "expert")
+    assert game.ctx.core.chosen_kind() == BoardKind("doppelblock", 7, "expert")
     assert game.ctx.player.settings.left_handed
 
 

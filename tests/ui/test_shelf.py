@@ -29,7 +29,10 @@ def test_a_relaxed_round_has_no_clock_and_no_rank_and_can_be_put_down(launch):
     game.tap("hint-close")
     game.finish()
     assert game.at == "Play" and game.round.moves[-1].millis < 100_000
-    assert not game.store.tables().result() and game.ctx.player.best(game.scene.table) is None
+    assert (
+        not game.store.tables().result()
+        and game.ctx.core.achievements.best(game.scene.table) is None
+    )
     game.tap("onward")
     assert game.round.relaxed and game.round.started and len(shelved(game)) == 1
 

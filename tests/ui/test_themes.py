@@ -58,8 +58,8 @@ def test_a_theme_is_chosen_in_the_middle_of_a_round_and_kept(known, launch):
     known.tap("menu", "settings", "access", "theme-paper", "back", "back", "back")
     assert known.at == "Play" and PAPER.hex(styles.PAPER.face) in known.cell_colours(7)
     assert NIGHT.hex(styles.PAPER.face) not in known.cell_colours(7)
-    assert launch().ctx.theme is PAPER
-    assert launch(theme="contrast").ctx.theme is CONTRAST
+    assert launch().ctx.viewport.theme is PAPER
+    assert launch(theme="contrast").ctx.viewport.theme is CONTRAST
 
 
 def outline_of(picture):

@@ -123,7 +123,7 @@ def test_ninety_degrees_turns_the_picture_clockwise(launch):
 def test_a_panel_whose_touch_is_already_turned(started):
     game = started(rotate=90, turn_touch=False)
     x, y = game.centre(20)
-    assert game.ctx.display.size == (480, 800)
+    assert game.ctx.platform.display.size == (480, 800)
     game.send(pygame.Event(FINGERDOWN, touch_id=1, finger_id=1, x=x / 480, y=y / 800))
     assert game.scene.entry.cursor == 20
 
@@ -140,6 +140,6 @@ def test_the_touch_test_shows_each_finger_where_it_lands(launch):
 def test_touch_alone_leaves_full_screen_and_quits(launch):
     game = launch(fullscreen=True)
     game.tap("settings", "fullscreen")
-    assert not game.ctx.display.fullscreen and game.ctx.display.size == (800, 480)
+    assert not game.ctx.platform.display.fullscreen and game.ctx.platform.display.size == (800, 480)
     game.tap("quit")
     assert game.ctx.exit_status == 0

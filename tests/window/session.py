@@ -114,7 +114,7 @@ class Session:
         self.twin.tap_at(pos)
         if self.twin.now.steady - before > DOUBLE_TAP_SECONDS:  # it waited, not to tap twice
             time.sleep(DOUBLE_TAP_SECONDS + 0.1)
-        (x, y), (width, height) = pos, self.twin.ctx.display.size
+        (x, y), (width, height) = pos, self.twin.ctx.platform.display.size
         for _ in range(self.turns):
             x, y, width, height = height - 1 - y, x, height, width
         self.screen.tap((x, y))

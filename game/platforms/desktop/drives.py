@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.engine.errors import Refusal
 from game.jobs.work import Job, Runner
+from game.storage.exchange import STEM
 from game.text.messages import Wording, _
 from game.ui.platform import Destination
 
@@ -19,8 +20,8 @@ class DesktopDrives:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
 
-    def places(self, kiosk: bool) -> Job[list[Destination]]:
-        return self._runner.submit(find_places, kiosk, urgent=True)
+    def places(self, own_folders: bool) -> Job[list[Destination]]:
+        return self._runner.submit(find_places, own_folders, urgent=True)
 
     def hand_over(self, file: Path) -> None:
         """It is already where it should be."""
@@ -30,9 +31,9 @@ class DesktopDrives:
 
 
 def save_download(stem: str, suffix: str, data: bytes) -> Wording:
-    from game.storage import files
+    from game.storage.journal import files
 
-    place = next(iter(find_places(kiosk=False)), Destination("", Path.cwd()))
+    place = next(iter(find_places(own_folders=True)), Destination("", Path.cwd()))
     try:
         files.write_whole(file := files.unused_name(place.folder / stem, suffix), data)
     except OSError as error:
@@ -40,11 +41,9 @@ def save_download(stem: str, suffix: str, data: bytes) -> Wording:
     return _("It is {file}, in {place}.", file=file.name, place=place.name)
 
 
-def find_places(kiosk: bool) -> list[Destination]:
-    from game.storage.backup import STEM
-
+def find_places(own_folders: bool) -> list[Destination]:
     named = [(_("USB stick {name}", name=stick.name), stick) for stick in _sticks()]
-    if not kiosk:
+    if own_folders:
         from platformdirs import user_downloads_path
 
         own = [(_("Downloads"), user_downloads_path()), (_("Home"), Path.home())]

@@ -8,6 +8,8 @@ import time
 from collections.abc import Iterable
 from pathlib import Path
 
+from game.app.core import Core
+
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "doppelblock")  # or pygame names it "main.py"
 
@@ -34,6 +36,7 @@ from game.ui.context import Context
 from game.ui.options import Options
 from game.ui.platform import Platform, SystemPreferences
 
+_STOP_SIGNALS = [one for one in signal.Signals if one.name in ("SIGTERM", "SIGHUP", "SIGINT")]
 _PAUSE_AFTER_ERROR = 0.25  # an error on every step must not spin the processor
 
 
@@ -41,9 +44,8 @@ def play(options: Options) -> int:
     """Returns the exit status. Raises NoDisplay."""
     stopped: list[int] = []
     # Set before SDL starts, which would turn these into a QUIT event that a kiosk ignores.
-    for name in ("SIGTERM", "SIGHUP", "SIGINT"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda number, _: stopped.append(number))
+    for number in _STOP_SIGNALS:
+        signal.signal(number, lambda number, _: stopped.append(number))
     window = Window(options)
     worker = ThreadWorker()
     runner = ProcessRunner()
@@ -62,8 +64,9 @@ def play(options: Options) -> int:
     finally:
         runner.close()
         store.close()
+        pygame.quit()  # the window goes at once, even if the disk is slow
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # and Ctrl-C can still end a hopeless wait
         worker.close()
-        pygame.quit()
 
 
 class Loop:
@@ -74,10 +77,17 @@ class Loop:
         self._translator = Translator(window)
         self._watchdog = Watchdog()
         platform = Platform(
-            window, self._sound, clipboard, runner, DesktopDrives(runner), clock_is_right
+            display=window,
+            speaker=self._sound,
+            clipboard=clipboard,
+            runner=runner,
+            drives=DesktopDrives(runner),
+            clock_is_right=clock_is_right,
+            preferences=SystemPreferences(system_languages() or _locales()),
         )
-        platform = platform._replace(wishes=SystemPreferences(system_languages() or _locales()))
-        self.app = App(ctx := Context(options, platform, store, now))
+        core = Core(store, runner, options.config, options.policy, now)
+        ctx = Context(options, platform, core, now)
+        self.app = App(ctx)
         try:
             ctx.logo_size = load_logo(options.config.logo).size if options.config.logo else None
         except BadLogo as error:

@@ -10,8 +10,6 @@ from game.text.messages import Message
 
 T = TypeVar("T")
 
-PARTING_SECONDS = 5.0  # for a stalled disk
-
 
 class Awaitable(Promise[Any]):
     """Another thread settles it, and `result` waits for that."""
@@ -43,8 +41,9 @@ class ThreadWorker:
         return promise
 
     def close(self) -> None:
+        """Waits for every job, however long that takes, so that a normal exit loses nothing."""
         self._jobs.put(None)
-        self._thread.join(PARTING_SECONDS)
+        self._thread.join()
 
     def _work(self) -> None:
         for job, promise in iter(self._jobs.get, None):

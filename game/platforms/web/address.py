@@ -56,7 +56,7 @@ def read_address(query: str, folder: Path, config: Config) -> AddressRequest:
             theme=theme,
             touch_test=touch_test,
             mode=checked_mode(found, config),
-            order=kind_from(found) if ordered else None,
+            kind=kind_from(found) if ordered else None,
             seed=found.get("seed"),
         )
     except BadBoard as error:

@@ -1,6 +1,5 @@
 """The shell's events for pointers, keys and pads, as the game's inputs."""
 
-from binascii import a2b_base64
 from typing import Any
 
 from game.ui.toolkit.devices import (
@@ -63,8 +62,6 @@ class Events:
                 return [Pasted(text)]
             case ["dropped", text]:
                 return [Dropped(text)]
-            case ["dropped file", data]:
-                return [Dropped(a2b_base64(data))]
             case ["resized", *_]:
                 return [Signal.REPAINT]
         return []

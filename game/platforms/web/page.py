@@ -7,25 +7,30 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from game.app.core import Core
 from game.config import BadConfig, Config
 from game.config.settings_file import load_config
-from game.platforms.web.address import read_address
+from game.platforms.web.address import AddressRequest, read_address
 from game.platforms.web.display import CanvasDisplay
 from game.platforms.web.drives import Downloads
 from game.platforms.web.events import Events
 from game.platforms.web.host import Host
 from game.platforms.web.runner import WorkerRunner
-from game.platforms.web.saving import SyncingWorker, changes_in
+from game.platforms.web.saving import SyncingWorker, lines_in
 from game.play.clock import Now
 from game.storage.store import Store
 from game.text.messages import _, say
 from game.ui.app import App
 from game.ui.context import Context
 from game.ui.platform import Platform, SystemPreferences
-from game.ui.roster import at_the_controls
-from game.ui.toolkit.inputs import Input
+from game.ui.routes import ToBadAddress, ToOutsideBoard
+from game.ui.toolkit.inputs import Dropped, Input
 from game.ui.toolkit.typeface import Typeface
 
+DROPPED = Path("/tmp/dropped")  # where the shell puts a file that is dropped or chosen
+LONGEST_BOARD_FILE = 2_000_001  # just enough to see that one is too large
+_ADDRESS_IN_USE = "address in use"
+_INSTALL_HINT = "install hint"
 INSTALL_HINTS = {
     "apple": _("To install: tap the browser's Share button, then Add to Home Screen."),
     "other": _("To install: open the browser's menu, then Add to Home screen."),
@@ -69,41 +74,59 @@ class WebPage:
         """`facts` is the JSON that `shell/main.js` gathers. Raises BadConfig."""
         known = json.loads(facts)
         self._host = host
+        self._query: str = known["query"]
+        self._boot: str = known["boot"]
+        now = Now(steady, wall, self._boot)
         config = load_config(Path(known["config"])) if known["config"] else Config()
-        options, board, complaint = read_address(known["query"], Path(known["folder"]), config)
+        request = read_address(self._query, Path(known["folder"]), config)
         self._worker = SyncingWorker(host, known["journal"], known["kept"])
-        store = Store(options.data_dir, self._worker, changes_in(known["journal"]))
-        store.on_change = self._worker.note
-        player = at_the_controls(store, Now(steady, wall, "browser"))
-        if known["reloaded"] and (player.round or player.rush) and not options.kiosk:  # back to it
-            options = replace(options, order=None, seed=None)
-            board = None
-            complaint = None
-        options = replace(options, rejoins=True)
-        self.turns = options.rotate // 90
-        self.kiosk = options.kiosk
-        self._display = CanvasDisplay(host, (0, 0))
+        self._store = Store(request.options.data_dir, self._worker, lines_in(known["journal"]))
+        self._store.on_write = self._worker.note
         self._runner = WorkerRunner(host)
+        core = Core(self._store, self._runner, request.options.config, request.options.policy, now)
+        request = self._still_to_do(request, core, known["reloaded"])
+        options = replace(request.options, rejoins=True)
+        # These three are for the shell.
+        self.turns = options.rotate // 90
+        self.kiosk = core.policy.unattended
+        self.logo = config.logo.as_posix().lstrip("/") if config.logo else ""
+        self._display = CanvasDisplay(host, (0, 0))
         self._resize(*known["size"])
         self._sharing = Sharing(host)
         self._events = Events()
-        speaker = PageSpeaker(host, options.mute)
-        drives = Downloads(host, Path("/tmp"))
-        platform = Platform(self._display, speaker, self._sharing, self._runner, drives)
-        platform = platform._replace(
-            address=known["address"], wishes=SystemPreferences(*known["wishes"])
-        )
-        self.logo = config.logo.as_posix().lstrip("/") if config.logo else ""  # for the shell
-        self.app = App(ctx := Context(options, platform, store, Now(steady, wall, "browser")))
-        if known["installable"] and not (options.kiosk or store.kept("install hint", False)):
-            ctx.advice = INSTALL_HINTS[known["installable"]]
         self._described: object = None
         self._settled = False
-        if complaint:
+        self._holds_a_file = False
+        platform = Platform(
+            display=self._display,
+            speaker=PageSpeaker(host, options.mute),
+            clipboard=self._sharing,
+            runner=self._runner,
+            drives=Downloads(host, DROPPED.parent),
+            address=known["address"],
+            preferences=SystemPreferences(*known["wishes"]),
+        )
+        ctx = Context(options, platform, core, now)
+        self.app = App(ctx)
+        if known["installable"] and not (self.kiosk or core.venue.memo(_INSTALL_HINT, False)):
+            ctx.advice = INSTALL_HINTS[known["installable"]]
+        if request.complaint:
             ctx.stage.home()
-            ctx.go("bad address", say(complaint, ctx.metrics.language))
-        elif board:
-            ctx.go("outside", board)
+            ctx.go(ToBadAddress(request.complaint))
+        elif request.board:
+            ctx.go(ToOutsideBoard(request.board))
+
+    def _still_to_do(self, request: AddressRequest, core: Core, reloaded: bool) -> AddressRequest:
+        """Once play has begun from an address, a reload goes back to wherever that has led."""
+        in_use = core.venue.memo(_ADDRESS_IN_USE, "") == self._address_key
+        if reloaded and in_use and core.policy.remembers_players:
+            return AddressRequest(replace(request.options, mode=None, kind=None, seed=None))
+        core.venue.note(_ADDRESS_IN_USE, "")
+        return request._replace(options=replace(request.options, awaits_board=bool(request.board)))
+
+    @property
+    def _address_key(self) -> str:
+        return f"?{self._query}"
 
     def settle_in(self) -> None:
         self.app.settle_in()
@@ -114,7 +137,7 @@ class WebPage:
         app = self.app
         ctx = self.app.ctx
         try:
-            app.step(self._inputs(json.loads(events)), Now(steady, wall, "browser"))
+            app.step(self._inputs(json.loads(events)), Now(steady, wall, self._boot))
         except Exception:
             if not app.kiosk:
                 raise
@@ -122,12 +145,7 @@ class WebPage:
             app.kiosk.start_over()
             return 1
         finally:
-            if (
-                ctx.advice
-                and len(ctx.stage.scenes) == 1
-                and not ctx.store.kept("install hint", False)
-            ):
-                ctx.store.keep("install hint", True)
+            self._take_notes()
             self._worker.keep_journal()
         if self._settled:  # the worker would compete with the first frame
             self._runner.update(steady)
@@ -135,23 +153,44 @@ class WebPage:
             self._host.leave()
         return app.rest()
 
+    def _take_notes(self) -> None:
+        ctx = self.app.ctx
+        if ctx.advice and len(ctx.stage.scenes) == 1:
+            ctx.core.venue.note(_INSTALL_HINT, True)
+        if ctx.referee.has_played and self._query:
+            ctx.core.venue.note(_ADDRESS_IN_USE, self._address_key)
+        if self._holds_a_file and not any(scene.takes_files for scene in ctx.stage.scenes):
+            self._holds_a_file = False
+            DROPPED.unlink(missing_ok=True)
+
+    def _dropped(self) -> Dropped:
+        """A board goes to the worker, which has files of its own, and so as bytes."""
+        self._holds_a_file = True
+        if self.app.ctx.stage.top.takes_files:
+            return Dropped(DROPPED)
+        with DROPPED.open("rb") as file:
+            return Dropped(file.read(LONGEST_BOARD_FILE))
+
     def run_store(self) -> None:
         """The shell calls this and `describe` between frames, so that none waits for them."""
         if self._worker.ready:
-            self._worker.run(self.app.ctx.store.save)
+            self._worker.run(self._store.save)
 
     def describe(self) -> None:
         ctx = self.app.ctx
         scene = self.app.ctx.stage.top
         if not scene.stale and self._described != (
-            seen := (scene, scene.composed, self.app.notice.text, ctx.theme)
+            seen := (scene, scene.composed, self.app.notice.text, ctx.viewport.theme)
         ):
             self._described = seen
             language = ctx.metrics.language
             nodes = [node._replace(label=say(node.label, language)) for node in self.app.outline()]
             facts: dict[str, object] = {"steered": ctx.device != "pointer"}
             facts["deep"] = len(ctx.stage.scenes) > 1
-            facts |= {"language": ctx.language_code, "sky": ctx.theme.hex("sky_top")}
+            facts |= {
+                "language": ctx.viewport.language_code,
+                "sky": ctx.viewport.theme.hex("sky_top"),
+            }
             self._host.describe(json.dumps({"screen": id(scene), "nodes": nodes, **facts}))
 
     def unattended(self) -> bool:
@@ -173,15 +212,16 @@ class WebPage:
                     self.app.ctx.logo_size = width, height
                     self.app.ctx.stage.top.refresh()
                 case ["font"]:
-                    self.app.ctx.typeface = Typeface(self._display.measure)
+                    self.app.ctx.viewport.typeface = Typeface(self._display.measure)
                 case ["wishes", *wishes]:
-                    self.app.ctx.wishes = SystemPreferences(*wishes)
-                    self.app.ctx.seat(self.app.ctx.player)
+                    self.app.ctx.follow_system(SystemPreferences(*wishes))
                     self.app.ctx.stage.top.enter()
                 case ["copied"]:
                     self._sharing.copied(True)
                 case ["hidden"]:
-                    self.app.ctx.player.keep_all(self.app.ctx.now)
+                    self.app.ctx.referee.note_time(self.app.ctx.now)
+                case ["dropped file"]:
+                    yield self._dropped()
             yield from self._events.inputs(event, self.app.ctx.stage.top.takes_text)
 
     def _resize(self, width: int, height: int) -> None:

@@ -4,20 +4,16 @@ That takes a moment, in which a tab can be killed. So each change also goes at o
 in localStorage, and leaves it only when the folder that holds it has been copied.
 """
 
-from collections.abc import Callable, Hashable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Hashable
+from typing import Any, NamedTuple, TypeVar
 
 from game.jobs.work import Job, Promise
 from game.platforms.web.host import Host
-from game.storage.changes import (
-    Change,
-    Plays,
-    Progress,
-    change_from,
-    identity,
-    line_of,
-    unsealed,
-)
+from game.play.match import Match
+from game.play.results import Result
+from game.storage.codec import line_of
+from game.storage.kinds import identity
+from game.storage.records import MatchMove, Record, head_of
 from game.text.messages import _
 
 T = TypeVar("T")
@@ -27,9 +23,14 @@ NOT_KEPT = _(
 )
 
 
-def changes_in(journal: str) -> list[Change]:
-    lines = (f"{line}\n".encode() for line in journal.splitlines())
-    return [change for line in lines if (change := change_from(unsealed(line)))]
+class _Outcome(NamedTuple):
+    promise: Promise[Any]
+    value: object
+    raised: bool
+
+
+def lines_in(journal: str) -> list[bytes]:
+    return [f"{line}\n".encode() for line in journal.splitlines()]
 
 
 class SyncingWorker:
@@ -39,12 +40,10 @@ class SyncingWorker:
         self.trouble = None if kept else NOT_KEPT
         self._host = host
         self._queue: list[tuple[Callable[[], object], Promise[Any]]] = []
-        self._syncing: list[tuple[Promise[Any], object, bool]] = []
-        self._journal: dict[Hashable, bytes] = {
-            n: f"{line}\n".encode() for n, line in enumerate(journal.splitlines())
-        }
+        self._syncing: list[_Outcome] = []
+        self._journal: dict[Hashable, bytes] = dict(enumerate(lines_in(journal)))
         self._covered: dict[Hashable, bytes] = {}
-        self._moves: dict[Hashable, tuple[Sequence[Any], int]] = {}  # how many are accounted for
+        self._moves_noted: dict[str, int] = {}  # by match
         self._journal_changed = False
 
     @property
@@ -55,18 +54,19 @@ class SyncingWorker:
         self._queue.append((job, promise := Promise[T]()))
         return promise
 
-    def note(self, change: Change) -> None:
-        """For the journal. Only a round's new moves go in, so that each costs the same."""
-        changes = [change]
-        if isinstance(change, Progress):
-            moves, known = self._moves.get(identity(change), ((), 0))
-            self._moves[identity(change)] = change.moves, change.length
-            fresh = range(known if moves is change.moves else 0, change.length)
-            changes = [*map(change.played, fresh), change._replace(moves=())]
-        for one in changes:
-            key = object() if isinstance(one, Plays) else identity(one)
-            self._journal.pop(key, None)
-            self._journal[key] = line_of(one)
+    def note(self, record: Record) -> None:
+        """For the journal. Only a match's new moves go in, so that each costs the same."""
+        records = [record]
+        if isinstance(record, Match):
+            fresh = range(self._moves_noted.get(record.id, 0), len(record.moves))
+            self._moves_noted[record.id] = len(record.moves)
+            records = [MatchMove(record.id, number, record.moves[number]) for number in fresh]
+            records.append(head_of(record))
+        elif isinstance(record, Result):
+            self._moves_noted.pop(record.id, None)
+        for one in records:
+            self._journal.pop(identity(one), None)
+            self._journal[identity(one)] = line_of(one)
         self._journal_changed = True
 
     def keep_journal(self) -> None:
@@ -82,12 +82,10 @@ class SyncingWorker:
         self._queue = []
         for job, promise in queue:
             try:
-                self._syncing.append((promise, job(), False))
+                self._syncing.append(_Outcome(promise, job(), raised=False))
             except Exception as error:  # a caller's mistake must not end all saving
-                self._syncing.append((promise, error, True))
-        written = any(
-            promise is saving and value is True for promise, value, _raised in self._syncing
-        )
+                self._syncing.append(_Outcome(promise, error, raised=True))
+        written = any(one.promise is saving and one.value is True for one in self._syncing)
         self._covered = covered if written else {}
         self._host.sync()
 

@@ -6,7 +6,7 @@ from game.engine.board import Board, Byline, ImportedBoard
 from game.engine.errors import BadBoard
 from game.engine.marks import Marks
 from game.puzzles.foreign.drawing import another_kind, board_of, named_in
-from game.puzzles.records import MALFORMED
+from game.puzzles.stored_deal import MALFORMED
 from game.text.messages import _
 
 __all__ = ["another_kind", "links", "named_in", "read_link", "refuse_short_address"]

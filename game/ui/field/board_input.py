@@ -1,7 +1,6 @@
 """Entering marks on a round: the selection, the modes, and turning choices into moves."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from game.engine.marks import (
@@ -15,7 +14,8 @@ from game.engine.marks import (
     Value,
     values_in,
 )
-from game.play.position import ERASERS, Pencil, Verb
+from game.play.moves import Edit, Pencil, Verb
+from game.play.position import ERASERS
 from game.play.round import Round
 from game.puzzles import puzzle_named
 from game.text.messages import Message, _
@@ -39,10 +39,14 @@ class BoardInput:
         ctx: Context,
         pane: Pane,
         round_: Round,
+        make: Callable[[Edit], object],
         on_move: Callable[[], None] = lambda: None,
         intercept: Callable[[Mark], bool] = lambda mark: False,
     ) -> None:
-        """`intercept` hears each choice first, and returns True to keep it off the board."""
+        """`make` passes an edit on to whoever owns the round.
+
+        `intercept` hears each choice first, and returns True to keep it off the board.
+        """
         self.ctx = ctx
         self.pane = pane
         self.round = round_
@@ -59,6 +63,7 @@ class BoardInput:
         self.has_dot_key = True  # without one, Shade writes the dot in Notes mode
         self.instrument = "mallet"  # which plays a note for each entry
         self.armed: Value | None = None  # in number-first entry, what a tap on a square writes
+        self._make = make
         self._on_move = on_move
         self._intercept = intercept
 
@@ -84,9 +89,10 @@ class BoardInput:
 
     def tap(self, cell: Cell) -> None:
         cells = self.selection.cells if self.many and self.shows_selection else frozenset()
-        self.select(
-            *(sorted(cells - {cell}, reverse=True) or [cell] if cell in cells else [cell, *cells])
-        )
+        if cell in cells:
+            self.select(*sorted(cells - {cell}, reverse=True) or [cell])
+        else:
+            self.select(cell, *cells)
 
     def nudge(self, dx: int, dy: int, extend: bool = False) -> None:
         size = self.round.board.shape.size
@@ -102,6 +108,7 @@ class BoardInput:
 
     def toggle_many(self) -> None:
         self.many = not self.many
+        self.armed = None
         if not (self.many and self.touched):
             self.select_one()
 
@@ -171,11 +178,12 @@ class BoardInput:
     def _erase(self) -> None:
         """A digit or notes go first, then shading that is apart from them, then a colour."""
         board = self.round.board
-        written, notes, corners, crosses, colours, *_rest = self.round.position
+        position = self.round.position
+        colours = position.colours
         cells = sorted(self.selection.cells)
-        mine = {
-            c: written[c] & ~board.givens[c] | notes[c] | corners[c] | crosses[c] for c in cells
-        }
+        mine = {cell: position.written[cell] & ~board.givens[cell] for cell in cells}
+        for masks in position.pencilled.values():
+            mine = {cell: mask | masks[cell] for cell, mask in mine.items()}
         facet = next((f for f in board.shape.facets if any(f & mask for mask in mine.values())), 0)
         if not facet and any(colours[cell] for cell in cells):
             self.colour(0)
@@ -187,9 +195,6 @@ class BoardInput:
     def _refuse(self, reason: Message | None) -> None:
         self.refusal = reason
         self.pane.refuse(self.cursor)
-
-    def play(self, verb: Verb, *marks: Mark, joined: bool = False) -> None:
-        self.change(partial(self.round.play, self.ctx.now, verb, *marks, joined=joined))
 
     def drag(self, stroke: Stroke, cells: list[Cell]) -> None:
         """Selects; or where the puzzle's pad says so, spreads the first square's shading."""
@@ -211,13 +216,13 @@ class BoardInput:
             self.play("write", *marks, joined=stroke.painted_at == len(self.round.moves))
             stroke.painted_at = len(self.round.moves)
 
-    def change(self, make: Callable[[], object]) -> None:
+    def play(self, verb: Verb, *marks: Mark, joined: bool = False) -> None:
         """Makes a move and answers it; one that changes nothing is refused."""
         round_ = self.round
         before = round_.position
         judged = round_.review
         count = len(round_.moves)
-        make()
+        self._make(Edit(verb, marks, joined))
         if len(round_.moves) == count:
             self._refuse(None)
             return

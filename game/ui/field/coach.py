@@ -1,12 +1,14 @@
 """Hints, in three taps: where to look, why, and do it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.engine import words
+from game.engine.hints import mistakes
 from game.engine.marks import Marks
 from game.engine.steps import MISTAKE, REVEAL, Hint
 from game.jobs.tasks import find_hint, hint_marks
+from game.play.moves import HintTaken
+from game.play.one_board import LiveRound
 from game.text.messages import Message, _, joined, plural
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.field.board_input import BoardInput
@@ -23,10 +25,10 @@ WHY = 3
 
 
 class Coach:
-    def __init__(self, entry: BoardInput, on_hint: Callable[[], None]) -> None:
+    def __init__(self, entry: BoardInput, live: LiveRound) -> None:
         self._entry = entry
         self._board = entry.round.board
-        self._on_hint = on_hint
+        self._live = live
         self.hint: Hint | None = None
         self.stage = 0  # while there is no hint, WHERE means that one is being looked for
         self._asked_at: Marks = ()
@@ -48,9 +50,10 @@ class Coach:
         """The next tap of the hint button."""
         entry = self._entry
         hint = self.hint
-        round_ = self._entry.round
+        live = self._live
         entry.refusal = None
-        if not self.open and round_.ranked and not (round_.hints or round_.repeat):
+        has_a_cost = live.ranks(entry.ctx.now.today) and not (live.hints or live.match.repeat)
+        if not self.open and has_a_cost:
             self.stage = COST
         elif self.stage < WHERE:
             self._ask()
@@ -82,7 +85,7 @@ class Coach:
     def rewind(self) -> None:
         entry = self._entry
         before = len(self._entry.round.moves)
-        entry.change(partial(entry.round.rewind, entry.ctx.now))
+        entry.play("rewind")
         if undone := sum(move.verb == "undo" for move in entry.round.moves[before:]):
             entry.ctx.notices.append(
                 plural("Took back {count} move.", "Took back {count:,} moves.", undone)
@@ -95,8 +98,19 @@ class Coach:
         self._entry.shows_selection = True
 
     def follow_move(self) -> None:
-        """A hint stays until it is done, or until a square that it built on is taken back."""
-        written = self._entry.round.position.written
+        """A hint stays until it is done, or until a square that it built on is taken back.
+
+        A wrong entry made meanwhile comes first, and costs no further hint.
+        """
+        round_ = self._entry.round
+        written = round_.position.written
+        if self.hint:
+            known = mistakes(round_.deal.solution, self._asked_at)
+            if set(mistakes(round_.deal.solution, written)).difference(known):
+                self.dismiss()
+                self._counted_at = written
+                self._ask()
+                return
         taken_back = any(then & ~now for then, now in zip(self._asked_at, written, strict=False))
         places = self.hint.step.places if self.hint else ()
         done = places and all(written[cell] >> value & 1 for cell, value in places)
@@ -108,7 +122,7 @@ class Coach:
         round_ = self._entry.round
         self.stage = WHERE
         self._asked_at = round_.position.written
-        job = ctx.runner.submit(
+        job = ctx.platform.runner.submit(
             find_hint, round_.deal, self._asked_at, round_.last_cell, urgent=True
         )
         self._entry.pane.when_done(job, partial(self._receive, self._asked_at), self._fail)
@@ -127,8 +141,8 @@ class Coach:
         self._entry.ctx.play("hint")
         if written != self._counted_at:  # the same hint again costs nothing more
             self._counted_at = written
-            self._entry.round.hints += 1
-            self._on_hint()
+            ctx = self._entry.ctx
+            ctx.referee.act(self._live, HintTaken(), ctx.now)
 
     def _fail(self, cause: Message) -> None:
         self.dismiss()

@@ -169,7 +169,7 @@ class Field:
     def _look(self, coaching: Coaching, has_pad: bool) -> Look:
         entry = self.entry
         position = self.round.position
-        written, notes = position[:2]
+        written = position.written
         if not self.round.started:
             return Look((0,) * len(written), face_down=True)
         shown = entry.shows_selection or (has_pad and self._pane.device != "pointer")
@@ -178,18 +178,16 @@ class Field:
         review = self.round.review
         others = entry.selection.cells - {selected} if selected is not None else ()
         return Look(
-            written,
-            notes,
-            review,
-            False,
-            selected,
-            pressed,
-            entry.read_clue,
-            coaching,
-            None,
-            others,
-            entry.touched,
-            position,
+            written=written,
+            notes=position.notes,
+            review=review,
+            selected=selected,
+            pressed=pressed,
+            read_clue=entry.read_clue,
+            coaching=coaching,
+            also_selected=others,
+            news=entry.touched,
+            pencil=position,
         )
 
     # Input
@@ -245,7 +243,7 @@ class Field:
         if (
             ctx.player.settings.number_first
             and self._pane.device == "pointer"
-            and not entry.selection.cells - {entry.cursor}
+            and self._key_waits()
         ):
             entry.armed = None if entry.armed == value else value
             ctx.play("tap")
@@ -253,6 +251,12 @@ class Field:
         if not entry.notes_on:
             self._pane.controls.focus = None
         entry.choose(value)
+
+    def _key_waits(self) -> bool:
+        """In number-first entry a key waits for squares, unless some were gathered for it."""
+        entry = self.entry
+        gathering = entry.many and entry.shows_selection and entry.armed is None
+        return len(entry.selection.cells) == 1 and not gathering
 
     def _touch(self, pointer: Pointer) -> None:
         entry = self.entry
@@ -264,12 +268,7 @@ class Field:
                 entry.drag(stroke, stroke.crossed(self.view, pointer.pos, now))
             if pointer.phase != "move":
                 del self._strokes[pointer.id]
-            if (
-                pointer.phase == "up"
-                and entry.armed is not None
-                and stroke.is_tap(now)
-                and not entry.many
-            ):
+            if pointer.phase == "up" and entry.armed is not None and stroke.is_tap(now):
                 entry.select(stroke.cell)
                 entry.choose(entry.armed)
 

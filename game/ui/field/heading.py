@@ -12,14 +12,14 @@ from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Button, Illustration, Summary, Text, Widget
 
 
-class Race(NamedTuple):
+class Lanes(NamedTuple):
     name: str  # the ghost's
     own: float  # the share of the board that is filled
     ghost: float
 
 
 def clock_widgets(
-    m: Metrics, rect: Rect, millis: int | None, best: int | None, race: Race | None = None
+    m: Metrics, rect: Rect, millis: int | None, best: int | None, race: Lanes | None = None
 ) -> list[Widget]:
     """With no `millis`, the clock is hidden. A race takes Best's place."""
     widgets: list[Widget]
@@ -55,7 +55,7 @@ def clock_widgets(
     return [*widgets, Text(time, clock_text(millis), 56, "text", "Black", "left")]
 
 
-def _lanes(m: Metrics, rect: Rect, race: Race) -> list[Widget]:
+def _lanes(m: Metrics, rect: Rect, race: Lanes) -> list[Widget]:
     side = min(rect.height // 2, m.px(30))
     widgets = list[Widget]()
     runners = (

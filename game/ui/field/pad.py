@@ -6,7 +6,7 @@ from functools import partial
 
 from game.engine.board import Board
 from game.engine.marks import DIGITS, SHADED, UNSHADED, Marks, Value, digit_in, values_in
-from game.play.position import Pencil
+from game.play.moves import Pencil
 from game.puzzles import puzzle_named
 from game.text.messages import _
 from game.ui.toolkit import images, styles

@@ -5,7 +5,8 @@ from functools import partial
 
 from game.engine.cases import Combination
 from game.engine.marks import Clue, Mark
-from game.play.position import COLOURS, Pencil, auto_notes
+from game.play.moves import Pencil
+from game.play.position import COLOURS, auto_notes
 from game.text.messages import Message, _, joined, plural
 from game.ui.boards.edges import label
 from game.ui.boards.sketches import sketch

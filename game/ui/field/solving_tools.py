@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from game.play.ghost import progress
+from game.play.modes.relaxed import Relaxed
+from game.play.one_board import LiveRound
+from game.play.opponents import completion
 from game.text.messages import _, capitals, plural
-from game.ui import labels
 from game.ui.boards.look import Coaching
 from game.ui.field.card import Card, card_widgets
 from game.ui.field.coach import Coach
 from game.ui.field.field import Field
 from game.ui.field.geometry import FieldLayout, seated_layout
-from game.ui.field.heading import Race, clock_widgets
+from game.ui.field.heading import Lanes, clock_widgets
 from game.ui.field.pad import key_counts
 from game.ui.field.pencil_case import PencilCase
 from game.ui.toolkit import styles
@@ -20,13 +21,15 @@ from game.ui.toolkit.widgets import Button, Overhead, Text, Widget
 
 
 class SolvingTools:
-    def __init__(self, field: Field, coach: Coach, pencil_case: PencilCase) -> None:
+    def __init__(
+        self, live: LiveRound, field: Field, coach: Coach, pencil_case: PencilCase
+    ) -> None:
         self._field = field
         self._coach = coach
         self._pencil_case = pencil_case
         self._entry = field.entry
         self._round = field.round
-        self._table = labels.table_of(field.round)
+        self._live = live
 
     def layout(self, m: Metrics) -> FieldLayout:
         if not m.above:
@@ -108,21 +111,23 @@ class SolvingTools:
         return widgets if space.rest.width < m.touch else widgets + self._clock(m, space.rest)
 
     def _clock(self, m: Metrics, rect: Rect) -> list[Widget]:
-        entry = self._entry
-        round_ = self._round
-        if round_.relaxed:
-            title = _("Path") if round_.stop else _("Relaxed")
+        ctx = self._entry.ctx
+        mode = self._live.match.mode
+        if isinstance(mode, Relaxed):
+            title = _("Path") if mode.stop else _("Relaxed")
             return [Text(rect, capitals(title), 30, "accent", "Shout", "left")]
-        player = entry.ctx.player
-        millis = round_.millis(entry.ctx.now)
-        shown = None if player.settings.hide_clock and not round_.finished else millis
-        best = player.best(self._table)
-        return clock_widgets(m, rect, shown, best, self._race(millis))
+        millis = self._round.elapsed(self._live.millis(ctx.now))
+        shown = None if ctx.player.settings.hide_clock and not self._round.finished else millis
+        best = ctx.core.achievements.best(self._live.table)
+        return clock_widgets(m, rect, shown, best, self._lanes(millis))
 
-    def _race(self, millis: int) -> Race | None:
-        round_ = self._round
-        rival = self._round.rival
+    def _lanes(self, millis: int) -> Lanes | None:
+        rival = self._live.rival
         if not rival:
             return None
-        positions = round_.position.written, rival.written(round_.board.givens, millis)
-        return Race(rival.name, *(progress(round_.deal, one).share for one in positions))
+        deal = self._round.deal
+        return Lanes(
+            name=rival.name,
+            own=completion(deal, self._round.position.written).share,
+            ghost=completion(deal, rival.opponent.written_at(millis)).share,
+        )

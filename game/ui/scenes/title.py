@@ -1,14 +1,17 @@
 """The title: the puzzle, the modes, and one tap to another board of the last kind."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 
-from game.play import CLASSIC
-from game.storage.records import Table
-from game.text.messages import _
+from game.app.roster import Profile
+from game.play.results import CLASSIC, Table
+from game.text.messages import Message, _
 from game.ui import labels
 from game.ui.context import Context
-from game.ui.roster import Profile, profile_of
+from game.ui.routes import (
+    To,
+)
 from game.ui.scene import Scene
 from game.ui.scenes.common import logo
 from game.ui.scenes.common.kinds import puzzle_switch
@@ -23,13 +26,13 @@ from game.ui.toolkit.widgets import Area, Button, Panel, Text, Widget
 
 OPERATOR_HOLD_SECONDS = 5
 _OTHERS = {
-    "lesson": (_("New? Learn it in a minute"), ""),
-    "shelf": (_("Shelf"), "shelf"),
-    "learn": (_("Learn"), "book"),
-    "create": (_("Create"), "pencil"),
-    "hall": (_("Hall of Fame"), "trophy"),
-    "statistics": (_("Stats"), "chart"),
-    "settings": (_("Settings"), "sliders"),
+    To.LESSON: (_("New? Learn it in a minute"), ""),
+    To.SHELF: (_("Shelf"), "shelf"),
+    To.LEARN: (_("Learn"), "book"),
+    To.CREATE: (_("Create"), "pencil"),
+    To.HALL: (_("Hall of Fame"), "trophy"),
+    To.STATISTICS: (_("Stats"), "chart"),
+    To.SETTINGS: (_("Settings"), "sliders"),
 }
 
 
@@ -50,7 +53,7 @@ class TitleScene(Scene):
 
     def enter(self) -> None:
         super().enter()
-        self.controls.focus = "continue" if self.ctx.player.round else "play"
+        self.controls.focus = "continue" if self.ctx.referee.shelf.latest else "play"
         self._on_logo.clear()
 
     def back(self) -> None:
@@ -78,11 +81,15 @@ class TitleScene(Scene):
         else:
             puzzles = space.top(m.touch)
             play = space.bottom(max(m.touch, m.px(72)))
-        widgets += puzzle_switch(m, puzzles, ctx.config, ctx.order.puzzle, self._choose)
+        widgets += puzzle_switch(
+            m, puzzles, ctx.core.offer, ctx.core.chosen_kind().puzzle, self._choose
+        )
         modes = ctx.config.modes
         for mode, place in zip(modes, card_places(m, space.rest, len(modes)), strict=True):
             paint = partial(paint_mode_card, ctx, m, mode)
-            widgets.append(Button(mode, place, partial(ctx.go, mode), shape="bare", paint=paint))
+            widgets.append(
+                Button(mode, place, partial(ctx.go, To[mode.upper()]), shape="bare", paint=paint)
+            )
         return [*widgets, self._main_action(play)]
 
     def _masthead(self, m: Metrics, space: Space) -> list[Widget]:
@@ -103,17 +110,16 @@ class TitleScene(Scene):
         ends = m.space(corners)
         access, globe = m.columns(ends.right(m.stack(2)), 2)
         widgets += [
-            Button("access", access, partial(ctx.go, "access"), icon="access", shape="pill"),
-            Button("language", globe, partial(ctx.go, "language"), icon="globe", shape="pill"),
+            Button("access", access, partial(ctx.go, To.ACCESS), icon="access", shape="pill"),
+            Button("language", globe, partial(ctx.go, To.LANGUAGE), icon="globe", shape="pill"),
         ]
-        if ctx.player.personal:
-            profile = profile_of(ctx.store, ctx.player.id)
-            chip = Button("players", ends.left(corner), partial(ctx.go, "players"), shape="pill")
+        if profile := ctx.core.roster.profile_of(ctx.player.credit):
+            chip = Button("players", ends.left(corner), partial(ctx.go, To.PLAYERS), shape="pill")
             chip.paint = partial(_paint_chip, m, profile)
-            chip.name = _("Playing as {name}. Change player", name=profile.title)
+            chip.name = _("Playing as {name}. Change player", name=labels.player_title(profile))
             widgets.append(chip)
         side = m.space(whole._replace(width=corner))
-        if ctx.player.personal:
+        if ctx.policy.remembers_players:
             side.top(m.touch)
         widgets += logo.venue_logo(ctx, side.rest if m.landscape and not low else ends.rest)
         widgets += logo.logo(name, self.motion, logo.blinks(ctx)) * (not low)
@@ -124,43 +130,43 @@ class TitleScene(Scene):
 
     def _main_action(self, place: Rect) -> Button:
         ctx = self.ctx
-        mode = self.ctx.config.modes[0]
-        name = "play"
-        label = _("Play {kind}", kind=labels.kind_name(Table(*ctx.order)))
-        if round_ := ctx.player.round:
-            name = "continue"
-            label = _("Continue {kind}", kind=labels.kind_name(labels.table_of(round_)))
-        elif mode != CLASSIC:
-            label = _("Play {kind}", kind=MODES[mode].name)
-        on_press = partial(ctx.go, name)
-        return Button(
-            name, place, on_press, label, icon="play", style=styles.PRIMARY, size=25, shape="pill"
-        )
+        first_mode = ctx.config.modes[0]
+        if unfinished := ctx.referee.shelf.latest:
+            label = _("Continue {kind}", kind=labels.kind_name(unfinished.table))
+        elif first_mode == CLASSIC:
+            label = _("Play {kind}", kind=labels.kind_name(Table.of(ctx.core.chosen_kind())))
+        else:
+            label = _("Play {kind}", kind=MODES[first_mode].name)
+        key = self._key(To.CONTINUE if unfinished else To.PLAY, place, label, icon="play")
+        return replace(key, style=styles.PRIMARY, size=25, shape="pill")
 
     def _others(self, m: Metrics, rect: Rect) -> list[Widget]:
-        player = self.ctx.player
-        new = self.ctx.order.puzzle not in player.settings.taught
-        shelved = len(player.shelf) > bool(player.round)
-        left_out = {
-            "lesson": not new,
-            "statistics": new or not player.personal,
-            "shelf": not shelved,
-            "create": not player.personal,
+        ctx = self.ctx
+        is_new = ctx.player.needs_lesson(ctx.core.chosen_kind().puzzle)
+        shown = {
+            To.LESSON: is_new,
+            To.STATISTICS: ctx.policy.remembers_players and not is_new,
+            To.SHELF: ctx.policy.remembers_players and len(ctx.referee.shelf) > 1,
+            To.CREATE: ctx.policy.remembers_players,
         }
-        names = [name for name in _OTHERS if not left_out.get(name)]
-        places = m.columns(rect, [{"lesson": 1.5, "hall": 1.25}.get(name, 1) for name in names])
-        buttons = [
-            Button(name, place, partial(self.ctx.go, name), *_OTHERS[name], size=19)
-            for name, place in zip(names, places, strict=True)
+        routes = [route for route in _OTHERS if shown.get(route, True)]
+        places = m.columns(rect, [{To.LESSON: 1.5, To.HALL: 1.25}.get(one, 1) for one in routes])
+        return [
+            replace(
+                self._key(route, place, *_OTHERS[route]),
+                style=styles.RUSH if route is To.LESSON else styles.KEY,
+                size=19,
+                shape="pill" if m.landscape else "key",
+            )
+            for route, place in zip(routes, places, strict=True)
         ]
-        for button in buttons:
-            button.shape = "pill" if m.landscape else "key"
-            button.style = styles.RUSH if button.id == "lesson" else styles.KEY
-        return [*buttons]
+
+    def _key(self, route: To, place: Rect, label: Message, icon: str) -> Button:
+        return Button(route.name.lower(), place, partial(self.ctx.go, route), label, icon=icon)
 
     def _choose(self, puzzle: str) -> None:
         self.ctx.player.change(puzzle=puzzle)
-        self.ctx.make_ahead()
+        self.ctx.core.make_ahead(self.ctx.now)
 
     def _hold_logo(self, pointer: Pointer) -> None:
         if pointer.phase == "down":
@@ -173,5 +179,5 @@ class TitleScene(Scene):
 def _paint_chip(m: Metrics, profile: Profile, canvas: Canvas, face: Rect) -> None:
     space = m.space(m.padded(face, 12, 3))
     side = face.height * 2 // 3
-    canvas.centre(art.twin(side, profile.avatar, tilt=-6), *space.left(side).center)
-    canvas.text(profile.title, space.rest, m.type(20), "text", "Black", "left")
+    canvas.centre(art.twin(side, art.avatar(profile.avatar), tilt=-6), *space.left(side).center)
+    canvas.text(labels.player_title(profile), space.rest, m.type(20), "text", "Black", "left")

@@ -28,6 +28,10 @@ def arranged(side: int, *parts: tuple[Image, float, float]) -> Image:
     return images.stack(side, side, *((part, x * side, y * side) for part, x, y in parts))
 
 
+def avatar(number: int) -> Style:
+    return AVATARS[number % len(AVATARS)]
+
+
 def avatar_for(name: str) -> Style:
     return AVATARS[zlib.crc32(name.casefold().encode(errors="replace")) % len(AVATARS)]
 

@@ -20,7 +20,10 @@ T = TypeVar("T")
 
 class Surroundings(Protocol):
     now: Now
-    metrics: Metrics  # of all the screen that is within reach
+
+    @property
+    def metrics(self) -> Metrics:
+        """Of all the screen that is within reach."""
 
     def play(self, sound: str) -> None: ...
 
@@ -110,7 +113,9 @@ class Pane:
 
     def fit(self, m: Metrics) -> None:
         facts = "screen", "unit", "typeface", "language", "large_text"
-        if any(getattr(m, name) != getattr(self.metrics, name) for name in facts):
+        if m is not self.metrics and any(
+            getattr(m, name) != getattr(self.metrics, name) for name in facts
+        ):
             self.metrics = m
             self.refresh()
 

@@ -35,7 +35,7 @@ class Screen(Pane):
     def type(self, text: str) -> None:
         """Called only where `takes_text`."""
 
-    def take_file(self, source: Path | bytes) -> None:
+    def take_file(self, source: Path) -> None:
         """Called only where `takes_files`."""
 
     def abandon(self) -> None:

@@ -1,12 +1,21 @@
 // Files that come in by a drop or the chooser, and go out as downloads.
 
-const MOST_BYTES = 64_000_001; // just enough for the game to see that a file is too large
+const DROPPED = "/tmp/dropped"; // as in page.py
 
-/** @param {File} file @param {Send} send */
-export function sendFile(file, send) {
-  const reader = new FileReader();
-  reader.onloadend = () => send(["dropped file", String(reader.result).split(",")[1] ?? ""]);
-  reader.readAsDataURL(file.slice(0, MOST_BYTES));
+/** @type {any} Emscripten's file system */
+let files;
+
+/** @param {any} fileSystem */
+export function keepFilesIn(fileSystem) {
+  files = fileSystem;
+}
+
+/** One that cannot be read arrives empty, and is refused as such.
+ * @param {File} file @param {Send} send */
+export async function sendFile(file, send) {
+  const bytes = await file.arrayBuffer().catch(() => new ArrayBuffer(0));
+  files.writeFile(DROPPED, new Uint8Array(bytes), { canOwn: true });
+  send(["dropped file"]);
 }
 
 /** It stays referred to, since Safari drops the choice of one that has been collected. */

@@ -1,7 +1,7 @@
 // Loads the game and joins it to the browser. No rule, scene or layout is in the shell.
-import { readClock } from "./clock.js";
+import { BOOT, keepClock, navigationType, readClock } from "./clock.js";
 import { element, own } from "./dom.js";
-import { chooseFile, download } from "./files.js";
+import { chooseFile, download, keepFilesIn } from "./files.js";
 import { backButton, listen } from "./input.js";
 import { fetchConfig, fetchLogo, stayAwake } from "./kiosk.js";
 import { Loop } from "./loop.js";
@@ -135,6 +135,8 @@ async function start() {
   const config = /[?&](--)?kiosk/i.test(location.search) ? await fetchConfig() : [];
   const [python] = await withProgress(() => Promise.all([startPython(), loadFonts()]));
   const kept = await folder.mount(python.FS);
+  keepFilesIn(python.FS);
+  keepClock();
   const rest = config.length ? await loadTheRest(python).then(() => true) : false;
   if (config.length) python.FS.writeFile("/config.toml", new Uint8Array(config));
   element("safe").hidden = false;
@@ -149,9 +151,8 @@ async function start() {
     size: stage.size,
     installable: installable(),
     wishes: wishes(),
-    reloaded: performance
-      .getEntriesByType("navigation")
-      .some((entry) => entry.toJSON().type !== "navigate"),
+    reloaded: navigationType() !== "navigate",
+    boot: BOOT,
   };
   /** @type {Page | string} */
   const page = python

@@ -5,6 +5,9 @@ from functools import partial
 from game.text.languages import languages
 from game.text.messages import Message, _
 from game.ui.boards.tiles import Tile, tile_image
+from game.ui.routes import (
+    To,
+)
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import dialog, header, toggle
 from game.ui.toolkit import images, styles
@@ -31,7 +34,7 @@ class LanguageScene(Scene):
     reach = "low"
 
     def enter(self) -> None:
-        self.controls.focus = f"language-{self.ctx.language_code}"
+        self.controls.focus = f"language-{self.ctx.viewport.language_code}"
         super().enter()
 
     def compose(self, m: Metrics) -> list[Widget]:
@@ -48,7 +51,7 @@ class LanguageScene(Scene):
         ]
         places = m.grid(space.rest, across, len(names))
         for (code, name), place in zip(names.items(), places, strict=True):
-            on = code == self.ctx.language_code
+            on = code == self.ctx.viewport.language_code
             choose = partial(self._choose, code)
             style = styles.CHOSEN if on else styles.KEY
             widgets.append(
@@ -70,9 +73,9 @@ class AccessScene(Scene):
         space = m.space()
         strip = m.space(space.top(m.touch))
         player = ctx.player
-        globe = Button("language", strip.right(m.touch), partial(ctx.go, "language"), icon="globe")
+        globe = Button("language", strip.right(m.touch), partial(ctx.go, To.LANGUAGE), icon="globe")
         widgets = [*header(m, self, strip.rest, _("Seeing and reaching")), globe]
-        names = [name for name in _SWITCHES if name != "low_reach" or ctx.lower_half]
+        names = [name for name in _SWITCHES if name != "low_reach" or ctx.viewport.lower_half]
         foot = space.bottom(m.stack(len(names), max(m.touch, m.px(74))))
         for name, place in zip(_THEMES, m.along(space.rest, len(_THEMES)), strict=True):
             title, style = _THEMES[name]

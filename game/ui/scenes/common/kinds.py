@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.config import Config
+from game.app.offer import Offer
 from game.engine.dealing import BoardKind
 from game.puzzles import puzzle_named
 from game.text.messages import _
-from game.ui import catalogue, labels
+from game.ui import labels
 from game.ui.scenes.common.parts import choices, switch
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
@@ -15,9 +15,9 @@ from game.ui.toolkit.widgets import Widget
 
 
 def puzzle_switch(
-    m: Metrics, rect: Rect, config: Config, current: str, choose: Callable[[str], object]
+    m: Metrics, rect: Rect, offer: Offer, current: str, choose: Callable[[str], object]
 ) -> list[Widget]:
-    titles = {key: puzzle_named(key).title for key in config.puzzles}
+    titles = {key: puzzle_named(key).title for key in offer.puzzles}
     return switch(m, rect, "puzzle", titles, current, choose)
 
 
@@ -28,19 +28,19 @@ def kinds_height(m: Metrics, tall: int) -> int:
 def kinds(
     m: Metrics,
     rect: Rect,
-    config: Config,
-    order: BoardKind,
+    offer: Offer,
+    kind: BoardKind,
     choose: Callable[[str, object], object],
 ) -> list[Widget]:
     """`choose` hears "level" or "size", and its value."""
-    offered = catalogue.levels_of(config, order.puzzle, order.size)
+    offered = offer.levels(kind.puzzle, kind.size)
     levels = {level: labels.KINDS[level] for level in offered}
-    if len(puzzle_named(order.puzzle).levels(order.size)) == 1:
-        levels = {order.level: _("Warm-up")}
-    sizes = {size: labels.size_name(size) for size in catalogue.sizes_of(config, order.puzzle)}
+    if len(puzzle_named(kind.puzzle).levels(kind.size)) == 1:
+        levels = {kind.level: _("Warm-up")}
+    sizes = {size: labels.size_name(size) for size in offer.sizes(kind.puzzle)}
     size_buttons = []
     if len(sizes) > 1:
         rect, place = m.along(rect, 2)
-        size_buttons = choices(m, place, "size", sizes, order.size, partial(choose, "size"))
+        size_buttons = choices(m, place, "size", sizes, kind.size, partial(choose, "size"))
     pick = partial(choose, "level") if len(levels) > 1 else lambda level: None
-    return [*choices(m, rect, "level", levels, order.level, pick), *size_buttons]
+    return [*choices(m, rect, "level", levels, kind.level, pick), *size_buttons]

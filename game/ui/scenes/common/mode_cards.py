@@ -3,9 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.play import CLASSIC, DAILY, DUEL, RUSH
-from game.play.daily import streak
-from game.storage.records import Table, rush_table
+from game.config import TITLE_MODES
+from game.play.results import Table, rush_table
 from game.text.messages import Message, Wording, _, plural, say
 from game.ui import labels
 from game.ui.boards import view_of
@@ -18,19 +17,20 @@ from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect, Size
 from game.ui.toolkit.styles import Style
 
+CLASSIC, DAILY, RUSH, DUEL = TITLE_MODES
 VERSUS = _("VS")
 
 
-class Mode(NamedTuple):
+class ModeCard(NamedTuple):
     name: Message
     style: Style
 
 
 MODES = {
-    CLASSIC: Mode(_("CLASSIC"), styles.GIVEN),
-    DAILY: Mode(_("DAILY"), styles.EMBER),
-    RUSH: Mode(_("RUSH"), styles.RUSH),
-    DUEL: Mode(_("DUEL"), styles.TWO),
+    CLASSIC: ModeCard(_("CLASSIC"), styles.GIVEN),
+    DAILY: ModeCard(_("DAILY"), styles.EMBER),
+    RUSH: ModeCard(_("RUSH"), styles.RUSH),
+    DUEL: ModeCard(_("DUEL"), styles.TWO),
 }
 
 
@@ -93,7 +93,7 @@ def _picture(ctx: Context, m: Metrics, mode: str, side: int) -> list[tuple[Image
     twinkle = images.sprite("sprites/twinkle", sized(0.18), "shine", "shine"), 0.56, -0.3
     if mode == CLASSIC:
         digit = images.tilted(tile_image(Tile(styles.GIVEN, "3"), sized(0.4)), 14)
-        board = images.tilted(sample(ctx.order.puzzle, sized(0.86)), -8)
+        board = images.tilted(sample(ctx.core.chosen_kind().puzzle, sized(0.86)), -8)
         return [(board, -0.08, -0.03), (digit, 0.44, 0.2), twinkle]
     if mode == DAILY:
         today = ctx.now.today
@@ -125,7 +125,7 @@ def sample(puzzle: str, side: int) -> Image:
 
 
 def _streak(ctx: Context) -> int:
-    return streak(ctx.player.dailies(ctx.order.puzzle), ctx.now.today)
+    return ctx.core.achievements.streak(ctx.core.chosen_kind().puzzle, ctx.now.today)
 
 
 def _line(ctx: Context, mode: str) -> Wording:
@@ -133,7 +133,11 @@ def _line(ctx: Context, mode: str) -> Wording:
         return labels.days_in_a_row(days) if (days := _streak(ctx)) else _("One for everyone")
     if mode == DUEL:
         return plural("{count} player", "{count} players", 2)
-    table = rush_table(ctx.order.puzzle) if mode == RUSH else Table(*ctx.order)
-    if best := ctx.player.best(table):
+    table = (
+        rush_table(ctx.core.chosen_kind().puzzle)
+        if mode == RUSH
+        else Table.of(ctx.core.chosen_kind())
+    )
+    if best := ctx.core.achievements.best(table):
         return _("Best {figure}", figure=labels.figure(table, best))
     return _("Three minutes") if mode == RUSH else _("Beat the clock")

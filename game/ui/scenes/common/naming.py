@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.names.cleaning import NAME_LIMIT, clean_name
+from game.names.cleaning import INITIALS, NAME_LIMIT, fitted
 from game.text.messages import Message, Wording, _, say
 from game.text.typesetting import has_japanese
 from game.ui.context import Context
@@ -17,14 +17,6 @@ from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets import Announcement, Button, Widget
-
-INITIALS = 3
-
-
-def fitted(text: str, initials: bool, limit: int = NAME_LIMIT) -> str:
-    if initials:
-        return clean_name(text.upper().replace(" ", "").replace(".", ""))[:INITIALS]
-    return clean_name(text.lstrip(), limit)
 
 
 class NameScene(Scene):
@@ -99,7 +91,7 @@ class NameScene(Scene):
     def _objection(self) -> Message | None:
         if not self.name.strip():
             return _("Type initials") if self._initials else _("Type a name")
-        if self.ctx.names.refuses(self.name):
+        if self.ctx.core.hall.refuses(self.name):
             return _("Try others") if self._initials else _("Try another name")
         return None
 

@@ -1,10 +1,11 @@
-"""Who is playing: choosing, adding, renaming and deleting players."""
+"""Who is playing: choosing, adding, renaming, merging and deleting players."""
 
 from functools import partial
 
+from game.app.roster import MOST_PLAYERS, Profile
 from game.text.messages import _
-from game.ui import roster
-from game.ui.roster import MOST_PLAYERS, Profile
+from game.ui import labels
+from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.naming import NameScene
 from game.ui.scenes.common.parts import header
@@ -13,113 +14,163 @@ from game.ui.toolkit import art, styles
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.styles import Style
 from game.ui.toolkit.widgets import Button, Panel, Widget
 
 
+def avatar_of(ctx: Context, name: str) -> Style:
+    """A player's own, or else one that the name always gets."""
+    profile = ctx.core.roster.named(name)
+    return art.avatar(profile.avatar) if profile else art.avatar_for(name)
+
+
 class PlayersScene(Scene):
-    page = 0  # merged backups can bring more players than can be added here
+    page = 0  # imports can bring more players than can be added here
+    merging = False  # a tap names the same person as whoever is playing
+
+    @property
+    def _playing(self) -> Profile:
+        profile = self.ctx.core.roster.profile_of(self.ctx.player.id)
+        assert profile, "whoever is seated is always listed"
+        return profile
+
+    def back(self) -> None:
+        if self.merging:
+            self.merging = False
+        else:
+            super().back()
 
     def compose(self, m: Metrics) -> list[Widget]:
-        ctx = self.ctx
         space = m.space()
-        known = roster.profiles(self.ctx.store)
+        known = self.ctx.core.roster.profiles()
         top = m.space(space.top(m.touch))
         widgets: list[Widget] = []
-        if len(known) > MOST_PLAYERS:
+        pages = -(-len(known) // MOST_PLAYERS)
+        if pages > 1:
             widgets.append(Button("page-down", top.right(m.touch), self._turn, icon="down"))
-        widgets += header(m, self, top.rest, _("Who is playing?"))
-        keys = m.columns(space.bottom(max(46, m.px(64))), 4)
-        shown = known[self.page % -(-len(known) // MOST_PLAYERS) * MOST_PLAYERS :][:MOST_PLAYERS]
+        title = _("Who is the same person?") if self.merging else _("Who is playing?")
+        widgets += header(m, self, top.rest, title)
+        keys = self._keys(len(known))
+        lines = 1 if m.landscape or len(keys) < 5 else 2
+        rows = m.rows(space.bottom(m.stack(lines, max(46, m.px(64)))), lines)
+        counts = [len(keys)] if lines == 1 else [3, 2]
+        spots = [spot for row, n in zip(rows, counts, strict=True) for spot in m.columns(row, n)]
+        for key, spot in zip(keys, spots, strict=True):
+            key.rect = spot
+        shown = known[self.page % pages * MOST_PLAYERS :][:MOST_PLAYERS]
         places = m.grid(space.rest, 4 if m.landscape else 2, MOST_PLAYERS)
         for profile, place in zip(shown, places, strict=False):
-            card = Button(f"player-{profile.number}", place, partial(self._choose, profile.id))
-            card.on = card.chosen = profile.id == ctx.player.id
-            card.style = styles.PANEL
-            card.paint = partial(_paint, m, profile, card.on)
-            widgets.append(card)
+            widgets.append(self._card(m, place, profile))
+        return [*widgets, *(Panel(place, "well") for place in places[len(shown) :]), *keys]
+
+    def _card(self, m: Metrics, place: Rect, profile: Profile) -> Button:
+        playing = self.ctx.player.id in profile.ids
+        return Button(
+            f"player-{profile.number}",
+            place,
+            partial(self._choose, profile),
+            style=styles.PANEL,
+            chosen=playing,
+            paint=partial(_paint, m, profile, playing),
+            on=playing,
+        )
+
+    def _keys(self, players: int) -> list[Button]:
+        add = Button("add", Rect(), self._add, _("New player"), icon="plus")
+        add.enabled = players < MOST_PLAYERS
+        merge = Button("merge", Rect(), self._toggle_merging, _("Merge"), icon="merge")
+        merge.on = self.merging
+        merge.style = styles.CHOSEN if self.merging else styles.KEY
         return [
-            *widgets,
-            *(Panel(place, "well") for place in places[len(shown) :]),
-            Button(
-                "add",
-                keys[0],
-                self._add,
-                _("New player"),
-                icon="plus",
-                enabled=len(known) < MOST_PLAYERS,
-            ),
-            Button("rename", keys[1], self._rename, _("Rename"), icon="pencil"),
-            Button("avatar", keys[2], self._recolour, _("Avatar"), icon="sparkle"),
-            Button("delete", keys[3], self._ask_delete, _("Delete"), icon="trash"),
+            add,
+            Button("rename", Rect(), self._rename, _("Rename"), icon="pencil"),
+            Button("avatar", Rect(), self._next_avatar, _("Avatar"), icon="sparkle"),
+            *([merge] if players > 1 else []),
+            Button("delete", Rect(), self._ask_delete, _("Delete"), icon="trash"),
         ]
 
     def _turn(self) -> None:
         self.page += 1
 
-    def _choose(self, player: str) -> None:
-        """A second tap on the same player goes on to play."""
-        if player == self.ctx.player.id:
-            self.back()
-        else:
-            self._seat(player)
+    def _toggle_merging(self) -> None:
+        self.merging = not self.merging
 
-    def _seat(self, player: str | None) -> None:
+    def _choose(self, profile: Profile) -> None:
+        """A second tap on the same player goes on to play."""
         ctx = self.ctx
-        ctx.seat(roster.at_the_controls(ctx.store, ctx.now, player))
-        ctx.make_ahead()
+        if ctx.player.id in profile.ids:
+            self.back()
+        elif self.merging:
+            self._ask_merge(profile)
+        else:
+            ctx.core.seat(ctx.now, profile.id)
+            ctx.core.make_ahead(ctx.now)
 
     def _add(self) -> None:
+        ctx = self.ctx
+
         def add(name: str) -> None:
             if self._is_free(name, None):
-                before = self.ctx.player
-                self._seat(roster.add_player(self.ctx.store, self.ctx.now, name))
-                # Whoever has just typed the name can read and reach this way.
-                kept = before.chosen & {"language", "theme", "large_text", "low_reach"}
-                self.ctx.player.change(**{n: getattr(before.settings, n) for n in kept})
+                ctx.core.add_player(name, ctx.now)
+                ctx.core.make_ahead(ctx.now)
 
-        self.ctx.stage.push(NameScene(self.ctx, _("New player"), "", add))
+        self.merging = False
+        ctx.stage.push(NameScene(ctx, _("New player"), "", add))
 
     def _rename(self) -> None:
-        player = self.ctx.player
+        ctx = self.ctx
 
         def rename(name: str) -> None:
-            if self._is_free(name, player.id):
-                player.change(name=name)
+            if self._is_free(name, self._playing):
+                ctx.player.rename(name, ctx.now)
 
-        self.ctx.stage.push(NameScene(self.ctx, _("Rename"), player.settings.name, rename))
+        ctx.stage.push(NameScene(ctx, _("Rename"), ctx.player.name, rename))
 
-    def _is_free(self, name: str, player: str | None) -> bool:
-        others = (
-            one.name.casefold() for one in roster.profiles(self.ctx.store) if one.id != player
+    def _is_free(self, name: str, asking: Profile | None) -> bool:
+        is_free = self.ctx.core.roster.named(name) in (None, asking)
+        if not is_free:
+            text = _("Another player is called {name}.", name=name)
+            tell(self.ctx, _("That name is taken"), text)
+        return is_free
+
+    def _next_avatar(self) -> None:
+        player = self.ctx.player
+        player.choose_avatar((player.avatar + 1) % len(art.AVATARS), self.ctx.now)
+
+    def _ask_merge(self, other: Profile) -> None:
+        ctx = self.ctx
+        keeper = self._playing
+        self.merging = False
+        text = _(
+            "{one} and {other} become one player, with the results and stars of both. "
+            "This cannot be undone.",
+            one=labels.player_title(keeper),
+            other=labels.player_title(other),
         )
-        if taken := name.casefold() in others:
-            tell(
-                self.ctx, _("That name is taken"), _("Another player is called {name}.", name=name)
-            )
-        return not taken
-
-    def _recolour(self) -> None:
-        self.ctx.player.change(avatar=(self.ctx.player.settings.avatar + 1) % len(art.AVATARS))
+        merge = partial(ctx.core.make_one_player, keeper, other, ctx.now)
+        ask(ctx, _("Merge these players?"), text, _("Merge"), merge)
 
     def _ask_delete(self) -> None:
         ctx = self.ctx
-        profile = roster.profile_of(self.ctx.store, self.ctx.player.id)
+        profile = self._playing
+        self.merging = False
 
         def delete() -> None:
-            ctx.store.delete_player(profile.id)
-            self._seat(None)
+            ctx.core.delete_player(profile, ctx.now)
+            ctx.core.make_ahead(ctx.now)
 
+        title = _("Delete {name}?", name=labels.player_title(profile))
         text = _(
-            "Their Bests, streak, statistics and settings go for good. The Hall of Fame stays."
+            "Their Bests, streak, statistics and settings go for good, "
+            "also where this device's backup is imported. The Hall of Fame stays."
         )
-        ask(ctx, _("Delete {name}?", name=profile.title), text, _("Delete"), delete)
+        ask(ctx, title, text, _("Delete"), delete)
 
 
 def _paint(m: Metrics, profile: Profile, playing: bool, canvas: Canvas, face: Rect) -> None:
     space = m.space(m.padded(face, 8, 8))
-    canvas.text(profile.title, space.bottom(m.type(26)), m.type(23), "text", "Black")
+    canvas.text(labels.player_title(profile), space.bottom(m.type(26)), m.type(23), "text", "Black")
     side = min(space.rest.size)
-    image = (
-        art.cheering(side, profile.avatar) if playing else art.twin(side * 2 // 3, profile.avatar)
-    )
+    avatar = art.avatar(profile.avatar)
+    image = art.cheering(side, avatar) if playing else art.twin(side * 2 // 3, avatar)
     canvas.centre(image, *space.rest.center)

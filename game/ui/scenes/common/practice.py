@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from game.engine.board import CUSTOM, Board, Deal
 from game.engine.marks import Mark, Marks
+from game.play.moves import Edit
+from game.play.position import marks_in
 from game.play.round import Round
 from game.text.messages import Message
 from game.ui.boards.look import Coaching
@@ -23,8 +25,6 @@ from game.ui.toolkit.widgets import Button, Widget
 
 
 class WideButton(NamedTuple):
-    """The wide button."""
-
     label: Message
     on_press: Callable[[], object]
     main: bool  # it is now the main thing to do
@@ -37,10 +37,10 @@ class PracticeScene(CalmScene):
 
     def __init__(self, ctx: Context, board: Board, written: Marks) -> None:
         super().__init__(ctx)
-        self.round = Round(Deal(board, (), CUSTOM))
-        self.round.start(ctx.now, written)
+        self.round = Round(Deal(board, (), CUSTOM), started_at=0)
+        self.round.play(Edit("write", marks_in(written)))
         self.round.forget_history()
-        self.entry = BoardInput(ctx, self, self.round, self.moved, self.intercept)
+        self.entry = BoardInput(ctx, self, self.round, self.round.play, self.moved, self.intercept)
         self.field = Field(self.entry)
 
     def intercept(self, mark: Mark) -> bool:
@@ -74,7 +74,7 @@ class PracticeScene(CalmScene):
         at = self.field.layout(m)
         card, coaching = self.view()
         label, on_press, main = self.onward()
-        # Under a new name once its deed changes, so that a double tap cannot do both.
+        # Under a new name once its effect changes, so that a double tap cannot do both.
         name = "onward" if main else "aside"
         style = styles.PRIMARY if main else styles.KEY
         widgets = self.beside(m, at, card, coaching)

@@ -1,9 +1,9 @@
 """A puzzle's calling card: a few of its tiles, its name, and the Best to beat."""
 
+from game.play.results import Table
 from game.puzzles import puzzle_named
-from game.storage.records import Table
 from game.text.messages import _
-from game.ui import catalogue, labels
+from game.ui import labels
 from game.ui.boards import view_of
 from game.ui.boards.tiles import tile_image
 from game.ui.context import Context
@@ -20,8 +20,7 @@ def paint_puzzle_card(ctx: Context, m: Metrics, key: str, canvas: Canvas, face: 
     for index, tile in enumerate(view_of(key).sample):
         place = sample.left + index % 3 * pitch, sample.top + index // 3 * pitch
         canvas.stamp(tile_image(tile, round(pitch * 0.93)), place)
-    order = catalogue.chosen_order(ctx.config, ctx.player.settings, key)
-    best = labels.time_or_dash(ctx.player.best(Table(*order)))
+    best = labels.time_or_dash(ctx.core.achievements.best(Table.of(ctx.core.chosen_kind(key))))
     name, tagline, record = (row.inflate(0, m.gap) for row in m.rows(space.rest, [4, 3, 3.4]))
     puzzle = puzzle_named(key)
     record_space = m.space(record)

@@ -4,6 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.text.messages import Message, _
+from game.ui.routes import (
+    To,
+)
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import header, toggle
 from game.ui.scenes.common.touch_test import touch_test_button
@@ -36,14 +39,14 @@ class SettingsScene(Scene):
             for name, words in _SWITCHES.items()
         ]
         exits = self._exits(m, space.bottom(max(m.touch, m.px(64))))
-        if not ctx.options.kiosk and ctx.display.has_desktop:
+        if not ctx.policy.unattended and ctx.platform.display.has_desktop:
             resize = partial(ctx.inbox.append, Command(Action.FULLSCREEN))
             switches.append(
                 (
                     "fullscreen",
                     _("Full screen"),
                     _("F11 does this too"),
-                    ctx.display.fullscreen,
+                    ctx.platform.display.fullscreen,
                     resize,
                 )
             )
@@ -55,10 +58,12 @@ class SettingsScene(Scene):
     def _exits(self, m: Metrics, strip: Rect) -> list[Widget]:
         ctx = self.ctx
         # Translators: a short name for Seeing and reaching.
-        access = Button("access", strip, partial(ctx.go, "access"), _("Access"), icon="access")
-        if ctx.options.kiosk:
+        access = Button("access", strip, partial(ctx.go, To.ACCESS), _("Access"), icon="access")
+        if ctx.policy.unattended:
             return [access]
-        access.rect, backup, paste, touch, *leave = m.columns(strip, 4 + ctx.display.closable)
+        access.rect, backup, paste, touch, *leave = m.columns(
+            strip, 4 + ctx.platform.display.closable
+        )
         return [
             access,
             Button(

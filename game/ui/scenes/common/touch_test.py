@@ -23,7 +23,7 @@ class TouchTestScene(Scene):
 
     def back(self) -> None:
         """Opened from the command line it is the whole errand, and touch may not reach Quit."""
-        if self.ctx.options.touch_test and not self.ctx.options.kiosk:
+        if self.ctx.options.touch_test and not self.ctx.policy.unattended:
             self.ctx.quit()
         super().back()
 

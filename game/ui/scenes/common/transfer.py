@@ -1,15 +1,19 @@
 """Scores to and from a file: a player's backup, or an operator's USB stick."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.storage import backup
+from game.app.transfer import Preview, account, forecast
+from game.jobs.work import Chained
+from game.storage.exchange import STEM
+from game.storage.exchange.merging import Report
+from game.storage.exchange.writing import Exported
 from game.text.messages import Message, _, plural
 from game.ui.context import Context
 from game.ui.platform import Destination
-from game.ui.roster import at_the_controls
 from game.ui.scene import Scene
-from game.ui.scenes.common.parts import header, paged
+from game.ui.scenes.common.parts import dialog, header, paged
 from game.ui.scenes.common.question import tell
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.layout import Metrics, Space, centred
@@ -32,6 +36,7 @@ class TransferScene(Scene):
         self.places: list[Destination] = []
         self.page = 0
         self._busy = False
+        self._transfer = ctx.core.transfer()
 
     def enter(self) -> None:
         super().enter()
@@ -43,15 +48,19 @@ class TransferScene(Scene):
             if not places:  # looking mounts a stick, which should rest before it is pulled out
                 self.after(_LOOK_SECONDS, self._look)
 
-        self.when_done(self.ctx.drives.places(self.ctx.options.kiosk), found, lambda _: found([]))
+        self.when_done(
+            self.ctx.platform.drives.places(self.ctx.policy.reaches_outside),
+            found,
+            lambda _: found([]),
+        )
 
     def _export(self, place: Destination) -> None:
         ctx = self.ctx
         self._busy = True
 
-        def saved(written: tuple[Path, int]) -> None:
+        def saved(written: Exported) -> None:
             file, count = written
-            ctx.drives.hand_over(file)
+            ctx.platform.drives.hand_over(file)
             text = plural(
                 "{count} entry is in {file}.",
                 "{count:,} entries are in {file}.",
@@ -60,20 +69,29 @@ class TransferScene(Scene):
             )
             self._say(_("Exported"), text)
 
-        job = ctx.store.export(place.folder / f"{backup.STEM}-{ctx.now.today}", numbered=True)
+        job = self._transfer.export(place.folder / f"{STEM}-{ctx.now.today}", numbered=True)
         self.when_done(job, saved, partial(self._say, _("Nothing was exported")))
 
-    def take_file(self, source: Path | bytes) -> None:
+    def take_file(self, source: Path) -> None:
+        def ask(preview: Preview) -> None:
+            self._busy = False
+            self.ctx.stage.push(ImportScene(self.ctx, preview, partial(self._import, preview)))
+
+        if not self._busy:
+            self._busy = True
+            job = Chained(self._transfer.read(source), self._transfer.preview)
+            self.when_done(job, ask, partial(self._say, _("Nothing was imported")))
+
+    def _import(self, preview: Preview, scores_only: bool) -> None:
         ctx = self.ctx
         self._busy = True
 
-        def merged(counts: backup.Merged) -> None:
-            ctx.store.screen(ctx.names)
-            if ctx.player.personal:
-                ctx.seat(at_the_controls(ctx.store, ctx.now, ctx.player.id))
-            self._say(_("Imported"), counts.report)
+        def merged(report: Report) -> None:
+            if ctx.core.after_import(ctx.now):
+                ctx.stage.home()  # a round that lay under this screen may have changed
+            self._say(_("Imported"), account(report))
 
-        job = ctx.store.merge(source, ctx.config.blocked_words, ctx.player.personal)
+        job = self._transfer.merge(preview.file, scores_only)
         self.when_done(job, merged, partial(self._say, _("Nothing was imported")))
 
     def _say(self, title: Message, text: Message) -> None:
@@ -86,7 +104,7 @@ class TransferScene(Scene):
 
     def compose(self, m: Metrics) -> list[Widget]:
         space = m.space()
-        title = _("Move scores") if self.ctx.options.kiosk else _("Backup")
+        title = _("Backup") if self.ctx.policy.imports_players else _("Move scores")
         widgets = header(m, self, space.top(m.touch), title)
         if self._busy or not self.places:
             words = _BUSY if self._busy else _NO_STICK
@@ -114,18 +132,59 @@ class TransferScene(Scene):
     def _imports(self, m: Metrics, space: Space) -> list[Widget]:
         def row(rect: Rect, found: tuple[int, Path]) -> list[Widget]:
             number, file = found
-            name = file.stem.removeprefix(f"{backup.STEM}-")
+            name = file.stem.removeprefix(f"{STEM}-")
             label = _("Import {file} from {place}", file=name, place=self.places[number].name)
             return [
                 Button(f"import-{number}-{file.name}", rect, partial(self.take_file, file), label)
             ]
 
-        if choose := self.ctx.drives.choose:
+        if choose := self.ctx.platform.drives.choose:
             key = Button("choose", space.bottom(m.touch), choose, _("Import a file"))
             return [*_card(m, space.rest, "import", _MERGES), key]
         if files := [(n, file) for n, place in enumerate(self.places) for file in place.files]:
             return paged(m, self, space, files, row, _MERGES)
-        return _card(m, space.rest, "import", _NOT_THERE if self.ctx.options.kiosk else _DROP)
+        return _card(
+            m, space.rest, "import", _DROP if self.ctx.policy.reaches_outside else _NOT_THERE
+        )
+
+
+class ImportScene(Scene):
+    """Says what a file brings, before it does."""
+
+    is_dialog = True
+    first_focus = "import"
+
+    def __init__(self, ctx: Context, preview: Preview, then: Callable[[bool], None]) -> None:
+        """`then` is told whether to take only the scores."""
+        super().__init__(ctx)
+        self._preview = preview
+        self._then = then
+
+    def _agree(self, scores_only: bool) -> None:
+        self.back()
+        self._then(scores_only)
+
+    def compose(self, m: Metrics) -> list[Widget]:
+        takes_all = self.ctx.policy.imports_players
+        panel, space = dialog(m, 600, m.type(34) + m.type(170) + m.touch + 3 * m.gap)
+        title = Text(space.top(m.type(34)), _("Import this file?"), 30, "accent", "Shout")
+        keys = [Button("back", Rect(), self.back, _("Cancel"))]
+        if takes_all:
+            keys.append(Button("scores-only", Rect(), partial(self._agree, True), _("Scores only")))
+        agree = partial(self._agree, not takes_all)
+        keys.append(Button("import", Rect(), agree, _("Import"), style=styles.PRIMARY))
+        for key, place in zip(keys, m.columns(space.bottom(m.touch), len(keys)), strict=True):
+            key.rect = place
+        if not takes_all:
+            return [panel, title, Text(space.rest, forecast(self._preview.scores_only), 21), *keys]
+        aside = _("Scores only takes the Hall of Fame, and nothing of any player.")
+        return [
+            panel,
+            title,
+            Text(space.bottom(m.type(40)), aside, 16, "muted"),
+            Text(space.rest, forecast(self._preview.everything), 21),
+            *keys,
+        ]
 
 
 def _card(m: Metrics, rect: Rect, icon: str, words: Message) -> list[Widget]:

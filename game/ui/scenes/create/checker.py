@@ -44,7 +44,9 @@ class Checker:
         self.advice = None
         self._trouble = None
         self._asked += 1
-        self._job = job = self._scene.ctx.runner.submit(setting.verdict, board, urgent=True)
+        self._job = job = self._scene.ctx.platform.runner.submit(
+            setting.verdict, board, urgent=True
+        )
         self._scene.when_done(job, self._judged, self._failed)
 
     def _judged(self, verdict: Verdict) -> None:
@@ -61,7 +63,7 @@ class Checker:
 
         if asked == self._asked:
             facts = self.board, verdict.solutions, seconds
-            self._job = self._scene.ctx.runner.submit(setting.advice, *facts, urgent=True)
+            self._job = self._scene.ctx.platform.runner.submit(setting.advice, *facts, urgent=True)
             self._scene.when_done(self._job, take, self._failed)
 
     def _failed(self, cause: Message) -> None:

@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from game.app import drafts
 from game.engine.board import BYLINE_LIMIT, byline_of
 from game.engine.marks import DIGITS, SHADED, UNSHADED, values_in
-from game.engine.setting import adding, parts_of
+from game.engine.setting import adding
 from game.puzzles import puzzle_named
 from game.text.messages import Message, Wording, _
-from game.ui import drafts
 from game.ui.boards import view_of
 from game.ui.context import Context
 from game.ui.scene import CalmScene
@@ -43,7 +43,7 @@ class BylineScene(NameScene):
 class EditorScene(CalmScene):
     focus_may_rest = True
 
-    def __init__(self, ctx: Context, draft: drafts.Draft) -> None:
+    def __init__(self, ctx: Context, draft: drafts.OpenDraft) -> None:
         super().__init__(ctx)
         self.draft = draft
         self.editing = Editing(draft.board, self._changed)
@@ -60,11 +60,7 @@ class EditorScene(CalmScene):
         self.checker.consider(self.editing.board)
 
     def _keep(self) -> None:
-        """An empty board is no draft."""
-        worth_it = parts_of(self.draft.board) or any(self.draft.byline)
-        (drafts.keep if worth_it else drafts.discard)(
-            self.ctx.store, self.ctx.player.id, self.draft
-        )
+        drafts.keep(self.ctx.player, self.draft, self.ctx.now)
 
     def _do(self, on_press: Callable[[], object]) -> None:
         self.ctx.play("refuse" if on_press() is False else "note")

@@ -3,14 +3,14 @@
 from functools import partial
 from pathlib import Path
 
+from game.app import drafts
 from game.engine.board import Board, Byline
 from game.engine.dealing import BoardKind
-from game.engine.setting import parts_of
 from game.jobs import tasks
 from game.jobs.supply import BoardRequest
 from game.puzzles import puzzle_named
 from game.text.messages import Message, Wording, _, joined
-from game.ui import drafts, labels
+from game.ui import labels
 from game.ui.boards.look import Look
 from game.ui.boards.thumbnail import thumbnail
 from game.ui.context import Context
@@ -32,22 +32,17 @@ _SHOWN = 8
 
 
 def edit(ctx: Context, board: Board, byline: Byline) -> None:
-    """As a new draft, unless there is one just like it."""
-    kept = drafts.drafts(ctx.store, ctx.player.id)
-    same = next((one for one in kept if one[1:] == (board, byline)), None)
-    if not same and len(kept) >= drafts.MOST_DRAFTS:
+    draft = drafts.draft_for(ctx.player, board, byline, ctx.now)
+    if draft is None:
         text = _("There is room for {most} drafts. Delete one first.", most=drafts.MOST_DRAFTS)
         tell(ctx, _("Too many drafts"), text)
         return
-    draft = same or drafts.new_draft(ctx.now, board, byline)
-    if parts_of(board):
-        drafts.keep(ctx.store, ctx.player.id, draft)
     ctx.stage.home(CreateScene(ctx))
     ctx.stage.push(EditorScene(ctx, draft))
 
 
 def edit_outside(ctx: Context, source: str | bytes | Path) -> None:
-    job = ctx.runner.submit(tasks.read_board, source, urgent=True)
+    job = ctx.platform.runner.submit(tasks.read_board, source, urgent=True)
     title = _("Checking the board")
     trouble = _("That is no board")
     wait_for(ctx, title, job, lambda found: edit(ctx, found.board, found.byline), trouble)
@@ -58,19 +53,19 @@ class CreateScene(Scene):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self.puzzle, self.size, self.level = ctx.order
+        self.puzzle, self.size, self.level = ctx.core.chosen_kind()
         self._count = 0
 
     def enter(self) -> None:
         super().enter()
-        self._count = len(drafts.drafts(self.ctx.store, self.ctx.player.id))
+        self._count = len(drafts.drafts_of(self.ctx.player.records, self.ctx.player.ids))
 
     def _choose_puzzle(self, key: str) -> None:
         self.puzzle = key
         self.size = puzzle_named(key).default_size
 
     @property
-    def _order(self) -> BoardKind:
+    def _kind(self) -> BoardKind:
         levels = puzzle_named(self.puzzle).levels(self.size)
         return BoardKind(self.puzzle, self.size, self.level if self.level in levels else levels[0])
 
@@ -79,13 +74,13 @@ class CreateScene(Scene):
 
     def _generate(self) -> None:
         ctx = self.ctx
-        job = self.ctx.supply.take(BoardRequest(self._order))
+        job = self.ctx.core.dealer.take(BoardRequest(self._kind))
         title = _("Making a board")
         trouble = _("No board")
         wait_for(ctx, title, job, lambda deal: edit(ctx, deal.board, Byline()), trouble)
 
     def _print(self) -> None:
-        self.ctx.stage.push(PrintScene(self.ctx, self._order))
+        self.ctx.stage.push(PrintScene(self.ctx, self._kind))
 
     def _paste(self) -> None:
         self.ctx.inbox.append(Command(Action.PASTE))
@@ -97,13 +92,13 @@ class CreateScene(Scene):
         space = m.space()
         puzzle = puzzle_named(self.puzzle)
         widgets, place = header_with(m, self, space, _("Create"))
-        widgets += puzzle_switch(m, place, self.ctx.config, self.puzzle, self._choose_puzzle)
+        widgets += puzzle_switch(m, place, self.ctx.core.offer, self.puzzle, self._choose_puzzle)
         sizes = {size: labels.size_name(size) for size in puzzle.settable}
         levels = {level: labels.KINDS[level] for level in puzzle.levels(self.size)}
         size, level = (partial(setattr, self, name) for name in ("size", "level"))
         if len(sizes) > 1:
             widgets += choices(m, space.top(m.touch), "size", sizes, self.size, size)
-        keys = choices(m, space.top(m.touch), "level", levels, self._order.level, level)
+        keys = choices(m, space.top(m.touch), "level", levels, self._kind.level, level)
         left, right = m.columns(space.bottom(max(m.touch, m.px(62))), 2)
         kept = _("Drafts ({count})", count=self._count)
         shelf = Button(
@@ -143,13 +138,13 @@ class DraftsScene(Scene):
 
     def enter(self) -> None:
         super().enter()
-        self.drafts = drafts.drafts(self.ctx.store, self.ctx.player.id)
+        self.drafts = drafts.drafts_of(self.ctx.player.records, self.ctx.player.ids)
 
-    def _choose(self, draft: drafts.Draft) -> None:
+    def _choose(self, draft: drafts.OpenDraft) -> None:
         ctx = self.ctx
 
         def delete() -> None:
-            drafts.discard(ctx.store, ctx.player.id, draft)
+            drafts.discard(ctx.player, draft)
             self.enter()
 
         if self.clearing:
@@ -180,7 +175,7 @@ class DraftsScene(Scene):
             widgets.append(card)
         return [*widgets, *(Panel(place, "well") for place in places[len(shown) :])]
 
-    def _paint(self, m: Metrics, draft: drafts.Draft, canvas: Canvas, face: Rect) -> None:
+    def _paint(self, m: Metrics, draft: drafts.OpenDraft, canvas: Canvas, face: Rect) -> None:
         space = m.space(m.padded(face, 6, 6))
         space.gap = m.px(2)
         canvas.text(_name(draft), space.bottom(m.type(56 if m.compact else 38)), m.type(17), "text")
@@ -190,7 +185,7 @@ class DraftsScene(Scene):
         canvas.centre(image, *space.rest.center)
 
 
-def _name(draft: drafts.Draft) -> Wording:
+def _name(draft: drafts.OpenDraft) -> Wording:
     board = draft.board
     return draft.byline.title or joined(
         [puzzle_named(board.puzzle).title, labels.size_name(board.shape.size)]

@@ -1,23 +1,22 @@
 """Playing a Duel: both at once, against the computer, or in turns against each other's ghost."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
-from game.engine.board import Deal
-from game.engine.effort import SquareChange
 from game.jobs.supply import fresh_seed
-from game.jobs.tasks import make_duel_board
-from game.play.clock import Now
-from game.play.duel import Bout, Duel
-from game.play.ghost import Completion
-from game.text.messages import Message, _, clock_text
+from game.play.modes.duel import SEATS, Bout, LiveDuel, Ready
+from game.play.moves import Edit, Move
+from game.play.opponents import Completion
+from game.text.messages import Message, Wording, _, clock_text
 from game.ui.context import Context
 from game.ui.field import feedback
 from game.ui.scene import Scene
 from game.ui.scenes.common.countdown import Countdown
-from game.ui.scenes.common.question import ask, tell
+from game.ui.scenes.common.question import tell
 from game.ui.scenes.duel import seating
 from game.ui.scenes.duel.interval import Interval, IntervalScene
+from game.ui.scenes.duel.menu import DuelMenuScene
 from game.ui.scenes.duel.panes import BandPane, SeatPane, SideStatus
 from game.ui.scenes.duel.seating import Posture, Seating
 from game.ui.toolkit import images, styles
@@ -38,21 +37,27 @@ class DuelScene(Scene):
     has_work_to_lose = True
     focus_may_rest = True
 
-    def __init__(self, ctx: Context, duel: Duel, posture: Posture, pads: dict[str, int]) -> None:
+    def __init__(self, ctx: Context, live: LiveDuel, pads: dict[str, int] | None = None) -> None:
         """`pads` says which side each gamepad plays. An unknown one takes a side that is free."""
         super().__init__(ctx)
-        self.duel = duel
-        self._posture = posture
-        self._pads = pads
-        self.reach = "whole" if posture == "table" else "chosen"
-        self.metrics = ctx.metrics_for(self)
-        self.bout: Bout | None = None
+        self.live = live
+        self.bout: Bout | None = None  # the one on the screen
         self.seats: list[SeatPane] = []
-        self.countdown, self._band = Countdown(self, self._go), BandPane(self)
+        self.countdown = Countdown(self, self._go)
+        self._posture: Posture = "table" if live.duel.face_to_face else "wall"
+        self.reach = "whole" if live.duel.face_to_face else "chosen"
+        self.metrics = ctx.viewport.metrics_for(self)
+        self._pads = pads or {}
+        self._band = BandPane(self)
         self._typing: set[int] = set()  # the sides that have used the keyboard
-        self._stopped: Now | None = None
-        self._made: dict[int, tuple[Deal, list[SquareChange]]] = {}
-        self._order(0)
+        self._stopped_at: int | None = None  # the match's time, between boards
+        if live.started:
+            ctx.referee.pick_up(live, ctx.now)
+        self.after(0, self._next_bout)
+
+    def close(self) -> None:
+        super().close()
+        self.ctx.referee.cancel_boards(self.live)
 
     def backdrop(self, size: Size) -> Image:
         seats = self._seating(self.metrics).seats
@@ -62,146 +67,179 @@ class DuelScene(Scene):
         return images.tilted(whole, 90 * turns)
 
     def music(self) -> Mapping[str, bool]:
-        running = self.bout and not (self._stopped or self.countdown.number)
-        return {f"rush-{n}": True for n in range(2 + len(self.duel.winners))} if running else {}
+        return {f"rush-{n}": True for n in range(1 + len(self.live.bouts))} if self._running else {}
+
+    @property
+    def _running(self) -> bool:
+        return bool(self.seats) and self._stopped_at is None and not self.countdown.number
 
     # The course of it
 
-    def _order(self, number: int) -> None:
-        def arrived(made: tuple[Deal, list[SquareChange]]) -> None:
-            self._made[number] = made
-            if not self.bout:
-                self._next_bout()
+    def _next_bout(self) -> None:
+        def arrived(dealt: Move) -> None:
+            self.ctx.referee.act(self.live, dealt, self.ctx.now)
+            self._next_bout()
 
         def failed(cause: Message) -> None:
             self.ctx.stage.pop()
             tell(self.ctx, _("No board"), cause)
 
-        order = self.duel.order
-        seed = self.duel.seed_of(number)
-        self.when_done(
-            self.ctx.runner.submit(make_duel_board, order, seed, urgent=True), arrived, failed
-        )
-
-    def _next_bout(self) -> None:
-        number = len(self.duel.winners)
-        self.bout = None
+        self.bout = self.live.open_bout
         self.seats = []
-        self._stopped = None
-        if number not in self._made:
-            return
-        self.bout = bout = self.duel.bout(*self._made.pop(number))
-        self._order(number + 1)
-        people = [side for side, ghost in enumerate(bout.ghosts) if not ghost]
-        if (
-            len(people) == 1
-            or seating.best_seating(self.metrics, self._posture, bout.rounds[0].board)[1]
-        ):
-            self._seat(*people)
+        self._stopped_at = None
+        coming = self.ctx.referee.coming_boards(self.live)
+        if self.bout:
+            self._call_players(self.bout)
         else:
-            self._call(number % 2, _("Two boards do not fit here, so you take turns."))
+            self.when_done(coming[0], arrived, failed)
 
-    def _call(self, side: int, text: Message) -> None:
-        title = _("Over to {name}", name=self.standings()[side].name)
-        self._pause(Interval(side, title, text, _("START"), partial(self._seat, side)))
+    def _call_players(self, bout: Bout) -> None:
+        """Those who have still to finish it: together if there is room, or else one by one."""
+        people = self.live.people
+        playing = [seat for seat in people if not bout.rounds[seat].finished]
+        fits = seating.best_seating(self.metrics, self._posture, bout.rounds[0].board)[1]
+        begun = [seat for seat in playing if bout.rounds[seat].started]
+        if begun or len(people) == 1 or (fits and playing == people):
+            self._seat(*begun or playing or people)
+        elif len(playing) == 1:
+            time = clock_text(bout.opponents[1 - playing[0]].finish_millis or 0)
+            self._call(playing[0], _("The time to beat is {time}.", time=time))
+        else:
+            first = (len(self.live.bouts) - 1) % 2
+            self._call(first, _("Two boards do not fit here, so you take turns."))
 
-    def _seat(self, *sides: int) -> None:
+    def _call(self, seat: int, text: Message) -> None:
+        title = _("Over to {name}", name=self._name(seat))
+        self._pause(Interval(seat, title, text, _("START"), partial(self._seat, seat), self._leave))
+
+    def _seat(self, *seats: int) -> None:
         assert self.bout
-        self.seats = [SeatPane(self, side, self.bout.rounds[side], self._judge) for side in sides]
-        self._stopped = None
+        self.seats = [
+            SeatPane(self, seat, self.bout.rounds[seat], partial(self._edit, seat))
+            for seat in seats
+        ]
+        self._stopped_at = None
         self.countdown.start()
 
     def _go(self) -> None:
-        for seat in self.seats:
-            seat.field.round.start(self.ctx.now)
-            self.ctx.player.show(seat.field.round.board.link())
-            feedback.flip_in(seat.motion, self.duel.order.size)
-            seat.refresh()
-        self.ctx.store.count_start(self.duel.order.puzzle, self.ctx.now.today)
+        referee = self.ctx.referee
+        (referee.pick_up if self.live.started else referee.start)(self.live, self.ctx.now)
+        for pane in self.seats:
+            if referee.act(self.live, Ready(), self.ctx.now, pane.side):
+                feedback.flip_in(pane.motion, self.live.duel.kind.size)
+            pane.refresh()
 
     def update(self) -> None:
         super().update()
-        if self.on_top:
-            self._judge()
+        if self.on_top and self._running:
+            self.ctx.referee.tick(self.live, self.ctx.now)
+            self._follow_the_match()
 
-    def _judge(self) -> None:
+    def _edit(self, seat: int, edit: Edit) -> None:
+        if self._running:
+            self._make(edit, seat)
+
+    def _make(self, move: Move, seat: int) -> None:
+        self.ctx.referee.act(self.live, move, self.ctx.now, seat)
+        self._follow_the_match()
+
+    def _follow_the_match(self) -> None:
         bout = self.bout
-        now = self.ctx.now
-        if not bout or self._stopped or self.countdown.number:
+        if bout is None or self._stopped_at is not None:
             return
-        bout.note_finishes()
-        if (winner := bout.winner(now)) is not None:
-            self._decide(bout, winner)
-        elif len(self.seats) == 1 and (round_ := self.seats[0].field.round).finished:
-            time = clock_text(round_.millis(now))
-            self._call(1 - self.seats[0].side, _("The time to beat is {time}.", time=time))
+        if self.live.champion is not None:
+            self._announce(bout, self.live.champion)
+        elif bout.winner is not None:
+            self._announce(bout, bout.winner)
+        elif all(pane.field.round.finished for pane in self.seats):
+            self._call_players(bout)
 
-    def _decide(self, bout: Bout, winner: int) -> None:
-        duel = self.duel
-        ghost = bout.ghosts[winner]
-        duel.winners.append(winner)
-        one, two = (duel.winners.count(side) for side in (winner, 1 - winner))
-        name = self.standings()[winner].name
-        time = clock_text(ghost.millis if ghost else 0)
-        text = _("Solved in {time}. That makes it {one}–{two}.", time=time, one=one, two=two)
-        self.ctx.play("solved" if duel.champion is None else "best")
-        if duel.champion is None:
-            title = _("{name} takes it!", name=name)
-            self._pause(Interval(winner, title, text, _("NEXT BOARD"), self._next_bout))
-        else:
+    def _announce(self, bout: Bout, winner: int) -> None:
+        name = self._name(winner)
+        text = self._how_it_was_won(bout, winner)
+        self.ctx.play("best" if self.live.over else "solved")
+        if self.live.over:
             title = _("{name} wins!", name=name)
-            self._pause(Interval(winner, title, text, _("REMATCH"), self._rematch, crowned=True))
+            interval = Interval(winner, title, text, _("REMATCH"), self._rematch, self._leave)
+        else:
+            title = _("{name} takes it!", name=name)
+            interval = Interval(winner, title, text, _("NEXT BOARD"), self._next_bout, self._leave)
+        self._pause(interval._replace(crowned=self.live.over))
+
+    def _how_it_was_won(self, bout: Bout, winner: int) -> Message:
+        loser = self._name(1 - winner)
+        score = {"one": self.live.wins(winner), "two": self.live.wins(1 - winner)}
+        if self.live.conceded:
+            return _("{name} conceded.", name=loser)
+        if bout.given_up:
+            return _("{name} gave up the board. That makes it {one}–{two}.", name=loser, **score)
+        time = clock_text(bout.opponents[winner].finish_millis or 0)
+        return _("Solved in {time}. That makes it {one}–{two}.", time=time, **score)
 
     def _pause(self, interval: Interval) -> None:
         """A finished board has its moment first."""
-        self._stopped = self.ctx.now
+        self._stopped_at = self.live.millis(self.ctx.now)
         both_ways = len(self.seats) > 1 and self._posture == "table"
-        finished = [seat for seat in self.seats if seat.field.round.finished]
-        for seat in finished:
-            feedback.wave(seat.motion, self.duel.order.size)
+        finished = [pane for pane in self.seats if pane.field.round.finished]
+        for pane in finished:
+            feedback.wave(pane.motion, self.live.duel.kind.size)
         self.let_go()
 
         def show() -> None:
-            if self.bout and self.bout.winner(self.ctx.now) is None:
+            if self.live.open_bout and not self.live.over:
                 self.seats = []  # the next player must not see this solution
             self.ctx.stage.push(IntervalScene(self.ctx, interval, both_ways))
 
-        self.after(WAVE_SECONDS * bool(finished), show)
+        self.after(WAVE_SECONDS if finished else 0, show)
 
     def _rematch(self) -> None:
-        again = Duel(self.duel.order, fresh_seed(), self.duel.sides)
-        self.ctx.stage.replace(DuelScene(self.ctx, again, self._posture, self._pads))
+        again = self.ctx.referee.prepare(replace(self.live.duel, seed=fresh_seed()))
+        assert isinstance(again, LiveDuel)
+        self.ctx.stage.replace(DuelScene(self.ctx, again, self._pads))
+
+    def _leave(self) -> None:
+        self.ctx.referee.give_up(self.live)
+        self.ctx.stage.pop()
 
     def back(self) -> None:
-        text = _("The clock is still running.")
-        ask(self.ctx, _("Leave this Duel?"), text, _("Leave"), self.ctx.stage.pop)
+        names = {pane.side: self._name(pane.side) for pane in self.seats if self._running}
+        self.ctx.stage.push(DuelMenuScene(self.ctx, names, self._make, self._leave))
 
     # What the panes ask
 
+    def _name(self, seat: int) -> Wording:
+        return seating.name_of(seat, self.live.duel.sides[seat])
+
+    @property
+    def _millis(self) -> int:
+        if self._running:
+            return self.live.millis(self.ctx.now)
+        return self.live.last_move_millis if self._stopped_at is None else self._stopped_at
+
     def standings(self) -> tuple[SideStatus, ...]:
-        now = self._stopped or self.ctx.now
         return tuple(
             SideStatus(
-                seating.name_of(self.ctx, index, side),
-                self.duel.winners.count(index),
-                self.bout.progress(index, now) if self.bout else Completion(0, 1),
+                name=self._name(seat),
+                wins=self.live.wins(seat),
+                progress=self.bout.completion(seat, self._millis)
+                if self.bout
+                else Completion(0, 1),
             )
-            for index, side in enumerate(self.duel.sides)
+            for seat in SEATS
         )
 
     def seconds(self) -> int:
-        if not self.bout or self.countdown.number:
-            return 0
-        return self.bout.millis(self._stopped or self.ctx.now) // 1000
+        about_to_start = any(not pane.field.round.started for pane in self.seats)
+        return 0 if about_to_start or not self.bout else self.bout.elapsed(self._millis) // 1000
 
     # Input
 
     def point(self, pointer: Pointer) -> None:
-        if not self._stopped:
+        if self._stopped_at is None:
             super().point(pointer)
 
     def on_command(self, command: Command) -> bool:
-        if self._stopped:
+        if self._stopped_at is not None:
             return True
         command = for_two(command) if len(self.seats) > 1 else command
         escape = command.action is Action.BACK and command.device == "keyboard"

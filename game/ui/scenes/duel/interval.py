@@ -25,6 +25,7 @@ class Interval(NamedTuple):
     text: Message
     label: Message
     then: Callable[[], object]
+    leave: Callable[[], object]
     crowned: bool = False
 
 
@@ -58,14 +59,15 @@ class IntervalScene(Scene):
 
     def _leave(self) -> None:
         super().back()
-        self.ctx.stage.pop()
+        self._interval.leave()
 
     def _onward(self) -> None:
         super().back()
         self._interval.then()
 
     def compose(self, m: Metrics) -> list[Widget]:
-        side, title, text, label, _then, crowned = self._interval
+        interval = self._interval
+        style = STYLES[interval.side]
         panel, space = dialog(m, 520, m.px(400))
         leave, onward = m.columns(space.bottom(max(m.touch, m.px(68))), [1, 2])
         line = space.bottom(m.type(52))
@@ -74,20 +76,20 @@ class IntervalScene(Scene):
         if self._both_ways:
             far = space.top(m.type(40))
             canvas = Canvas(m)
-            canvas.text(capitals(title), far, m.type(34), STYLES[side].face, "Shout")
+            canvas.text(capitals(interval.title), far, m.type(34), style.face, "Shout")
             widgets.append(Illustration(far, images.tilted(canvas.baked(far), 180)))
-        twin = art.cheering(min(space.rest.size), STYLES[side], crowned)
+        twin = art.cheering(min(space.rest.size), style, interval.crowned)
         return [
             *widgets,
             Illustration(space.rest, twin, self.motion, "twin"),
-            Text(heading, capitals(title), 46, STYLES[side].face, "Shout"),
-            Text(line, text, 21),
+            Text(heading, capitals(interval.title), 46, style.face, "Shout"),
+            Text(line, interval.text, 21),
             Button("back", leave, self.back, _("Leave"), enabled=self._listening),
             Button(
                 "onward",
                 onward,
                 self._onward,
-                label,
+                interval.label,
                 style=styles.PRIMARY,
                 size=34,
                 enabled=self._listening,

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from game.play.duel import WINS
-from game.play.ghost import Completion
+from game.play.modes.duel import WINS
+from game.play.moves import Edit
+from game.play.opponents import Completion
 from game.play.round import Round
 from game.text.messages import Wording, _, capitals, clock_text
 from game.ui.context import Context
@@ -43,13 +44,13 @@ class SeatPane(Pane):
     focus_may_rest = True
 
     def __init__(
-        self, contest: Contest, side: int, round_: Round, on_move: Callable[[], None]
+        self, contest: Contest, side: int, round_: Round, make: Callable[[Edit], None]
     ) -> None:
         super().__init__(contest.ctx)
         self._contest = contest
         self.side = side
         self.badged = False
-        self.field = Field(BoardInput(contest.ctx, self, round_, on_move))
+        self.field = Field(BoardInput(contest.ctx, self, round_, make))
         self.field.entry.instrument = INSTRUMENTS[side]
 
     def watch(self) -> object:
@@ -134,12 +135,11 @@ class BandPane(Pane):
         two_rows = m.screen.height > m.touch + m.px(20)
         widgets = list[Widget]()
         if self.named:
-            menu.icon = "menu" * two_rows
             menu.label = clock_text(1000 * self._contest.seconds())
             menu.name = _("Menu. Time {time}", time=menu.label)
             menu.shape = "pill"
         if not two_rows:
-            menu.rect = space.right(m.touch * 3 // 2 if self.named else m.touch)
+            menu.rect = space.right(m.touch + m.type(58) if self.named else m.touch)
         side = min(space.rest.height - m.px(8), space.rest.width // 9)
         for index, place in enumerate((space.left(side + m.px(4)), space.right(side + m.px(4)))):
             behind = standings[index].progress.share < standings[1 - index].progress.share

@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.engine.board import Board
-from game.play.duel import Side
+from game.names.cleaning import clean_name
+from game.play.modes.duel import Side
 from game.text.messages import Wording, _
 from game.ui.boards import view_of
-from game.ui.context import Context
 from game.ui.field.geometry import Squeezed, squeezed
 from game.ui.field.pad import key_counts
 from game.ui.toolkit import styles
@@ -31,11 +31,10 @@ class Seating(NamedTuple):
     badged: bool = False  # each seat shows its own player, since the band would be upside down
 
 
-def name_of(ctx: Context, index: int, side: Side) -> Wording:
+def name_of(seat: int, side: Side) -> Wording:
     if side.strength is not None:
         return _("Computer")
-    own = ctx.player.settings.name if ctx.player.personal and not index else ""
-    return own or _("Player {number}", number=index + 1)
+    return clean_name(side.name) or _("Player {number}", number=seat + 1)
 
 
 def alone(m: Metrics) -> Seating:

@@ -5,14 +5,16 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
 from itertools import count
 
+from game.app.hall import period_of
 from game.engine.dealing import BoardKind
 from game.engine.effort import marks_left
 from game.engine.marks import Marks
 from game.engine.steps import Hint
 from game.jobs.supply import fresh_seed
 from game.jobs.tasks import Demo, following, hint_marks, make_demo
+from game.play.results import Table
 from game.puzzles import KEYS, puzzle_named
-from game.storage.records import ScorePage, Table
+from game.storage.entries import EntryPage
 from game.text.messages import Message, _, plural
 from game.ui import labels
 from game.ui.boards import view_of
@@ -20,6 +22,9 @@ from game.ui.boards.look import Coaching, Look, coaching_for
 from game.ui.boards.view import BoardView, Caption
 from game.ui.context import Context
 from game.ui.field import feedback
+from game.ui.routes import (
+    To,
+)
 from game.ui.scene import Scene
 from game.ui.scenes.common import logo
 from game.ui.scenes.common.mode_cards import card_places, paint_mode_card
@@ -54,7 +59,7 @@ class AttractScene(Scene):
         self.written: Marks = ()
         self._hint: Hint | None = None
         self._demos: dict[str, Demo] = {}
-        self._tables: list[ScorePage] = []  # the top of each that has entries today
+        self._tables: list[EntryPage] = []  # the top of each that has entries today
         self._lap = 0
         self._script = self._laps()
         self.after(0, self._advance)
@@ -76,7 +81,9 @@ class AttractScene(Scene):
             self._lap = lap
             puzzles = self.ctx.config.puzzles
             turn, index = divmod(lap, len(puzzles))
-            self.ctx.make_ahead()  # the date may have changed, and with it the daily boards
+            self.ctx.core.make_ahead(
+                self.ctx.now
+            )  # the date may have changed, and with it the daily boards
             if turn % SHOWINGS == 0 or puzzles[index] not in self._demos:
                 self._order_demo(puzzles[index])
             self._read_tables()
@@ -106,8 +113,8 @@ class AttractScene(Scene):
         yield 12
 
     def _order_demo(self, key: str) -> None:
-        order = BoardKind(key, puzzle_named(key).default_size, "easy")
-        job = self.ctx.runner.submit(make_demo, order, fresh_seed())
+        kind = BoardKind(key, puzzle_named(key).default_size, "easy")
+        job = self.ctx.platform.runner.submit(make_demo, kind, fresh_seed())
         self.when_done(job, self._keep_demo, lambda cause: None)
 
     def _read_tables(self) -> None:
@@ -117,16 +124,16 @@ class AttractScene(Scene):
         def read(tables: list[Table]) -> None:
             self._tables = []
             for table in (table for table in tables if table.puzzle in KEYS):
-                page = ctx.store.page(table, today, 0, PODIUM, today)
+                page = ctx.core.hall.page(table, period_of("today", today), limit=PODIUM)
                 self.when_done(page, self._keep_table)
 
-        self.when_done(ctx.store.tables(), read)
+        self.when_done(ctx.core.hall.tables(), read)
 
     def _keep_demo(self, demo: Demo) -> None:
         self._demos[demo.deal.board.puzzle] = demo
 
-    def _keep_table(self, page: ScorePage) -> None:
-        if page.scores:
+    def _keep_table(self, page: EntryPage) -> None:
+        if page.entries:
             self._tables.append(page)
 
     def point(self, pointer: Pointer) -> None:
@@ -140,10 +147,10 @@ class AttractScene(Scene):
             case _:
                 self.back()
 
-    def _open(self, place: str) -> None:
+    def _open(self, route: To) -> None:
         """From the title, where a visitor who then walks away is forgotten."""
         super().back()
-        self.ctx.go(place)
+        self.ctx.go(route)
 
     def _hold_logo(self, pointer: Pointer) -> None:
         """The same finger goes on to hold the title's logo, which counts the seconds."""
@@ -189,7 +196,11 @@ class AttractScene(Scene):
         ends = ("access", "access", space.left(side)), ("language", "globe", space.right(side))
         return [
             Button(
-                name, centred(end, side, side), partial(self._open, name), icon=icon, shape="pill"
+                name,
+                centred(end, side, side),
+                partial(self._open, To[name.upper()]),
+                icon=icon,
+                shape="pill",
             )
             for name, icon, end in ends
         ], space.rest
@@ -261,7 +272,7 @@ class AttractScene(Scene):
         sign = self._foot(m, space, label)
         if m.landscape:
             if self._today:
-                sign += posters.champion(m, space.bottom(m.type(84)), self._today.scores[0])
+                sign += posters.champion(m, space.bottom(m.type(84)), self._today.entries[0])
             top = space.rest
         return [
             *self._logo(top),
@@ -273,19 +284,19 @@ class AttractScene(Scene):
         ]
 
     @property
-    def _today(self) -> ScorePage | None:
+    def _today(self) -> EntryPage | None:
         return self._tables[self._lap % len(self._tables)] if self._tables else None
 
     def _hall(self, m: Metrics) -> list[Widget]:
         space = m.space()
-        scores = self._today.scores if self._today else ()
+        entries = self._today.entries if self._today else ()
         title = Text(space.top(m.type(50)), _("TODAY'S HALL OF FAME"), 44, "accent", "Shout")
         line = centred(space.top(m.type(30 if m.landscape else 48)), m.px(620), m.type(48))
         empty = _("Nobody has played today. First place is yours for the taking.")
-        words = labels.table_name(scores[0].result.table) if scores else empty
+        words = labels.table_name(entries[0].table) if entries else empty
         call = self._foot(m, space)
         stage = centred(space.rest, space.rest.width, m.px(270))
-        winners = podium(m, stage, [(score, art.avatar_for(score.name)) for score in scores])
+        winners = podium(m, stage, [(entry, art.avatar_for(entry.name)) for entry in entries])
         return [title, Panel(line, "plate"), Text(m.padded(line, 8, 1), words, 20), *winners, *call]
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.storage.records import Score, Table
+from game.play.results import Result, Table
 from game.text.messages import _, joined
 from game.ui import labels
 from game.ui.context import Context
@@ -19,20 +19,19 @@ class HallEditor(HallScene):
     title = _("Tap to delete")
     first_focus = "table"
     when_empty = _("This table has no entries.")
-    only_filled = True
-    has_podium = False
+    is_for_players = False
 
     def __init__(self, ctx: Context, table: Table) -> None:
         super().__init__(ctx, table)
-        self.when_done(ctx.store.tables(), self._find_entries)
+        self.when_done(ctx.core.hall.tables(), self._find_entries)
 
     def _find_entries(self, filled: list[Table]) -> None:
         if filled and self.table not in filled:
             self.show_table(filled[0])
 
-    def row_base(self, rect: Rect, score: Score, mine: bool) -> Widget:
-        delete = partial(self._ask_delete, score)
-        return Button(f"entry-{score.id}", rect, delete, style=styles.PANEL, shape="flat")
+    def row_base(self, rect: Rect, entry: Result, mine: bool) -> Widget:
+        delete = partial(self._ask_delete, entry)
+        return Button(f"entry-{entry.id}", rect, delete, style=styles.PANEL, shape="flat")
 
     def actions(self, m: Metrics, rect: Rect) -> list[Widget]:
         return [
@@ -46,17 +45,17 @@ class HallEditor(HallScene):
             )
         ]
 
-    def _ask_delete(self, score: Score) -> None:
+    def _ask_delete(self, entry: Result) -> None:
         def delete() -> None:
-            self.when_done(self.ctx.store.delete_score(score.id), lambda durable: self.reload())
+            self.when_done(self.ctx.core.hall.delete(entry.id), lambda durable: self.reload())
 
-        text = joined([score.name, labels.figure(self.table, score.result.figure)], ", ")
+        text = joined([entry.name, labels.figure(self.table, entry.figure)], ", ")
         ask(self.ctx, _("Delete this entry?"), text, _("Delete"), delete)
 
     def _ask_clear(self) -> None:
         def clear() -> None:
             self.ctx.notices.append(_("Making a backup, then clearing…"))
-            self.when_done(self.ctx.store.clear(self.table), self._cleared)
+            self.when_done(self.ctx.core.hall.clear(self.table), self._cleared, self._not_cleared)
 
         text = _(
             "Every entry in {table} goes. A backup is made first.",
@@ -64,7 +63,9 @@ class HallEditor(HallScene):
         )
         ask(self.ctx, _("Clear this table?"), text, _("Clear"), clear)
 
-    def _cleared(self, backup: Path | None) -> None:
-        done = _("Cleared. The backup is {file}.", file=backup.name) if backup else ""
-        self.ctx.notices.append(done or _("No backup could be made, so nothing was cleared."))
+    def _cleared(self, backup: Path) -> None:
+        self.ctx.notices.append(_("Cleared. The backup is {file}.", file=backup.name))
         self.reload()
+
+    def _not_cleared(self, cause: object) -> None:
+        self.ctx.notices.append(_("No backup could be made, so nothing was cleared."))

@@ -2,13 +2,15 @@
 
 from game.engine.board import Deal
 from game.engine.marks import DIGITS, SHADED_BIT, Cell, Marks
-from game.storage.records import Table
+from game.play.results import Table
 from game.text.messages import _
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context
 from game.ui.field.card import Card
+from game.ui.routes import (
+    ToAnother,
+)
 from game.ui.scenes.common.practice import PracticeScene, WideButton
-from game.ui.scenes.play.round import play_again
 
 
 def open_squares(deal: Deal, written: Marks) -> list[Cell]:
@@ -40,4 +42,4 @@ class InvitationScene(PracticeScene):
 
     def _play(self) -> None:
         self.ctx.player.change(puzzle=self._deal.board.puzzle)
-        play_again(self.ctx, Table(*self.ctx.order))
+        self.ctx.go(ToAnother(Table.of(self.ctx.core.chosen_kind())))

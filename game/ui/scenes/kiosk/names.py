@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from game.storage.records import Score
-from game.storage.screening import name_key
+from game.play.results import Result
 from game.text.messages import _, joined
 from game.ui import labels
 from game.ui.context import Context
@@ -18,44 +17,42 @@ from game.ui.toolkit.widgets import Button, Panel, Text, Widget
 class NamesScene(Scene):
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self.scores: list[Score] = []
+        self.entries: list[Result] = []
         self.page = 0
-        self.when_done(ctx.store.newest_names(), self.scores.extend)
+        self.when_done(ctx.core.hall.newest_names(), self.entries.extend)
 
     def _hide(self, name: str, hidden: bool) -> None:
-        self.ctx.store.hide_name(name, hidden)
-        self.ctx.store.screen(self.ctx.names)
+        self.ctx.core.hall.hide(name, hidden, self.ctx.now)
 
     def compose(self, m: Metrics) -> list[Widget]:
         space = m.space()
         widgets = header(m, self, space.top(m.touch), _("Newest names"))
-        if not self.scores:
+        if not self.entries:
             empty = Text(m.padded(space.rest, 30, 10), _("No names have been saved."), 24, "muted")
             return [*widgets, Panel(space.rest, "well"), empty]
         advice = _("A hidden name leaves every table, and cannot be used again.")
-        return widgets + paged(m, self, space, self.scores, partial(self._row, m), advice)
+        return widgets + paged(m, self, space, self.entries, partial(self._row, m), advice)
 
-    def _row(self, m: Metrics, rect: Rect, score: Score) -> list[Widget]:
-        names = self.ctx.names
+    def _row(self, m: Metrics, rect: Rect, entry: Result) -> list[Widget]:
+        hall = self.ctx.core.hall
         space = m.space(rect)
-        result = score.result
-        hidden = name_key(score.name) in names.names
-        blocked = not hidden and names.refuses(score.name)
+        hidden = hall.is_hidden(entry.name)
+        blocked = not hidden and hall.refuses(entry.name)
         button = Button(
-            f"name-{score.name}",
+            f"name-{entry.name}",
             space.right(m.type(120)),
-            partial(self._hide, score.name, not hidden),
+            partial(self._hide, entry.name, not hidden),
             _("Blocked") if blocked else _("Show") if hidden else _("Hide"),
             style=styles.KEY if hidden else styles.DANGER,
             enabled=not blocked,
         )
         inside = m.padded(space.rest, 12, 3)
-        day = labels.day_name(result.finished.date(), self.ctx.now.today)
+        day = labels.day_name(entry.finished.date(), self.ctx.now.today)
         name, where = m.columns(inside, [1, 1] if m.landscape else [3, 1.3])
-        facts = joined([labels.table_name(result.table), day]) if m.landscape else day
+        facts = joined([labels.table_name(entry.table), day]) if m.landscape else day
         return [
             Panel(space.rest, "card" if not (hidden or blocked) else "well"),
-            Text(name, score.name, 24, "muted" if hidden or blocked else "text", "Bold", "left"),
+            Text(name, entry.name, 24, "muted" if hidden or blocked else "text", "Bold", "left"),
             Text(where, facts, 16, "muted", align="right"),
             button,
         ]

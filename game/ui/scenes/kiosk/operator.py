@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.app.usage import DayOfUsage
+from game.play.results import Table
 from game.puzzles import KEYS, puzzle_named
-from game.storage.records import PlayCount, Table
 from game.text.messages import Wording, _, joined, number
 from game.ui.context import Context
 from game.ui.options import OPERATOR_EXIT
@@ -36,17 +37,17 @@ class OperatorScene(Scene):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self.counts: list[PlayCount] = []
-        self.when_done(ctx.store.play_counts(ctx.now.today), self.counts.extend)
+        self.counts: list[DayOfUsage] = []
+        self.when_done(ctx.core.usage.by_day(), self.counts.extend)
 
     def _turn_volume(self, by: int) -> None:
         ctx = self.ctx
-        ctx.volume = min(100, max(0, ctx.volume + by))
-        ctx.sound.play("satisfied", ctx.volume)
+        ctx.core.venue.volume += by
+        ctx.platform.speaker.play("satisfied", ctx.core.venue.volume)
 
     def _ask_exit(self) -> None:
         text = _("The game stays off until the machine restarts or you start it again.")
-        if not self.ctx.display.closable:
+        if not self.ctx.platform.display.closable:
             text = _("The page leaves kiosk mode until you open it as a kiosk again.")
         ask(self.ctx, _("Exit the game?"), text, _("Exit"), partial(self.ctx.quit, OPERATOR_EXIT))
 
@@ -63,13 +64,13 @@ class OperatorScene(Scene):
         volume = m.space(space.bottom(max(m.touch, m.px(60))))
         softer = volume.left(2 * m.touch)
         louder = volume.right(2 * m.touch)
-        if ctx.store.trouble:
+        if ctx.core.trouble:
             strip = space.top(m.type(64))
-            warning = Text(m.padded(strip, 10, 3), ctx.store.trouble, 19)
+            warning = Text(m.padded(strip, 10, 3), ctx.core.trouble, 19)
             widgets += [Panel(strip, "wrong"), warning]
-        level = _("Volume {volume}", volume=ctx.volume)
-        if not ctx.sound.available:
-            level = _("Volume {volume} (no sound)", volume=ctx.volume)
+        level = _("Volume {volume}", volume=ctx.core.venue.volume)
+        if not ctx.platform.speaker.available:
+            level = _("Volume {volume} (no sound)", volume=ctx.core.venue.volume)
         return [
             *widgets,
             *self._counts(m, space.rest),
@@ -95,7 +96,7 @@ class OperatorScene(Scene):
             Button(
                 "tables",
                 tables,
-                lambda: ctx.stage.push(HallEditor(ctx, Table(*ctx.order))),
+                lambda: ctx.stage.push(HallEditor(ctx, Table.of(ctx.core.chosen_kind()))),
                 _("Edit tables"),
                 icon="trophy",
             ),
@@ -111,11 +112,11 @@ class OperatorScene(Scene):
         ]
 
     def _counts(self, m: Metrics, rect: Rect) -> list[Widget]:
-        counts = {count.puzzle: count for count in self.counts}
         table: list[Sequence[Wording]] = [_HEADINGS]
         for key in KEYS:
-            started, finished, *today = counts.get(key, PlayCount(key, 0, 0, 0, 0))[1:]
-            table.append([puzzle_named(key).title, *map(number, (*today, started, finished))])
+            ever = [count for count in self.counts if count.puzzle == key]
+            today = [count for count in ever if count.day == self.ctx.now.today]
+            table.append([puzzle_named(key).title, *_totals(today), *_totals(ever)])
         widgets: list[Widget] = [Panel(rect)]
         for strip, row in zip(m.rows(m.padded(rect, 8, 10), len(table)), table, strict=True):
             size = 15 if row is _HEADINGS else 26
@@ -129,3 +130,9 @@ class OperatorScene(Scene):
                 pairs = (joined(pair, " ") for pair in zip(_HEADINGS, row, strict=True))
                 widgets.append(Summary(strip, joined(pairs, ", ")))
         return widgets
+
+
+def _totals(counts: list[DayOfUsage]) -> list[Wording]:
+    started = sum(count.started for count in counts)
+    finished = sum(count.finished for count in counts)
+    return [number(started), number(finished)]

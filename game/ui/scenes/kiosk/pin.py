@@ -29,7 +29,7 @@ class PinScene(Scene):
         self._digits = ""
 
     def watch(self) -> int:
-        return self.ctx.pin_lock.wait(self.ctx.now.steady)
+        return self.ctx.core.pin_lock.wait(self.ctx.now.steady)
 
     def on_command(self, command: Command) -> bool:
         if command.digit is not None:
@@ -51,7 +51,7 @@ class PinScene(Scene):
     def _enter(self) -> None:
         digits = self._digits
         self._digits = ""
-        if digits and self.ctx.pin_lock.opens_with(digits, self.ctx.now.steady):
+        if digits and self.ctx.core.pin_lock.opens_with(digits, self.ctx.now.steady):
             self.ctx.stage.replace(OperatorScene(self.ctx))
         else:
             self.refuse("enter")

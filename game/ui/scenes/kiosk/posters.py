@@ -1,6 +1,6 @@
 """The pieces of the attract loop's screens."""
 
-from game.storage.records import Score
+from game.play.results import Result
 from game.text.messages import _, joined
 from game.ui import labels
 from game.ui.boards.tiles import Tile, tile_image
@@ -22,15 +22,15 @@ def venue(ctx: Context, m: Metrics, whole: Rect) -> list[Widget]:
     return [Panel(whole, "plate"), *logo.venue_logo(ctx, place), Text(strip.rest, words, 19)]
 
 
-def champion(m: Metrics, rect: Rect, score: Score) -> list[Widget]:
+def champion(m: Metrics, rect: Rect, entry: Result) -> list[Widget]:
     plate = centred(rect, m.px(360), m.type(66))
     space = m.space(m.padded(plate, 10, 4))
     title = _("TODAY'S CHAMPION")
     side = plate.height * 5 // 4
-    figure = labels.figure(score.result.table, score.result.figure)
+    figure = labels.figure(entry.table, entry.figure)
     twin = Illustration(
         space.left(side - m.gap).move(0, -side // 6),
-        art.cheering(side, art.avatar_for(score.name), True),
+        art.cheering(side, art.avatar_for(entry.name), True),
     )
     space.gap = 0
     above = space.top(m.type(17))
@@ -39,9 +39,9 @@ def champion(m: Metrics, rect: Rect, score: Score) -> list[Widget]:
         Panel(plate, "plate", "accent"),
         twin,
         Text(above, title, 15, "accent", "BlackIt", "left"),
-        Text(name, score.name, 32, "text", "Shout", "left"),
+        Text(name, entry.name, 32, "text", "Shout", "left"),
         Text(time, figure, 34, "accent", "Shout", "right"),
-        Summary(plate, joined([title, score.name, figure], ", ")),
+        Summary(plate, joined([title, entry.name, figure], ", ")),
     ]
 
 

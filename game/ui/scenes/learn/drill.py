@@ -1,23 +1,21 @@
 """Drills: fresh positions in which one technique is the next step. Three lead to its board."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from game.engine import words
-from game.engine.drills import Drill
-from game.engine.marks import SHADED, UNSHADED, Mark
+from game.engine.drills import Exercise
+from game.engine.marks import SHADED, Mark, Value
 from game.engine.steps import Step
-from game.jobs.supply import fresh_seed
-from game.jobs.tasks import make_drill
-from game.jobs.work import Job
+from game.play.modes.drill import DRILLS, Answer, Drill, LiveDrill, Posed, marks_that_answer
+from game.play.modes.relaxed import Relaxed
+from game.play.moves import Move
 from game.puzzles import puzzle_named
 from game.text.messages import Message, Wording, _, joined
-from game.ui import path
 from game.ui.boards.look import Coaching, coaching_for
 from game.ui.context import Context
 from game.ui.field.card import Card
 from game.ui.field.geometry import FieldLayout
 from game.ui.field.hint_panel import HintPanel
+from game.ui.field.pad import ERASER
+from game.ui.routes import ToNewMatch
 from game.ui.scenes.common.practice import PracticeScene, WideButton
 from game.ui.scenes.common.waiting import wait_for
 from game.ui.toolkit.layout import Metrics
@@ -25,56 +23,85 @@ from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets import Button, Widget
 
-
-class Run(NamedTuple):
-    """The drills of one stop, so far."""
-
-    technique: str
-    board: Callable[[str], object]  # plays the board that ends a stop
-    done: int = 0
-    unaided: int = 0  # answered right at the first try
+_FIRST_BOARD_SIZE = 4
 
 
-def start_drill(ctx: Context, puzzle: str, board: Callable[[str], object], technique: str) -> None:
-    job = ctx.runner.submit(make_drill, puzzle, technique, fresh_seed(), urgent=True)
-    _show(ctx, job, Run(technique, board))
+def to_stop_board(ctx: Context, puzzle: str, stop: str) -> ToNewMatch:
+    return ToNewMatch(Relaxed(ctx.core.offer.gentlest(puzzle, _FIRST_BOARD_SIZE), stop))
 
 
-def _show(ctx: Context, job: Job[Drill], run: Run) -> None:
-    def show(drill: Drill) -> None:
-        ctx.stage.push(DrillScene(ctx, drill, run))
+def start_drills(ctx: Context, puzzle: str, technique: str) -> None:
+    live = ctx.referee.prepare(Drill(puzzle, technique))
+    assert isinstance(live, LiveDrill)
+    resume_drills(ctx, live)
 
+
+def resume_drills(ctx: Context, live: LiveDrill, before: "DrillScene | None" = None) -> None:
+    """Poses its next position, in place of the one `before`."""
+
+    def show(posed: Move) -> None:
+        assert isinstance(posed, Posed) and posed.exercise
+        if live.started:
+            ctx.referee.pick_up(live, ctx.now)
+        else:
+            ctx.referee.start(live, ctx.now)
+        ctx.referee.act(live, posed, ctx.now)
+        ctx.referee.coming_boards(live)  # so that the next is ready
+        if before:
+            before.goes_on = True
+            ctx.stage.pop()
+        is_extra = before is not None and (before.is_extra or before.live is not live)
+        ctx.stage.push(DrillScene(ctx, live, posed.exercise, is_extra))
+
+    job = ctx.referee.coming_boards(live)[0]
     wait_for(ctx, _("Finding a position"), job, show, _("No drill"))
 
 
 class DrillScene(PracticeScene):
-    def __init__(self, ctx: Context, drill: Drill, run: Run) -> None:
+    def __init__(self, ctx: Context, live: LiveDrill, drill: Exercise, is_extra: bool) -> None:
+        """One that `is_extra` comes after its stop's star was won."""
         super().__init__(ctx, drill.board, drill.written)
+        self.live = live
         self.drill = drill
-        self.run = run
-        counted = _("{number} of {total}", number=run.done + 1, total=path.DRILLS)
-        self.title = counted if run.done < path.DRILLS else _("Drill")
+        self.is_extra = is_extra
+        self.goes_on = False  # with another position, when this one closes
+        counted = _("{number} of {total}", number=live.done + 1, total=DRILLS)
+        self.title = _("Drill") if self._has_had_enough else counted
         self.found: HintPanel | None = None
         self._verdict: Wording = ""
+        self._waiting_key: Value | None = None  # pressed before any square was picked
         self.entry.shows_selection = False
         self.entry.notes_on = not drill.answers[0].places  # the answer is a pencil mark
-        self._next: Job[Drill] | None
-        self._next = ctx.runner.submit(make_drill, drill.board.puzzle, run.technique, fresh_seed())
+
+    @property
+    def _has_had_enough(self) -> bool:
+        return self.is_extra or self.live.done >= DRILLS
 
     def close(self) -> None:
         super().close()
-        if self._next:
-            self._next.cancel()
+        if not self.goes_on:
+            self.ctx.referee.give_up(self.live)
+
+    def update(self) -> None:
+        if self._waiting_key is not None and self.entry.shows_selection:
+            value = self._waiting_key
+            self._waiting_key = None
+            self.entry.choose(value)
+            self.refresh()
+        super().update()
 
     def intercept(self, mark: Mark) -> bool:
-        """Nothing is written: a choice is an answer."""
-        if self.found:
+        """Nothing is written: a choice is an answer. Key and square may come in either order."""
+        if self.found or mark.value == ERASER:
             return True
-        step = next((step for step in self.drill.answers if _answers(step, mark)), None)
+        step = next((one for one in self.drill.answers if mark in marks_that_answer(one)), None)
+        by_touch = self.device == "pointer"
+        if not self.entry.shows_selection and (by_touch or not step):
+            self._waiting_key = mark.value if by_touch else None
+            self.ctx.play("tap")
+            return True
+        self.ctx.referee.act(self.live, Answer(mark), self.ctx.now)
         if step:
-            self.run = run = self.run._replace(unaided=self.run.unaided + (not self._verdict))
-            if run.unaided >= path.DRILLS:
-                path.award(self.ctx.player, self.drill.board.puzzle, run.technique, path.PRACTISED)
             self._reveal(step, _("Right!"))
             self.ctx.play("satisfied")
             self.motion.start(mark.cell, "pop", 0.2)
@@ -83,11 +110,16 @@ class DrillScene(PracticeScene):
             self.refuse(mark.cell)
         return True
 
+    def _show_answer(self) -> None:
+        self.ctx.referee.act(self.live, Answer(), self.ctx.now)
+        self._reveal(self.drill.answers[0], _("The answer"))
+
     def _reveal(self, step: Step, verdict: Message) -> None:
-        board, written, groundwork, _answers = self.drill
-        self.found = HintPanel(board, written, words.pages(board, written, [*groundwork, step])[-1])
-        self.run = self.run._replace(done=self.run.done + 1)
+        drill = self.drill
+        page = words.pages(drill.board, drill.written, [*drill.groundwork, step])[-1]
+        self.found = HintPanel(drill.board, drill.written, page)
         self._verdict = verdict
+        self._waiting_key = None
         self.controls.focus = "onward"
 
     def beside(self, m: Metrics, at: FieldLayout, card: Card, coaching: Coaching) -> list[Widget]:
@@ -103,7 +135,8 @@ class DrillScene(PracticeScene):
             return [board]
         again = Button("another", Rect(), self._another, _("Again"), icon="restart")
         more = Button("more-cases", Rect(), self.found.turn, _("More"), icon="down")
-        return [board if self.run.done < path.DRILLS else again, *[more] * self.found.has_more]
+        first = again if self._has_had_enough else board
+        return [first, more] if self.found.has_more else [first]
 
     def view(self) -> tuple[Card, Coaching]:
         board = self.drill.board
@@ -123,6 +156,9 @@ class DrillScene(PracticeScene):
                 *[_("Take the marks as found")] * bool(groundwork),
             ]
         )
+        self.field.pointed_key = self._waiting_key
+        if self._waiting_key is not None:
+            caption = _("Now pick a square")
         tone: Colour = "wrong_text" if self._verdict else "focus"
         place = words.where(board, first)
         card = Card(self._verdict or caption, joined([place.sentence, task], " "), tone)
@@ -132,26 +168,17 @@ class DrillScene(PracticeScene):
         )
 
     def onward(self) -> WideButton:
-        if self.found and self.run.done >= path.DRILLS:
+        if self.found and self._has_had_enough:
             return WideButton(_("Now a board"), self._to_board, True)
         if self.found:
             return WideButton(_("Next"), self._another, True)
-        return WideButton(
-            _("Show me"), lambda: self._reveal(self.drill.answers[0], _("The answer")), False
-        )
+        return WideButton(_("Show me"), self._show_answer, False)
 
     def _to_board(self) -> None:
-        self.run.board(self.run.technique)
+        drill = self.live.drill
+        self.ctx.go(to_stop_board(self.ctx, drill.puzzle, drill.technique))
 
     def _another(self) -> None:
-        job = self._next
-        self._next = None
-        assert job
-        self.back()
-        _show(self.ctx, job, self.run)
-
-
-def _answers(step: Step, mark: Mark) -> bool:
-    """The key for "not shaded" also says that a square cannot be shaded."""
-    unshades = mark.value == UNSHADED and Mark(mark.cell, SHADED) in step.removes
-    return mark in (step.places or step.removes) or unshades
+        live = self.ctx.referee.prepare(self.live.drill) if self.live.over else self.live
+        assert isinstance(live, LiveDrill)
+        resume_drills(self.ctx, live, before=self)

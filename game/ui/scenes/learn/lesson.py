@@ -1,27 +1,28 @@
 """The first lesson: a small board, solved by the player one told move at a time."""
 
-from collections.abc import Callable
-
+from game.app import path
 from game.engine.guide import LessonStep
 from game.engine.marks import SHADED, UNSHADED, Mark
 from game.puzzles import puzzle_named
 from game.text.messages import _, joined
-from game.ui import path
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context
 from game.ui.field.card import Card
+from game.ui.routes import (
+    Route,
+)
 from game.ui.scenes.common.practice import PracticeScene, WideButton
 
 
 class LessonScene(PracticeScene):
     title = _("Lesson")
 
-    def __init__(self, ctx: Context, puzzle: str, play: Callable[[], object]) -> None:
-        """`play` deals a board of the player's chosen kind."""
+    def __init__(self, ctx: Context, puzzle: str, then: Route) -> None:
+        """`then` leads to a real board."""
         self.lesson = puzzle_named(puzzle).guide().lesson
         super().__init__(ctx, self.lesson.board, self.lesson.written)
         self._puzzle = puzzle
-        self._deal = play
+        self._then = then
         self._slipped = False
         self._key_came_first = False
         self.entry.shows_selection = False
@@ -49,7 +50,7 @@ class LessonScene(PracticeScene):
     def moved(self) -> None:
         super().moved()
         if self.round.finished:
-            path.award(self.ctx.player, self._puzzle, path.FIRST, path.PRACTISED)
+            path.finish_lesson(self.ctx.player, self._puzzle)
 
     def update(self) -> None:
         if self._key_came_first and self.beat and self.entry.cursor == self.beat.mark.cell:
@@ -89,4 +90,4 @@ class LessonScene(PracticeScene):
 
     def _play(self) -> None:
         self.ctx.player.change(puzzle=self._puzzle, level="easy")
-        self._deal()
+        self.ctx.go(self._then)

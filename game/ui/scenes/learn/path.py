@@ -4,15 +4,17 @@ from functools import partial
 from itertools import pairwise
 from math import cos, pi, sin
 
+from game.app import path
 from game.engine.board import LEVELS
+from game.play.match import FIRST_STOP
 from game.puzzles import puzzle_named
 from game.text.messages import _, capitals, joined, plural
-from game.ui import labels, path
+from game.ui import labels
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.kinds import puzzle_switch
 from game.ui.scenes.common.parts import header_with
-from game.ui.scenes.learn.drill import start_drill
+from game.ui.scenes.learn.drill import start_drills, to_stop_board
 from game.ui.scenes.learn.guide import GuideScene, how_to_play
 from game.ui.scenes.learn.lesson import LessonScene
 from game.ui.toolkit import art, images, styles
@@ -29,16 +31,12 @@ _FLAGS = dict(zip(LEVELS, (styles.RUSH, styles.ONE, styles.TWO, styles.EMBER), s
 
 def open_stop(ctx: Context, puzzle: str, stop: str) -> None:
     """Its idea, then its drills, then its board."""
-
-    def board(key: str) -> None:
-        ctx.go("stop board", f"{puzzle} {key}")
-
-    if stop == path.FIRST:
-        ctx.stage.push(LessonScene(ctx, puzzle, partial(board, stop)))
+    if stop == FIRST_STOP:
+        ctx.stage.push(LessonScene(ctx, puzzle, then=to_stop_board(ctx, puzzle, stop)))
         return
     pages = puzzle_named(puzzle).guide().techniques
     index = [page.technique for page in pages].index(stop)
-    drill = partial(start_drill, ctx, puzzle, board)
+    drill = partial(start_drills, ctx, puzzle)
     ctx.stage.push(GuideScene(ctx, pages, index, drill))
 
 
@@ -47,7 +45,7 @@ class PathScene(Scene):
         super().__init__(ctx)
         self.puzzle = puzzle
         here = path.next_stop(ctx.player, puzzle)
-        self.controls.focus = f"stop-{here.key if here else path.FIRST}"
+        self.controls.focus = f"stop-{here.key if here else FIRST_STOP}"
 
     def backdrop(self, size: Size) -> Image:
         return images.backdrop(size, "glow", styles.RUSH.edge)
@@ -58,7 +56,7 @@ class PathScene(Scene):
         stops = path.stops(self.puzzle)
         widgets, place = header_with(m, self, space, _("Learn"))
         widgets += puzzle_switch(
-            m, place, ctx.config, self.puzzle, partial(setattr, self, "puzzle")
+            m, place, ctx.core.offer, self.puzzle, partial(setattr, self, "puzzle")
         )
         foot = m.space(space.bottom(m.least))
         rules = partial(how_to_play, ctx, self.puzzle)
@@ -103,7 +101,7 @@ class PathScene(Scene):
             rises = all(LEVELS.index(stop.level) > LEVELS.index(one.level) for one in stops[:index])
             key.paint = partial(self._paint, m, index, stop, won[index], stop == here, rises)
             widgets.append(key)
-        return [*widgets, *_tally(m, foot.rest, sum(won), len(path.DEEDS) * len(stops))]
+        return [*widgets, *_tally(m, foot.rest, sum(won), len(path.FEATS) * len(stops))]
 
     def _paint(
         self,
@@ -139,7 +137,7 @@ class PathScene(Scene):
                 art.stars(max(12, side * 2 // 5), won), spot.centerx, spot.top - side // 12
             )
         if here:
-            avatar = art.AVATARS[self.ctx.player.settings.avatar % len(art.AVATARS)]
+            avatar = art.avatar(self.ctx.player.avatar)
             x = spot.left - side * 0.45 if spot.left > side else spot.right + side * 0.45
             canvas.centre(art.cheering(side, avatar), x, spot.centery)
         name = capitals(labels.KINDS[stop.level])

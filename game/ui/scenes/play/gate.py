@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.play.round import Round
+from game.play.one_board import LiveRound
 from game.text.messages import Message, _
 from game.ui import labels
 from game.ui.context import Context
+from game.ui.routes import To
 from game.ui.scenes.learn.guide import how_to_play
 from game.ui.toolkit import styles
 from game.ui.toolkit.layout import Metrics, centred
@@ -18,36 +19,21 @@ def gate_keys(
     ctx: Context,
     m: Metrics,
     board: Rect,
-    round_: Round,
-    seen: bool,
+    live: LiveRound,
+    is_repeat: bool,
     start: Callable[[bool], object],
-    resume: Callable[[Round], object],
 ) -> list[Button]:
     """`start` is told whether a guest is playing."""
-    rules = partial(how_to_play, ctx, round_.board.puzzle)
+    rules = partial(how_to_play, ctx, live.table.puzzle)
     keys = [Button("how-to", Rect(), rules, _("How to play"), icon="book", style=styles.ASIDE)]
-    if seen and round_.daily:
-        keys.append(
-            Button(
-                "guest",
-                Rect(),
-                partial(start, True),
-                _("I'm a new player"),
-                icon="sparkle",
-                style=styles.HELPFUL,
-            )
-        )
-    if old := ctx.player.round:
-        keys.append(
-            Button(
-                "continue",
-                Rect(),
-                partial(resume, old),
-                _("Continue old round"),
-                icon="play",
-                style=styles.HELPFUL,
-            )
-        )
+    if is_repeat and live.table.daily:
+        label = _("I'm a new player")
+        keys.append(Button("guest", Rect(), partial(start, True), label, icon="sparkle"))
+    if ctx.referee.shelf.latest:
+        resume = partial(ctx.go, To.CONTINUE)
+        keys.append(Button("continue", Rect(), resume, _("Continue old round"), icon="play"))
+    for key in keys[1:]:
+        key.style = styles.HELPFUL
     space = m.space(centred(board, m.px(270), m.px(92) + m.gap + m.stack(len(keys))))
     first = Button(
         "start",
@@ -63,20 +49,28 @@ def gate_keys(
     return [first, *keys]
 
 
-def warnings(ctx: Context, round_: Round, seen: bool) -> list[Message]:
-    said = [_("This board has been played here, so Start counts as a repeat.")] * (
-        seen and not round_.relaxed
-    )
-    if (lost := ctx.player.at_risk()) and ctx.player.personal:
-        kind = labels.table_name(labels.table_of(lost))
+def warnings(ctx: Context, live: LiveRound, is_repeat: bool) -> list[Message]:
+    shelf = ctx.referee.shelf
+    lost = shelf.at_risk()
+    latest = shelf.latest
+    said = []
+    if is_repeat and live.match.mode.has_table:
+        said.append(_("This board has been played here, so Start counts as a repeat."))
+    if lost and shelf.room > 1:
+        kind = labels.table_name(lost.table)
         said.append(
             _("The shelf is full. Start gives up the least-played round, {kind}.", kind=kind)
         )
     elif lost:
         said.append(_("You have an unfinished round. Start gives it up."))
-    elif ctx.player.round and ctx.player.round.moves and not round_.rival:
+    elif latest and latest.round and latest.round.moves and not live.rival:
         said.append(_("Your unfinished round will wait on the shelf."))
-    if (rival := round_.rival) and not said:
-        facts = {"name": rival.name, "time": labels.time_or_dash(rival.millis)}
-        said.append(_("{name} solved this board, turned another way, in {time}.", **facts))
+    if live.rival and not said:
+        said.append(
+            _(
+                "{name} solved this board, turned another way, in {time}.",
+                name=live.rival.name,
+                time=labels.time_or_dash(live.rival.opponent.finish_millis),
+            )
+        )
     return said

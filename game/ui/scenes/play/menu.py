@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.play.round import Round
+from game.play.modes.relaxed import Relaxed
+from game.play.one_board import LiveRound
 from game.text.messages import Message, _
 from game.ui.context import Context
 from game.ui.scene import Scene
@@ -24,9 +25,10 @@ class MenuScene(Scene):
     is_dialog = True
     first_focus = "back"
 
-    def __init__(self, ctx: Context, round_: Round, restart: OnPress, new_board: OnPress) -> None:
+    def __init__(self, ctx: Context, live: LiveRound, restart: OnPress, new_board: OnPress) -> None:
         super().__init__(ctx)
-        self._round = round_
+        self._round = live.round
+        self._is_relaxed = isinstance(live.match.mode, Relaxed)
         self._restart = restart
         self._new_board = new_board
 
@@ -49,19 +51,17 @@ class MenuScene(Scene):
             ),
             ("settings", _("Settings"), "sliders", lambda: ctx.stage.push(SettingsScene(ctx))),
         ]
-        if not ctx.options.kiosk:
+        if ctx.policy.reaches_outside:
             paste = partial(ctx.inbox.append, Command(Action.PASTE))
             entries.append(("share", _("Share, print, edit"), "export", self._share))
             entries.append(("paste", _("Paste board"), "paste", partial(self._close_and, paste)))
-        away = _("Put it down") if self._round.relaxed else _("Title screen")
+        away = _("Put it down") if self._is_relaxed else _("Title screen")
         entries.append(("home", away, "home", ctx.stage.home))
         entries.append(("back", _("Back to board"), "play", self.back))
         height = m.stack(len(entries) // 2, max(m.touch, m.px(62)))
         panel, space = dialog(m, 500, height + m.type(30) + m.gap)
         words = _("The clock is still running.") if started else _("The clock has not started.")
-        words = (
-            _("There is no clock. This board will wait for you.") if self._round.relaxed else words
-        )
+        words = _("There is no clock. This board will wait for you.") if self._is_relaxed else words
         widgets: list[Widget] = [panel, Text(space.top(m.type(30)), words, 20, "muted")]
         places = m.grid(space.rest, 2, len(entries))
         for (name, label, icon, on_press), place in zip(entries, places, strict=True):

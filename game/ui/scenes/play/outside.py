@@ -6,20 +6,21 @@ from pathlib import Path
 from game.engine.board import Deal
 from game.engine.marks import Marks
 from game.jobs import tasks
-from game.play.round import Round
+from game.play.modes.custom import Custom
+from game.puzzles.stored_deal import StoredDeal
 from game.text.messages import _
 from game.ui.context import Context
 from game.ui.scenes.common.question import ask
 from game.ui.scenes.common.waiting import wait_for
 from game.ui.scenes.play.ambiguous import AmbiguousScene
-from game.ui.scenes.play.round import PlayScene, rejoined
+from game.ui.scenes.play.round import deal_and_play, rejoined
 
 
 def play_outside(ctx: Context, deal: Deal, written: Marks) -> None:
-    if rejoined(ctx, deal):
+    if rejoined(ctx, deal.board.link()):
         return
-    go = partial(ctx.stage.home, PlayScene(ctx, Round(deal), written))
-    if ctx.player.at_risk():
+    go = partial(deal_and_play, ctx, Custom(StoredDeal.of(deal), written), waits_at_start=True)
+    if ctx.referee.shelf.at_risk():
         text = _("There is no room to keep every unfinished round. Starting gives one up.")
         ask(ctx, _("Open this board?"), text, _("Open"), go)
     else:
@@ -38,5 +39,5 @@ def open_board(ctx: Context, source: str | bytes | Path) -> None:
     elif source == "":
         ctx.notices.append(_("The clipboard holds no text. Copy a board's link first."))
     else:
-        job = ctx.runner.submit(tasks.open_board, source, urgent=True)
+        job = ctx.platform.runner.submit(tasks.open_board, source, urgent=True)
         wait_for(ctx, _("Checking the board"), job, play, _("That will not play"))

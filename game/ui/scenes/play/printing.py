@@ -7,9 +7,9 @@ from typing import Any
 from game.engine.board import Deal
 from game.engine.dealing import BoardKind
 from game.jobs.supply import fresh_seed
+from game.play.results import Table
 from game.printing import GRIDS, Batch, Format, make_booklet
 from game.puzzles import puzzle_named
-from game.storage.records import DEVICE, Table
 from game.text.messages import Wording, _
 from game.ui import labels
 from game.ui.context import Context
@@ -33,7 +33,7 @@ class PrintScene(Scene):
         super().__init__(ctx)
         self._source = source
         many = isinstance(source, BoardKind)
-        paper = ctx.store.setting("paper", "a4", DEVICE)
+        paper = ctx.core.venue.preference("paper", "a4")
         self.form = Format(
             4 if many else 1, paper if paper in _PAPERS else "a4", many, site_of(ctx)
         )
@@ -41,7 +41,7 @@ class PrintScene(Scene):
 
     def _choose(self, name: str, value: object) -> None:
         self.form = self.form._replace(**{name: value})  # type: ignore[arg-type]
-        self.ctx.store.set_setting("paper", self.form.paper, DEVICE)
+        self.ctx.core.venue.prefer("paper", self.form.paper)
 
     def _make(self) -> None:
         ctx = self.ctx
@@ -62,10 +62,12 @@ class PrintScene(Scene):
             tell(ctx, _("Ready to print"), where)
 
         def made(data: bytes) -> None:
-            job = ctx.drives.save(f"{key}-{ctx.now.today}", ".pdf", data)
+            job = ctx.platform.drives.save(f"{key}-{ctx.now.today}", ".pdf", data)
             wait_for(ctx, _("Saving the PDF"), job, saved, trouble)
 
-        job = ctx.runner.submit(make_booklet, boards, self.form, ctx.language_code, urgent=True)
+        job = ctx.platform.runner.submit(
+            make_booklet, boards, self.form, ctx.viewport.language_code, urgent=True
+        )
         wait_for(ctx, _("Making the PDF"), job, made, trouble, count)
 
     def compose(self, m: Metrics) -> list[Widget]:
@@ -74,7 +76,7 @@ class PrintScene(Scene):
         source = self._source
         widgets, place = header_with(m, self, space, _("Print"))
         about = (
-            labels.table_name(Table(*source))
+            labels.table_name(Table.of(source))
             if isinstance(source, BoardKind)
             else source[0].byline.title
         )

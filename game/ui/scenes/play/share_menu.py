@@ -1,6 +1,5 @@
 """The ways to pass a board on: as our link, as another tool's, or on paper."""
 
-import json
 from functools import partial
 
 from game.engine.board import Board, Byline, Deal
@@ -8,6 +7,9 @@ from game.jobs import tasks
 from game.puzzles.foreign import TOOLS
 from game.text.messages import _
 from game.ui.context import Context
+from game.ui.routes import (
+    ToEditor,
+)
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import dialog
 from game.ui.scenes.play.printing import PrintScene
@@ -31,7 +33,7 @@ class ShareScene(Scene):
         self.links: dict[str, str | None] = {}
         # Made ahead, since a browser shares only at the moment of a tap.
         solution = deal.solution if deal else None
-        job = ctx.runner.submit(tasks.make_links, board, solution, byline, urgent=True)
+        job = ctx.platform.runner.submit(tasks.make_links, board, solution, byline, urgent=True)
         self.when_done(job, self.links.update, ctx.notices.append)
 
     def _share(self, tool: str | None) -> None:
@@ -46,8 +48,7 @@ class ShareScene(Scene):
             self.ctx.stage.replace(PrintScene(self.ctx, [self._deal]))
 
     def _edit(self) -> None:
-        title, setter = self._byline
-        self.ctx.go("edit", json.dumps(self._board.to_json() | {"title": title, "author": setter}))
+        self.ctx.go(ToEditor(self._board, self._byline))
 
     def compose(self, m: Metrics) -> list[Widget]:
         keys = [
@@ -76,7 +77,9 @@ class ShareScene(Scene):
         )
         keys.append(Button("edit", Rect(), self._edit, _("Edit"), icon="pencil"))
         panel, space = dialog(m, 500, m.stack(3, max(m.touch, m.px(62))) + m.touch + m.gap)
-        words = _("Share a link for…") if self.ctx.clipboard.shares else _("Copy a link for…")
+        words = (
+            _("Share a link for…") if self.ctx.platform.clipboard.shares else _("Copy a link for…")
+        )
         top = m.space(space.top(m.touch))
         close = Button("back", top.right(m.touch), self.back, icon="close")
         title = Text(top.rest, words, 24, "accent", "BlackIt")

@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.play.daily import streak
 from game.play.medals import NONE
+from game.play.results import Table
 from game.puzzles.addresses import web_link
-from game.storage.records import Table
 from game.text.messages import Wording, _, clock_text, joined, say
 from game.ui import labels
 from game.ui.context import Context
@@ -22,12 +21,16 @@ _MEDALS = ("🥇", "🥈", "🥉")
 
 
 def share_board(ctx: Context, link: str) -> None:
-    ctx.share(web_link(ctx.address, link) if ctx.address else link, _("Link copied."))
+    ctx.share(
+        web_link(ctx.platform.address, link) if ctx.platform.address else link, _("Link copied.")
+    )
 
 
 def site_of(ctx: Context) -> str:
     """A page without HTTPS is somebody's own test, which a phone could not open."""
-    return ctx.config.web_address or (ctx.address if ctx.address.startswith("https:") else "")
+    return ctx.config.web_address or (
+        ctx.platform.address if ctx.platform.address.startswith("https:") else ""
+    )
 
 
 def address_for(ctx: Context, link: str) -> str:
@@ -41,9 +44,10 @@ def share_daily(
     ctx: Context, table: Table, millis: int, medal: int = NONE, remarks: Sequence[Wording] = ()
 ) -> None:
     """`remarks` say why the time is no first, unaided go."""
-    days = streak(ctx.player.dailies(table.puzzle), ctx.now.today)
+    days = ctx.core.achievements.streak(table.puzzle, ctx.now.today)
     result: list[Wording] = [clock_text(millis), *_MEDALS[medal : medal + 1], *remarks]
-    result += [labels.days_in_a_row(days)] * (days > 1 and not remarks)
+    if days > 1 and not remarks:
+        result.append(labels.days_in_a_row(days))
     lines = [labels.table_name(table), joined(result)]
     site = [f"{site_of(ctx)}?mode=daily&puzzle={table.puzzle}"] if site_of(ctx) else []
     ctx.share(say(joined([*lines, *site], "\n"), ctx.metrics.language), _("Result copied."))

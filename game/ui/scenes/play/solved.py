@@ -5,17 +5,19 @@ from functools import partial
 from game.engine.effort import par
 from game.jobs import tasks
 from game.play.medals import GOLD, NONE, Award, award
-from game.play.round import Round
+from game.play.one_board import LiveRound
+from game.storage.records import Finish
 from game.text.messages import Message, Wording, _, clock_text, joined, plural
 from game.ui import labels
 from game.ui.boards.look import Look
 from game.ui.boards.thumbnail import thumbnail
 from game.ui.boards.view import verdict_layers
 from game.ui.context import Context
-from game.ui.player import Finish
+from game.ui.routes import (
+    ToReview,
+)
 from game.ui.scenes.play.sharing import CodeScene, address_for, code_widgets, share_daily
-from game.ui.scenes.scores.finish import FinishScene, Ways, fact
-from game.ui.scenes.scores.review import ReviewScene
+from game.ui.scenes.scores.finish import FinishScene, fact
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.layout import Metrics, centred
@@ -26,22 +28,19 @@ MEDALS = (_("Gold"), _("Silver"), _("Bronze"))
 
 
 class SolvedScene(FinishScene):
-    def __init__(self, ctx: Context, finish: Finish, ways: Ways) -> None:
-        super().__init__(ctx, finish, ways)
-        assert isinstance(finish.played, Round)
-        self.round = finish.played
-        self._par = par(finish.played.deal)
+    def __init__(self, ctx: Context, live: LiveRound, finish: Finish) -> None:
+        super().__init__(ctx, live, finish)
+        self.round = live.round
+        self._rival = live.rival
+        self._par = par(live.round.deal)
         self._code: tuple[bytes, ...] = ()
         address = address_for(ctx, self.result.link)
         if address:
-            job = ctx.runner.submit(tasks.make_code, address, urgent=True)
+            job = ctx.platform.runner.submit(tasks.make_code, address, urgent=True)
         else:
-            job = ctx.runner.submit(tasks.make_board_code, self.round.deal, urgent=True)
+            job = ctx.platform.runner.submit(tasks.make_board_code, self.round.deal, urgent=True)
         self._has_code = True
         self.when_done(job, self._coded, lambda cause: self._coded(()))
-        if self._par is None:  # the first release kept no effort
-            again = ctx.runner.submit(tasks.reopen, self.result.link, "", urgent=True)
-            self.when_done(again, lambda deal: setattr(self, "_par", par(deal)), lambda cause: None)
         if self._medal < NONE:
             ctx.play(f"medal-{NONE - self._medal}")
 
@@ -61,10 +60,10 @@ class SolvedScene(FinishScene):
         ctx = self.ctx
         at = self.places(m)
         finish = self.finish
-        review = partial(ctx.stage.push, ReviewScene(ctx, self.round))
+        review = partial(ctx.go, ToReview(self.live))
         keys = [Button("review", Rect(), review, _("Review"), icon="search")]
-        if self.result.table.daily and ctx.player.personal:
-            remarks = [*labels.remarks(self.result), *[_("practice")] * (not finish.ranked)]
+        if self.result.table.daily and ctx.policy.remembers_players:
+            remarks = labels.remarks(self.result) + ([] if self.result.ranked else [_("practice")])
             share = partial(
                 share_daily, ctx, self.result.table, self.result.millis, self._medal, remarks
             )
@@ -84,7 +83,7 @@ class SolvedScene(FinishScene):
             place = (facts if m.landscape else picture).right(m.px(160))
             widgets += code_widgets(m, place, self._code, enlarge, small=True)
         rank, rival, ladder = m.rows(facts.rest, 3)
-        newcomer = finish.first and not ctx.player.personal
+        newcomer = self.is_newcomer
         headline = _("NEW BEST!") if finish.is_new_best else _("SOLVED!")
         return [
             Illustration(picture.rest, self._board(m, min(picture.rest.size) * 94 // 100)),
@@ -109,7 +108,7 @@ class SolvedScene(FinishScene):
     def _emblem(self, side: int) -> Image:
         if self._medal < NONE:
             return art.medal(side, art.METALS[self._medal])
-        return art.cheering(side, art.AVATARS[self.ctx.player.settings.avatar % len(art.AVATARS)])
+        return art.cheering(side, art.avatar(self.ctx.player.avatar))
 
     def _strip(self, newcomer: bool) -> Wording:
         if newcomer and self._medal == NONE:
@@ -128,20 +127,22 @@ class SolvedScene(FinishScene):
         )[medal]
 
     def _against(self, m: Metrics, rect: Rect) -> list[Widget]:
-        if rival := self.round.rival:
-            lead = rival.millis - self.result.millis
-            name = rival.name
-            time = labels.short_duration(max(1, round(abs(lead) / 1000)))
-            if lead > 0:
-                title = _("{time} ahead", time=time)
-                detail = _("You beat {name}", name=name)
-            else:
-                title = _("{time} behind", time=time)
-                detail = _("{name} was faster", name=name)
-            return fact(m, rect, "ghost", title, detail, "right_text" if lead > 0 else "text")
+        if self._rival and (theirs := self._rival.opponent.finish_millis) is not None:
+            return self._against_ghost(m, rect, self._rival.name, theirs)
         best = self.finish.is_new_best
         kind = labels.kind_name(self.result.table)
         return fact(m, rect, "trophy", self._comparison(best), kind, "accent" if best else "text")
+
+    def _against_ghost(self, m: Metrics, rect: Rect, name: str, theirs: int) -> list[Widget]:
+        """The gap is that of the two times as they are shown, in whole seconds."""
+        ours = self.result.millis
+        gap = abs(theirs // 1000 - ours // 1000)
+        time = labels.short_duration(gap)
+        if ours < theirs:
+            title = _("{time} ahead", time=time) if gap else _("Under a second faster")
+            return fact(m, rect, "ghost", title, _("You beat {name}", name=name), "right_text")
+        title = _("{time} behind", time=time) if gap else _("Under a second slower")
+        return fact(m, rect, "ghost", title, _("{name} was faster", name=name))
 
     def _comparison(self, best: bool) -> Message:
         result = self.result
@@ -152,7 +153,7 @@ class SolvedScene(FinishScene):
             return _("A board seen before")
         if result.bridged:
             return _("Timed across a restart")
-        if not self.finish.ranked:
+        if not self.result.ranked:
             return _("Just for practice")
         if old is None:
             return _("The first time today") if result.table.daily else _("The first time here")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.storage.records import rush_table
+from game.play.results import rush_table
 from game.text.messages import _
 from game.ui import labels
 from game.ui.context import Context
@@ -27,7 +27,7 @@ def briefing(
     go, rules = m.columns(space.bottom(max(52, m.px(84))), [2, 1])
     best = {
         "table": labels.table_name(table),
-        "figure": labels.figure(table, ctx.player.best(table)),
+        "figure": labels.figure(table, ctx.core.achievements.best(table)),
     }
     line = space.bottom(m.type(34))
     for place, (name, title, text) in zip(m.along(space.rest, 3), _RULES, strict=True):

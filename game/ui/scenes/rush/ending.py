@@ -7,7 +7,8 @@ from game.engine import words
 from game.engine.marks import SHADED, UNSHADED
 from game.engine.steps import Hint
 from game.jobs.tasks import find_hint
-from game.play.rush import Rush, Slip
+from game.play.modes.rush import LiveRush, MissedBoard
+from game.storage.records import Finish
 from game.text.messages import Wording, _, joined, plural
 from game.ui import labels
 from game.ui.boards import view_of
@@ -17,10 +18,12 @@ from game.ui.context import Context
 from game.ui.field.card import Card, card_widgets
 from game.ui.field.geometry import field_layout
 from game.ui.field.heading import heading
-from game.ui.player import Finish
+from game.ui.routes import (
+    ToReview,
+)
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.parts import choices
-from game.ui.scenes.scores.finish import FinishScene, Ways, fact
+from game.ui.scenes.scores.finish import FinishScene, fact
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Pointer
@@ -32,8 +35,9 @@ DEAF_SECONDS = 1  # a finger that was racing is still on its way to the pad
 
 
 class RushOverScene(FinishScene):
-    def __init__(self, ctx: Context, finish: Finish, ways: Ways) -> None:
-        super().__init__(ctx, finish, ways)
+    def __init__(self, ctx: Context, live: LiveRush, finish: Finish) -> None:
+        super().__init__(ctx, live, finish)
+        self._rush = live
         self._opened = ctx.now.steady
 
     def point(self, pointer: Pointer) -> None:
@@ -41,10 +45,9 @@ class RushOverScene(FinishScene):
             super().point(pointer)
 
     def compose(self, m: Metrics) -> list[Widget]:
-        rush = self.finish.played
+        rush = self._rush
         at = self.places(m)
         finish = self.finish
-        assert isinstance(rush, Rush)
         tally = rush.tally
         rank, boards, combo = m.rows(at.facts, 3)
         solved = plural("{count} board", "{count} boards", tally.boards)
@@ -55,7 +58,7 @@ class RushOverScene(FinishScene):
         if self.result.repeat:
             strip = _("Boards seen before")
         return [
-            *self._slips(m, at.picture, rush.slips),
+            *self._slips(m, at.picture, rush.missed),
             *self.hero(m, at.hero, self._emblem, strip),
             *self.rank(m, rank),
             *fact(m, boards, "tick", solved, squares, "right_text"),
@@ -68,7 +71,7 @@ class RushOverScene(FinishScene):
         bolt = art.picture("bolt", side * 0.46)
         return art.arranged(side, (watch, 0.5, 0.5), (bolt, 0.5, 0.57))
 
-    def _slips(self, m: Metrics, rect: Rect, slips: Sequence[Slip]) -> list[Widget]:
+    def _slips(self, m: Metrics, rect: Rect, slips: Sequence[MissedBoard]) -> list[Widget]:
         space = m.space(m.padded(rect, 8, 8))
         if not slips:
             line = space.bottom(m.type(50))
@@ -79,7 +82,7 @@ class RushOverScene(FinishScene):
                 twin,
                 Text(line, _("Not one slip"), 24, "text", "BlackIt"),
             ]
-        show = partial(self.ctx.stage.push, SlipsScene(self.ctx, slips))
+        show = partial(self.ctx.go, ToReview(self.live))
         label = plural(
             "See {count} board that went wrong", "See {count} boards that went wrong", len(slips)
         )
@@ -88,7 +91,7 @@ class RushOverScene(FinishScene):
         widgets: list[Widget] = [Panel(rect, "plate"), key]
         for index, slip in enumerate(shown := slips[:3][::-1] if side >= 48 else []):
             spread = index * 2 - len(shown) + 1
-            picture = thumbnail(m, slip.deal.board, _slipped(slip), side, "wrong")
+            picture = thumbnail(m, slip.board.deal.board, _slipped(slip), side, "wrong")
             widgets.append(
                 Illustration(
                     space.rest.move(spread * side // 14, 0), images.tilted(picture, spread * 3)
@@ -97,7 +100,7 @@ class RushOverScene(FinishScene):
         return widgets
 
 
-def _slipped(slip: Slip) -> Look:
+def _slipped(slip: MissedBoard) -> Look:
     cell, value = slip.mark
     return Look(
         slip.written, coaching=Coaching(wrong=[cell], ringed=[cell], placed={cell: 1 << value})
@@ -108,7 +111,7 @@ class SlipsScene(CalmScene):
     has_work_to_lose = True
     first_focus = "tab-step"
 
-    def __init__(self, ctx: Context, slips: Sequence[Slip]) -> None:
+    def __init__(self, ctx: Context, slips: Sequence[MissedBoard]) -> None:
         super().__init__(ctx)
         self._slips = slips
         self.index = 0
@@ -120,11 +123,16 @@ class SlipsScene(CalmScene):
         self.tab = tab
         slip = self._slips[index]
         if tab == "step" and index not in self._hints:
-            job = self.ctx.runner.submit(find_hint, slip.deal, slip.written, urgent=True)
+            job = self.ctx.platform.runner.submit(
+                find_hint, slip.board.deal, slip.written, urgent=True
+            )
             self.when_done(job, partial(self._hints.__setitem__, index), self.ctx.notices.append)
 
     def _view(self) -> tuple[Look, Wording]:
-        deal, written, (cell, value) = self._slips[self.index]
+        slip = self._slips[self.index]
+        deal = slip.board.deal
+        written = slip.written
+        cell, value = slip.mark
         hint = self._hints.get(self.index)
         if self.tab == "solution":
             look = Look(deal.solution, review=deal.board.review(deal.solution), selected=cell)
@@ -139,7 +147,7 @@ class SlipsScene(CalmScene):
 
     def compose(self, m: Metrics) -> list[Widget]:
         at = field_layout(m, 4)
-        board = self._slips[self.index].deal.board
+        board = self._slips[self.index].board.deal.board
         count = len(self._slips)
         below = m.space(at.panel)
         before, after = m.columns(below.bottom(m.touch), 2)

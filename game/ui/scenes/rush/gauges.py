@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from game.play.rush import BONUSES, SECONDS, Tally
+from game.play.modes.rush import BONUSES, SECONDS, Tally
 from game.text.messages import _, clock_text, number, plural
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.layout import Metrics, centred

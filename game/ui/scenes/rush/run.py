@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from functools import lru_cache, partial
 from math import ceil
 
-from game.engine.board import Board, Deal
-from game.engine.marks import Mark
-from game.jobs.supply import fresh_seed
-from game.jobs.tasks import make_rush_board
+from game.engine.board import Board
+from game.jobs.work import Job
+from game.play.modes.rush import BONUSES, PENALTY, Judgement, LiveRush
+from game.play.moves import Concede, Dealt, Edit, Move
 from game.play.round import Round
-from game.play.rush import BONUSES, PENALTY, Rush
 from game.text.messages import _, say
 from game.ui.boards.look import NO_COACHING, Coaching, Look
 from game.ui.boards.thumbnail import thumbnail
@@ -18,15 +17,13 @@ from game.ui.field.board_input import BoardInput
 from game.ui.field.field import Field
 from game.ui.field.geometry import Squeezed, keypad
 from game.ui.field.pad import key_counts
-from game.ui.player import Finish
+from game.ui.routes import ToFinish
 from game.ui.scene import Scene
 from game.ui.scenes.common.countdown import Countdown
 from game.ui.scenes.common.parts import header
 from game.ui.scenes.common.question import ask, tell
 from game.ui.scenes.rush import gauges
 from game.ui.scenes.rush.briefing import briefing
-from game.ui.scenes.rush.ending import RushOverScene
-from game.ui.scenes.scores.finish import Ways
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image
@@ -36,7 +33,6 @@ from game.ui.toolkit.rect import Rect, Size
 from game.ui.toolkit.theme import Blend, Colour
 from game.ui.toolkit.widgets import Announcement, Button, Drawing, Illustration, Panel, Text, Widget
 
-AHEAD = 3  # boards in the making or made, beyond the one in play
 ENDING_SECONDS = 1.5
 SLIP_SECONDS = 0.5
 BONUS_SECONDS = 0.9
@@ -44,171 +40,170 @@ SLIDE_SECONDS = 0.22
 GLIMPSE_SECONDS = 0.05  # of a finished board, so that its last entry shows at once
 
 
-def open_rush(ctx: Context, puzzle: str) -> None:
-    ctx.stage.home(RushScene(ctx, ctx.player.rush or Rush(puzzle, fresh_seed())))
-
-
-def show_run(ctx: Context, finish: Finish) -> None:
-    again = partial(open_rush, ctx, finish.result.table.puzzle)
-    ctx.stage.home(RushOverScene(ctx, finish, Ways(again, lambda score: None)))
-
-
 class RushScene(Scene):
     has_work_to_lose = True
     focus_may_rest = True
 
-    def __init__(self, ctx: Context, rush: Rush) -> None:
+    def __init__(self, ctx: Context, live: LiveRush) -> None:
         super().__init__(ctx)
-        self.rush = rush
-        rush.on_verdict = self._judged
+        self.live = live
         self.field: Field | None = None
-        self._boards: dict[int, Deal] = {}  # by number
-        self._asked = rush.tally.boards
         self._countdown = Countdown(self, self._go)
-        self._held_since: float | None = None  # the clock stands while a board is awaited
-        self._news: tuple[Mark, int] | None = None  # an entry that won or lost seconds
+        self._news: Judgement | None = None  # an entry that won or lost seconds
         self._ended = False
-        self._coming = rush.tally.boards + 1  # the first of the boards that are shown small
-        self.controls.focus = None if rush.round else "start"
-        if rush.round and not rush.round.finished:
-            self._show(rush.round)
-        elif rush.round:
-            self._held_since = ctx.now.steady
-        self._order_boards()
+        self._glimpsing = False  # a finished board is having its moment
+        self._previews: dict[int, Board] = {}  # of the coming boards, by number
+        self._first_preview = max(1, live.boards_dealt)
+        self._coming: set[Job[Move]] = set()
+        self.controls.focus = None if live.started else "start"
+        if live.started:
+            ctx.referee.pick_up(live, ctx.now)
+        if live.round and not live.awaits_board:
+            self._show(live.round)
+        self._await_boards()
 
     @property
     def round(self) -> Round | None:
-        return self.rush.round
+        return self.live.round
 
     @property
     def _seconds(self) -> int:
-        now = self.ctx.now
-        return ceil(self.rush.left(now._replace(steady=self._held_since or now.steady)) / 1000)
+        return ceil(self.live.left(self.live.millis(self.ctx.now)) / 1000)
 
     def backdrop(self, size: Size) -> Image:
         return images.backdrop(size, Blend("glow_cool", "sky_top", 0.45), styles.RUSH.edge)
 
     def music(self) -> Mapping[str, bool]:
-        if not self.rush.round:
+        if not self.live.round:
             return {} if self._countdown.number else super().music()
-        steps = {f"rush-{n}": self.rush.tally.multiplier > n for n in range(len(BONUSES) + 1)}
+        steps = {f"rush-{n}": self.live.tally.multiplier > n for n in range(len(BONUSES) + 1)}
         return {} if self._ended else steps | {"heartbeat": self._seconds <= gauges.HURRY_SECONDS}
 
     def watch(self) -> object:
-        return self._seconds if self.rush.round else None
+        return self._seconds if self.live.round else None
 
     def update(self) -> None:
+        self.ctx.referee.tick(self.live, self.ctx.now)
+        if self.live.over:
+            self._show_end()
         super().update()
-        if self.rush.round and not (self._seconds or self._ended):
-            self._end()
+
+    def close(self) -> None:
+        super().close()
+        self.ctx.referee.cancel_boards(self.live)
 
     # Boards
 
-    def _order_boards(self) -> None:
-        while self._asked <= self.rush.tally.boards + AHEAD:
-            facts = self.rush.puzzle, self.rush.seed, self._asked
-            job = self.ctx.runner.submit(make_rush_board, *facts, urgent=True)
-            self.when_done(job, partial(self._arrived, self._asked), self._fail)
-            self._asked += 1
+    def _await_boards(self) -> None:
+        jobs = self.ctx.referee.coming_boards(self.live)
+        for number, job in enumerate(jobs, self.live.boards_dealt):
+            if job not in self._coming:
+                self.when_done(job, partial(self._arrived, number), self._fail)
+        self._coming = set(jobs)
 
-    def _arrived(self, number: int, deal: Deal) -> None:
-        self._boards[number] = deal
-        if self._held_since is not None:
+    def _arrived(self, number: int, dealt: Move) -> None:
+        assert isinstance(dealt, Dealt)
+        self._previews[number] = dealt.board.deal.board
+        if not self._glimpsing:
             self._next_board()
 
     def _fail(self, cause: object) -> None:
-        if self.rush.round:
+        if self.live.round:
             self._end()
         else:
+            self.ctx.referee.give_up(self.live)
             self.ctx.stage.home()
             tell(self.ctx, _("No board"), _("The boards for this Rush could not be made."))
 
     def _next_board(self) -> None:
-        rush = self.rush
-        now = self.ctx.now
-        if self._ended or not (deal := self._boards.pop(rush.tally.boards, None)):
-            self._held_since = self._held_since or now.steady
+        """If one is due, and has come."""
+        ctx = self.ctx
+        live = self.live
+        self._glimpsing = False
+        if not (live.started and live.awaits_board and live.boards_dealt in self._previews):
             return
-        waited = now.steady - (self._held_since or now.steady)
-        rush.origin = now.steady if rush.origin is None else rush.origin + waited
-        self._held_since = None
-        self._show(rush.put_up(deal))
+        ctx.referee.act(live, ctx.referee.coming_boards(live)[0].result(), ctx.now)
+        assert live.round
+        self._show(live.round)
         self.motion.start("board", "run", SLIDE_SECONDS)
-        self.after(SLIDE_SECONDS, partial(setattr, self, "_coming", rush.tally.boards + 1))
-        self.ctx.player.keep(rush, now)
-        self._order_boards()
+        self.after(SLIDE_SECONDS, partial(setattr, self, "_first_preview", live.boards_dealt))
+        self._await_boards()
 
     def _show(self, round_: Round) -> None:
         self.controls.focus = None
         self.controls.let_go()
-        self.field = Field(BoardInput(self.ctx, self, round_, self._moved))
+        self.field = Field(BoardInput(self.ctx, self, round_, self._make, self._moved))
         self.field.helps = False  # a slide would cost dearly, and a count would tell the answer
 
     # Playing
 
     def start(self) -> None:
-        if not (self._countdown.number or self._held_since):
+        if not (self._countdown.number or self.live.started):
             self._countdown.start()
 
     def _go(self) -> None:
-        ctx = self.ctx
-        rush = self.rush
-        rush.repeat = ctx.player.has_seen(name := f"rush {rush.puzzle} {rush.seed}")
-        ctx.player.show(name)
-        ctx.store.count_start(rush.puzzle, ctx.now.today)
+        self.ctx.referee.start(self.live, self.ctx.now)
         self._next_board()
 
-    def _judged(self, mark: Mark, seconds: int) -> None:
-        self.motion.start("combo", "shake" if seconds < 0 else "pop", 0.18)
-        if seconds:
-            self._news = news = mark, seconds
-            self.motion.start("bonus", "run", BONUS_SECONDS)
-            self.ctx.play("bonus" if seconds > 0 else "fault")
-            self.after(SLIP_SECONDS if seconds < 0 else BONUS_SECONDS, partial(self._forget, news))
-        if seconds < 0:
-            self.ctx.player.keep(self.rush, self.ctx.now)
+    def _make(self, edit: Edit) -> None:
+        before = self.live.judgement
+        self.ctx.referee.act(self.live, edit, self.ctx.now)
+        if (judgement := self.live.judgement) and judgement is not before:
+            self._announce(judgement)
 
-    def _forget(self, news: tuple[Mark, int]) -> None:
-        self._news = None if self._news is news else self._news
+    def _announce(self, judgement: Judgement) -> None:
+        slipped = judgement.seconds < 0
+        self.motion.start("combo", "shake" if slipped else "pop", 0.18)
+        if judgement.seconds:
+            self._news = judgement
+            self.motion.start("bonus", "run", BONUS_SECONDS)
+            self.ctx.play("fault" if slipped else "bonus")
+            self.after(SLIP_SECONDS if slipped else BONUS_SECONDS, partial(self._forget, judgement))
+
+    def _forget(self, news: Judgement) -> None:
+        if self._news is news:
+            self._news = None
 
     def _moved(self) -> None:
-        self.ctx.player.keep(self.rush, self.ctx.now)
-        if self.rush.round and self.rush.round.finished:
+        if self.live.awaits_board:
             self.ctx.play("solved")
-            self._held_since = self.ctx.now.steady
-            self.after(GLIMPSE_SECONDS, self._move_on)
-
-    def _move_on(self) -> None:
-        if self.rush.round and self.rush.round.finished:
-            self._next_board()
+            self._glimpsing = True
+            self.after(GLIMPSE_SECONDS, self._next_board)
 
     def _end(self) -> None:
+        self.ctx.referee.act(self.live, Concede(), self.ctx.now)
+        self._show_end()
+
+    def _show_end(self) -> None:
+        ctx = self.ctx
         if self._ended:
             return
-        ctx = self.ctx
         self._ended = True
         self.accepts_boards = False
-        self.rush.stop(ctx.now)
-        self.after(ENDING_SECONDS, partial(show_run, ctx, ctx.player.finish(self.rush, ctx.now)))
+        for job in self._coming:
+            self.forget(job)
+        self.after(ENDING_SECONDS, partial(ctx.go, ToFinish(self.live)))
         ctx.play("time")
         while ctx.stage.top is not self:
             ctx.stage.pop()
         self.refresh()
 
     def back(self) -> None:
-        if not self.rush.round:
+        if not self.live.round:
+            self.ctx.referee.give_up(self.live)
             super().back()
-        elif not self._ended:
+        elif not self.live.over:
             text = _("The clock is still running. Your score so far will count.")
             ask(self.ctx, _("End this Rush?"), text, _("End it"), self._end)
 
     def on_command(self, command: Command) -> bool:
-        self._move_on()  # so that no key is lost on a finished board
+        self._next_board()  # so that no key is lost on a finished board
         if command.action is Action.MENU:
             self.back()
-        elif self.field and not self._ended:
+            return True
+        if self.field and not self.live.over:
             return self.field.on_command(command)
-        return self._ended or bool(self._countdown.number) or command.action is Action.MENU
+        return self.live.over or bool(self._countdown.number)
 
     # Composing
 
@@ -218,13 +213,13 @@ class RushScene(Scene):
             widgets = header(m, self, space.top(m.touch), _("Rush"))
             if self._countdown.number:
                 return widgets + self._countdown.widgets(m, space.rest, self.motion)
-            if self._held_since:
+            if self.live.started:
                 return [*widgets, Text(space.rest, _("Making a board"), 30, weight="Bold")]
-            return widgets + briefing(self.ctx, m, space, self.rush.puzzle, self.start)
+            return widgets + briefing(self.ctx, m, space, self.live.rush.puzzle, self.start)
         strip = m.space(space.top(m.touch))
         menu = Button("menu", strip.right(m.touch), self.back, icon="menu", enabled=not self._ended)
         at, ladder = self._places(m, space.rest, *key_counts(self.field.round.board))
-        tally = self.rush.tally
+        tally = self.live.tally
         panel = m.space(at.spare)
         head = panel.top(min(at.spare.height, m.type(66)))
         return [
@@ -264,8 +259,8 @@ class RushScene(Scene):
 
     def _field(self, m: Metrics, field: Field, at: Squeezed) -> list[Widget]:
         coaching = NO_COACHING
-        if self._news and self._news[1] < 0:
-            cell, value = self._news[0]
+        if self._news and self._news.seconds < 0:
+            cell, value = self._news.mark
             coaching = Coaching(wrong=[cell], placed={cell: 1 << value})
         frame, board, *keys = field.framed(m, at, "focus", coaching)
         assert isinstance(board, Drawing)
@@ -280,17 +275,17 @@ class RushScene(Scene):
 
     def _to_come(self, m: Metrics, rect: Rect) -> list[Widget]:
         side = min(rect.height - m.gap, rect.width * 46 // 100)
-        first = self._coming
+        first = self._first_preview
         if side < m.type(70):
             return []
-        boards = [self._boards.get(number) for number in (first, first + 1)]
+        boards = [self._previews.get(number) for number in (first, first + 1)]
         looks = zip(
             m.columns(rect, 2), boards, (styles.RUSH.face, styles.KEY.face), (-5, 4), strict=False
         )
         return [
-            Illustration(place, _preview(m, deal.board, side, frame, tilt))
-            for place, deal, frame, tilt in looks
-            if deal
+            Illustration(place, _preview(m, board, side, frame, tilt))
+            for place, board, frame, tilt in looks
+            if board
         ]
 
     def _ending(self, m: Metrics, board: Rect) -> list[Widget]:
@@ -307,7 +302,7 @@ class RushScene(Scene):
         """It pops over the board's corner, and flies into the bar."""
         if not self._news:
             return []
-        seconds = self._news[1]
+        seconds = self._news.seconds
         side = m.px(104)
         words = (
             _("+{count}\u00a0s", count=seconds)

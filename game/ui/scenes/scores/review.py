@@ -18,6 +18,9 @@ from game.ui.field.card import Card, card_widgets
 from game.ui.field.geometry import field_layout
 from game.ui.field.heading import heading
 from game.ui.field.hint_panel import HintPanel
+from game.ui.routes import (
+    ToStop,
+)
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.parts import choices
 from game.ui.toolkit import styles
@@ -36,24 +39,24 @@ class ReviewScene(CalmScene):
     def __init__(self, ctx: Context, round_: Round) -> None:
         super().__init__(ctx)
         self._board = round_.board
-        self._frames = replay.frames(round_)
-        self._pause = replay.longest_pause(self._frames)
-        self._spent = replay.millis_by_cell(self._frames)
+        self._snapshots = replay.snapshots(round_)
+        self._pause = replay.longest_pause(self._snapshots)
+        self._spent = replay.millis_by_cell(self._snapshots)
         self._hint: Hint | None = None
         self._panels: list[HintPanel] = []
         self._costliest: Cost | None = None
         self.tab = "replay"
         self.index = 0
         self._due: float | None = ctx.now.steady + 2 * _SECONDS_A_MOVE  # None while it stands still
-        written = self._pause.frame.position.written
-        job = ctx.runner.submit(find_hint, round_.deal, written, urgent=True)
+        written = self._pause.seen.position.written
+        job = ctx.platform.runner.submit(find_hint, round_.deal, written, urgent=True)
         self.when_done(job, self._found, ctx.notices.append)
-        waits = replay.longest_waits(self._frames, round_.deal.solution)
-        slowest = ctx.runner.submit(costliest, self._board, waits, urgent=True)
+        waits = replay.longest_waits(self._snapshots, round_.deal.solution)
+        slowest = ctx.platform.runner.submit(costliest, self._board, waits, urgent=True)
         self.when_done(slowest, partial(setattr, self, "_costliest"), ctx.notices.append)
 
     def _found(self, hint: Hint | None) -> None:
-        written = self._pause.frame.position.written
+        written = self._pause.seen.position.written
         pages = words.hint_pages(self._board, written, hint) if hint else []
         self._hint = hint
         self._panels = [HintPanel(self._board, written, page) for page in pages]
@@ -71,12 +74,12 @@ class ReviewScene(CalmScene):
     def _last(self) -> int:
         if self.tab == "pause":
             return max(0, len(self._panels) - 1)
-        return len(self._frames) - 1 if self.tab == "replay" else 0
+        return len(self._snapshots) - 1 if self.tab == "replay" else 0
 
     def _step(self, by: int) -> None:
         self.index = min(self._last(), max(0, self.index + by))
         self._due = None
-        for cell in self._frames[self.index].changed if self.tab == "replay" else ():
+        for cell in self._snapshots[self.index].changed if self.tab == "replay" else ():
             self.motion.start(cell, "pop", 0.14)
 
     def _open(self, tab: str) -> None:
@@ -93,30 +96,31 @@ class ReviewScene(CalmScene):
             )
             heat = {cell: millis / most for cell, millis in self._spent.items()}
             return Card(_("Where the time went"), text), Look(
-                self._frames[-1].position.written, heat=heat
+                self._snapshots[-1].position.written, heat=heat
             )
         if self.tab == "pause":
-            frame = self._pause.frame
+            snapshot = self._pause.seen
             card, coaching = self._missed_step()
         else:
-            frame = self._frames[self.index]
+            snapshot = self._snapshots[self.index]
             coaching = NO_COACHING
             text = _(
                 "Move {number} of {total}, at {time}.",
                 number=self.index,
                 total=self._last(),
-                time=clock_text(frame.millis),
+                time=clock_text(snapshot.millis),
             )
             card = Card(_("Replay"), text if self.index else _("The board as it was dealt."))
-        written, notes = frame.position[:2]
-        review = self._board.review(written)
-        return card, Look(written, notes, review, coaching=coaching, pencil=frame.position)
+        position = snapshot.position
+        review = self._board.review(position.written)
+        look = Look(position.written, position.notes, review, coaching=coaching, pencil=position)
+        return card, look
 
     def _missed_step(self) -> tuple[Card, Coaching]:
         caption = _(
             "{length} at {time}",
             length=labels.duration(self._pause.millis),
-            time=clock_text(self._pause.frame.millis),
+            time=clock_text(self._pause.seen.millis),
         )
         if self._hint is None:
             return Card(caption, _("Looking for the step that was there…")), NO_COACHING
@@ -140,7 +144,7 @@ class ReviewScene(CalmScene):
             Button(
                 "stop",
                 place,
-                partial(self.ctx.go, "stop", f"{puzzle} {key}"),
+                partial(self.ctx.go, ToStop(puzzle, key)),
                 label,
                 style=styles.HELPFUL,
                 size=17,

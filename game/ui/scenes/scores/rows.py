@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from game.storage.records import Score
+from game.play.results import Result
 from game.text.messages import Wording, _, joined
 from game.ui import labels
 from game.ui.toolkit import art, images, styles
@@ -21,16 +21,16 @@ def row_places(m: Metrics, rect: Rect) -> list[Rect]:
     return m.rows(rect, max(1, (rect.height + m.gap) // (m.touch + m.gap)))
 
 
-def _remarks(score: Score, unsaved: bool) -> list[Wording]:
-    return [_("not saved")] if unsaved else [*labels.remarks(score.result)]
+def _remarks(entry: Result, unsaved: bool) -> list[Wording]:
+    return [_("not saved")] if unsaved else [*labels.remarks(entry)]
 
 
-def _figure(score: Score) -> Wording:
-    return labels.figure(score.result.table, score.result.figure)
+def _figure(entry: Result) -> Wording:
+    return labels.figure(entry.table, entry.figure)
 
 
-def score_row(
-    m: Metrics, rect: Rect, rank: int, score: Score, avatar: Style, today: date, unsaved: bool
+def entry_row(
+    m: Metrics, rect: Rect, rank: int, entry: Result, avatar: Style, today: date, unsaved: bool
 ) -> list[Widget]:
     space = m.space(m.padded(rect, 10, 4))
     side = m.type(32)
@@ -40,16 +40,14 @@ def score_row(
         widgets.append(
             Illustration(space.left(side), art.twin(side, avatar, tilt=rank % 2 * 8 - 4))
         )
-    widgets.append(Text(space.right(m.type(84)), _figure(score), 27, "text", "BlackIt", "right"))
-    remarks = _remarks(score, unsaved)
+    widgets.append(Text(space.right(m.type(84)), _figure(entry), 27, "text", "BlackIt", "right"))
+    remarks = _remarks(entry, unsaved)
     colour: Colour = "wrong_text" if unsaved else "focus" if remarks else "muted"
-    note = (
-        joined(remarks, "\n") if remarks else labels.day_name(score.result.finished.date(), today)
-    )
+    note = joined(remarks, "\n") if remarks else labels.day_name(entry.finished.date(), today)
     least = 0 if remarks else m.width_of(note, "Semibold", SMALLEST) + 1
     place = space.right(max(least, m.type(88 if m.landscape else 62)))
     widgets.append(Text(place, note, 16, colour, align="right"))
-    return [*widgets, Text(space.rest, score.name, 24, weight="Black", align="left")]
+    return [*widgets, Text(space.rest, entry.name, 24, weight="Black", align="left")]
 
 
 def podium_places(m: Metrics, rect: Rect) -> list[Rect]:
@@ -63,8 +61,8 @@ def podium_places(m: Metrics, rect: Rect) -> list[Rect]:
 def podium(
     m: Metrics,
     rect: Rect,
-    entries: Sequence[tuple[Score, Style]],
-    mine: Score | None = None,
+    entries: Sequence[tuple[Result, Style]],
+    mine: Result | None = None,
     unsaved: bool = False,
     key_room: int = 0,
 ) -> list[Widget]:
@@ -81,8 +79,8 @@ def podium(
                 Illustration(plate, art.medal(min(plate.size) * 3 // 4, metal, str(rank)))
             )
             continue
-        score, avatar = entries[rank - 1]
-        own = bool(mine and mine.id == score.id)
+        entry, avatar = entries[rank - 1]
+        own = bool(mine and mine.id == entry.id)
         space = m.space(m.padded(plate, 5, 2))
         stand = Rect(block.left, block.top - side + m.px(2), block.width, side)
         stand = stand.move(-max(0, side * 2 // 5 + key_room - block.width // 2), 0)
@@ -91,16 +89,16 @@ def podium(
         place = Rect(block.left + badge // 4, block.top - badge // 3)
         if block.width > m.px(160):
             place = space.left(badge)
-        remarks = _remarks(score, own and unsaved)
+        remarks = _remarks(entry, own and unsaved)
         shares = [3, 4, 2.6] if remarks else [3, 4]
         name, figure, *below = (row.inflate(0, m.gap) for row in m.rows(space.rest, shares))
         colour: Colour = "wrong_text" if own and unsaved else "focus"
         widgets += [
             Illustration(stand, winner),
-            Text(name, score.name, 22, "text", "BlackIt"),
-            Text(figure, _figure(score), 44, "accent" if rank == 1 else "text", "Shout"),
+            Text(name, entry.name, 22, "text", "BlackIt"),
+            Text(figure, _figure(entry), 44, "accent" if rank == 1 else "text", "Shout"),
             *(Text(line, joined(remarks, ", "), 14, colour) for line in below),
-            Summary(block, joined([str(rank), score.name, _figure(score), *remarks], ", ")),
+            Summary(block, joined([str(rank), entry.name, _figure(entry), *remarks], ", ")),
         ]
         if place.width or not key_room:  # otherwise it would hide the winner
             spot = place.move(badge // 8 * (not place.width), 0)

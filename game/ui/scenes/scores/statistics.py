@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.storage.records import Statistics, Table
+from game.play.results import Table
+from game.storage.own_results import Statistics
 from game.text.messages import _, joined, number
 from game.ui import labels
 from game.ui.context import Context
@@ -27,7 +28,7 @@ class StatisticsScene(Scene):
     def _show(self, table: Table) -> None:
         self.table = table
         self.statistics = None
-        self.when_done(self.ctx.store.statistics(table, self.ctx.player.id), self._arrived)
+        self.when_done(self.ctx.core.achievements.statistics(table), self._arrived)
 
     def _arrived(self, statistics: Statistics) -> None:
         self.statistics = statistics
@@ -41,7 +42,7 @@ class StatisticsScene(Scene):
         solved, median, recent, own_best = self.statistics
         table = self.table
         first, second, third = m.columns(space.top(m.type(100)), 3)
-        best = labels.figure(table, self.ctx.player.best(table) or own_best)
+        best = labels.figure(table, self.ctx.core.achievements.best(table) or own_best)
         rush = table.by_points
         return [
             *widgets,

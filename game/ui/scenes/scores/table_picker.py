@@ -5,13 +5,12 @@ from datetime import date
 from functools import partial
 
 from game.engine.board import CUSTOM, LEVELS
-from game.play import CLASSIC, DAILY, RUSH
+from game.play.modes.daily import Daily
+from game.play.results import CLASSIC, RUSH, Table, rush_table
 from game.puzzles import KEYS, puzzle_named
-from game.storage.records import Table, rush_table
 from game.text.messages import _
-from game.ui import catalogue, labels
+from game.ui import labels
 from game.ui.context import Context
-from game.ui.dailies import daily_table
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import choices, dialog
 from game.ui.toolkit import styles
@@ -19,7 +18,7 @@ from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Button, Widget
 
-_KINDS = (*LEVELS, DAILY, RUSH, CUSTOM)
+_KINDS = (*LEVELS, Daily.key, RUSH, CUSTOM)
 _MOST_DAYS = 4
 
 
@@ -40,7 +39,7 @@ def table_button(
 
 
 def _kind(table: Table) -> str:
-    return DAILY if table.daily else RUSH if table.by_points else table.level
+    return Daily.key if table.daily else RUSH if table.by_points else table.level
 
 
 class TablePicker(Scene):
@@ -64,12 +63,12 @@ class TablePicker(Scene):
             puzzles = ctx.config.puzzles
             today = ctx.now.today
             offered = {
-                CLASSIC: [Table(*order) for order in catalogue.orders(ctx.config)],
-                DAILY: [daily_table(ctx.store, key, today) for key in puzzles],
+                CLASSIC: [Table.of(kind) for kind in ctx.core.offer.kinds()],
+                Daily.key: [ctx.core.dealer.daily_table(key, today) for key in puzzles],
                 RUSH: [rush_table(key) for key in puzzles],
             }
             self._add([table for mode in ctx.config.modes for table in offered.get(mode, [])])
-        self.when_done(ctx.store.tables(), self._add)
+        self.when_done(ctx.core.hall.tables(), self._add)
 
     def _add(self, tables: list[Table]) -> None:
         known = (table for table in tables if table.puzzle in KEYS and _kind(table) in _KINDS)
@@ -77,7 +76,7 @@ class TablePicker(Scene):
 
     def _choose(self, puzzle: str, kind: str) -> None:
         """The table of that puzzle and kind that is most like the current one."""
-        today = self.ctx.now.today.isoformat()
+        today = self.ctx.now.today
         size = (
             self._table.size * (puzzle == self._table.puzzle) or puzzle_named(puzzle).default_size
         )
@@ -89,7 +88,9 @@ class TablePicker(Scene):
                 _kind(table) == kind,
                 table.daily == today,
                 same_size,
-                str(table),
+                table.daily or date.min,
+                table.level,
+                table.size,
             )
 
         self._pick(max(self._tables, key=likeness))
@@ -110,9 +111,7 @@ class TablePicker(Scene):
             (t for t in ours if _kind(t) == _kind(table)), key=lambda t: (t.daily, t.size)
         )
         variants = {
-            t: labels.day_name(date.fromisoformat(t.daily), today)
-            if t.daily
-            else labels.size_name(t.size)
+            t: labels.day_name(t.daily, today) if t.daily else labels.size_name(t.size)
             for t in (alike[-_MOST_DAYS:] if table.daily else alike)
             if not t.by_points
         }

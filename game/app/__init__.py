@@ -1,0 +1,1 @@
+"""The game with no screen: who is playing, what counts, and what is saved when."""

@@ -1,0 +1,169 @@
+"""The game's middle, put together: what the screens, or a test with none, are handed."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.app.achievements import Achievements
+from game.app.dealer import Dealer
+from game.app.hall import Hall
+from game.app.lookups import Lookups
+from game.app.naming import Naming
+from game.app.offer import Offer
+from game.app.pin_lock import PinLock
+from game.app.player import CurrentPlayer
+from game.app.policy import Policy
+from game.app.referee import Referee
+from game.app.roster import Profile, Roster
+from game.app.shelf import Shelf
+from game.app.usage import UsageCounter
+from game.app.venue import Venue
+from game.config import Config
+from game.engine.board import LEVELS
+from game.engine.dealing import BoardKind
+from game.jobs.work import Job, Runner
+from game.names.screening import NameFilter
+from game.play.clock import Now
+from game.play.results import Table
+from game.storage.store import Store
+from game.text.messages import Message
+
+if TYPE_CHECKING:
+    from game.app.transfer import Transfer
+
+# Whoever has just typed a new player's name can read and reach the screen this way.
+_HANDED_ON = ("language", "theme", "large_text", "low_reach")
+
+
+class Core:
+    # These four are of whoever is at the controls, and change with them.
+    player: CurrentPlayer
+    referee: Referee
+    naming: Naming
+    achievements: Achievements
+
+    def __init__(
+        self, store: Store, runner: Runner, config: Config, policy: Policy, now: Now
+    ) -> None:
+        self.policy = policy
+        self.offer = Offer(config)
+        self.roster = Roster(store)
+        self.venue = Venue(store, config)
+        self.usage = UsageCounter(store)
+        self.pin_lock = PinLock(config.pin)
+        self._store = store
+        self._config = config
+        self._lookups = Lookups(store)
+        self._usual: dict[str, Any] = {}
+        names = NameFilter(policy.refuses_swearing, config.blocked_words)
+        self.hall = Hall(store, self._lookups, names)
+        self.dealer = Dealer(
+            store, runner, self.offer, self._lookups, seen=lambda: self.player.seen.digests()
+        )
+        self.seat(now)
+        self.hall.screen()
+
+    # Who is playing
+
+    def seat(self, now: Now, id_: str | None = None) -> None:
+        """That player; or whoever played last; or where none is remembered, a new visitor."""
+        if self.policy.remembers_players:
+            id_ = self.roster.seat(now, id_)
+            profile = self.roster.profile_of(id_)
+            player = CurrentPlayer.of(self._store, id_, profile.ids if profile else (id_,))
+        else:
+            player = CurrentPlayer.visitor(self._store)
+        player.follow(**self._usual)
+        self.player = player
+        self.achievements = Achievements(self._store, self._lookups, player)
+        self.naming = Naming(
+            store=self._store,
+            player=player,
+            roster=self.roster,
+            hall=self.hall,
+            lookups=self._lookups,
+            initials=self._config.initials,
+        )
+        self.referee = Referee(
+            store=self._store,
+            player=player,
+            shelf=Shelf(player, self.policy.shelf_room, now),
+            boards=self.dealer,
+            usage=self.usage,
+            lookups=self._lookups,
+            achievements=self.achievements,
+            naming=self.naming,
+        )
+        self._lookups.outdate()
+
+    def use_settings(self, **usual: Any) -> None:
+        """The device's own, which every player has until they choose otherwise."""
+        self._usual = usual
+        self.player.follow(**usual)
+
+    def add_player(self, name: str, now: Now) -> None:
+        chosen = self.player.chosen
+        self.seat(now, self.roster.add(name, now))
+        self.player.change(**{name: chosen[name] for name in _HANDED_ON if name in chosen})
+
+    def delete_player(self, profile: Profile, now: Now) -> None:
+        self.roster.delete(profile)
+        self.seat(now)
+
+    def make_one_player(self, keeper: Profile, other: Profile, now: Now) -> None:
+        self.roster.make_one(keeper, other, now)
+        self.seat(now)
+
+    # Boards
+
+    def chosen_kind(self, puzzle: str | None = None) -> BoardKind:
+        """What the player last chose, or the nearest thing on offer."""
+        settings = self.player.settings
+        usual = settings.puzzle if settings.puzzle in self.offer.puzzles else self.offer.puzzles[0]
+        return self.offer.nearest(puzzle or usual, settings.size, settings.level)
+
+    def kind_after(self, table: Table, gently: bool = False) -> BoardKind:
+        """The same kind again; after a daily or a board from outside, the player's usual one."""
+        if gently:
+            return self.offer.gentlest(table.puzzle, table.size)
+        level = next((level for level in LEVELS if level == table.level), None)
+        if table.daily or not level:
+            return self.chosen_kind(table.puzzle)
+        return BoardKind(table.puzzle, table.size, level)
+
+    def make_ahead(self, now: Now, next_kind: BoardKind | None = None) -> None:
+        self.dealer.make_ahead(next_kind or self.chosen_kind(), now.today)
+
+    # Keeping
+
+    def transfer(self) -> "Transfer":
+        from game.app.transfer import Transfer
+
+        return Transfer(self._store, self.hall)
+
+    def after_import(self, now: Now) -> bool:
+        """Returns whether it changed who is playing, or a match that they had in hand."""
+        self._lookups.outdate()
+        if not self.policy.remembers_players:
+            return False
+        player = self.player
+        was_outdated = self.referee.shelf.is_outdated()
+        self.seat(now)
+        self.player.override(**player.overrides)
+        return was_outdated or self.player.id != player.id
+
+    def save(self) -> Job[bool]:
+        """Whether all that has happened is then on disk."""
+        return self._store.save()
+
+    def update(self, now: Now) -> bool:
+        """Whether anything has come in that a screen may be showing."""
+        self.dealer.update()
+        self._store.update(now.steady)
+        return self._lookups.update()
+
+    @property
+    def trouble(self) -> Message | None:
+        """Why nothing is being saved, for as long as that lasts."""
+        return self._store.trouble
+
+    def take_warning(self) -> Message | None:
+        return self._store.take_warning()

@@ -1,0 +1,78 @@
+"""Where the modes get their boards: the stock, the runner, and each day's own board."""
+
+from collections.abc import Callable
+from datetime import date
+from sqlite3 import Connection
+from typing import Any, TypeVar
+
+from game.app.lookups import Lookups
+from game.app.offer import Offer
+from game.engine.board import Deal
+from game.engine.dealing import BoardKind
+from game.jobs.supply import BoardRequest, Supply
+from game.jobs.tasks import reopen
+from game.jobs.work import Chained, Job, Runner, mapped
+from game.play.results import Table
+from game.storage import rows
+from game.storage.records import DailyBoard, Stock
+from game.storage.store import Store
+
+T = TypeVar("T")
+
+
+class Dealer:
+    def __init__(
+        self,
+        store: Store,
+        runner: Runner,
+        offer: Offer,
+        lookups: Lookups,
+        seen: Callable[[], set[int]],
+    ) -> None:
+        self._store = store
+        self._runner = runner
+        self._offer = offer
+        self._lookups = lookups
+        stock = store.get(Stock) or Stock(())
+        self._supply = Supply(runner, stock.boards, lambda boards: store.write(Stock(boards)), seen)
+
+    def make_ahead(self, next_kind: BoardKind, today: date) -> None:
+        self._supply.want(self._offer.to_make_ahead(next_kind, today))
+
+    def update(self) -> None:
+        self._supply.update()
+
+    def take(self, request: BoardRequest) -> Job[Deal]:
+        return self._supply.take(request)
+
+    def run(self, function: Callable[..., T], *args: Any) -> Job[T]:
+        return self._runner.submit(function, *args, urgent=True)
+
+    def daily(self, puzzle: str, day: date) -> Job[Deal]:
+        request = self._offer.daily(puzzle, day)
+
+        def note(deal: Deal) -> Deal:
+            self._store.write(DailyBoard(day, request.kind, deal.board.link()))
+            self._lookups.outdate()
+            return deal
+
+        def deal(dealt: DailyBoard | None) -> Job[Deal]:
+            if dealt and self._is_on_offer(dealt):
+                return self.run(reopen, dealt.link, dealt.kind.level)
+            return mapped(self.take(request), note)
+
+        return Chained(self._store.ask(_dealt, puzzle, day), deal)
+
+    def daily_table(self, puzzle: str, day: date) -> Table:
+        dealt = self._lookups.get(_dealt, puzzle, day)
+        if dealt and self._is_on_offer(dealt):
+            return Table.of(dealt.kind, day)
+        return Table.of(self._offer.daily(puzzle, day).kind, day)
+
+    def _is_on_offer(self, dealt: DailyBoard) -> bool:
+        kind = dealt.kind
+        return self._offer.nearest(kind.puzzle, kind.size, kind.level) == kind
+
+
+def _dealt(db: Connection, puzzle: str, day: date) -> DailyBoard | None:
+    return rows.find(db, DailyBoard, puzzle, day)

@@ -1,0 +1,58 @@
+"""The kinds of board on offer, as the operator's settings narrow them."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from game.config import Config
+from game.engine.board import LEVELS, Level
+from game.engine.dealing import BoardKind
+from game.jobs.supply import BoardRequest
+from game.play.modes.daily import Daily, daily_request
+from game.puzzles import puzzle_named
+
+_GENTLE_SIZE = 5
+
+
+class Offer:
+    def __init__(self, config: Config) -> None:
+        self.puzzles = config.puzzles
+        self.modes = config.modes
+        self._config = config
+
+    def sizes(self, puzzle: str) -> tuple[int, ...]:
+        sizes = puzzle_named(puzzle).sizes
+        return tuple(size for size in sizes if size in self._config.sizes) or sizes
+
+    def levels(self, puzzle: str, size: int) -> Sequence[Level]:
+        levels = puzzle_named(puzzle).levels(size)
+        return [level for level in levels if level in self._config.levels] or levels
+
+    def kinds(self) -> list[BoardKind]:
+        return [
+            BoardKind(puzzle, size, level)
+            for puzzle in self.puzzles
+            for size in self.sizes(puzzle)
+            for level in self.levels(puzzle, size)
+        ]
+
+    def nearest(self, puzzle: str, size: int, level: str) -> BoardKind:
+        """Of that size and level if it is on offer. Between two as near, the easier."""
+        rung = next((rung for rung, known in enumerate(LEVELS) if known == level), 0)
+        size = min(self.sizes(puzzle), key=lambda offered: abs(offered - size))
+        nearest = min(self.levels(puzzle, size), key=lambda one: abs(LEVELS.index(one) - rung))
+        return BoardKind(puzzle, size, nearest)
+
+    def gentlest(self, puzzle: str, most: int = _GENTLE_SIZE) -> BoardKind:
+        """An easy board, no larger than `most` if one is on offer."""
+        return self.nearest(puzzle, min(most, _GENTLE_SIZE), "easy")
+
+    def daily(self, puzzle: str, day: date) -> BoardRequest:
+        """Everyone's, unless this venue offers no such board."""
+        request = daily_request(puzzle, day)
+        kind = self.nearest(puzzle, request.kind.size, request.kind.level)
+        return request if kind == request.kind else BoardRequest(kind, request.seed)
+
+    def to_make_ahead(self, next_kind: BoardKind, today: date) -> list[BoardRequest]:
+        dailies = [self.daily(puzzle, today) for puzzle in self.puzzles if Daily.key in self.modes]
+        others = sorted(self.kinds(), key=lambda kind: kind.puzzle != next_kind.puzzle)
+        return [BoardRequest(next_kind), *dailies, *map(BoardRequest, others)]

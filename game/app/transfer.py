@@ -1,0 +1,160 @@
+"""Exporting and importing, and saying what a file brings."""
+
+from pathlib import Path
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from game.app.hall import Hall
+from game.app.roster import Roster
+from game.jobs.work import Job, mapped
+from game.storage.exchange import merging, reading, writing
+from game.storage.exchange.merging import Import, Report
+from game.storage.exchange.reading import Incoming
+from game.storage.exchange.writing import Exported
+from game.storage.journal.disk import Disk
+from game.storage.records import DEVICE, Player, Preference
+from game.storage.store import Store
+from game.text.messages import Message, Wording, _, all_of, joined, plural
+
+_MOST_NAMED = 4  # players in one sentence
+
+
+class Preview(NamedTuple):
+    """A file that has been read, and what each way of importing it would do."""
+
+    file: Incoming
+    everything: Report
+    scores_only: Report
+
+
+class Transfer:
+    def __init__(self, store: Store, hall: Hall) -> None:
+        self._store = store
+        self._hall = hall
+
+    def export(self, path: Path, numbered: bool = False) -> Job[Exported]:
+        """Its job raises BadFile, as do the others."""
+        return self._store.ask(writing.export, path, numbered)
+
+    def read(self, path: Path) -> Job[Incoming]:
+        return self._store.run(lambda: reading.read(path))
+
+    def preview(self, file: Incoming) -> Job[Preview]:
+        def survey(db: Connection) -> Preview:
+            everything = merging.survey(db, self._import(file, scores_only=False))
+            scores_only = merging.survey(db, self._import(file, scores_only=True))
+            return Preview(file, everything, scores_only)
+
+        return self._store.ask(survey)
+
+    def merge(self, file: Incoming, scores_only: bool) -> Job[Report]:
+        roster = Roster(self._store)
+        seated = roster.profile_of(roster.seated)
+        unused = seated if seated and roster.is_unused(seated) else None
+        before = {player.id for player in self._store.all(Player)}
+
+        def merge(disk: Disk, db: Connection) -> Report:
+            return merging.merge(disk, db, self._import(file, scores_only))
+
+        def merged(report: Report) -> Report:
+            if report.entries:
+                self._hall.note_new_names()
+            arrived = [one for one in self._store.all(Player) if one.id not in before]
+            if unused and arrived:
+                self._give_way(unused.ids, arrived, report.seated)
+            return report
+
+        return mapped(self._store.rework(merge), merged)
+
+    def _import(self, file: Incoming, scores_only: bool) -> Import:
+        return Import(file, scores_only, self._hall.names.refuses)
+
+    def _give_way(self, unused: tuple[str, ...], arrived: list[Player], seated: str | None) -> None:
+        """A player who has done nothing hands their seat and their settings to the file's."""
+        heir = min(arrived, key=lambda player: (player.id != seated, player.joined)).id
+        settings = [one for one in self._store.all(Preference) if one.player in unused]
+        self._store.write(
+            *(setting._replace(player=heir) for setting in settings),
+            Preference(DEVICE, "player", heir),
+        )
+
+
+def forecast(report: Report) -> Message:
+    """Before an import."""
+    additions = _additions(report)
+    if report.entries:
+        additions.insert(0, _entries(report.entries))
+    sentences = [_("It adds {things}.", things=all_of(additions))] if additions else []
+    deletions = _players(report.removed_players)
+    if report.removed_entries:
+        deletions.append(_entries(report.removed_entries))
+    if deletions:
+        sentences.append(
+            _("It deletes {things}, as on the other device.", things=all_of(deletions))
+        )
+    return joined(sentences or [_("It has nothing new.")], " ")
+
+
+def account(report: Report) -> Message:
+    """After one."""
+    sentences = [
+        plural("{count} entry was added.", "{count:,} entries were added.", report.entries)
+    ]
+    if report.hidden:
+        sentences.append(
+            plural(
+                "{count} is hidden for its name.",
+                "{count:,} are hidden for their names.",
+                report.hidden,
+            )
+        )
+    if additions := _additions(report):
+        sentences.append(_("The file also brought {things}.", things=all_of(additions)))
+    if report.removed_entries:
+        sentences.append(
+            plural(
+                "{count} entry was deleted, as on the other device.",
+                "{count:,} entries were deleted, as on the other device.",
+                report.removed_entries,
+            )
+        )
+    if report.removed_players:
+        players = all_of(_players(report.removed_players))
+        sentences.append(_("It deleted {things}, as on the other device.", things=players))
+    if report.stay_deleted:
+        sentences.append(
+            plural(
+                "{count} was deleted here, and stays deleted.",
+                "{count:,} were deleted here, and stay deleted.",
+                report.stay_deleted,
+            )
+        )
+    return joined(sentences, " ")
+
+
+def _additions(report: Report) -> list[Wording]:
+    """All but the entries."""
+    counted = [
+        (report.unnamed, plural("{count} result", "{count:,} results", report.unnamed)),
+        (len(report.stars), plural("{count} star", "{count} stars", len(report.stars))),
+        (
+            report.matches,
+            plural("{count} unfinished round", "{count:,} unfinished rounds", report.matches),
+        ),
+        (report.drafts, plural("{count} draft", "{count:,} drafts", report.drafts)),
+        (report.plays, plural("{count} counted play", "{count:,} counted plays", report.plays)),
+    ]
+    things = [*_players(report.players), *(words for count, words in counted if count)]
+    return things or ([_("some settings")] if report.settings else [])
+
+
+def _entries(count: int) -> Message:
+    return plural("{count} entry", "{count:,} entries", count)
+
+
+def _players(players: list[Player]) -> list[Wording]:
+    if not players:
+        return []
+    if len(players) > _MOST_NAMED or not all(player.name for player in players):
+        return [plural("{count} player", "{count} players", len(players))]
+    return [_("the player {name}", name=player.name) for player in players]

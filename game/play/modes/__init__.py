@@ -1,0 +1,1 @@
+"""One file a mode, named by its key. `match.Mode` says what each must offer."""

@@ -1,0 +1,108 @@
+"""Queries on a player's own results, named or not. A player may have several ids."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import takewhile
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from game.play.results import Result, Table
+from game.storage.entries import distinct
+from game.storage.rows import LAST, UNRANKED, WITHDRAWN, key_text, ordinal, select, tab_of
+
+RECENT_FIGURES = 20
+# Points count against a merit, so it takes half of a mark to tell whether a merit has that mark.
+_IS_RANKED = f"number < {UNRANKED // 2}"
+_STANDS = f"number < {WITHDRAWN // 2}"
+
+
+class Statistics(NamedTuple):
+    """Its figures are times, or a Rush's points."""
+
+    solved: int
+    median: int | None
+    recent: tuple[int, ...]  # oldest first
+    best: int | None
+
+
+class SolvedDays(NamedTuple):
+    on_time: frozenset[date] = frozenset()  # these make the streak
+    caught_up: frozenset[date] = frozenset()
+
+
+def bests(db: Connection, ids: Sequence[str], daily: date | None) -> dict[Table, int]:
+    """The best figure in each table of that day, or in each that is no day's."""
+    found: dict[Table, int] = {}
+    for id_ in ids:
+        for tab in distinct(db, "SELECT min(tab) FROM records WHERE owner = ? AND tab > ?", id_):
+            where = f"owner = ? AND tab = ? AND daily = ? AND {_STANDS} ORDER BY number"
+            results = select(db, Result, where, id_, tab, ordinal(daily))
+            unaided = takewhile(lambda result: not result.assisted, results)
+            best = next((result for result in unaided if result.may_set_best), None)
+            if best and (best.table not in found or best.beats(found[best.table])):
+                found[best.table] = best.figure
+    return found
+
+
+def statistics(db: Connection, ids: Sequence[str], table: Table) -> Statistics:
+    """Dailies count with the ordinary boards of their size and level."""
+    where = f"{_owned_by(ids)} AND tab = ? AND {_IS_RANKED} ORDER BY +seq"
+    figures = []
+    best: int | None = None
+    for result in select(db, Result, where, *ids, tab_of(table)):
+        figures.append(result.figure)
+        if result.may_set_best and (best is None or result.beats(best)):
+            best = result.figure
+    ordered = sorted(figures)
+    middle = len(figures) // 2
+    median = (ordered[middle] + ordered[~middle]) // 2 if figures else None
+    return Statistics(len(figures), median, tuple(figures[-RECENT_FIGURES:]), best)
+
+
+def solved_days(db: Connection, ids: Sequence[str], puzzle: str) -> SolvedDays:
+    days = f"""SELECT daily, max({_IS_RANKED}) FROM records
+        WHERE {_owned_by(ids)} AND tab BETWEEN ? AND ? AND daily > 0 GROUP BY daily"""
+    found = db.execute(days, (*ids, *_tabs_under(puzzle))).fetchall()
+    return SolvedDays(
+        on_time=frozenset(date.fromordinal(day) for day, ranked in found if ranked),
+        caught_up=frozenset(date.fromordinal(day) for day, ranked in found if not ranked),
+    )
+
+
+def count(db: Connection, ids: Sequence[str], puzzle: str, mode: str) -> int:
+    results = f"SELECT count(*) FROM records WHERE {_owned_by(ids)} AND tab BETWEEN ? AND ?"
+    return int(db.execute(results, (*ids, *_tabs_under(puzzle, mode))).fetchone()[0])
+
+
+def best_unnamed(db: Connection, ids: Sequence[str], table: Table) -> Result | None:
+    """The best of those that could still become an entry."""
+    where = f"""{_owned_by(ids)} AND tab = ? AND daily = ? AND {_STANDS} AND name IS NULL
+        ORDER BY number LIMIT 1"""
+    found = select(db, Result, where, *ids, tab_of(table), ordinal(table.daily))
+    return next((result for result in found if result.figure), None)
+
+
+def standing_in(db: Connection, tables: Sequence[Table]) -> Iterator[Result]:
+    """Everybody's results that are entries of these tables, or could be a Best there."""
+    wanted = {(tab_of(table), ordinal(table.daily)) for table in tables}
+    places = f"""SELECT seq, tab, daily FROM records
+        WHERE tab IS NOT NULL AND (name IS NOT NULL OR owner IS NOT NULL) AND {_STANDS}"""
+    for seq, tab, daily in db.execute(places):
+        if (tab, daily) in wanted:
+            yield from select(db, Result, "seq = ?", seq)
+
+
+def tables_with_results(db: Connection) -> list[Table]:
+    """Those in which some player has a result that stands."""
+    firsts = f"""SELECT min(seq) FROM records
+        WHERE owner IS NOT NULL AND tab IS NOT NULL AND {_STANDS} GROUP BY tab, daily"""
+    return [result.table for result in select(db, Result, f"seq IN ({firsts})")]
+
+
+def _owned_by(ids: Sequence[str]) -> str:
+    return f"owner IN ({', '.join('?' * len(ids))})"
+
+
+def _tabs_under(*start: str) -> tuple[str, str]:
+    prefix = key_text((*start, ""))
+    return prefix, prefix + LAST

@@ -1,0 +1,100 @@
+"""Where a scene can ask to go, without importing the scene that is there."""
+
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from game.engine.board import Board, Byline
+from game.play.match import LiveMatch, Mode
+from game.play.results import Table
+from game.text.messages import Message
+
+
+class To(Enum):
+    """The routes that need nothing more said. The title's keys have these names."""
+
+    LAUNCH = auto()  # whatever was asked for at the start, or was left unfinished
+    PLAY = auto()
+    CONTINUE = auto()
+    CLASSIC = auto()
+    DAILY = auto()
+    RUSH = auto()
+    DUEL = auto()
+    LESSON = auto()
+    LEARN = auto()
+    SHELF = auto()
+    CREATE = auto()
+    HALL = auto()
+    STATISTICS = auto()
+    PLAYERS = auto()
+    SETTINGS = auto()
+    LANGUAGE = auto()
+    ACCESS = auto()
+    OPERATOR = auto()
+
+
+class ToNewMatch(NamedTuple):
+    """Of one board."""
+
+    mode: Mode
+    waits_at_start: bool = False  # even where boards start at once
+
+
+class ToAnother(NamedTuple):
+    """Another match for this table, or the nearest thing on offer."""
+
+    table: Table
+    gently: bool = False
+
+
+class ToMatch(NamedTuple):
+    """An unfinished one, of any mode."""
+
+    live: LiveMatch
+
+
+class ToFinish(NamedTuple):
+    live: LiveMatch
+
+
+class ToReview(NamedTuple):
+    live: LiveMatch
+
+
+class ToPath(NamedTuple):
+    puzzle: str
+
+
+class ToStop(NamedTuple):
+    puzzle: str
+    stop: str
+
+
+class ToEditor(NamedTuple):
+    board: Board
+    byline: Byline
+
+
+class ToOutsideBoard(NamedTuple):
+    """One that was pasted or dropped, or is in the page's address."""
+
+    source: str | bytes | Path
+
+
+class ToBadAddress(NamedTuple):
+    complaint: Message
+
+
+Route: TypeAlias = (
+    To
+    | ToNewMatch
+    | ToAnother
+    | ToMatch
+    | ToFinish
+    | ToReview
+    | ToPath
+    | ToStop
+    | ToEditor
+    | ToOutsideBoard
+    | ToBadAddress
+)

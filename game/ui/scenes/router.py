@@ -1,0 +1,173 @@
+"""The scene at the end of each route."""
+
+from game.jobs.supply import fresh_seed
+from game.play.match import LiveMatch
+from game.play.modes.classic import Classic
+from game.play.modes.custom import Custom
+from game.play.modes.daily import Daily
+from game.play.modes.drill import LiveDrill
+from game.play.modes.duel import Duel, LiveDuel
+from game.play.modes.rush import LiveRush, Rush
+from game.play.one_board import LiveRound
+from game.play.results import Table
+from game.puzzles.stored_deal import StoredDeal
+from game.text.messages import _
+from game.ui import routes
+from game.ui.context import Context
+from game.ui.routes import Route, To
+from game.ui.scenes.common.access import AccessScene, LanguageScene
+from game.ui.scenes.common.players import PlayersScene
+from game.ui.scenes.common.question import tell
+from game.ui.scenes.common.settings import SettingsScene
+from game.ui.scenes.common.touch_test import TouchTestScene
+from game.ui.scenes.create.editor import EditorScene
+from game.ui.scenes.create.start import CreateScene, DraftsScene, edit, edit_outside
+from game.ui.scenes.duel.bout import DuelScene
+from game.ui.scenes.duel.setup import DuelSetupScene
+from game.ui.scenes.kiosk.pin import ask_for_pin
+from game.ui.scenes.learn.drill import resume_drills
+from game.ui.scenes.learn.lesson import LessonScene
+from game.ui.scenes.learn.path import PathScene, open_stop
+from game.ui.scenes.play.classic import ClassicScene
+from game.ui.scenes.play.daily import DailyScene
+from game.ui.scenes.play.outside import open_board
+from game.ui.scenes.play.round import PlayScene, deal_and_play
+from game.ui.scenes.play.shelf import ShelfScene
+from game.ui.scenes.play.solved import SolvedScene
+from game.ui.scenes.rush.ending import RushOverScene, SlipsScene
+from game.ui.scenes.rush.run import RushScene
+from game.ui.scenes.scores.hall import HallScene
+from game.ui.scenes.scores.review import ReviewScene
+from game.ui.scenes.scores.statistics import StatisticsScene
+
+_PLAIN_SCENES = {
+    To.CLASSIC: ClassicScene,
+    To.SHELF: ShelfScene,
+    To.CREATE: CreateScene,
+    To.PLAYERS: PlayersScene,
+    To.SETTINGS: SettingsScene,
+    To.LANGUAGE: LanguageScene,
+    To.ACCESS: AccessScene,
+}
+
+
+def follow(ctx: Context, route: Route) -> None:
+    match route:
+        case To():
+            _follow_plain(ctx, route)
+        case routes.ToNewMatch(mode, waits_at_start):
+            deal_and_play(ctx, mode, waits_at_start)
+        case routes.ToAnother(table, gently):
+            _play_another(ctx, table, gently)
+        case routes.ToMatch(live):
+            _resume(ctx, live)
+        case routes.ToFinish(live):
+            _show_finish(ctx, live)
+        case routes.ToReview(LiveRush() as live):
+            ctx.stage.push(SlipsScene(ctx, live.missed))
+        case routes.ToReview(LiveRound() as live):
+            ctx.stage.push(ReviewScene(ctx, live.round))
+        case routes.ToPath(puzzle):
+            ctx.stage.home(PathScene(ctx, puzzle))
+        case routes.ToStop(puzzle, stop):
+            open_stop(ctx, puzzle, stop)
+        case routes.ToEditor(board, byline):
+            edit(ctx, board, byline)
+        case routes.ToOutsideBoard(source):
+            is_setting = isinstance(ctx.stage.top, CreateScene | DraftsScene | EditorScene)
+            (edit_outside if is_setting else open_board)(ctx, source)
+        case routes.ToBadAddress(complaint):
+            tell(ctx, _("That address will not play"), complaint)
+
+
+def _follow_plain(ctx: Context, route: To) -> None:
+    kind = ctx.core.chosen_kind()
+    modes = ctx.core.offer.modes
+    last_table = ctx.player.last_table or Table.of(kind)
+    match route:
+        case To.LAUNCH:
+            _open_first_scene(ctx)
+        case To.PLAY if Classic.key in modes:
+            deal_and_play(ctx, Classic(kind))
+        case To.PLAY:
+            follow(ctx, To[modes[0].upper()])
+        case To.CONTINUE:
+            if live := ctx.referee.shelf.latest:
+                _resume(ctx, live)
+        case To.DAILY:
+            ctx.stage.push(DailyScene(ctx, kind.puzzle))
+        case To.RUSH:
+            _open_rush(ctx, kind.puzzle)
+        case To.DUEL:
+            ctx.stage.push(DuelSetupScene(ctx, ctx.core.offer.gentlest(kind.puzzle)))
+        case To.LESSON:
+            ctx.stage.push(LessonScene(ctx, kind.puzzle, then=To.PLAY))
+        case To.LEARN:
+            ctx.stage.push(PathScene(ctx, kind.puzzle))
+        case To.HALL:
+            ctx.stage.push(HallScene(ctx, last_table))
+        case To.STATISTICS:
+            ctx.stage.push(StatisticsScene(ctx, last_table._replace(daily=None)))
+        case To.OPERATOR:
+            ask_for_pin(ctx)
+        case _:
+            ctx.stage.push(_PLAIN_SCENES[route](ctx))
+
+
+def _open_first_scene(ctx: Context) -> None:
+    options = ctx.options
+    kind = options.kind
+    if options.touch_test:
+        ctx.stage.push(TouchTestScene(ctx))
+    elif options.board:
+        mode = Custom(StoredDeal.of(options.board), options.entries)
+        deal_and_play(ctx, mode, waits_at_start=True)
+    elif kind and options.mode == Daily.key:
+        deal_and_play(ctx, Daily(kind.puzzle, ctx.now.today), waits_at_start=True)
+    elif kind and options.mode == Rush.key:
+        _resume(ctx, ctx.referee.prepare(Rush(kind.puzzle, options.seed or fresh_seed())))
+    elif kind and options.mode == Duel.key:
+        ctx.stage.push(DuelSetupScene(ctx, kind, options.seed))
+    elif kind:
+        deal_and_play(ctx, Classic(kind, options.seed), waits_at_start=True)
+    elif finished := ctx.referee.finished_match():
+        _show_finish(ctx, finished)
+    else:
+        follow(ctx, To.CONTINUE)
+
+
+def _resume(ctx: Context, live: LiveMatch) -> None:
+    match live:
+        case LiveRound():
+            ctx.stage.home(PlayScene(ctx, live))
+        case LiveRush():
+            ctx.stage.home(RushScene(ctx, live))
+        case LiveDuel():
+            ctx.stage.home(DuelScene(ctx, live))
+        case LiveDrill():
+            ctx.stage.home(PathScene(ctx, live.drill.puzzle))
+            resume_drills(ctx, live)
+
+
+def _show_finish(ctx: Context, live: LiveMatch) -> None:
+    finish = ctx.referee.finish
+    if finish and isinstance(live, LiveRound):
+        ctx.stage.home(SolvedScene(ctx, live, finish))
+    elif finish and isinstance(live, LiveRush):
+        ctx.stage.home(RushOverScene(ctx, live, finish))
+
+
+def _open_rush(ctx: Context, puzzle: str) -> None:
+    """Any that is still running comes first."""
+    running = (live for live in ctx.referee.shelf if isinstance(live, LiveRush))
+    _resume(ctx, next(running, None) or ctx.referee.prepare(Rush(puzzle, fresh_seed())))
+
+
+def _play_another(ctx: Context, table: Table, gently: bool) -> None:
+    ctx.stage.home()
+    if table.mode == Rush.key:
+        _open_rush(ctx, table.puzzle)
+    elif Classic.key in ctx.core.offer.modes:
+        kind = ctx.core.kind_after(table, gently)
+        ctx.core.make_ahead(ctx.now, kind)
+        deal_and_play(ctx, Classic(kind))
