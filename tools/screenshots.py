@@ -56,9 +56,7 @@ def film(folder):
     for _ in range(13):
         game.put(*game.missing()[0])
         yield from watch(0.3)
-    game = Game(
-        folder / "duel", mode="duel", order=BoardKind("doppelblock", 5, "easy"), seed="film"
-    )
+    game = Game(folder / "duel", mode="duel", kind=BoardKind("doppelblock", 5, "easy"), seed="film")
     game.tap("start")
     game.wait(3)
     taps = [game.seat_taps(seat) for seat in (0, 1)]
@@ -67,7 +65,7 @@ def film(folder):
         game.tap_at(taps[seat].pop(0))
         yield from watch(0.2)
     config = Config(web_address="https://example.org/doppelblock/")
-    game = Game(folder / "classic", order=BoardKind("doppelblock", 6, "medium"), config=config)
+    game = Game(folder / "classic", kind=BoardKind("doppelblock", 6, "medium"), config=config)
     game.tap("start")
     game.skip(95)
     game.solve()

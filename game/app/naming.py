@@ -83,8 +83,6 @@ class Naming:
             entry = entry._replace(player=None)
             self._store.write(Deletion("credit", entry.id))
         self._store.write(entry._replace(trace=None) if entry.assisted else entry)
-        if entry.table.daily:  # from now on the name tells a second go from a first
-            self._player.seen.pass_on([entry.link])
         self._waiting = [one for one in self._waiting if one.id != entry.id]
         self._lookups.outdate()
         return entry

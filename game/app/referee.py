@@ -222,6 +222,8 @@ class Referee:
             path.award(player, result.table.puzzle, stop, feat)
         if match.mode.is_one_board:
             player.stop_offering_lesson(result.table.puzzle)
+        if result.table.daily:  # a kiosk's next go is somebody else's, unless its name says not
+            player.seen.pass_on(live.links())
         if finish and result.ranked:
             player.last_table = result.table
             finish = finish._replace(entry=self._naming.name_unasked(result, now))

@@ -11,6 +11,7 @@ from game.storage.records import (
     DEVICE,
     Deletion,
     Draft,
+    Memo,
     Player,
     Preference,
     SamePlayer,
@@ -21,6 +22,7 @@ from game.storage.records import (
 from game.storage.store import Store
 
 MOST_PLAYERS = 8  # that can be added on one device; imports can bring more
+_FIRST_PLAYER = "first player"
 
 
 class Profile(NamedTuple):
@@ -44,12 +46,11 @@ class Roster:
         return str(preference.value) if preference else None
 
     def profiles(self) -> list[Profile]:
-        """Somebody who has no name and has done nothing is listed only while they are seated."""
-        used = self._used_ids()
+        """Another device's player is left out if they have no name and have done nothing."""
+        first = self._store.get(Memo, _FIRST_PLAYER)
+        listed = {*self._used_ids(), self.seated, first and first.value}
         groups = [
-            group
-            for group in self._groups()
-            if any(one.name or one.id in used or one.id == self.seated for one in group)
+            group for group in self._groups() if any(one.name or one.id in listed for one in group)
         ]
         return [_profile(group, number) for number, group in enumerate(groups, 1)]
 
@@ -67,7 +68,9 @@ class Roster:
         known = [player.id for group in self._groups() for player in group]
         listed = [profile.id for profile in self.profiles()]
         id_ = next((one for one in (id_, self.seated, *listed, *known) if one in known), None)
-        id_ = id_ or self.add("", now)
+        if id_ is None:
+            id_ = self.add("", now)
+            self._store.write(Memo(_FIRST_PLAYER, id_))
         if id_ != self.seated:
             self._store.write(Preference(DEVICE, "player", id_))
         return id_
@@ -84,6 +87,15 @@ class Roster:
         )
         self._store.write(player)
         return player.id
+
+    def give_way(self, unused: Profile, heir: str) -> None:
+        """A player who has done nothing hands their seat and their settings to another."""
+        settings = [one for one in self._store.all(Preference) if one.player in unused.ids]
+        self._store.write(
+            *(setting._replace(player=heir) for setting in settings),
+            Preference(DEVICE, "player", heir),
+            Memo(_FIRST_PLAYER, heir),
+        )
 
     def make_one(self, keeper: Profile, other: Profile, now: Now) -> None:
         """All that either has is then both's, under the keeper's name and avatar."""

@@ -12,7 +12,7 @@ from game.storage.exchange.merging import Import, Report
 from game.storage.exchange.reading import Incoming
 from game.storage.exchange.writing import Exported
 from game.storage.journal.disk import Disk
-from game.storage.records import DEVICE, Player, Preference
+from game.storage.records import Player
 from game.storage.store import Store
 from game.text.messages import Message, Wording, _, all_of, joined, plural
 
@@ -61,22 +61,14 @@ class Transfer:
                 self._hall.note_new_names()
             arrived = [one for one in self._store.all(Player) if one.id not in before]
             if unused and arrived:
-                self._give_way(unused.ids, arrived, report.seated)
+                heir = min(arrived, key=lambda one: (one.id != report.seated, one.joined))
+                roster.give_way(unused, heir.id)
             return report
 
         return mapped(self._store.rework(merge), merged)
 
     def _import(self, file: Incoming, scores_only: bool) -> Import:
         return Import(file, scores_only, self._hall.names.refuses)
-
-    def _give_way(self, unused: tuple[str, ...], arrived: list[Player], seated: str | None) -> None:
-        """A player who has done nothing hands their seat and their settings to the file's."""
-        heir = min(arrived, key=lambda player: (player.id != seated, player.joined)).id
-        settings = [one for one in self._store.all(Preference) if one.player in unused]
-        self._store.write(
-            *(setting._replace(player=heir) for setting in settings),
-            Preference(DEVICE, "player", heir),
-        )
 
 
 def forecast(report: Report) -> Message:

@@ -8,7 +8,7 @@ import time
 from statistics import median
 
 from game.engine.dealing import BoardKind
-from game.storage.records import Table
+from game.play.results import Table
 from tests.bench import meters
 from tests.bench.lab import ROOT, afresh, new_folder
 from tests.bench.playing import TimedGame, await_page, finish_quickly, keystrokes
@@ -53,7 +53,7 @@ def moves(scratch):
 
 def cost_of_moves(data_dir, length):
     """The mean over a round's next moves, from the key until the move is on the disk."""
-    game = TimedGame(data_dir, order=BoardKind("doppelblock", 6, "medium"), seed="moves")
+    game = TimedGame(data_dir, kind=BoardKind("doppelblock", 6, "medium"), seed="moves")
     game.await_runner()
     game.tap("start")
     rng, moves = random.Random(1), game.round.moves

@@ -118,7 +118,7 @@ def pause(game):
 
 
 def play_rush(game, rng):
-    while game.scene.rush.tally.boards < 16:
+    while game.live.tally.boards < 16:
         if rng.random() < 0.03 and any(mark.value for mark in game.missing()):
             game.slip()
         game.put(*rng.choice(game.missing()))

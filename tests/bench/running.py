@@ -6,7 +6,7 @@ from statistics import median
 
 from game.config import Config
 from game.puzzles import KEYS, puzzle_named
-from game.storage.records import Table
+from game.play.results import Table
 from game.ui.scenes.kiosk.attract import SHOWINGS
 from tests.bench import meters
 from tests.bench.lab import afresh, new_folder

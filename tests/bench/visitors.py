@@ -41,7 +41,7 @@ def memory_at_rest(game):
     game.tap("hint", "hint")
     game.await_runner()
     game.settle()
-    assert game.round.hints == 1 and meters.children(os.getpid())
+    assert game.live.hints == 1 and meters.children(os.getpid())
     reading = meters.memory_alone(os.getpid()), meters.memory_in_all(os.getpid())
     game.skip(game.ctx.config.idle + 1)
     game.wait(0.1)

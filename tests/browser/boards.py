@@ -2,7 +2,7 @@
 
 from game.engine.dealing import BoardKind
 from game.jobs.tasks import make_board
-from tests.tools.inline_runner import made
+from tests.tools.desk import made
 
 SMALL = {"size": 5, "level": "easy", "seed": "web"}
 SUDOKU = {"puzzle": "four-by-four", "size": 9, "level": "easy", "seed": "web"}

@@ -8,7 +8,7 @@ import pygame
 import pytest
 from playwright.sync_api import Error, expect
 
-from game.storage.records import Table
+from game.play.results import Table
 from game.storage.store import Store
 from tests.browser.boards import BLANKS, SMALL, dealt
 from tests.browser.tablet import SITE

@@ -38,10 +38,10 @@ def played(monkeypatch):
         ("--kiosk", {"kiosk": True, "fullscreen": True}),
         ("--kiosk --window 800x480", {"kiosk": True, "window": (800, 480)}),
         ("--touch-turned --touch-test", {"turn_touch": False, "touch_test": True}),
-        ("--seed=", {"order": BoardKind("doppelblock", 6, "medium"), "seed": ""}),
-        ("--seed solve", {"order": BoardKind("doppelblock", 6, "medium"), "seed": "solve"}),
-        ("--size 8 --level expert", {"order": BoardKind("doppelblock", 8, "expert")}),
-        ("--puzzle four-by-four", {"order": BoardKind("four-by-four", 9, "medium")}),
+        ("--seed=", {"kind": BoardKind("doppelblock", 6, "medium"), "seed": ""}),
+        ("--seed solve", {"kind": BoardKind("doppelblock", 6, "medium"), "seed": "solve"}),
+        ("--size 8 --level expert", {"kind": BoardKind("doppelblock", 8, "expert")}),
+        ("--puzzle four-by-four", {"kind": BoardKind("four-by-four", 9, "medium")}),
     ],
 )
 def test_options_reach_the_game(cli, played, words, expected):

@@ -12,7 +12,7 @@ from game.play.clock import Now
 from game.play.rush import Rush
 from game.puzzles import KEYS, puzzle_named
 from tests.shared import SOAK
-from tests.tools.inline_runner import made
+from tests.tools.desk import made
 
 each_puzzle = pytest.mark.parametrize("key", KEYS)
 

@@ -1,28 +1,56 @@
 """Values and folders for the storage tests."""
 
+import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
 from datetime import datetime, timedelta, timezone
+from pathlib import Path
 
+from game.app.hall import Hall
+from game.app.lookups import Lookups
+from game.app.transfer import Transfer
+from game.engine.dealing import BoardKind
+from game.names.screening import NameFilter
 from game.platforms.desktop.worker import ThreadWorker
-from game.storage.records import Result, Score, Table, new_id
+from game.play.clock import MatchClock, Now
+from game.play.match import Match
+from game.play.modes.classic import Classic
+from game.play.moves import Edit, TimedMove
+from game.play.results import Result, Table
+from game.storage import entries, own_results
+from game.storage.records import new_id
 from game.storage.store import Store
 from tests.shared import ROOT
 
 TABLE = Table("doppelblock", 6, "medium")
 NOON = datetime(2026, 3, 14, 12, tzinfo=timezone(timedelta(hours=1)))
+NOW = Now(0, NOON.timestamp())
 MAIN, COPY = "doppelblock.db", "doppelblock.copy"
+ME = "me"
+DATA = Path(__file__).parent / "data"
 
 
-def result(millis, table=TABLE, hints=0, repeat=False, days=0, bridged=False):
+def result(millis, table=TABLE, days=0, **details):
     finished = NOON + timedelta(days=days)
-    return Result(table, millis, hints, repeat, finished, f"board/{millis}", bridged)
+    return Result(new_id(), table, millis, finished, f"board/{millis}", ME)._replace(**details)
 
 
 def score(name, millis, **details):
-    return Score(new_id(), name, result(millis, **details))
+    return result(millis, name=name, **details)
+
+
+def match(moves, id_="match", player=ME):
+    """`moves` is how many, or the time of each."""
+    times = range(moves) if isinstance(moves, int) else moves
+    return Match(
+        id=id_,
+        mode=Classic(BoardKind("doppelblock", 6, "medium")),
+        player=player,
+        clock=MatchClock(0, NOW),
+        moves=tuple(TimedMove(millis, Edit("undo")) for millis in times),
+    )
 
 
 @contextmanager
@@ -31,23 +59,46 @@ def opened(folder):
         yield store
 
 
-def saved_round(store):
-    progress = store.round()
-    return progress and progress.record
+def folder_of(name, parent):
+    return shutil.copytree(DATA / name, parent / "data")
 
 
-def finish(store, entry, personal=True):
-    store.record_result(entry.result, personal)
-    assert store.save_score(entry).result()
+def hall_of(store, **names):
+    return Hall(store, Lookups(store), NameFilter(**names))
+
+
+def transfer_of(store):
+    return Transfer(store, hall_of(store))
+
+
+def moves_saved(store):
+    return [len(one.moves) for one in store.all(Match)]
+
+
+def finish(store, entry):
+    store.write(entry)
+    assert store.save().result()
     return entry
 
 
+def delete(store, entry):
+    return hall_of(store).delete(entry.id).result()
+
+
 def listed(store, table=TABLE):
-    return list(store.page(table, None, 0, 10**6).result().scores)
+    return list(store.ask(entries.page, table).result().entries)
 
 
 def names(store, table=TABLE):
     return [entry.name for entry in listed(store, table)]
+
+
+def best(store, table=TABLE, player=ME):
+    return store.ask(own_results.bests, [player], table.daily).result().get(table)
+
+
+def solved(store, table=TABLE, player=ME):
+    return store.ask(own_results.statistics, [player], table).result().solved
 
 
 def run_sql(path, script):

@@ -24,7 +24,8 @@ KEYS = {"enter": pygame.K_RETURN, "esc": pygame.K_ESCAPE}
 
 
 class Game(Player):
-    def __init__(self, data_dir, window=(800, 480), now=None, runner=None, **options):
+    def __init__(self, data_dir, window=(800, 480), now=None, runner=None, paints=False, **options):
+        """Unless it `paints` every frame, only those that a test looks at become pixels."""
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         self.options = Options(data_dir, window=window, **{"mute": True, **options})
         self.now = now or self.now
@@ -32,7 +33,11 @@ class Game(Player):
         self.store = Store(data_dir, self.worker)
         self.runner = runner or QuickRunner()
         self.runner.game = self
-        self.loop = Loop(self.options, Window(self.options), self.store, self.runner, self.now)
+        self.window = Window(self.options)
+        self._paint, self._unpainted = self.window.show, None
+        if not paints:
+            self.window.show = lambda frame: setattr(self, "_unpainted", frame)
+        self.loop = Loop(self.options, self.window, self.store, self.runner, self.now)
         self.app, self.ctx = self.loop.app, self.loop.app.ctx
         self.sounds = []
         self.ctx.platform.speaker.play = self._hear
@@ -53,11 +58,18 @@ class Game(Player):
         self.store.close()
         self.worker.close()
 
+    @property
+    def picture(self):
+        if self._unpainted:
+            self._paint(self._unpainted)
+            self._unpainted = None
+        return pygame.display.get_surface()
+
     def screenshot(self, path):
-        pygame.image.save(pygame.display.get_surface(), path)
+        pygame.image.save(self.picture, path)
 
     def colours_in(self, rect):
-        pixels = pygame.image.tobytes(pygame.display.get_surface().subsurface(rect), "RGB")
+        pixels = pygame.image.tobytes(self.picture.subsurface(rect), "RGB")
         return {"#" + pixels[at : at + 3].hex() for at in range(0, len(pixels), 3)}
 
     def cell_colours(self, cell):
@@ -123,6 +135,9 @@ class Game(Player):
 
     def drop(self, text):
         self.send(Event(pygame.DROPTEXT, text=text))
+
+    def drop_file(self, path):
+        self.send(Event(pygame.DROPFILE, file=str(path)))
 
     def resize(self, size):
         pygame.display.set_mode(size, pygame.RESIZABLE)

@@ -1,11 +1,11 @@
 """A runner with no process and no thread, so that a test decides when work happens."""
 
 import pickle
-from functools import cache
 
 from game.jobs import tasks
 from game.jobs.calls import RAISED, perform
-from game.jobs.work import JobCancelled
+from game.jobs.work import Chained, JobCancelled
+from tests.tools.desk import made
 
 
 class InlineJob:
@@ -64,7 +64,6 @@ class Remembered:
 
 
 SEEDED = (tasks.make_board, tasks.make_demo, tasks.make_drill, tasks.make_stop_board)
-made = cache(lambda function, *args: function(*args))
 
 
 class QuickRunner:
@@ -109,10 +108,14 @@ class Never:
 
     def done(self):
         game = self.runner.game
-        awaited = any(job is self for scene in game.ctx.stage.scenes for job, _ in scene._awaited)
+        jobs = (job for scene in game.ctx.stage.scenes for job, _ in scene._awaited)
+        awaited = any(map(self._is_part_of, jobs))
         if self.job is None and awaited and not self.runner.stalled:
             self.job = self.runner.start(*self.call)
         return self.job is not None and self.job.done()
+
+    def _is_part_of(self, job):
+        return job is self or (isinstance(job, Chained) and self._is_part_of(job.current))
 
     def result(self):
         return self.job.result()

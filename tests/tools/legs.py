@@ -121,7 +121,7 @@ def a_rush(game, puzzle):
     game.tap("start")
     yield f"{puzzle}-rush-countdown"
     game.wait(2)
-    while game.scene.rush.tally.boards < 4:
+    while game.live.tally.boards < 4:
         game.slip()
         game.solve()
     game.solve()
@@ -151,6 +151,9 @@ def duels(game, puzzle):
         game.wait(3)
         game.solve_seat(0, leave=3)
         yield f"{puzzle}-duel-{company}"
+        game.press("esc")
+        yield f"{puzzle}-duel-menu-{company}"
+        game.tap("back")
         game.solve_seat(0)
         game.wait(1.5)
         yield f"{puzzle}-duel-interval-{company}"

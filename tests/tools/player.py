@@ -1,15 +1,13 @@
 """What a test's player does, on any platform. A driver adds `send`, `hit`, `press` and `drop`."""
 
 import math
-from datetime import datetime
 
-from game.engine.marks import UNSHADED, Mark, values_in
+from game.engine.marks import values_in
 from game.play.clock import Now
 from game.ui.toolkit.filters import DOUBLE_TAP_SECONDS
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Area, Button
-
-NOON = datetime(2026, 3, 18, 12).timestamp()  # a Wednesday
+from tests.tools.desk import NOON, missing
 
 
 class Player:
@@ -47,8 +45,36 @@ class Player:
     def notes(self, cell):
         return values_in(self.round.position.notes[cell])
 
+    @property
+    def core(self):
+        return self.ctx.core
+
+    @property
+    def live(self):
+        return self.scene.live
+
+    @property
+    def millis(self):
+        """On the clock of the round."""
+        return self.round.elapsed(self.live.millis(self.now))
+
+    @property
+    def unfinished(self):
+        return list(self.ctx.referee.shelf)
+
     def scores(self, table=None):
-        return self.store.page(table or self.scene.table, None, 0, 100).result().scores
+        return self.core.hall.page(table or self.scene.table).result().entries
+
+    def tables(self):
+        return self.core.hall.tables().result()
+
+    def best(self, table):
+        self.core.achievements.best(table)
+        self.store.save().result()
+        return self.core.achievements.best(table)
+
+    def solved(self, table):
+        return self.core.achievements.statistics(table).result().solved
 
     # Time
 
@@ -105,15 +131,7 @@ class Player:
     # Whole tasks
 
     def missing(self, round_=None):
-        """The marks that would finish the board. Unshaded squares need none."""
-        round_ = round_ or self.round
-        pairs = zip(round_.deal.solution, round_.position.written, strict=True)
-        return [
-            Mark(cell, value)
-            for cell, (right, written) in enumerate(pairs)
-            for value in values_in(right & ~written)
-            if value != UNSHADED
-        ]
+        return missing(round_ or self.round)
 
     def solve(self, leave=0):
         marks = self.missing()

@@ -6,11 +6,14 @@ from game.config import Config
 from game.config.hours import openings
 from game.engine.dealing import BoardKind
 from game.jobs.tasks import make_duel_board
-from game.play.opponents import trace_of
-from game.storage.records import Result, Score, Table, new_id
-from tests.tools.inline_runner import made
+from game.play.opponents import Trace
+from game.play.results import Result, Table
+from game.storage.records import new_id
+from tests.shared import ROOT
+from tests.tools.desk import made
 from tests.tools.legs import a_round, a_rush, duels, learning, rough_work, setting
 
+FAMILY_EXPORT = ROOT / "tests" / "storage" / "data" / "v2-family-export.json"
 WELCOME = "Beat today's best time, and your next coffee is on the house."
 NAMES = ["ADA", "Zoë", "TABLE 4", "Женя", "KIT", "WWWWWWWWWWWW", "MO", "Ελένη", "R2", "JO", "PIP"]
 
@@ -19,13 +22,24 @@ def fill_hall(game, table):
     deal, path = made(
         make_duel_board, BoardKind(*table[:2], table.level.replace("custom", "easy")), "hall"
     )
-    trace = trace_of(path)
+    trace = Trace.of(path)
     for index, name in enumerate(NAMES):
         millis = 161_000 + index**3 * 4_100
         finished = game.now.local - timedelta(days=index % 4 * index)
-        result = Result(table, millis, 2 * (index > 8), index > 9, finished, deal.board.link())
-        game.store.record_result(result, personal=True)
-        game.store.save_score(Score(new_id(), name, result, trace=trace * (index != 4)))
+        entry = Result(
+            id=new_id(),
+            table=table,
+            millis=millis,
+            finished=finished,
+            link=deal.board.link(),
+            player=game.ctx.player.credit,
+            name=name,
+            hints=2 * (index > 8),
+            repeat=index > 9,
+            trace=trace if index != 4 else None,
+        )
+        game.store.write(entry)
+    game.core.after_import(game.now)
 
 
 def a_race(game):
@@ -42,6 +56,14 @@ def a_race(game):
     game.wait(1)
     yield "race-solved"
     game.tap("home")
+
+
+def an_import(game):
+    game.drop_file(FAMILY_EXPORT)
+    game.settle()
+    game.settle()
+    yield "import"
+    game.tap("back")
 
 
 def at_home(game, every_page):
@@ -62,7 +84,11 @@ def at_home(game, every_page):
     yield from a_race(game)
     game.tap("players", "add", "pad-letters", "letter-M", "letter-I", "letter-A", "save")
     yield "players"
-    game.tap("player-1", "back")
+    game.tap("merge")
+    yield "players-merging"
+    game.tap("player-1")
+    yield "players-merge"
+    game.tap("back", "player-1", "back")
     for name in ("classic", "daily", "statistics", "settings"):
         game.tap(name)
         yield name
@@ -75,6 +101,7 @@ def at_home(game, every_page):
     yield "table-picker"
     game.tap("back", "back", "settings", "backup")
     yield "backup"
+    yield from an_import(game)
     game.tap("back", "touch-test")
     game.tap_at((30, 30))
     yield "touch-test"

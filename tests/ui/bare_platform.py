@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 from types import SimpleNamespace
 
+from game.app.core import Core
 from game.engine.marks import values_in
 from game.jobs.work import done
 from game.play.clock import Now
@@ -26,7 +27,9 @@ def play(folder):
     speaker = SimpleNamespace(play=lambda name, volume: None, loop=lambda volumes: None)
     runner = SimpleNamespace(submit=lambda function, *args, urgent: done(function(*args)))
     platform = Platform(display, speaker, None, runner, None)
-    app = App(ctx := Context(Options(folder), platform, Store(folder), Now(0, 1e9)))
+    options, now = Options(folder), Now(0, 1e9)
+    core = Core(Store(folder), runner, options.config, options.policy, now)
+    app = App(ctx := Context(options, platform, core, now))
 
     def step(*inputs):
         app.step(inputs, Now(ctx.now.steady + 1, ctx.now.wall + 1))

@@ -20,11 +20,11 @@ from tests.ui.boards import KNOWN, KNOWN_JSON, deal_of
 def test_taps_on_one_spot_say_the_cost_then_where_then_why_and_then_do_it(known):
     spot, board = known.targets["hint"].rect.center, known.round.board
     known.tap_at(spot)
-    assert "no medal and no Best" in known.text and known.round.hints == 0
+    assert "no medal and no Best" in known.text and known.live.hints == 0
     known.tap_at(spot)
     step = known.scene.coach.hint.step
     place = words.where(board, step)
-    assert str(place.sentence) in known.text and known.round.hints == 1
+    assert str(place.sentence) in known.text and known.live.hints == 1
     unlit = next(cell for cell in range(36) if cell not in place.cells and not known.written(cell))
     assert hex_of(styles.PAPER.face) not in known.cell_colours(unlit)
     assert hex_of(styles.PAPER.face) in known.cell_colours(step.places[0].cell)
@@ -34,7 +34,7 @@ def test_taps_on_one_spot_say_the_cost_then_where_then_why_and_then_do_it(known)
     known.tap_at(spot)
     assert known.round.moves[0].marks == step.places and not known.scene.coach.open
     known.tap_at(spot)
-    assert known.round.hints == 2
+    assert known.live.hints == 2
 
 
 def test_a_hint_that_is_declined_costs_nothing(known):
@@ -79,7 +79,7 @@ def test_the_hint_is_near_the_last_move(started):
 
 def test_a_hint_outlasts_other_moves_and_costs_nothing_when_asked_again(known):
     known.tap("hint", "hint", "hint-close", "hint")
-    assert known.round.hints == 1
+    assert known.live.hints == 1
     cell, value = next(m for m in known.missing() if m not in known.scene.coach.hint.step.places)
     known.put(cell, value)
     assert known.scene.coach.open
@@ -125,7 +125,7 @@ def test_a_position_from_a_file_is_a_repeat_and_rewinding_spares_its_right_entri
 
 @pytest.mark.parametrize(("puzzle", "size"), [("doppelblock", 6), ("four-by-four", 9)])
 def test_hints_alone_finish_a_board(launch, puzzle, size):
-    game = launch(order=BoardKind(puzzle, size, "hard"), seed="coach")
+    game = launch(kind=BoardKind(puzzle, size, "hard"), seed="coach")
     game.press("enter", "h")
     round_, steps = game.round, []
     while not round_.finished:
@@ -168,7 +168,7 @@ def test_a_slow_hint_leaves_the_game_playable(known):
     assert "Looking" in known.text and known.written(0) == (1,)
     known.runner.stalled = False
     known.wait(0.3)
-    assert known.scene.coach.hint and known.round.hints == 1
+    assert known.scene.coach.hint and known.live.hints == 1
 
 
 @pytest.mark.parametrize("puzzle", KEYS)

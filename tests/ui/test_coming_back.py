@@ -9,14 +9,16 @@ import pytest
 import zxingcpp
 
 from game.config import Config
-from game.engine.dealing import BoardKind
+from game.engine.dealing import BoardKind, digest
 from game.engine.effort import par
 from game.engine.symmetry import WAYS
+from game.play.results import Table
 from game.puzzles import KEYS, puzzle_named
 from game.puzzles.reading import read_boards
-from game.storage.records import Table
 from tests.cli.conftest import cli  # noqa: F401
 from tests.shared import ROOT
+from tests.storage.making import run_sql
+from tests.tools.desk import import_file
 from tests.ui.boards import CIRCLES, KNOWN, deal_of
 
 DAY = 86_400
@@ -24,7 +26,7 @@ DAY = 86_400
 
 def solve_in(game, seconds):
     game.solve(leave=1)
-    game.skip(seconds + 0.3 - game.round.millis(game.now) / 1000)
+    game.skip(seconds + 0.3 - game.millis / 1000)
     game.finish()
 
 
@@ -45,7 +47,7 @@ def test_a_medal_and_what_the_next_one_takes(known, pars, more, said, chimes):
 
 
 def test_a_kiosks_first_timer_is_congratulated_and_offered_a_gentle_board(launch):
-    game = launch(kiosk=True, order=BoardKind("doppelblock", 7, "hard"))
+    game = launch(kiosk=True, kind=BoardKind("doppelblock", 7, "hard"))
     game.tap("start", "hint", "hint", "hint-close")
     game.finish()
     assert "WELL DONE!" in game.text and "Your first board!" in game.text
@@ -77,22 +79,22 @@ def test_an_entry_is_raced_on_its_board_turned_and_a_second_race_is_a_repeat(lau
     game.type("Zoe")
     game.press("enter")
     game.tap("back", "players", "add", "letter-B", "save", "back")
-    game.ctx.player.change(table=list(Table(deal.board.puzzle, deal.board.shape.size, "custom")))
+    game.ctx.player.last_table = Table(deal.board.puzzle, deal.board.shape.size, "custom")
     for repeat in (False, True):
         game.tap("hall")
         game.settle()
         game.tap("race-1")
         game.tap("start")
         assert game.round.deal in [deal.turned(way) for way in WAYS[1:]]
-        assert game.round.repeat == repeat
+        assert game.live.match.repeat == repeat
         game = launch()
         game.skip(50)
-        race = game.scene._tools._race(game.round.millis(game.now))
-        assert race.own < 0.8 < race.ghost < 1
+        race = game.scene._tools._lanes(game.millis)
+        assert race.own == 0 and 0.5 < race.ghost < 1
         solve_in(game, 104)
         assert "4 s behind" in game.text and "Zoe was faster" in game.text
         game.tap("home")
-    assert [(one.name, one.result.repeat) for one in game.scores(game.ctx.player.last_table)] == [
+    assert [(one.name, one.repeat) for one in game.scores(game.ctx.player.last_table)] == [
         ("Zoe", False),
         ("B", False),
         ("B", True),
@@ -104,7 +106,7 @@ def test_the_daily_grows_harder_from_monday_to_sunday(cli, launch, key):  # noqa
     days = [date(2026, 3, 16) + timedelta(days) for days in range(7)]
     week = [cli("generate", "--puzzle", key, "--daily", day, "--json").objects[0] for day in days]
     assert [one["effort"] for one in week] == sorted({one["effort"] for one in week})
-    game = launch(mode="daily", order=BoardKind(key, 6, "medium"))
+    game = launch(mode="daily", kind=BoardKind(key, 6, "medium"))
     assert game.round.board.link() == week[2]["link"] and not game.round.started
 
 
@@ -117,7 +119,7 @@ def test_a_past_day_is_unranked_and_the_result_to_share_spoils_nothing(launch, m
     game.finish()
     assert "not ranked" in game.text and "name" not in game.targets
     game.tap("home")
-    assert game.store.tables().result() == [] and "in a row" not in game.text
+    assert game.tables() == [] and "in a row" not in game.text
     for _day in range(2):
         game.tap("daily", "play", "start")
         solve_in(game, 61)
@@ -142,18 +144,21 @@ def test_a_dealt_daily_stays_through_an_update(launch, monkeypatch):
 
 def test_so_does_one_that_the_first_release_dealt(launch, tmp_path):
     shutil.copytree(ROOT / "tests" / "storage" / "data" / "v1", tmp_path / "data")
-    game, deal = launch(), deal_of(KNOWN)
+    deal = deal_of(KNOWN)
     record = {"version": 1, "board": deal.board.to_json(), "solution": deal.solution}
-    label = "doppelblock/6/medium/1.0.0/daily 2026-03-18"
-    game.store.keep("stock", [record | {"level": "medium", "label": label}])
-    game.store.mark_shown(deal.board.link())
+    record |= {"level": "medium", "label": "doppelblock/6/medium/1.0.0/daily 2026-03-18"}
+    run_sql(
+        tmp_path / "data" / "doppelblock.db",
+        f"""UPDATE state SET json = '{json.dumps([record])}' WHERE key = 'stock';
+        INSERT INTO shown (digest) VALUES ({digest(deal.board.link())})""",
+    )
     game = launch()
     game.tap("menu", "home", "daily", "play")
     assert game.round.board == deal.board
 
 
-def scanned():
-    screen = pygame.display.get_surface()
+def scanned(game):
+    screen = game.picture
     grey = pygame.image.tobytes(screen, "RGB")[1::3]
     return [
         code.text for code in zxingcpp.read_barcodes(memoryview(grey).cast("B", screen.size[::-1]))
@@ -172,7 +177,7 @@ def test_the_code_on_the_screen_opens_that_board(launch, window, site, link):
     if window == (480, 320) or long:
         game.tap("code")
         game.settle()
-    (address,) = scanned()
+    (address,) = scanned(game)
     assert address.startswith(site or "https://" + ("sudokupad.app" if long else "puzz.link"))
     assert read_boards(address)[0].board == deal_of(link).board
 
@@ -193,8 +198,8 @@ def test_players_keep_their_own_and_what_was_stored_is_the_first_ones(launch, tm
     assert game.text.startswith("BO") and "1 day in a row" in game.text and "Best 0:09" in game.text
     game.tap("players", "player-1", "player-1")
     assert game.ctx.player.settings == first.settings and "continue" in game.targets
-    assert "in a row" not in game.text and not game.ctx.player.has_seen(link)
-    assert game.ctx.core.achievements.best(easy) not in range(10_000)
+    assert "in a row" not in game.text and not game.ctx.player.seen.has(link)
+    assert game.best(easy) not in range(10_000)
     assert "BO" in [score.name for score in game.scores(easy)]
 
 
@@ -206,16 +211,20 @@ def test_a_player_is_renamed_and_deleted_for_good(launch, tmp_path):
     game.tap("home", "players", "add", "letter-C", "save")
     assert "That name is taken" in game.text
     gone = game.ctx.player.id
-    game.store.export(backup).result()
+    game.core.transfer().export(backup).result()
     game.tap("back", "delete", "yes")
-    game.store.merge(backup, (), own=True).result()
+    import_file(game.core, backup, game.now)
+    game = launch()
+    game.store.verify().result()
+    assert game.store.take_warning() is None and not game.app.notice.text
     game.close()
     (tmp_path / "data" / "doppelblock.db").unlink()
     game = launch()
-    assert game.store.players() == [""] and game.store.daily_dates("doppelblock", gone) == []
-    game.store.export(backup).result()
-    kept = [one[0] for one in json.loads(backup.read_text())["changes"] if gone in str(one)]
-    assert kept == ["Score"]
+    assert [profile.name for profile in game.core.roster.profiles()] == [""]
+    game.core.transfer().export(backup).result()
+    records = json.loads(backup.read_text())["records"]
+    assert [one["record"] for one in records if gone in str(one)] == ["deletion"]
+    assert [one["name"] for one in records if one["record"] == "result"] == ["C"]
     game.tap("players", "delete", "yes", "back", "play", "start")
     assert game.at == "Play" and launch().round.board == game.round.board
     assert "players" not in launch(kiosk=True).targets
@@ -274,20 +283,28 @@ def test_a_nameless_player_takes_the_name_typed_if_it_is_a_real_and_free_one(lau
 
 def test_a_finish_that_a_launch_passes_over_is_saved_under_its_player(launch):
     table = a_finish(named(launch))
-    game = launch(order=BoardKind("doppelblock", 5, "easy"))
+    game = launch(kind=BoardKind("doppelblock", 5, "easy"))
     assert [score.name for score in game.scores(table)] == ["Mia"]
     assert launch().at == "Title"
 
 
-def test_a_daily_is_ranked_by_the_day_of_its_start_and_shared_as_what_it_was(launch, monkeypatch):
-    game, shared = named(launch), []
-    monkeypatch.setattr(game.ctx, "share", lambda text, notice: shared.append(text))
+def test_a_daily_that_waits_at_start_past_midnight_gives_way_to_the_new_days(launch):
+    game = named(launch)
     game.tap("daily", "play")
-    game.skip(86400)
+    game.skip(DAY)
+    game.settle()
     game.tap("start")
     game.finish()
+    assert [table.daily for table in game.tables()] == [game.now.today]
+
+
+def test_a_past_daily_is_shared_as_practice(launch, monkeypatch):
+    game, shared = named(launch), []
+    monkeypatch.setattr(game.ctx, "share", lambda text, notice: shared.append(text))
+    game.tap("daily", "day-2026-03-17", "play", "start")
+    game.finish()
     game.tap("share", "home")
-    assert "practice" in shared[0] and not game.store.tables().result()
+    assert "practice" in shared[0] and not game.tables()
 
 
 def test_a_guest_under_the_players_own_name_is_a_repeat(launch):
@@ -298,4 +315,4 @@ def test_a_guest_under_the_players_own_name_is_a_repeat(launch):
     game.finish()
     game.type("mia")
     game.press("enter")
-    assert [score.result.repeat for score in game.scores()] == [True]
+    assert [score.repeat for score in game.scores()] == [True]

@@ -1,7 +1,7 @@
 """The daily board, on devices that several people share."""
 
 from game.config import Config
-from game.storage.records import Table
+from game.play.results import Table
 
 MEDIUM = Table("doppelblock", 6, "medium")
 
@@ -16,7 +16,7 @@ def play_daily(game, *start, name="A", seconds=60):
 
 
 def repeats(game):
-    return {score.name: score.result.repeat for score in game.scores()}
+    return {score.name: score.repeat for score in game.scores()}
 
 
 def test_a_first_daily_reaches_stats_and_is_no_new_best(launch):
@@ -35,7 +35,7 @@ def test_a_second_person_is_warned_and_may_have_a_first_go(launch):
     game.press("esc")
     assert "NEW BEST!" in play_daily(game, "guest", name="B", seconds=5)
     assert repeats(game) == {"B": False, "A": False}
-    assert game.store.statistics(MEDIUM).result().solved == 1 and game.ctx.player.name == "A"
+    assert game.solved(MEDIUM) == 1 and game.ctx.player.name == "A"
 
 
 def test_a_name_that_has_played_today_is_told_and_ranks_as_a_repeat(launch):
@@ -47,7 +47,7 @@ def test_a_name_that_has_played_today_is_told_and_ranks_as_a_repeat(launch):
     game.tap("name", "letter-A")
     assert "Save as a repeat" in game.text
     game.tap("save")
-    assert [score.result.repeat for score in game.scores()] == [False, True]
+    assert [score.repeat for score in game.scores()] == [False, True]
 
 
 def test_restarting_a_kiosk_does_not_make_a_replay_a_record_but_waiting_ends_the_visit(launch):

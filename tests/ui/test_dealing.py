@@ -34,7 +34,7 @@ def test_it_deals_the_last_unseen_board_and_then_any(launch):
     game.tap("classic", "size-4")
     game.wait(0.3)  # which puts one in stock
     for one in seen:
-        game.store.mark_shown(one.board.link())
+        game.ctx.player.seen.add([one.board.link()])
     game.tap("play")
     assert game.round.deal == last
     every = {digest(one.board.link()) for one in (*seen, last)}

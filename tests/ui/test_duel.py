@@ -8,11 +8,11 @@ import pytest
 from game.engine.dealing import BoardKind
 from game.engine.effort import par
 from game.engine.symmetry import WAYS
-from game.play.duel import PACES
+from game.play.modes.duel import PACES
 
 
 def duel(launch, *choices, puzzle="doppelblock", size=5, **options):
-    game = launch(mode="duel", order=BoardKind(puzzle, size, "easy"), seed="d", **options)
+    game = launch(mode="duel", kind=BoardKind(puzzle, size, "easy"), seed="d", **options)
     game.tap(*choices, "start")
     game.wait(2.5)
     return game
@@ -22,6 +22,11 @@ def onward(game):
     game.wait(1.5)
     game.tap("onward")
     game.wait(2.5)
+
+
+def winners(game):
+    (scene,) = (one for one in game.ctx.stage.scenes if hasattr(one, "bout"))
+    return [bout.winner for bout in scene.live.bouts if bout.winner is not None]
 
 
 def rounds(game):
@@ -64,7 +69,7 @@ def test_best_of_three_and_a_rematch_in_one_tap(launch):
         assert game.at == "Interval"
         onward(game)
     assert "PLAYER 1 WINS!" in said and "2–1" in said and len(boards) == 3
-    assert game.scene.duel.winners == [] and all(one.started for one in rounds(game))
+    assert winners(game) == [] and all(one.started for one in rounds(game))
 
 
 def test_two_halves_of_a_keyboard(launch):
@@ -101,7 +106,7 @@ def test_the_computer_keeps_its_pace_whatever_the_score(launch, strength):
         game.skip(PACES[strength] * par(mine.deal) - 4)
         assert game.at == "Duel" and 0.7 < scene.standings()[1].progress.share < 1
         game.wait(6)
-        assert scene.duel.winners == [1] * (bout + 1)
+        assert winners(game) == [1] * (bout + 1)
         onward(game)
     game.solve_seat(0)
     game.wait(0.8)
@@ -125,7 +130,7 @@ def test_on_a_small_screen_they_take_turns_against_a_ghost(launch, second, winne
     if winner:
         assert 0.8 < scene.standings()[0].progress.share < 1
         game.solve_seat(0)
-    assert scene.duel.winners == [winner]
+    assert winners(game) == [winner]
 
 
 def test_one_player_cannot_end_it_unasked_between_boards(launch):

@@ -133,6 +133,6 @@ def test_digits_then_shading_finish_it_with_no_unshaded_mark(sudoku):
     sudoku.finish()
     assert "173946285 716284539" in sudoku.text
     sudoku.tap("name", "save")
-    assert [score.result.table.puzzle for score in sudoku.scores()] == ["four-by-four"]
+    assert [score.table.puzzle for score in sudoku.scores()] == ["four-by-four"]
     sudoku.tap("again")
     assert sudoku.round.board.puzzle == "four-by-four"

@@ -13,7 +13,7 @@ from tests.tools.tour import tour
 
 
 def test_a_whole_round_by_keyboard(launch):
-    game = launch(order=BoardKind("doppelblock", 6, "hard"), seed="keys")
+    game = launch(kind=BoardKind("doppelblock", 6, "hard"), seed="keys")
     game.press("enter")
     assert game.round.started and game.scene.entry.cursor == 0
     game.solve_by_keyboard()

@@ -5,12 +5,12 @@ import re
 import pygame
 import pytest
 
+from game.app.player import CurrentPlayer
 from game.config import Config
 from game.platforms.desktop import error_log
 from game.platforms.desktop import launch as launching
-from game.storage.records import Table
+from game.play.results import Table
 from game.ui.options import OPERATOR_EXIT
-from game.ui.player import Visitor
 from tests.tools.tour import NAMES, fill_hall
 
 EASY = Table("doppelblock", 6, "easy")
@@ -51,7 +51,7 @@ def test_the_attract_loop_never_holds_a_picture_for_long(kiosk):
     pictures = []
     for _ in range(25):
         kiosk.wait(4, pace=1)
-        pictures.append(hash(pygame.image.tobytes(pygame.display.get_surface(), "RGB")))
+        pictures.append(hash(pygame.image.tobytes(kiosk.picture, "RGB")))
     assert len(set(pictures)) == len(pictures)
 
 
@@ -101,7 +101,7 @@ def test_the_kiosk_forgets_the_visitor_but_not_their_time(kiosk, launch):
     assert kiosk.at == "Attract"
     player = kiosk.ctx.player
     assert (
-        player.settings == Visitor(kiosk.store).settings
+        player.settings == CurrentPlayer.visitor(kiosk.store).settings
         and not player.round
         and not player.has_seen(link)
     )
@@ -109,7 +109,7 @@ def test_the_kiosk_forgets_the_visitor_but_not_their_time(kiosk, launch):
     assert "lesson" in kiosk.targets and [score.name for score in kiosk.scores(EASY)] == ["M"]
     owner = launch()
     assert owner.at == "Title" and owner.ctx.player.name == ""
-    assert owner.store.statistics(EASY).result().solved == 0
+    assert owner.solved(EASY) == 0
 
 
 @pytest.mark.parametrize("jump", [86_400, -86_400])
@@ -207,7 +207,7 @@ def test_the_operator_deletes_an_entry_and_clears_a_table_with_a_backup(kiosk):
     operate(kiosk)
     kiosk.tap("tables")
     kiosk.settle()
-    kiosk.tap(f"entry-{kiosk.scene.page.scores[1].id}", "yes")
+    kiosk.tap(f"entry-{kiosk.scene.page.entries[1].id}", "yes")
     kiosk.settle()
     assert [score.name for score in kiosk.scores()] == [NAMES[0], *NAMES[2:]]
     assert "Zoë" not in kiosk.text

@@ -30,8 +30,8 @@ from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.typeface import Typeface
 from game.ui.toolkit.widgets import Area, Button
 from tests.shared import SOAK
+from tests.tools.desk import made
 from tests.tools.driver import Game
-from tests.tools.inline_runner import made
 from tests.tools.tour import tour
 from tests.ui.boards import CIRCLES, deal_of
 

@@ -68,7 +68,9 @@ def test_a_round_in_progress_goes_to_the_shelf(known):
     paste(known, CIRCLES)
     assert "will wait on the shelf" in known.text
     known.tap("start")
-    assert known.round.board.puzzle == "four-by-four" and old in known.ctx.player.unfinished()
+    assert known.round.board.puzzle == "four-by-four" and old in [
+        one.round for one in known.unfinished
+    ]
 
 
 def test_an_unsaved_time_is_not_swept_away(known, tmp_path):

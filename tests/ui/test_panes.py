@@ -28,8 +28,8 @@ class Seat(Pane):
     def __init__(self, ctx):
         super().__init__(ctx)
         self.round = Round(deal_of(KNOWN))
-        self.round.start(ctx.now)
-        self.field = Field(BoardInput(ctx, self, self.round))
+        self.round.started_at = 0
+        self.field = Field(BoardInput(ctx, self, self.round, self.round.play))
 
     def on_command(self, command):
         return self.field.on_command(command)
@@ -79,7 +79,7 @@ def test_two_fields_are_played_at_once_with_one_upside_down(table):
         assert [near.round.moves[-1].marks[0].cell, far.round.moves[-1].marks[0].cell] == [*pair]
     assert near.round.finished and far.round.finished
     table.settle()
-    screen = pygame.display.get_surface()
+    screen = game.picture
     upright = pygame.transform.rotate(screen.subsurface(0, 0, 800, 480), 180)
     digit = cells[0].inflate(-20, -20)
     seen = [upright.subsurface(digit), screen.subsurface(digit.move(0, 480))]

@@ -2,13 +2,13 @@
 
 import pytest
 
+from game.app import path
 from game.engine.grid import Grid
 from game.engine.hints import hints_to_the_end
 from game.engine.ladder import climb
 from game.engine.marks import UNSHADED_BIT
 from game.engine.teaching import board_needing
 from game.puzzles import KEYS, puzzle_named
-from game.ui import path
 
 
 def answer(game):

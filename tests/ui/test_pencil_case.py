@@ -194,7 +194,7 @@ def test_every_digit_shows_as_every_kind_of_note_on_the_largest_boards(launch, l
     for digit in (digits := values_in(deal.board.shape.values & DIGITS)):
         game.press(str(digit))
         game.wait(1)
-        square = pygame.display.get_surface().subsurface(game.scene.field.view.cells[cell])
+        square = game.picture.subsurface(game.scene.field.view.cells[cell])
         looks.add(pygame.image.tobytes(square, "RGB"))
     assert len(looks) == len(digits)
 

@@ -5,11 +5,18 @@ import shutil
 import pygame
 import pytest
 
+from game import __version__
 from game.engine.dealing import BoardKind
 from game.engine.marks import SHADED
+from game.jobs.supply import SpareBoard
 from game.platforms.desktop import launch as launching
-from game.play.clock import Now
-from game.storage.records import Table
+from game.play.clock import MatchClock, Now
+from game.play.match import Match
+from game.play.modes.classic import Classic
+from game.play.moves import Dealt, TimedMove
+from game.play.results import Table
+from game.puzzles.stored_deal import StoredDeal
+from game.storage.records import Preference, Stock
 from game.ui.options import Options
 from tests.shared import ROOT
 from tests.ui.boards import KNOWN, deal_of
@@ -37,7 +44,7 @@ def test_a_round_comes_back_with_its_notes_history_and_the_time_away(known, laun
 def test_every_move_is_handed_to_the_store_by_the_next_step(known):
     known.put(1, SHADED)
     known.send()
-    assert len(known.store.round().moves) == 1
+    assert known.store.all(Match) == [known.live.match] and len(known.round.moves) == 1
 
 
 @pytest.mark.parametrize("jump", [DAY, -DAY])
@@ -48,7 +55,7 @@ def test_moving_the_wall_clock_moves_no_game_clock(known, launch, jump):
     game = launch(now=later(known.now, 30, jump))
     assert "1:00" in game.text
     game.finish()
-    assert game.store.best(CUSTOM) < 70_000
+    assert game.best(CUSTOM) < 70_000
 
 
 @pytest.mark.parametrize(("wall", "clock"), [(120, "2:50"), (-DAY, "0:50")])
@@ -58,7 +65,7 @@ def test_a_reboot_is_bridged_never_backwards_and_sets_no_best(known, launch, wal
     assert clock in game.text
     game = launch()
     game.finish()
-    assert game.store.best(CUSTOM) is None and "restart" in game.text
+    assert game.best(CUSTOM) is None and "restart" in game.text
 
 
 @pytest.mark.parametrize("answer", ["enter", "esc"])
@@ -71,12 +78,12 @@ def test_a_time_that_was_left_at_the_name_field_is_offered_once_more(known, laun
     game.press(answer)
     game = launch()
     assert game.at == "Title" and len(game.scores(CUSTOM)) == (answer == "enter")
-    assert game.store.statistics(CUSTOM).result().solved == 1
+    assert game.solved(CUSTOM) == 1
 
 
 def test_a_board_option_leaves_the_stored_round_until_start(known, launch):
     known.put(0, 1)
-    assert not launch(order=BoardKind("doppelblock", 5, "easy")).round.started
+    assert not launch(kind=BoardKind("doppelblock", 5, "easy")).round.started
     assert launch().written(0) == (1,)
 
 
@@ -94,7 +101,7 @@ def test_the_title_offers_to_continue(known):
 
 def test_hints_taken_are_not_forgotten(known, launch):
     known.tap("hint", "hint")
-    assert launch().round.hints == 1
+    assert launch().live.hints == 1
 
 
 def test_settings_and_choices_are_kept(launch):
@@ -108,7 +115,7 @@ def test_boards_made_ahead_are_kept_for_the_next_launch(launch):
     game = launch()
     game.runner.ahead = True
     game.tap("puzzle-four-by-four")
-    game.ctx.supply._making = None
+    game.core.dealer._supply._making = None
     game.tap("classic", "level-easy")
     game = launch()
     game.runner.stalled = True
@@ -118,10 +125,15 @@ def test_boards_made_ahead_are_kept_for_the_next_launch(launch):
 
 def test_nonsense_in_the_store_is_passed_over(launch):
     game = launch()
-    game.store.save_round({"version": 1, "board": {"puzzle": "doppelblock"}})
-    game.store.keep("stock", [{"label": "doppelblock/5/easy", "version": 1}, {"label": []}])
-    for name, value in {"puzzle": "chess", "size": -3, "level": "?", "name": "\0"}.items():
-        game.store.set_setting(name, value)
+    kind, player = BoardKind("doppelblock", 4, "easy"), game.ctx.player.id
+    junk = StoredDeal("doppelblock", "no link", (1, 2), "easy")
+    moves = (TimedMove(0, Dealt(junk)),)
+    game.store.write(
+        Match("one", Classic(kind), player, MatchClock(0, game.now), moves=moves),
+        Stock((SpareBoard(kind, None, __version__, junk),)),
+        *(Preference(player, *one) for one in {"puzzle": "chess", "size": 0, "level": "?"}.items()),
+        Preference(player, "sound", "of another type"),
+    )
     game = launch()
     game.tap("play", "start")
     assert game.scene.table == Table("doppelblock", 4, "easy")
@@ -138,7 +150,7 @@ def test_with_nowhere_to_save_play_goes_on_with_one_warning(launch, tmp_path, ca
     game.finish()
     game.tap("name", "letter-A", "save")
     game.settle()
-    assert [score.name for score in game.scene.page.scores] == ["A"]
+    assert [score.name for score in game.scene.page.entries] == ["A"]
     assert game.app.notice.text == "" and "not saved" in game.text
     assert capsys.readouterr().err == f"doppelblock: {warning}\n"
 
@@ -146,8 +158,8 @@ def test_with_nowhere_to_save_play_goes_on_with_one_warning(launch, tmp_path, ca
 def test_a_data_folder_of_format_1_plays_on(launch, tmp_path):
     shutil.copytree(ROOT / "tests" / "storage" / "data" / "v1", tmp_path / "data")
     game = launch()
-    assert game.notes(0) == (2, 3) and game.written(1) == (SHADED,) and game.round.hints == 1
-    assert game.ctx.player.settings.left_handed and game.round.millis(game.now) >= 30_000
+    assert game.notes(0) == (2, 3) and game.written(1) == (SHADED,) and game.live.hints == 1
+    assert game.ctx.player.settings.left_handed and game.millis >= 30_000
     game.tap("redo")
     assert game.written(2) == (4,)
     game.tap("menu", "home", "classic", "size-5", "level-easy", "play")

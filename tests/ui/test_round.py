@@ -15,10 +15,10 @@ ROW_2, COLUMN_1 = 1, 6  # clue ids
 
 def test_before_start_the_clock_reads_zero_and_nothing_of_the_board_shows(launch):
     def picture(seed):
-        game = launch(order=BoardKind("doppelblock", 6, "easy"), seed=seed)
+        game = launch(kind=BoardKind("doppelblock", 6, "easy"), seed=seed)
         game.wait(5)
         assert "0:00" in game.text and "—" in game.text
-        return pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+        return pygame.image.tobytes(game.picture, "RGB")
 
     assert picture("one") == picture("another")
 
@@ -33,7 +33,7 @@ def test_keys_do_nothing_before_start(launch):
 
 
 def test_a_seed_plays_its_first_generated_board(launch):
-    game = launch(order=BoardKind("doppelblock", 5, "hard"), seed="x")
+    game = launch(kind=BoardKind("doppelblock", 5, "hard"), seed="x")
     assert game.round.deal == deal(puzzle_named("doppelblock"), 5, "hard", "x")
 
 
@@ -71,7 +71,7 @@ def test_the_clock_runs_under_the_menu_and_through_a_restart(known):
     known.tap("menu")
     known.skip(100)
     known.tap("restart", "yes")
-    assert known.written(0) == () and known.round.millis(known.now) > 100_000
+    assert known.written(0) == () and known.millis > 100_000
     known.tap("undo")
     assert known.written(0) == (1,)
 
@@ -176,7 +176,7 @@ def test_a_broken_line_turns_red_over_green_and_the_card_says_why(known, entries
 def test_touching_a_clue_reads_it_out_for_free(known):
     known.tap_at(known.scene.field.view.clues[COLUMN_1 + 2].center)
     assert "2+4" in known.text and "1+2+3" in known.text and "outside" in known.text
-    assert known.round.hints == 0
+    assert known.live.hints == 0
 
 
 def test_the_round_ends_by_itself_on_the_last_right_entry(known):
@@ -186,7 +186,7 @@ def test_the_round_ends_by_itself_on_the_last_right_entry(known):
     known.wait(3)
     assert known.at == "Play" and not known.round.finished
     known.put(cell, value)
-    millis = known.round.millis(known.now)
+    millis = known.millis
     known.press("backspace", "z")
     known.wait(2.9)
     assert known.at == "Solved" and known.scene.result.millis == millis
@@ -205,14 +205,14 @@ def test_no_doubled_tap_restarts_or_gives_up(known, name):
 
 
 def test_a_new_board_keeps_its_kind_and_gives_up_the_old_round(launch):
-    game = launch(order=BoardKind("doppelblock", 5, "easy"))
+    game = launch(kind=BoardKind("doppelblock", 5, "easy"))
     game.tap("start")
     first = game.round
     game.tap("menu", "new", "yes")
     assert game.round.board != first.board and game.scene.table[:3] == ("doppelblock", 5, "easy")
-    assert game.ctx.player.round is None and game.store.round() is None
+    assert game.unfinished == []
     game.tap("start")
-    assert game.ctx.player.round is game.round
+    assert game.unfinished == [game.live]
 
 
 def test_waiting_for_a_board_shows_progress_stays_alive_and_can_be_left(launch):
@@ -291,10 +291,10 @@ def test_repainting_only_what_changed_gives_the_same_picture(started, size):
     game = started(window=size)
     for cell, value in game.missing()[:12]:
         game.put(cell, value)
-        patched = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
-        pygame.display.get_surface().fill("red")
+        patched = pygame.image.tobytes(game.picture, "RGB")
+        game.picture.fill("red")
         game.send(pygame.Event(pygame.WINDOWEXPOSED), seconds=0)
-        assert pygame.image.tobytes(pygame.display.get_surface(), "RGB") == patched
+        assert pygame.image.tobytes(game.picture, "RGB") == patched
 
 
 def test_the_loop_dozes_only_at_rest_and_still_steps_for_the_clock(known):

@@ -4,8 +4,8 @@ import pytest
 
 from game.config import Config
 from game.engine.dealing import BoardKind
+from game.play.results import rush_table
 from game.puzzles import KEYS
-from game.storage.records import rush_table
 from tests.cli.conftest import cli  # noqa: F401
 
 TABLE = rush_table("doppelblock")
@@ -20,13 +20,13 @@ def rush(launch):
 
 
 def left(game):
-    return game.scene.rush.left(game.now) / 1000
+    return game.live.left(game.live.millis(game.now)) / 1000
 
 
 @pytest.mark.parametrize("key", KEYS)
 def test_a_whole_run_by_keyboard_is_the_one_that_generate_prints(launch, cli, tmp_path, key):  # noqa: F811
     made = cli("generate", "--puzzle", key, "--mode", "rush", "--seed", "s", "--count", 3, "--json")
-    game, squares = launch(mode="rush", order=BoardKind(key, 6, "medium"), seed="s"), 0
+    game, squares = launch(mode="rush", kind=BoardKind(key, 6, "medium"), seed="s"), 0
     game.wait(30)
     game.press("enter")
     game.wait(2.5)
@@ -49,7 +49,7 @@ def test_a_whole_run_by_keyboard_is_the_one_that_generate_prints(launch, cli, tm
 
 def test_a_wrong_entry_is_taken_back_and_costs_ten_seconds_and_the_combo(rush):
     rush.solve(leave=4)
-    before, written, tally = left(rush), rush.round.position.written, rush.scene.rush.tally
+    before, written, tally = left(rush), rush.round.position.written, rush.live.tally
     assert tally.combo > 0
     rush.slip()
     assert 10 <= before - left(rush) < 11 and tally.combo == 0
@@ -64,12 +64,12 @@ def test_notes_are_free_and_a_right_entry_pays_only_once(rush):
     rush.tap("notes")
     rush.put(cell, value, value, 1, 2)
     rush.press("backspace", "z", str(value))
-    tally = rush.scene.rush.tally
+    tally = rush.live.tally
     assert (rush.written(cell), tally.points, tally.lost) == ((value,), 10, 0)
 
 
 def test_the_combo_wins_time_multiplies_points_and_adds_a_layer_of_music(rush):
-    tally, won, gains, layers = rush.scene.rush.tally, {}, set(), set()
+    tally, won, gains, layers = rush.live.tally, {}, set(), set()
     while tally.combo < 46:
         before, points, last = tally.won, tally.points, len(rush.missing()) == 1
         rush.put(*rush.missing()[0])
@@ -99,9 +99,9 @@ def test_a_run_goes_on_after_the_game_was_closed_and_its_end_waits_for_a_name(ru
     rush.slip()
     rush.solve()
     rush.solve(leave=2)
-    tally, written = rush.scene.rush.tally, rush.round.position.written
+    tally, written = rush.live.tally, rush.round.position.written
     game = launch()
-    assert (game.scene.rush.tally, game.round.position.written) == (tally, written)
+    assert (game.live.tally, game.round.position.written) == (tally, written)
     game.pass_time(900)
     game = launch(now=game.now)
     game.wait(2)
@@ -111,9 +111,9 @@ def test_a_run_goes_on_after_the_game_was_closed_and_its_end_waits_for_a_name(ru
     game.tap("slips", "tab-solution")
     assert "This is the solution" in game.text
     game.press("esc", "enter")
-    assert [score.result.points for score in game.scores(TABLE)] == [tally.points]
+    assert [score.points for score in game.scores(TABLE)] == [tally.points]
     game = launch(now=game.now)
-    assert f"Best {tally.points}" in game.text and game.store.statistics(TABLE).result().solved == 1
+    assert f"Best {tally.points}" in game.text and game.solved(TABLE) == 1
 
 
 def test_a_rush_leaves_an_unfinished_classic_round_alone(known):

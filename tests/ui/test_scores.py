@@ -5,7 +5,7 @@ import pytest
 
 from game.config import Config
 from game.engine.dealing import BoardKind
-from game.storage.records import Table
+from game.play.results import Table
 from tests.tools.tour import NAMES, fill_hall
 
 SMALL = Table("doppelblock", 5, "easy")
@@ -13,7 +13,7 @@ DAY = 86_400
 
 
 def race(launch, seed, seconds, hint=False, **options):
-    game = launch(order=BoardKind(*SMALL[:3]), seed=seed, **options)
+    game = launch(kind=BoardKind(*SMALL[:3]), seed=seed, **options)
     game.tap("start")
     if hint:
         game.tap("hint", "hint", "hint-close")
@@ -26,11 +26,11 @@ def test_best_is_kept_without_a_name_and_only_a_faster_time_lowers_it(launch):
     game = race(launch, "a", 100)
     assert "NEW BEST!" in game.text
     game = race(launch, "b", 200)
-    assert "NEW BEST!" not in game.text and game.store.best(SMALL) // 1000 == 101
+    assert "NEW BEST!" not in game.text and game.best(SMALL) // 1000 == 101
     game = race(launch, "c", 77)
     assert "NEW BEST!" in game.text and "23 s faster" in game.text
-    assert "1:18" in launch(order=BoardKind(*SMALL[:3])).text
-    assert "1:18" not in launch(order=BoardKind("doppelblock", 5, "hard")).text
+    assert "1:18" in launch(kind=BoardKind(*SMALL[:3])).text
+    assert "1:18" not in launch(kind=BoardKind("doppelblock", 5, "hard")).text
 
 
 def test_hinted_and_repeated_rounds_are_marked_rank_last_and_set_no_best(launch):
@@ -40,15 +40,15 @@ def test_hinted_and_repeated_rounds_are_marked_rank_last_and_set_no_best(launch)
     assert "#2 A, today of 3 entries" in game.text
     game.tap("name", "letter-C", "save")
     game.settle()
-    assert [score.name for score in game.scene.page.scores] == ["A", "C", "B"]
+    assert [score.name for score in game.scene.page.entries] == ["A", "C", "B"]
     assert "1 hint" in game.text and "repeat" in game.text
-    assert game.store.best(SMALL) > 5_000_000
+    assert game.best(SMALL) > 5_000_000
 
 
 def test_a_board_from_outside_ranks_as_custom(known):
     known.finish()
     known.tap("name", "save")
-    assert known.scores()[0].result.table == Table("doppelblock", 6, "custom")
+    assert known.scores()[0].table == Table("doppelblock", 6, "custom")
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_any_text_is_a_name(known, typed, saved):
     known.send(pygame.Event(pygame.TEXTINPUT, text=typed))
     known.press("enter")
     known.settle()
-    assert [score.name for score in known.scene.page.scores] == [saved]
+    assert [score.name for score in known.scene.page.entries] == [saved]
 
 
 @pytest.mark.parametrize("typed", ["   ", "\u200b\u200d", "x B a-D y"])
@@ -96,7 +96,7 @@ def test_the_table_opens_on_the_page_of_the_new_entry(launch):
     game = race(launch, "a", 2000)
     game.tap("name", "letter-Q", "save")
     game.settle()
-    assert game.scene.page.first_rank == 6 and "Q" in [s.name for s in game.scene.page.scores]
+    assert game.scene.page.first_rank == 6 and "Q" in [s.name for s in game.scene.page.entries]
 
 
 def test_paging_and_periods(launch):
@@ -106,7 +106,7 @@ def test_paging_and_periods(launch):
     def names_after(button):
         game.tap(button)
         game.settle()
-        return [score.name for score in game.scene.page.scores]
+        return [score.name for score in game.scene.page.entries]
 
     assert names_after("hall") + names_after("page-down") + names_after("page-down") == NAMES
     assert not game.targets["page-down"].enabled

@@ -1,7 +1,8 @@
 """Relaxed rounds, and the shelf of unfinished ones."""
 
-from game.ui import path
-from game.ui.shelf import SLOTS
+from game.app import path
+from game.app.policy import PERSONAL
+from tests.tools.desk import import_file
 from tests.tools.driver import Game
 
 
@@ -15,7 +16,7 @@ def begin(game, *way, moves=2):
 
 
 def shelved(game):
-    return [(one.board, one.position) for one in game.ctx.player.unfinished()]
+    return [(one.round.board, one.round.position) for one in game.unfinished]
 
 
 def test_a_relaxed_round_has_no_clock_and_no_rank_and_can_be_put_down(launch):
@@ -29,12 +30,9 @@ def test_a_relaxed_round_has_no_clock_and_no_rank_and_can_be_put_down(launch):
     game.tap("hint-close")
     game.finish()
     assert game.at == "Play" and game.round.moves[-1].millis < 100_000
-    assert (
-        not game.store.tables().result()
-        and game.ctx.core.achievements.best(game.scene.table) is None
-    )
+    assert not game.tables() and game.ctx.core.achievements.best(game.scene.table) is None
     game.tap("onward")
-    assert game.round.relaxed and game.round.started and len(shelved(game)) == 1
+    assert game.live.match.mode.key == "relaxed" and game.round.started and len(shelved(game)) == 1
 
 
 def test_the_daily_and_a_rush_cost_no_half_solved_expert_and_its_clock_runs_on(launch):
@@ -53,7 +51,7 @@ def test_the_daily_and_a_rush_cost_no_half_solved_expert_and_its_clock_runs_on(l
     assert "play" in game.targets
     game.tap("shelf", "round-0")
     assert (game.round.board, game.round.position) == expert
-    assert game.round.millis(game.now) > 600_000
+    assert game.millis > 600_000
 
 
 def test_a_shelved_daily_is_taken_up_again_from_the_calendar(launch):
@@ -61,13 +59,14 @@ def test_a_shelved_daily_is_taken_up_again_from_the_calendar(launch):
     daily = begin(game, "daily", "play", "start")
     begin(game, "classic", "relaxed")
     game.tap("daily", "play")
-    assert (game.round.board, game.round.position) == daily and not game.round.repeat
+    assert (game.round.board, game.round.position) == daily and not game.live.match.repeat
 
 
 def test_a_full_shelf_warns_and_gives_up_the_least_played(launch):
     game = launch()
     states = [
-        begin(game, "classic", "relaxed", moves=1 if n == 3 else 2) for n in range(len(SLOTS))
+        begin(game, "classic", "relaxed", moves=1 if n == 3 else 2)
+        for n in range(PERSONAL.shelf_room)
     ]
     game = launch()
     game.tap("menu", "home", "classic", "relaxed")
@@ -96,9 +95,9 @@ def test_a_backup_carries_the_shelf_and_the_stars(launch, tmp_path):
     game.finish()
     game.tap("home")
     states = [begin(game, "classic", "relaxed") for _ in range(3)]
-    game.store.export(tmp_path / "backup.json").result()
+    game.core.transfer().export(tmp_path / "backup.json").result()
     other = Game(tmp_path / "other")
-    other.store.merge(tmp_path / "backup.json", (), own=True).result()
+    import_file(other.core, tmp_path / "backup.json", other.now)
     other.close()
     other = Game(tmp_path / "other")
     assert sorted(map(hash, shelved(other))) == sorted(map(hash, states))

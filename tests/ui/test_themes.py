@@ -81,7 +81,7 @@ def test_states_differ_in_shape_to_colour_blind_eyes_and_in_grey(started, theme)
 
     def shoot(kind, state, rect):
         game.settle()
-        shot = pygame.display.get_surface().subsurface(rect.inflate(4, 4)).copy()
+        shot = game.picture.subsurface(rect.inflate(4, 4)).copy()
         shots.setdefault(kind, {})[state] = shot
 
     row = [(cell, value) for cell, value in game.missing() if cell < board.size]

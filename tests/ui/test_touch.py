@@ -104,7 +104,7 @@ def test_every_square_answers_through_live_resizes_that_keep_the_round(known):
 def test_at_every_angle_a_square_answers_where_it_is_drawn(started, angle, stack):
     game = started(rotate=angle)
     game.stack = stack
-    screen = pygame.display.get_surface()
+    screen = game.picture
     for cell in range(36):
         game.tap_cell(cell)
         assert game.scene.entry.cursor == cell
@@ -116,7 +116,7 @@ def test_at_every_angle_a_square_answers_where_it_is_drawn(started, angle, stack
 
 def test_ninety_degrees_turns_the_picture_clockwise(launch):
     launch(rotate=90).tap("play")
-    screen = pygame.display.get_surface()
+    screen = game.picture
     assert screen.get_at((799, 0)).b > screen.get_at((0, 0)).b + 20  # the sky's top is lighter
 
 

@@ -13,7 +13,7 @@ from game.config.settings_file import load_config
 from game.platforms.desktop import clock, drives
 from game.platforms.desktop.diagnosis import examine_logo
 from game.play.clock import Now
-from game.storage.records import Table
+from game.play.results import Table
 from game.ui.kiosk import AWAKE_SECONDS
 from game.ui.toolkit.theme import LEGIBLE
 from game.ui.toolkit.themes import NIGHT
@@ -183,7 +183,7 @@ def test_the_venues_face_is_on_the_title_and_in_the_attract_loop(
     game = launch(kiosk=True, window=size, config=settings(text))
     for _screen in ("attract", "title"):
         game.wait(1.5)  # until the logo's tiles have dropped
-        logo = pygame.mask.from_threshold(pygame.display.get_surface(), "#12c834", (9, 9, 9, 255))
+        logo = pygame.mask.from_threshold(game.picture, "#12c834", (9, 9, 9, 255))
         assert "#ff7700" in game.colours_in((0, 0, *size)) and logo.count() > min(shape) * 4
         assert list(faults_on(game, size)) == []
         assert "Do come in" in game.text

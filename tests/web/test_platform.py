@@ -26,7 +26,7 @@ def test_an_address_takes_the_options_of_playing_and_lets_a_trackers_tail_pass()
     options, board, complaint = address(
         "Puzzle=four-by-four&level=HARD&seed=a+b&mute&idle=9&fbclid=1"
     )
-    assert (options.order, options.seed) == (BoardKind("four-by-four", 9, "hard"), "a b")
+    assert (options.kind, options.seed) == (BoardKind("four-by-four", 9, "hard"), "a b")
     assert (options.mute, options.kiosk, options.config.idle, board, complaint) == (
         True,
         False,
@@ -57,7 +57,7 @@ def test_an_address_takes_the_options_of_playing_and_lets_a_trackers_tail_pass()
 )
 def test_a_bad_address_names_its_cause_and_leaves_a_kiosk_a_kiosk(query, cause):
     options, board, complaint = address(f"kiosk&{query}")
-    assert cause in str(complaint) and (options.kiosk, options.order, board) == (True, None, None)
+    assert cause in str(complaint) and (options.kiosk, options.kind, board) == (True, None, None)
 
 
 @pytest.mark.parametrize(

@@ -14,9 +14,10 @@ import pygame
 
 from game.engine.dealing import BoardKind
 from game.engine.marks import SHADED
-from game.storage.apply import keyed
-from game.storage.changes import Played
-from game.storage.records import Score
+from game.play.moves import Edit
+from game.play.results import Result
+from game.storage.records import MatchMove
+from game.storage.rows import every
 from game.ui.toolkit.filters import DOUBLE_TAP_SECONDS
 from tests.shared import ROOT
 from tests.window.machine import PATIENCE, output, until
@@ -24,7 +25,7 @@ from tests.window.machine import PATIENCE, output, until
 PROGRAM = (sys.executable, ROOT / "main.py")
 SEED = "window"
 SMALL_BOARD = ("--size", 5, "--level", "easy", "--seed", SEED)
-SMALL_ORDER = {"order": BoardKind("doppelblock", 5, "easy"), "seed": SEED}
+SMALL_ORDER = {"kind": BoardKind("doppelblock", 5, "easy"), "seed": SEED}
 ARROWS = {(0, 1): "Down", (0, -1): "Up", (1, 0): "Right", (-1, 0): "Left"}
 
 _ALIKE = 0.95  # the clocks differ, and so does what is said of the time
@@ -67,7 +68,7 @@ class Session:
         self.twin.wait(2)
         self.twin.settle()
         assert self.twin.at == name
-        expected = pygame.transform.rotate(pygame.display.get_surface(), -90 * self.turns)
+        expected = pygame.transform.rotate(self.twin.picture, -90 * self.turns)
         pygame.image.save(expected, self.folder / "expected.bmp")
 
         def shown():
@@ -82,13 +83,14 @@ class Session:
         """Until just the twin's moves are on disk: one lost, doubled or astray never matches."""
 
         def saved():
-            return [one.move[1:] for one in self.changes(Played) if one.slot == "classic"]
+            moves = (row.move.move for row in self.changes(MatchMove))
+            return [move for move in moves if isinstance(move, Edit)]
 
-        expected = json.loads(json.dumps([move[1:] for move in self.twin.round.moves]))
+        expected = self.twin.round.moves
         self.until(lambda: saved() == expected, f"the moves {expected}")
 
     def await_names(self):
-        self.until(lambda: self.changes(Score), "a score")
+        self.until(lambda: any(one.name for one in self.changes(Result)), "a score")
         return [score["name"] for score in self.scores()]
 
     def await_exit(self):
@@ -101,7 +103,7 @@ class Session:
         with suppress(sqlite3.OperationalError):  # it is being made
             if path.exists():
                 with closing(sqlite3.connect(path)) as db:
-                    return list(keyed(db, kind))
+                    return list(every(db, kind))
         return []
 
     def scores(self, *words):

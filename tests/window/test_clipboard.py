@@ -29,7 +29,7 @@ def test_the_link_of_a_round_is_copied(desktop, launch):
 def test_a_pasted_link_is_played_and_a_pasted_name_saved(stack, desktop, launch):
     link = printed("generate", "--size", 5, "--level", "easy", "--seed", "other")[0]["link"]
     copy(stack, desktop, f"{link}\n")
-    twin = {"order": BoardKind("doppelblock", 5, "easy"), "seed": "other"}
+    twin = {"kind": BoardKind("doppelblock", 5, "easy"), "seed": "other"}
     game = launch(desktop, *WINDOW, board=(), twin=twin)
     desktop.keys("ctrl+v")
     game.press("Return")

@@ -58,15 +58,15 @@ def test_a_killed_round_goes_on_from_the_top_left_square(desktop, launch):
 
 
 def test_a_killed_rush_goes_on_with_its_score(desktop, launch):
-    asked = {"mode": "rush", "order": SMALL_ORDER["order"], "seed": "k"}
+    asked = {"mode": "rush", "kind": SMALL_ORDER["order"], "seed": "k"}
     game = launch(desktop, *WINDOW, board=("--mode", "rush", "--seed", "k"), twin=asked)
     game.await_screen("Rush")
     game.press("Return")
     game.await_screen("Rush")
     game.type_marks()
     game.type_marks(2)
-    until(lambda: stored_squares(game) == game.twin.scene.rush.tally.squares, "the moves")
-    runner, points = runner_of(game), game.twin.scene.rush.tally.points
+    until(lambda: stored_squares(game) == game.twin.live.tally.squares, "the moves")
+    runner, points = runner_of(game), game.twin.live.tally.points
     game.process.kill()
     await_end_of(runner)
 

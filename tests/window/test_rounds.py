@@ -29,7 +29,7 @@ def snake_keys(board):
 def test_keys_sent_as_the_window_appears_play_to_a_cyrillic_name(desktop, launch):
     (board,) = printed("generate", "--seed", SEED)
     desktop.run("setxkbmap", "ru")
-    twin = {"order": BoardKind("doppelblock", 6, "medium"), "seed": SEED}
+    twin = {"kind": BoardKind("doppelblock", 6, "medium"), "seed": SEED}
     game = launch(desktop, *WINDOW, board=("--seed", SEED), twin=twin)
     desktop.keys("Return", *snake_keys(board))
     game.twin.press("enter")
@@ -58,7 +58,7 @@ def test_a_round_by_mouse(desktop, launch, variables):
 
 def test_a_four_by_four_of_circles_alone(desktop, launch):
     words = ("--puzzle", "four-by-four", "--level", "hard", "--seed", SEED)
-    twin = {"order": BoardKind("four-by-four", 9, "hard"), "seed": SEED}
+    twin = {"kind": BoardKind("four-by-four", 9, "hard"), "seed": SEED}
     game = launch(desktop, *WINDOW, board=words, twin=twin)
     assert not any(game.twin.round.board.givens)
     game.press("Return")

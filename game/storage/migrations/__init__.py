@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from game.storage.codec import unsealed
 from game.storage.migrations import format1
-from game.storage.migrations.format2 import Changes, made_up_id
+from game.storage.migrations.format2 import Changes
 from game.storage.migrations.matches import match_records
 from game.storage.migrations.players import Owners, device_records, player_records
 from game.storage.migrations.results import result_records, usage_records

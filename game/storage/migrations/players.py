@@ -40,9 +40,10 @@ class Owners:
     def present(self) -> Iterator[str]:
         """Their ids in format 2. A kiosk's entries named a first player, who never was one."""
         players = "SELECT DISTINCT player FROM changes WHERE kind != 'Score' AND player != ?"
-        for (old,) in self._changes.db.execute(players, (DEVICE,)):
-            if self.id_of(old):
-                yield old
+        found = [old for (old,) in self._changes.db.execute(players, (DEVICE,))]
+        if found and FIRST_PLAYER not in found:  # they were there, and had stored nothing yet
+            found.insert(0, FIRST_PLAYER)
+        return filter(self.id_of, found)
 
 
 def player_records(changes: Changes, owners: Owners, edited: int) -> Iterator[Record]:
@@ -145,6 +146,7 @@ def daily_board(changes: Changes, table: Table, link: str) -> Iterator[DailyBoar
 
 def device_records(changes: Changes, owners: Owners) -> Iterator[Record]:
     """What only a folder has."""
+    yield Memo("first player", owners.renamed(FIRST_PLAYER))
     for change in changes.every("Departed"):
         # It was deleted under the promise that its player stays on any other device.
         yield Deletion("player here", owners.renamed(change.fields[0]))

@@ -117,6 +117,9 @@ def _follow_plain(ctx: Context, route: To) -> None:
 def _open_first_scene(ctx: Context) -> None:
     options = ctx.options
     kind = options.kind
+    finish = ctx.referee.finish
+    if options.asks_for_a_screen and finish and finish.entry:
+        ctx.referee.leave_finish()  # only one that still waits for its name is offered again
     if options.touch_test:
         ctx.stage.push(TouchTestScene(ctx))
     elif options.board:
