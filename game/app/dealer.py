@@ -61,7 +61,7 @@ class Dealer:
                 return self.run(reopen, dealt.link, dealt.kind.level)
             return mapped(self.take(request), note)
 
-        return Chained(self._store.ask(_dealt, puzzle, day), deal)
+        return Chained(self._lookups.current(_dealt, puzzle, day), deal)
 
     def daily_table(self, puzzle: str, day: date) -> Table:
         dealt = self._lookups.get(_dealt, puzzle, day)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from game.jobs.work import Job
+from game.jobs.work import Job, done
 from game.storage.store import Store
 
 T = TypeVar("T")
@@ -31,17 +31,15 @@ class Lookups:
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
     ) -> T | None:
         """None until the first answer comes. An outdated one serves until the next does."""
-        key = (query, args, *named.items())
-        lookup = self._lookups.pop(key, None) or _Lookup()
-        self._lookups[key] = lookup
-        if len(self._lookups) > MOST_KEPT:
-            del self._lookups[next(iter(self._lookups))]
-        if lookup.outdated:
-            lookup.outdated = False
-            lookup.job = self._store.ask(query, *args, **named)
-        self._collect(lookup)
-        answer: T | None = lookup.answer
+        answer: T | None = self._look_up(query, *args, **named).answer
         return answer
+
+    def current(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
+    ) -> Job[T]:
+        """Never an outdated answer. It is done already if a screen has been showing it."""
+        lookup = self._look_up(query, *args, **named)
+        return lookup.job or done(lookup.answer)
 
     def outdate(self) -> None:
         """Results have changed."""
@@ -56,6 +54,18 @@ class Lookups:
         had_news = self._has_news
         self._has_news = False
         return had_news
+
+    def _look_up(self, query: Callable[..., Any], *args: Any, **named: Any) -> _Lookup:
+        key = (query, args, *named.items())
+        lookup = self._lookups.pop(key, None) or _Lookup()
+        self._lookups[key] = lookup
+        if len(self._lookups) > MOST_KEPT:
+            del self._lookups[next(iter(self._lookups))]
+        if lookup.outdated:
+            lookup.outdated = False
+            lookup.job = self._store.ask(query, *args, **named)
+        self._collect(lookup)
+        return lookup
 
     def _collect(self, lookup: _Lookup) -> None:
         if lookup.job and lookup.job.done():

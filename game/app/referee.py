@@ -112,6 +112,7 @@ class Referee:
     def pick_up(self, live: LiveMatch, now: Now) -> None:
         """An unfinished match is in hand again."""
         self._take_in_hand()
+        self.shelf.pick_up(live)
         if not live.match.mode.clock_runs_while_away:
             live.match = live.match._replace(clock=MatchClock(live.last_move_millis / 1000, now))
         self._look_ahead(live)

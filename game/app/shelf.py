@@ -15,6 +15,7 @@ class Shelf:
         self._player = player
         self._opened_at = now
         self._resumed: dict[str, LiveMatch | None] = {}  # None for one that makes no sense
+        self._set_aside: set[str] = set()  # another board has ended since these were played
 
     def __iter__(self) -> Iterator[LiveMatch]:
         """The one played last comes first."""
@@ -33,6 +34,14 @@ class Shelf:
     @property
     def latest(self) -> LiveMatch | None:
         return next(iter(self), None)
+
+    @property
+    def in_hand(self) -> LiveMatch | None:
+        """The one that Continue goes on with."""
+        return next((live for live in self if live.match.id not in self._set_aside), None)
+
+    def pick_up(self, live: LiveMatch) -> None:
+        self._set_aside.discard(live.match.id)
 
     def is_outdated(self) -> bool:
         """Whether an import has ended or taken further any match that was resumed from here."""
@@ -64,6 +73,8 @@ class Shelf:
     def take(self, live: LiveMatch) -> None:
         """It is over, and its result takes its place."""
         self._resumed.pop(live.match.id, None)
+        if live.match.mode.is_one_board:
+            self._set_aside = {match.id for match in self.stored() if match.mode.is_one_board}
 
     def give_up(self, live: LiveMatch) -> None:
         self.take(live)

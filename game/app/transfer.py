@@ -76,6 +76,7 @@ def forecast(report: Report) -> Message:
     additions = _additions(report)
     if report.entries:
         additions.insert(0, _entries(report.entries))
+    # Translators: {things} is a list, such as "2 entries, the player Ann and 1 star".
     sentences = [_("It adds {things}.", things=all_of(additions))] if additions else []
     deletions = _players(report.removed_players)
     if report.removed_entries:

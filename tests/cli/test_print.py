@@ -72,5 +72,5 @@ def test_links_are_added_only_when_asked_and_the_pdf_library_loads_only_to_print
         cli("solve", KNOWN, "--json", *more).objects for more in ((), ["--links"])
     )
     assert list(linked.pop("links")) == ["puzz.link", "penpa", "sudokupad"] and linked == plain
-    code = "import sys, game.ui.scenes.routes, game.cli.print; print('fpdf' in sys.modules)"
+    code = "import sys, game.ui.scenes.router, game.cli.print; print('fpdf' in sys.modules)"
     assert spawn(program=[sys.executable, "-c", code]).out == "False\n"

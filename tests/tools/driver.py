@@ -23,6 +23,21 @@ hex_of = NIGHT.hex
 KEYS = {"enter": pygame.K_RETURN, "esc": pygame.K_ESCAPE}
 
 
+class PromptStore(Store):
+    """A test's clock outruns any disk, so its next frame waits for what the last one asked."""
+
+    asked = None
+
+    def ask(self, *query, **named):
+        self.asked = super().ask(*query, **named)
+        return self.asked
+
+    def wait_for_answers(self):
+        if self.asked:
+            self.asked = None
+            self._worker.submit(lambda: None).result()
+
+
 class Game(Player):
     def __init__(self, data_dir, window=(800, 480), now=None, runner=None, paints=False, **options):
         """Unless it `paints` every frame, only those that a test looks at become pixels."""
@@ -30,7 +45,7 @@ class Game(Player):
         self.options = Options(data_dir, window=window, **{"mute": True, **options})
         self.now = now or self.now
         self.worker = ThreadWorker()
-        self.store = Store(data_dir, self.worker)
+        self.store = PromptStore(data_dir, self.worker)
         self.runner = runner or QuickRunner()
         self.runner.game = self
         self.window = Window(self.options)
@@ -58,11 +73,14 @@ class Game(Player):
         self.store.close()
         self.worker.close()
 
-    @property
-    def picture(self):
+    def paint(self):
         if self._unpainted:
             self._paint(self._unpainted)
             self._unpainted = None
+
+    @property
+    def picture(self):
+        self.paint()
         return pygame.display.get_surface()
 
     def screenshot(self, path):
@@ -83,6 +101,7 @@ class Game(Player):
         return self.colours_in(self.scene.field.view.clues[clue])
 
     def send(self, *events, seconds=UPDATE_SECONDS):
+        self.store.wait_for_answers()
         self.pass_time(seconds)
         self.loop.step(events, self.now)
 

@@ -100,11 +100,8 @@ def test_the_kiosk_forgets_the_visitor_but_not_their_time(kiosk, launch):
     kiosk.skip(121)
     assert kiosk.at == "Attract"
     player = kiosk.ctx.player
-    assert (
-        player.settings == CurrentPlayer.visitor(kiosk.store).settings
-        and not player.round
-        and not player.has_seen(link)
-    )
+    assert player.settings == CurrentPlayer.visitor(kiosk.store).settings
+    assert not kiosk.unfinished and not player.seen.has(link)
     kiosk.tap("wake")
     assert "lesson" in kiosk.targets and [score.name for score in kiosk.scores(EASY)] == ["M"]
     owner = launch()

@@ -88,6 +88,8 @@ def test_monkey(launch, seed, kiosk):
         events = random_events(game, rng)
         game.send(*events, seconds=rng.choice([0, 0.02, 0.1, 0.5]) if rng.random() < 0.995 else 25)
         sent += len(events)
+        if game.at not in visited or rng.random() < 0.1:
+            game.paint()
         visited.add(game.at)
         if game.at == "Play" and game.scene.entry.active and rng.random() < 0.02:
             game.press("escape", "escape")  # out of a hint, or into the menu and out

@@ -79,7 +79,7 @@ def test_two_fields_are_played_at_once_with_one_upside_down(table):
         assert [near.round.moves[-1].marks[0].cell, far.round.moves[-1].marks[0].cell] == [*pair]
     assert near.round.finished and far.round.finished
     table.settle()
-    screen = game.picture
+    screen = table.picture
     upright = pygame.transform.rotate(screen.subsurface(0, 0, 800, 480), 180)
     digit = cells[0].inflate(-20, -20)
     seen = [upright.subsurface(digit), screen.subsurface(digit.move(0, 480))]

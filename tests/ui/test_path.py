@@ -6,7 +6,7 @@ from game.app import path
 from game.engine.grid import Grid
 from game.engine.hints import hints_to_the_end
 from game.engine.ladder import climb
-from game.engine.marks import UNSHADED_BIT
+from game.engine.marks import UNSHADED_BIT, Mark
 from game.engine.teaching import board_needing
 from game.puzzles import KEYS, puzzle_named
 
@@ -38,10 +38,23 @@ def test_a_stop_is_an_idea_three_drills_and_a_board_and_any_can_be_taken_first(l
     assert won(game, key) == "3 stars" and f"3 / {3 * len(stops)}" in game.text
 
 
-@pytest.mark.parametrize("slip", [["erase"], ["aside"]])
+def answer_wrongly(game):
+    right = game.live.posed.right
+    game.put(*next(Mark(right[0].cell, n) for n in (1, 2) if (right[0].cell, n) not in right))
+
+
+def test_a_key_before_any_square_is_no_miss(launch):
+    game = launch()
+    game.tap("learn", "stop-counting", "drill", "key-1", "erase")
+    answer(game)
+    assert game.live.unaided == 1
+
+
+@pytest.mark.parametrize("slip", [answer_wrongly, lambda game: game.tap("aside")])
 def test_help_costs_stars(launch, slip):
     game = launch()
-    game.tap("learn", "stop-counting", "drill", *slip)
+    game.tap("learn", "stop-counting", "drill")
+    slip(game)
     for _ in range(3):
         if not game.scene.found:
             answer(game)

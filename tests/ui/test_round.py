@@ -5,6 +5,7 @@ import pytest
 
 from game.engine.dealing import BoardKind, deal
 from game.engine.marks import SHADED, UNSHADED
+from game.jobs.work import Chained
 from game.puzzles import puzzle_named
 from game.ui.toolkit import styles
 from tests.tools.driver import hex_of
@@ -223,6 +224,8 @@ def test_waiting_for_a_board_shows_progress_stays_alive_and_can_be_left(launch):
     game.wait(2)
     assert "Attempt 7" in game.text and game.app.frames > frames + 8
     job = game.scene._job
+    while isinstance(job, Chained):
+        job = job.current
     game.tap("back")
     assert game.at == "Title" and job.cancelled
 
@@ -288,7 +291,7 @@ def test_a_hidden_clock_still_counts(known):
 
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
 def test_repainting_only_what_changed_gives_the_same_picture(started, size):
-    game = started(window=size)
+    game = started(window=size, paints=True)
     for cell, value in game.missing()[:12]:
         game.put(cell, value)
         patched = pygame.image.tobytes(game.picture, "RGB")

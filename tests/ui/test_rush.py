@@ -52,7 +52,7 @@ def test_a_wrong_entry_is_taken_back_and_costs_ten_seconds_and_the_combo(rush):
     before, written, tally = left(rush), rush.round.position.written, rush.live.tally
     assert tally.combo > 0
     rush.slip()
-    assert 10 <= before - left(rush) < 11 and tally.combo == 0
+    assert 10 <= before - left(rush) < 11 and rush.live.tally.combo == 0
     assert rush.round.position.written == written and "hint" not in rush.targets
 
 
@@ -69,12 +69,13 @@ def test_notes_are_free_and_a_right_entry_pays_only_once(rush):
 
 
 def test_the_combo_wins_time_multiplies_points_and_adds_a_layer_of_music(rush):
-    tally, won, gains, layers = rush.live.tally, {}, set(), set()
-    while tally.combo < 46:
-        before, points, last = tally.won, tally.points, len(rush.missing()) == 1
+    won, gains, layers = {}, set(), set()
+    for combo in range(1, 47):
+        before, is_last = rush.live.tally, len(rush.missing()) == 1
         rush.put(*rush.missing()[0])
-        won |= {tally.combo: tally.won - before} if tally.won > before else {}
-        gains |= set() if last else {tally.points - points}
+        tally = rush.live.tally
+        won |= {combo: tally.won - before.won} if tally.won > before.won else {}
+        gains |= set() if is_last else {tally.points - before.points}
         layers.add(sum(map(bool, rush.music.values())))
     assert won == {5: 3, 12: 5, 20: 7, 30: 10, 45: 10}
     assert (gains, layers) == ({10, 20, 30, 40, 50}, {1, 2, 3, 4, 5})

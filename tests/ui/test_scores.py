@@ -1,5 +1,7 @@
 """Best, names, the Hall of Fame, the daily board and statistics."""
 
+from datetime import date
+
 import pygame
 import pytest
 
@@ -128,7 +130,7 @@ def play_daily(game):
 def test_the_daily_board_is_the_same_everywhere_and_new_each_day(launch, tmp_path):
     game = launch()
     today = play_daily(game)
-    assert game.scores(Table("doppelblock", 6, "medium", "2026-03-18"))
+    assert game.scores(Table("doppelblock", 6, "medium", date(2026, 3, 18)))
     assert not game.scores(Table("doppelblock", 6, "medium"))
     game.skip(DAY)
     assert play_daily(game) != today
@@ -157,7 +159,7 @@ def test_statistics_count_unnamed_rounds_too(launch):
     game.tap("back", "statistics")
     game.settle()
     assert "SOLVED 3 FASTEST 1:01 MEDIAN 2:01" in game.text
-    assert [millis // 1000 for millis in game.scene.statistics.recent_millis] == [301, 61, 121]
+    assert [millis // 1000 for millis in game.scene.statistics.recent] == [301, 61, 121]
 
 
 def test_the_review_replays_and_finds_the_longest_pause(known):

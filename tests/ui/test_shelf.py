@@ -29,7 +29,7 @@ def test_a_relaxed_round_has_no_clock_and_no_rank_and_can_be_put_down(launch):
     assert game.scene.coach.hint  # there is no cost to be warned of
     game.tap("hint-close")
     game.finish()
-    assert game.at == "Play" and game.round.moves[-1].millis < 100_000
+    assert game.at == "Play" and game.round.times[-1] < 100_000
     assert not game.tables() and game.ctx.core.achievements.best(game.scene.table) is None
     game.tap("onward")
     assert game.live.match.mode.key == "relaxed" and game.round.started and len(shelved(game)) == 1

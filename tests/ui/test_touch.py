@@ -115,7 +115,8 @@ def test_at_every_angle_a_square_answers_where_it_is_drawn(started, angle, stack
 
 
 def test_ninety_degrees_turns_the_picture_clockwise(launch):
-    launch(rotate=90).tap("play")
+    game = launch(rotate=90)
+    game.tap("play")
     screen = game.picture
     assert screen.get_at((799, 0)).b > screen.get_at((0, 0)).b + 20  # the sky's top is lighter
 

@@ -246,8 +246,12 @@ def test_a_backup_from_settings_restores_a_new_device(started, request, tmp_path
     assert "not a scores file" in game.text
     game.tap("back", "import-0-doppelblock-scores-2026-03-18-1.json")
     game.settle()
+    assert "It adds 1 entry, the player Dick, 1 unfinished round" in game.text
+    assert not names_in(game, table)
+    game.tap("import")
+    game.settle()
     assert "1 entry was added." in game.text
-    game.tap("back", "back", "back", "continue")
+    game.tap("back", "continue")
     assert game.round.position.written == written and game.ctx.player.settings.left_handed
     assert names_in(game, table) == ["Dick"]
 

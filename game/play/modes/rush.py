@@ -74,7 +74,7 @@ class Summary(Move):
 @dataclass(frozen=True)
 class Rush(Mode):
     key = RUSH
-    boards_ahead = 3
+    boards_ahead = 2
     puzzle: str
     seed: str
 

@@ -24,7 +24,11 @@ class Member(NamedTuple):
 
 def members(file: io.BufferedReader, most: int) -> Iterator[Member]:
     """Raises ValueError for anything but one whole object, and TooLong past `most` characters."""
-    reader = _Reader(io.TextIOWrapper(file, json.detect_encoding(file.peek(4)[:4])), most)
+    with io.TextIOWrapper(file, json.detect_encoding(file.peek(4)[:4])) as text:
+        yield from _members(_Reader(text, most))
+
+
+def _members(reader: "_Reader") -> Iterator[Member]:
     reader.expect("{")
     for _member in reader.until("}"):
         name, _length = reader.value()

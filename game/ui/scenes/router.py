@@ -92,7 +92,7 @@ def _follow_plain(ctx: Context, route: To) -> None:
         case To.PLAY:
             follow(ctx, To[modes[0].upper()])
         case To.CONTINUE:
-            if live := ctx.referee.shelf.latest:
+            if live := ctx.referee.shelf.in_hand:
                 _resume(ctx, live)
         case To.DAILY:
             ctx.stage.push(DailyScene(ctx, kind.puzzle))

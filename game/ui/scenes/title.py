@@ -53,7 +53,7 @@ class TitleScene(Scene):
 
     def enter(self) -> None:
         super().enter()
-        self.controls.focus = "continue" if self.ctx.referee.shelf.latest else "play"
+        self.controls.focus = "continue" if self.ctx.referee.shelf.in_hand else "play"
         self._on_logo.clear()
 
     def back(self) -> None:
@@ -131,7 +131,7 @@ class TitleScene(Scene):
     def _main_action(self, place: Rect) -> Button:
         ctx = self.ctx
         first_mode = ctx.config.modes[0]
-        if unfinished := ctx.referee.shelf.latest:
+        if unfinished := ctx.referee.shelf.in_hand:
             label = _("Continue {kind}", kind=labels.kind_name(unfinished.table))
         elif first_mode == CLASSIC:
             label = _("Play {kind}", kind=labels.kind_name(Table.of(ctx.core.chosen_kind())))
@@ -142,11 +142,12 @@ class TitleScene(Scene):
 
     def _others(self, m: Metrics, rect: Rect) -> list[Widget]:
         ctx = self.ctx
+        shelf = ctx.referee.shelf
         is_new = ctx.player.needs_lesson(ctx.core.chosen_kind().puzzle)
         shown = {
             To.LESSON: is_new,
             To.STATISTICS: ctx.policy.remembers_players and not is_new,
-            To.SHELF: ctx.policy.remembers_players and len(ctx.referee.shelf) > 1,
+            To.SHELF: ctx.policy.remembers_players and len(shelf) > bool(shelf.in_hand),
             To.CREATE: ctx.policy.remembers_players,
         }
         routes = [route for route in _OTHERS if shown.get(route, True)]

@@ -11,7 +11,7 @@ from game.ui.routes import ToNewMatch
 from game.ui.scene import Scene
 from game.ui.scenes.common.kinds import puzzle_switch
 from game.ui.scenes.common.parts import header_with
-from game.ui.scenes.play.sharing import share_daily
+from game.ui.scenes.play.sharing import daily_sharer
 from game.ui.scenes.scores.hall import HallScene
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.images import Image
@@ -147,7 +147,7 @@ class DailyScene(Scene):
                 Button(
                     "share",
                     at,
-                    partial(share_daily, ctx, table, best or 0),
+                    daily_sharer(ctx, table, best or 0),
                     _("Share"),
                     icon="copy",
                 )

@@ -29,7 +29,7 @@ def gate_keys(
     if is_repeat and live.table.daily:
         label = _("I'm a new player")
         keys.append(Button("guest", Rect(), partial(start, True), label, icon="sparkle"))
-    if ctx.referee.shelf.latest:
+    if ctx.referee.shelf.in_hand:
         resume = partial(ctx.go, To.CONTINUE)
         keys.append(Button("continue", Rect(), resume, _("Continue old round"), icon="play"))
     for key in keys[1:]:
@@ -52,7 +52,7 @@ def gate_keys(
 def warnings(ctx: Context, live: LiveRound, is_repeat: bool) -> list[Message]:
     shelf = ctx.referee.shelf
     lost = shelf.at_risk()
-    latest = shelf.latest
+    latest = shelf.in_hand
     said = []
     if is_repeat and live.match.mode.has_table:
         said.append(_("This board has been played here, so Start counts as a repeat."))

@@ -40,17 +40,18 @@ def address_for(ctx: Context, link: str) -> str:
     return link if link.startswith("https:") else ""
 
 
-def share_daily(
+def daily_sharer(
     ctx: Context, table: Table, millis: int, medal: int = NONE, remarks: Sequence[Wording] = ()
-) -> None:
-    """`remarks` say why the time is no first, unaided go."""
+) -> Callable[[], None]:
+    """What a Share key does. `remarks` say why the time is no first, unaided go."""
     days = ctx.core.achievements.streak(table.puzzle, ctx.now.today)
     result: list[Wording] = [clock_text(millis), *_MEDALS[medal : medal + 1], *remarks]
     if days > 1 and not remarks:
         result.append(labels.days_in_a_row(days))
     lines = [labels.table_name(table), joined(result)]
     site = [f"{site_of(ctx)}?mode=daily&puzzle={table.puzzle}"] if site_of(ctx) else []
-    ctx.share(say(joined([*lines, *site], "\n"), ctx.metrics.language), _("Result copied."))
+    text = say(joined([*lines, *site], "\n"), ctx.metrics.language)
+    return partial(ctx.share, text, _("Result copied."))
 
 
 def code_widgets(

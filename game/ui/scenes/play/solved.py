@@ -16,7 +16,7 @@ from game.ui.context import Context
 from game.ui.routes import (
     ToReview,
 )
-from game.ui.scenes.play.sharing import CodeScene, address_for, code_widgets, share_daily
+from game.ui.scenes.play.sharing import CodeScene, address_for, code_widgets, daily_sharer
 from game.ui.scenes.scores.finish import FinishScene, fact
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.images import Image
@@ -64,9 +64,7 @@ class SolvedScene(FinishScene):
         keys = [Button("review", Rect(), review, _("Review"), icon="search")]
         if self.result.table.daily and ctx.policy.remembers_players:
             remarks = labels.remarks(self.result) + ([] if self.result.ranked else [_("practice")])
-            share = partial(
-                share_daily, ctx, self.result.table, self.result.millis, self._medal, remarks
-            )
+            share = daily_sharer(ctx, self.result.table, self.result.millis, self._medal, remarks)
             keys.append(Button("share", Rect(), share, _("Share"), icon="copy"))
         facts = m.space(at.facts)
         picture = m.space(at.picture)
