@@ -4,78 +4,121 @@ import json
 import os
 import signal
 import sys
-from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from game.storage.records import Result, Score, Table, new_id
+from game.storage.exchange import writing
+from game.storage.journal.disk import Disk
 from game.storage.store import Store
-
-TABLE = Table("doppelblock", 6, "medium")
+from game.storage.trouble import Unsaved
+from tests.storage.making import (
+    TABLE,
+    best,
+    delete,
+    hall_of,
+    match,
+    moves_saved,
+    names,
+    saves,
+    score,
+    transfer_of,
+)
 
 
 def say(*words):
     os.write(1, json.dumps(words).encode() + b"\n")
 
 
-def entry(name, millis):
-    return Score(
-        new_id(), name, Result(TABLE, millis, 0, False, datetime.now().astimezone(), "link")
-    )
-
-
 def play_until_killed(folder):
     say("starting")
     store = Store(folder)
-    for moves in count(store.round().record["moves"] + 1 if store.round() else 1):
-        store.save_round({"moves": moves})
-        score = entry("Kim", moves * 7919 % 600_000)
-        store.record_result(score.result, personal=True)
-        if store.save_score(score).result():
-            say("saved", score.id, moves)
+    for moves in count(1 + sum(moves_saved(store))):
+        entry = score("Kim", moves * 7919 % 600_000)
+        if saves(store, match(moves), entry):
+            say("saved", entry.id, moves)
         if moves % 5 == 0:
-            say("deleting", score.id)
-            if store.delete_score(score.id).result():
-                say("deleted", score.id)
+            say("deleting", entry.id)
+            if delete(store, entry):
+                say("deleted", entry.id)
 
 
-def open_until_step(folder, last):
-    """Is killed just before its `last` dealing with a file of the folder."""
+def _die_at_step(folder, last):
+    """A step is any dealing with a file of the folder, or the handling of one record."""
     steps = count(1)
 
     def count_step(event, arguments):
-        if arguments and str(folder) in str(arguments[0]) and next(steps) == int(last):
+        is_step = event == "record" or (arguments and str(folder) in str(arguments[0]))
+        if is_step and next(steps) == int(last):
             os.kill(os.getpid(), signal.SIGKILL)
 
     sys.addaudithook(count_step)
+
+
+def _as_steps(records):
+    for record in records:
+        sys.audit("record")
+        yield record
+
+
+def open_until_step(folder, last):
+    _die_at_step(folder, last)
     Store(folder).close()
+
+
+def import_until_step(folder, file, last):
+    transfer = transfer_of(Store(folder))
+    incoming = transfer.read(Path(file)).result()
+    write = Disk.import_
+    Disk.import_ = lambda disk, db, records: write(disk, db, _as_steps(records))
+    _die_at_step(folder, last)
+    transfer.merge(incoming, scores_only=False).result()
+
+
+def export_until_step(folder, file, last):
+    transfer = transfer_of(Store(folder))
+    travelling = writing._travelling
+    writing._travelling = lambda db: _as_steps(travelling(db))
+    _die_at_step(Path(file).parent, last)
+    transfer.export(Path(file)).result()
 
 
 def save_many(folder, name, many):
     say("ready")
     sys.stdin.readline()
     store = Store(folder)
-    say(*(store.save_score(entry(name, n)).result() for n in range(int(many))))
+    say(*(saves(store, score(name, millis)) for millis in range(int(many))))
     store.close()
+
+
+def _is_done(job):
+    try:
+        job().result()
+    except Unsaved:
+        return False
+    return True
 
 
 def play_through_trouble(folder, kind):
     """Saves a score while the disk refuses it, then another once the disk has recovered."""
     recover = {"full": _fill_disk, "read-only": _forbid_writing}[kind](folder)
     store = Store(folder)
-    score = entry("During", 1)
-    store.record_result(score.result, personal=True)
-    store.save_round({"moves": 1})
     report = {
-        "saved": [store.save_score(score).result(), store.save_score(entry("Too", 2)).result()],
-        "names": [one.name for one in store.page(TABLE, None, 0, 99).result().scores],
-        "cleared": store.clear(TABLE).result(),
-        "best": store.best(TABLE),
+        "saved": [saves(store, match(1), score("During", 1)), saves(store, score("Too", 2))],
+        "names": names(store),
+        "cleared": _is_done(lambda: hall_of(store).clear(TABLE)),
+        "best": best(store),
         "warnings": list(map(str, iter(store.take_warning, None))),
     }
     recover()
-    say(report | {"after": store.save_score(entry("After", 3)).result()})
+    say(report | {"after": saves(store, score("After", 3))})
     store.close()
+
+
+def run_on_a_full_disk(folder, *words):
+    from game.cli import main
+
+    _fill_disk(folder)
+    sys.exit(main([*words, "--data-dir", str(folder)]))
 
 
 def _fill_disk(folder):

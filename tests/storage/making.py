@@ -75,9 +75,13 @@ def moves_saved(store):
     return [len(one.moves) for one in store.all(Match)]
 
 
+def saves(store, *records):
+    store.write(*records)
+    return store.save().result()
+
+
 def finish(store, entry):
-    store.write(entry)
-    assert store.save().result()
+    assert saves(store, entry)
     return entry
 
 
@@ -106,8 +110,16 @@ def run_sql(path, script):
         db.executescript(script)
 
 
-def child(role, *arguments):
+def contents(folder):
+    """Every record that another device would be given."""
+    with opened(folder) as store:
+        file = transfer_of(store).export(folder.with_suffix(".json")).result().file
+        assert store.take_warning() is None
+    return sorted(line.rstrip(",") for line in file.read_text().splitlines()[1:-1])
+
+
+def child(role, *arguments, **pipes):
     """Starts one of the functions in children.py as a process of its own."""
     command = [sys.executable, "-m", "tests.storage.children", role, *map(str, arguments)]
     pipe = subprocess.PIPE
-    return subprocess.Popen(command, cwd=ROOT, stdin=pipe, stdout=pipe, text=True)
+    return subprocess.Popen(command, cwd=ROOT, stdin=pipe, stdout=pipe, text=True, **pipes)

@@ -5,45 +5,66 @@ Run it once for each new version. Folders of released versions are never written
 
 import json
 import sys
+from datetime import date
 from pathlib import Path
 
-from game.storage.records import DEVICE, OWNER, Score, Table
-from tests.storage.making import NOON, finish, opened, result
+from game.engine.dealing import BoardKind, digest
+from game.engine.marks import Mark
+from game.play.clock import MatchClock
+from game.play.match import Match
+from game.play.modes.custom import Custom
+from game.play.moves import Begin, Dealt, Edit, HintTaken, TimedMove
+from game.play.results import Table
+from game.storage import records
+from game.storage.migrations.matches import deal_in
+from tests.storage.making import DATA, ME, NOON, NOW, opened, result, score
 
-DAILY = Table("four-by-four", 9, "medium", "2026-03-14")
+DAILY = Table("four-by-four", 9, "medium", date(2026, 3, 14))
 SCORES = [
-    Score("a1", "Zoë", result(61_500)),
-    Score("a2", "名前", result(61_500, days=-1)),
-    Score("a3", "Bridged", result(70_000, bridged=True)),
-    Score("a4", "Hinted", result(30_000, hints=2)),
-    Score("a5", "Again", result(40_000, repeat=True)),
+    score("Zoë", 61_500, id="a1"),
+    score("名前", 61_500, id="a2", days=-1),
+    score("Bridged", 70_000, id="a3", bridged=True),
+    score("Hinted", 30_000, id="a4", hints=2),
+    score("Again", 40_000, id="a5", repeat=True),
 ]
-DAILY_SCORE = Score("b1", "Daily", result(900_000, DAILY))
-DELETED = Score("c1", "Deleted", result(1000))
+DAILY_SCORE = score("Daily", 900_000, id="b1", table=DAILY)
+DELETED = score("Deleted", 1000, id="c1")
 UNNAMED = result(55_000)
-SETTINGS = {"volume": 40, "left_handed": True, "name": "Zoë"}
-# As the game wrote them: a round with a note, a number and an undone move, and a spare board.
-_RECORDS = json.loads((Path(__file__).parent / "data" / "v1-records.json").read_text())
-ROUND, STOCK = _RECORDS["round"], _RECORDS["stock"]
-RECORD = {key: value for key, value in ROUND.items() if key != "moves"}
-
-
-def whose(setting):
-    return DEVICE if setting == "volume" else OWNER
+BOARD = deal_in(json.loads((DATA / "v1-records.json").read_text())["round"])
+MOVES = (
+    TimedMove(0, Dealt(BOARD)),
+    TimedMove(0, Begin()),
+    TimedMove(0, HintTaken()),
+    TimedMove(33, Edit("note", (Mark(0, 2),))),
+    TimedMove(50, Edit("note", (Mark(0, 3),))),
+    TimedMove(100, Edit("write", (Mark(1, 0),))),
+    TimedMove(133, Edit("write", (Mark(2, 4),))),
+    TimedMove(150, Edit("undo")),
+)
 
 
 def write(folder):
     with opened(folder) as store:
-        for entry in [*SCORES, DAILY_SCORE, DELETED]:
-            store.count_start(entry.result.table.puzzle, NOON.date())
-            finish(store, entry)
-        store.delete_score(DELETED.id).result()
-        store.record_result(UNNAMED, personal=True)
-        for key, value in SETTINGS.items():
-            store.set_setting(key, value, whose(key))
-        store.mark_shown(UNNAMED.link)
-        store.save_round(RECORD, ROUND["moves"])
-        store.keep("stock", STOCK)
+        store.write(
+            records.Device("device"),
+            records.Player(ME, "Zoë"),
+            records.SamePlayer(ME, "zoe"),
+            *SCORES,
+            DAILY_SCORE,
+            DELETED,
+            records.Deletion("entry", DELETED.id),
+            UNNAMED,
+            records.Preference(records.DEVICE, "player", ME),
+            records.Preference(ME, "left_handed", True),
+            records.BoardSeen(ME, digest(UNNAMED.link)),
+            Match("match", Custom(BOARD), ME, MatchClock(30.167, NOW), moves=MOVES),
+            records.Usage("device", "launch", NOON.date(), 12, "doppelblock", "classic", 6, 7),
+            records.Star(ME, "doppelblock", "first", "solved"),
+            records.LessonTaken(ME, "doppelblock"),
+            records.Draft("draft", ME, "doppelblock", BOARD.link, title="A title"),
+            records.DailyBoard(DAILY.daily, BoardKind(DAILY.puzzle, 9, "medium"), "board/900000"),
+            records.NameVerdict("rude", hidden=True),
+        )
     (folder / "doppelblock.lock").unlink()
 
 

@@ -2,26 +2,39 @@ import random
 import re
 import shutil
 import zlib
+from datetime import date
 
 import pytest
 
-from game.storage.records import Table
-from game.storage.trouble import NEWER, REBUILT, SALVAGED
+from game.play.results import Table
+from game.storage import entries, own_results
+from game.storage.records import DEVICE, Preference
+from game.storage.trouble import NEWER, REBUILT, SALVAGED, Unsaved
 from tests.shared import SOAK
 from tests.storage.making import (
     COPY,
     MAIN,
+    ME,
     TABLE,
+    best,
+    contents,
+    delete,
     finish,
+    hall_of,
     listed,
+    match,
+    moves_saved,
     names,
     opened,
     run_sql,
-    saved_round,
+    saves,
     score,
+    solved,
+    transfer_of,
 )
 
-DAILY = Table("doppelblock", 6, "medium", "2026-03-14")
+DAILY = Table("doppelblock", 6, "medium", date(2026, 3, 14))
+VOLUME = Preference(DEVICE, "volume", 30)
 NAMES = [f"P{number}" for number in range(1, 60)]
 
 RUINS = {
@@ -39,10 +52,9 @@ RUINS = {
 def original(tmp_path_factory):
     folder = tmp_path_factory.mktemp("original")
     with opened(folder) as store:
-        store.set_setting("volume", 30)
-        store.save_round({"moves": 3})
+        store.write(VOLUME, match(3))
         finish(store, score("Daily", 5, table=DAILY))
-        assert store.delete_score(finish(store, score("Rude", 1)).id).result()
+        assert delete(store, finish(store, score("Rude", 1)))
         for number, name in enumerate(NAMES, 1):
             finish(store, score(name, number * 1000))
     return folder
@@ -61,9 +73,9 @@ def ruin(path, how):
 
 def assert_whole(store):
     assert names(store) == NAMES
-    assert (store.best(TABLE), store.setting("volume", 70)) == (1000, 30)
-    assert store.daily_dates("doppelblock") == [DAILY.daily]
-    assert store.statistics(TABLE).result().solved == len(NAMES) + 1 + len(names(store, DAILY))
+    assert (best(store), store.all(Preference)) == (1000, [VOLUME])
+    assert store.ask(own_results.solved_days, [ME], "doppelblock").result().on_time == {DAILY.daily}
+    assert solved(store) == len(NAMES) + 1 + len(names(store, DAILY))
 
 
 def set_aside(folder):
@@ -89,7 +101,7 @@ def test_damage_met_in_mid_use_loses_neither_scores_nor_the_round(folder, how):
         assert store.take_warning() == REBUILT
     with opened(folder) as store:
         assert_whole(store)
-        assert (names(store, DAILY), saved_round(store)) == (["Daily", "Next"], {"moves": 3})
+        assert (names(store, DAILY), moves_saved(store)) == (["Daily", "Next"], [3])
 
 
 @pytest.mark.parametrize("how", [*RUINS, "missing"])
@@ -120,11 +132,11 @@ def test_a_torn_last_record_harms_none_before_or_after_it(folder, main_is_lost):
 def test_a_deleted_entry_leaves_no_trace_to_recover(folder):
     assert b"Rude" not in (folder / COPY).read_bytes()
     with opened(folder) as store:
-        assert store.clear(TABLE).result()
+        assert hall_of(store).clear(TABLE).result()
     assert b"P59" not in (folder / COPY).read_bytes()
     ruin(folder / MAIN, "cut in half")
     with opened(folder) as store:
-        assert (names(store), store.best(TABLE), names(store, DAILY)) == ([], None, ["Daily"])
+        assert (names(store), best(store), names(store, DAILY)) == ([], None, ["Daily"])
 
 
 def test_a_deletion_does_not_spread_unnoticed_damage_to_the_copy(folder):
@@ -133,7 +145,7 @@ def test_a_deletion_does_not_spread_unnoticed_damage_to_the_copy(folder):
     data[page + 4] -= 1  # the count of rows on that page
     (folder / MAIN).write_bytes(data)
     with opened(folder) as store:
-        assert store.delete_score(listed(store, DAILY)[0].id).result()
+        assert delete(store, listed(store, DAILY)[0])
     (folder / MAIN).unlink()
     with opened(folder) as store:
         assert (names(store), names(store, DAILY)) == (NAMES, [])
@@ -145,7 +157,7 @@ def test_an_out_of_date_file_catches_up_with_the_other(folder, original, stale, 
     with opened(folder) as store:
         finish(store, score("Next", 10**6))
         if deleting:
-            assert store.delete_score(listed(store)[0].id).result()
+            assert delete(store, listed(store)[0])
     shutil.copy(original / stale, folder)
     for _ in range(2):
         with opened(folder) as store:
@@ -156,10 +168,10 @@ def test_an_out_of_date_file_catches_up_with_the_other(folder, original, stale, 
 def test_with_both_files_damaged_each_fills_the_gaps_in_the_other(folder):
     copy = folder / COPY
     copy.write_bytes(copy.read_bytes().replace(b'"P7"', b'"Q7"'))
-    run_sql(folder / MAIN, "UPDATE changes SET line = 'junk' WHERE merit = 8000")
+    run_sql(folder / MAIN, "UPDATE records SET line = 'junk' WHERE number = 8000")
     with opened(folder) as store:
         assert_whole(store)
-        assert (store.take_warning(), saved_round(store)) == (SALVAGED, {"moves": 3})
+        assert (store.take_warning(), moves_saved(store)) == (SALVAGED, [3])
 
 
 def test_with_every_file_garbage_play_starts_afresh(folder):
@@ -174,23 +186,25 @@ def test_with_every_file_garbage_play_starts_afresh(folder):
 @pytest.mark.parametrize(
     "script",
     [
-        "UPDATE changes SET line = CAST(replace(line, 'P7', 'Q7') AS BLOB)",
-        "UPDATE changes SET line = CAST(replace(line, ',30]', ',31]') AS BLOB)",
-        "UPDATE changes SET line = NULL WHERE kind = 'Solve'",
-        "UPDATE changes SET merit = 0 WHERE merit = 9000",
-        "UPDATE changes SET tab = 'Score|elsewhere' WHERE merit = 9000",
-        "DELETE FROM changes WHERE merit = 9000",
+        "UPDATE records SET line = CAST(replace(line, 'P7', 'Q7') AS BLOB)",
+        "UPDATE records SET line = CAST(replace(line, ':30}', ':31}') AS BLOB)",
+        "UPDATE records SET line = NULL WHERE kind = 'result'",
+        "UPDATE records SET number = 0 WHERE number = 9000",
+        "UPDATE records SET tab = 'elsewhere' WHERE number = 9000",
+        "DELETE FROM records WHERE number = 9000",
         "UPDATE sizes SET size = size + 1",
         "DELETE FROM second_copy",
         "DROP TABLE second_copy",
         "PRAGMA user_version = 0",
+        "PRAGMA user_version = 2",
+        "PRAGMA user_version = 67",
     ],
 )
 def test_malformed_values_are_mended(folder, script):
     run_sql(folder / MAIN, script)
     with opened(folder) as store:
         assert_whole(store)
-        assert (store.take_warning(), saved_round(store)) == (REBUILT, {"moves": 3})
+        assert (store.take_warning(), moves_saved(store)) == (REBUILT, [3])
 
 
 def test_where_a_name_differs_between_the_files_the_checked_one_wins(folder):
@@ -213,8 +227,9 @@ def test_a_monkey_scribbling_on_the_main_file_breaks_no_call(original, tmp_path)
         (folder / MAIN).write_bytes(data)
         with opened(folder) as store:
             entry = finish(store, score("Next", 30_500))
-            for answer in (store.tables(), store.statistics(TABLE), store.rank_of(entry, None)):
-                answer.result()
+            store.ask(entries.current_tables).result()
+            store.ask(entries.rank_of, entry).result()
+            solved(store)
             listed(store)
         (folder / MAIN).unlink()
         with opened(folder) as store:
@@ -222,18 +237,18 @@ def test_a_monkey_scribbling_on_the_main_file_breaks_no_call(original, tmp_path)
         shutil.rmtree(folder)
 
 
-@pytest.mark.parametrize("newer", [MAIN, COPY])
-def test_files_from_a_newer_version_are_left_alone(folder, newer):
-    if newer == MAIN:
-        run_sql(folder / MAIN, "DROP TABLE changes; PRAGMA user_version = 99")
-    else:
-        header = b'["doppelblock second copy", 99]'
-        (folder / COPY).write_bytes(b"%08x %b\nanything" % (zlib.crc32(header), header))
+@pytest.mark.parametrize("main_too", [False, True])
+def test_files_from_a_newer_version_are_left_alone(folder, main_too):
+    header = b'["doppelblock second copy", 99]'
+    (folder / COPY).write_bytes(b"%08x %b\nanything" % (zlib.crc32(header), header))
+    if main_too:
+        run_sql(folder / MAIN, "PRAGMA user_version = 99")
     before = {path: path.read_bytes() for path in folder.iterdir()}
     with opened(folder) as store:
-        assert not store.save_score(score("Next", 10**6)).result()
-        assert not store.delete_score(listed(store)[0].id).result()
-        assert store.clear(TABLE).result() is None
+        assert not saves(store, score("Next", 10**6))
+        assert not delete(store, listed(store)[0])
+        with pytest.raises(Unsaved):
+            hall_of(store).clear(TABLE).result()
         assert names(store) == [*NAMES[1:], "Next"]
         assert list(iter(store.take_warning, None)) == [NEWER]
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
@@ -250,13 +265,10 @@ def test_with_the_copy_cut_off_too_it_does_not_claim_to_have_every_score(folder)
 INDEX_PAGE = 10  # the first byte of one
 
 
-@pytest.mark.parametrize(
-    "key", [b"Played|classic|000000005", b"Progress|classic", b"Solve |classic"]
-)
+@pytest.mark.parametrize("key", [b"movematch/000000005", b"matchmatch", b"medoppelblock/classic"])
 def test_a_spoilt_index_hides_no_move_and_no_solve(folder, key):
-    moves = [[number] for number in range(9)]
     with opened(folder) as store:
-        store.save_round({"board": 1}, moves)
+        store.write(match(9))
     data = bytearray((folder / MAIN).read_bytes())
     # Every copy, since some builds of SQLite leave stale ones in a page's free space.
     for at in [found.end() - 1 for found in re.finditer(re.escape(key), data)]:
@@ -265,4 +277,32 @@ def test_a_spoilt_index_hides_no_move_and_no_solve(folder, key):
     (folder / MAIN).write_bytes(data)
     with opened(folder) as store:
         assert_whole(store)
-        assert (store.round().moves, store.take_warning()) == (moves, REBUILT)
+        assert (moves_saved(store), store.take_warning()) == ([9], REBUILT)
+
+
+@pytest.mark.parametrize("at", range(60, 64))
+def test_a_changed_byte_of_the_version_number_does_not_stop_saving(folder, at):
+    data = bytearray((folder / MAIN).read_bytes())
+    data[at] ^= 0x10
+    (folder / MAIN).write_bytes(data)
+    with opened(folder) as store:
+        finish(store, score("Next", 6, table=DAILY))
+        assert_whole(store)
+        assert (moves_saved(store), list(iter(store.take_warning, None))) == ([3], [REBUILT])
+
+
+@pytest.mark.parametrize("ruined", [MAIN, COPY])
+@pytest.mark.parametrize("how", ["cut in half", "garbage", "zeros after the start"])
+def test_damage_met_by_an_export_or_an_import_costs_neither_anything(folder, how, ruined, tmp_path):
+    whole = contents(folder)
+    with opened(tmp_path / "other") as store:
+        finish(store, score("Tom", 1, table=DAILY))
+    toms = contents(tmp_path / "other")
+    with opened(folder) as store:
+        transfer = transfer_of(store)
+        ruin(folder / ruined, how)
+        file = transfer.export(tmp_path / "out").result().file
+        assert sorted(line.rstrip(",") for line in file.read_text().splitlines()[1:-1]) == whole
+        ruin(folder / ruined, how)
+        transfer.merge(transfer.read(tmp_path / "other.json").result(), False).result()
+    assert contents(folder) == sorted(whole + toms)

@@ -2,15 +2,17 @@ import argparse
 import csv
 import io
 import json
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from game.cli import scores
 from game.cli.errors import BadUsage, MachineFault
-from tests.storage.making import MAIN, TABLE, finish, opened, run_sql, score
+from game.storage.codec import sealed
+from tests.storage.making import COPY, MAIN, TABLE, best, finish, opened, result, score
 
-DAILY = TABLE._replace(daily="2026-03-14")
+DAILY = TABLE._replace(daily=date(2026, 3, 14))
 
 
 @pytest.fixture
@@ -112,7 +114,7 @@ def test_clearing_asks_first_and_leaves_a_backup(command, entries):
 def test_a_damaged_file_is_mended_and_a_newer_one_refused(command, entries, tmp_path):
     (tmp_path / MAIN).write_text("garbage")
     assert names(command) == ["Zoë", "Hinted", "Daily"]
-    run_sql(tmp_path / MAIN, "PRAGMA user_version = 99")
+    (tmp_path / COPY).write_bytes(sealed('["doppelblock second copy", 99]'))
     with pytest.raises(MachineFault, match="newer version"):
         command()
 
@@ -124,7 +126,8 @@ def test_a_file_is_not_a_data_folder(command, entries, tmp_path):
 
 def test_clearing_resets_a_best_that_has_no_entry(command, tmp_path):
     with opened(tmp_path) as store:
-        store.record_result(score("Skipped", 5000).result, personal=True)
+        finish(store, result(5000))
+        assert best(store) == 5000
     command("--clear", "--yes")
     with opened(tmp_path) as store:
-        assert store.best(TABLE) is None
+        assert best(store) is None
