@@ -82,6 +82,19 @@ def export_until_step(folder, file, last):
     transfer.export(Path(file)).result()
 
 
+def fork_each(folder):
+    """Runs each role that is named on a line of input, without the cost of a new Python."""
+    import game.storage.migrations.format1  # noqa: F401
+
+    for line in sys.stdin:
+        role, *arguments = json.loads(line)
+        if pid := os.fork():
+            say(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
+        else:
+            globals()[role](Path(arguments[0]), *arguments[1:])
+            os._exit(0)
+
+
 def save_many(folder, name, many):
     say("ready")
     sys.stdin.readline()

@@ -1,11 +1,13 @@
 """Values and folders for the storage tests."""
 
+import json
 import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
 from datetime import datetime, timedelta, timezone
+from itertools import count
 from pathlib import Path
 
 from game.app.hall import Hall
@@ -123,3 +125,18 @@ def child(role, *arguments, **pipes):
     command = [sys.executable, "-m", "tests.storage.children", role, *map(str, arguments)]
     pipe = subprocess.PIPE
     return subprocess.Popen(command, cwd=ROOT, stdin=pipe, stdout=pipe, text=True, **pipes)
+
+
+def kills(role, prepare, *arguments):
+    """Gives a new folder after each kill, one step later each time, and last one left to finish."""
+    with child("fork_each", ".") as forker:
+        for step in count(1):
+            folder = prepare(step)
+            words = [role, *map(str, (folder, *arguments, step))]
+            print(json.dumps(words), file=forker.stdin, flush=True)
+            (status,) = json.loads(forker.stdout.readline())
+            assert status in (0, -9)
+            yield folder
+            if status == 0:
+                assert step > 20
+                return

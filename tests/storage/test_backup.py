@@ -74,9 +74,9 @@ def test_two_kiosks_merge_both_ways_and_a_deletion_on_either_holds(scores, tmp_p
             assert scores(taker, "--import", tmp_path / f"{giver}.json").status == 0
         return [[one["name"] for one in scores(x, "--json").objects] for x in "ab"]
 
-    for folder, entries in {"a": {"Al": 1000, "Ann": 3000}, "b": {"Bo": 2000}}.items():
+    for folder, times in {"a": {"Al": 1000, "Ann": 3000}, "b": {"Bo": 2000}}.items():
         with opened(tmp_path / folder) as store:
-            ids = [finish(store, score(*one)).id for one in entries.items()]
+            ids = [finish(store, score(*one)).id for one in times.items()]
     assert swap() == [["Al", "Bo", "Ann"]] * 2
     scores("b", "--delete", ids[0])
     scores("b", "--delete", scores("b", "--json").objects[0]["id"])
@@ -121,7 +121,7 @@ def test_whatever_value_is_put_in_it_is_refused_or_can_be_shown(file, launch, ve
     taken = 0
     with opened(file.with_name("data")) as store:
         transfer = transfer_of(store)
-        for number in range(150 if version == 3 else 40):
+        for number in range(400 if version == 3 else 100):
             holder = document = json.loads(text.replace('"id":"a', f'"id":"a{number}'))
             key = list_name
             while isinstance(inner := holder[key], list | dict) and inner and rng.random() < 0.9:

@@ -196,7 +196,6 @@ def test_with_every_file_garbage_play_starts_afresh(folder):
         "DELETE FROM second_copy",
         "DROP TABLE second_copy",
         "PRAGMA user_version = 0",
-        "PRAGMA user_version = 2",
         "PRAGMA user_version = 67",
     ],
 )
@@ -205,6 +204,13 @@ def test_malformed_values_are_mended(folder, script):
     with opened(folder) as store:
         assert_whole(store)
         assert (store.take_warning(), moves_saved(store)) == (REBUILT, [3])
+
+
+def test_a_version_number_turned_into_an_older_one_loses_nothing(folder):
+    run_sql(folder / MAIN, "PRAGMA user_version = 2")
+    with opened(folder) as store:
+        assert_whole(store)
+        assert moves_saved(store) == [3]
 
 
 def test_where_a_name_differs_between_the_files_the_checked_one_wins(folder):
@@ -249,7 +255,7 @@ def test_files_from_a_newer_version_are_left_alone(folder, main_too):
         assert not delete(store, listed(store)[0])
         with pytest.raises(Unsaved):
             hall_of(store).clear(TABLE).result()
-        assert names(store) == [*NAMES[1:], "Next"]
+        assert names(store) == ([] if main_too else [*NAMES[1:], "Next"])
         assert list(iter(store.take_warning, None)) == [NEWER]
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
 

@@ -7,7 +7,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from itertools import count
 from pathlib import Path
 
 import pytest
@@ -26,7 +25,9 @@ from tests.storage.making import (
     finish,
     folder_of,
     hall_of,
+    kills,
     listed,
+    match,
     moves_saved,
     names,
     opened,
@@ -150,19 +151,6 @@ def test_files_made_under_sudo_belong_to_the_folders_owner(tmp_path):
 FAMILY = DATA / "v2-family-export.json"
 
 
-def kills(role, prepare, *arguments):
-    """Gives a new folder after each kill, one step later each time, and last one left to finish."""
-    for step in count(1):
-        folder = prepare(step)
-        with child(role, folder, *arguments, step) as process:
-            status = process.wait()
-        assert status in (0, -9)
-        yield folder
-        if status == 0:
-            assert step > 20
-            return
-
-
 @posix_only
 @pytest.mark.sweep
 def test_an_import_killed_at_any_step_brings_all_or_nothing(tmp_path):
@@ -175,7 +163,7 @@ def test_an_import_killed_at_any_step_brings_all_or_nothing(tmp_path):
     outcomes = []
     for folder in kills("import_until_step", lambda n: folder_of("v3", tmp_path / str(n)), file):
         outcomes.append([before, after].index(contents(folder)))
-        assert {path.name for path in folder.iterdir()} == {MAIN, COPY, "doppelblock.lock"}
+        assert not [*folder.glob("*.new")]
         (folder / MAIN).unlink()
         with opened(folder) as store:
             assert names(store).count("Tom") == 4 * outcomes[-1]

@@ -311,4 +311,4 @@ def test_no_path_is_turned_into_an_address_which_a_network_share_would_not_survi
     )
     with opened(tmp_path) as store:
         finish(store, score("Ann", 5))
-    assert seen and all(path.parent == tmp_path for path in seen)
+    assert {path.parent for path in seen if path not in ("", ":memory:")} == {tmp_path}

@@ -5,7 +5,6 @@ import shutil
 import sys
 from contextlib import closing
 from datetime import date
-from itertools import count
 
 import pytest
 
@@ -28,11 +27,11 @@ from tests.storage.making import (
     NOON,
     TABLE,
     best,
-    child,
     contents,
     finish,
     folder_of,
     hall_of,
+    kills,
     listed,
     opened,
     run_sql,
@@ -85,18 +84,12 @@ def test_a_folder_of_each_version_opens_whole(tmp_path, version, lost):
 @pytest.mark.sweep
 @pytest.mark.parametrize("version", range(1, VERSION))
 def test_a_migration_killed_at_any_step_on_the_disk_loses_nothing(tmp_path, version):
-    for step in count(1):
-        folder = folder_of(f"v{version}", tmp_path / str(step))
-        originals = {(folder / name).read_bytes() for name in (MAIN, COPY)}
-        with child("open_until_step", folder, step) as migrating:
-            status = migrating.wait()
+    older = f"v{version}"
+    originals = {(DATA / older / name).read_bytes() for name in (MAIN, COPY)}
+    for folder in kills("open_until_step", lambda step: folder_of(older, tmp_path / str(step))):
         with opened(folder) as store:
             assert_whole(store)
         assert {path.read_bytes() for path in (folder / "backups").iterdir()} == originals
-        if status == 0:
-            break
-        assert status == -9
-    assert step > 20
 
 
 @pytest.mark.parametrize("version", range(1, VERSION))
@@ -175,7 +168,7 @@ def test_a_familys_rounds_in_progress_can_be_finished(family):
             family.referee.pick_up(live, family.now)
             assert live.round.moves and missing(live.round)
             family.solve(live)
-            family.wait(600)
+            family.wait(600 if live.table.by_points else 0)  # until a Rush runs out
             family.referee.tick(live, family.now)
             assert live.over
     family.take(DATA / "v2-family-export.json")

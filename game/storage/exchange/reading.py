@@ -6,10 +6,10 @@ import re
 import tempfile
 import weakref
 from collections.abc import Iterable, Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Error as DatabaseError
-from typing import Any
+from typing import IO, Any
 
 from game.engine.board import CUSTOM, LEVELS
 from game.names.cleaning import clean_name
@@ -47,10 +47,14 @@ class Incoming:
     """The checked records of a file, kept in a temporary one so that they can be read again."""
 
     def __init__(self, records: Iterable[Record]) -> None:
-        self._file = tempfile.TemporaryFile()  # noqa: SIM115 (it lives as long as this does)
-        self.close = weakref.finalize(self, self._file.close)
+        with _unpacking():
+            self._file = tempfile.TemporaryFile()  # noqa: SIM115 (it lives as long as this does)
+        self.close = weakref.finalize(self, _discard, self._file)
         for record in records:
-            pickle.dump(record, self._file)
+            with _unpacking():
+                pickle.dump(record, self._file)
+        with _unpacking():
+            self._file.flush()
 
     def __iter__(self) -> Iterator[Record]:
         self._file.seek(0)
@@ -59,14 +63,28 @@ class Incoming:
                 yield pickle.load(self._file)
 
 
+@contextmanager
+def _unpacking() -> Iterator[None]:
+    """What goes wrong here is this device's trouble, and not the file's."""
+    try:
+        yield
+    except OSError as error:
+        raise _no_room(error.strerror) from None
+
+
+def _no_room(reason: str | None) -> Unsaved:
+    return Unsaved(_("it cannot be unpacked on this device: {reason}", reason=reason))
+
+
+def _discard(file: IO[bytes]) -> None:
+    with suppress(OSError):  # closing tries once more to write what a full disk refused
+        file.close()
+
+
 def read(path: Path) -> Incoming:
     """Believes nothing that the file says. Raises BadFile."""
     try:
-        file = path.open("rb")
-    except OSError as error:
-        raise BadFile(_("it cannot be read: {reason}", reason=error.strerror)) from None
-    try:
-        with file:
+        with path.open("rb") as file:
             if path.stat().st_size > limits.MOST_BYTES:
                 raise limits.too_long()
             return Incoming(_with_whole_matches(_records(file)))
@@ -74,9 +92,10 @@ def read(path: Path) -> Incoming:
         raise limits.too_long() from None
     except ValueError:
         raise BadFile(_FOREIGN) from None
-    except (OSError, DatabaseError) as error:
-        reason = getattr(error, "strerror", None) or str(error)
-        raise Unsaved(_("it cannot be read: {reason}", reason=reason)) from None
+    except OSError as error:
+        raise BadFile(_("it cannot be read: {reason}", reason=error.strerror)) from None
+    except DatabaseError as error:  # an older format is sorted in a temporary database
+        raise _no_room(str(error)) from None
 
 
 def _records(file: io.BufferedReader) -> Iterator[Record]:
