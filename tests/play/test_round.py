@@ -1,58 +1,72 @@
 import json
 import random
+from contextlib import suppress
 
 import pytest
 
 from game.engine.marks import Mark, values_in
 from game.platforms.desktop.clock import read_clock
-from game.play.clock import Now
-from game.play.replay import frames
-from game.play.round import Round
-from game.play.saving import round_from, round_record
+from game.play.clock import MatchClock, Now
+from game.play.match import Match, resumed
+from game.play.modes.custom import Custom
+from game.play.moves import Begin, Dealt, Edit, TimedMove
+from game.play.replay import snapshots
+from game.puzzles.stored_deal import MALFORMED, StoredDeal
+from game.storage.codec import decode, encode
 from game.text.messages import clock_text
 from tests.ui.boards import CIRCLES, KNOWN, deal_of
 
 VERBS = ["write"] * 4 + ["note", "note", "unnote", "erase", "undo", "undo", "redo"]
 
 
-def random_round(text, seed):
-    rng, round_ = random.Random(seed), Round(deal_of(text))
-    round_.start(Now(10, 1e9))
-    shape = round_.board.shape
-    for second in range(11, 300):
+def random_match(text, seed):
+    rng = random.Random(seed)
+    board = StoredDeal.of(deal_of(text))
+    clock = MatchClock(0, Now(10, 1e9))
+    live = resumed(Match("id", Custom(board), "me", clock))
+    live.make(TimedMove(0, Dealt(board)))
+    live.make(TimedMove(0, Begin()))
+    shape = live.round.board.shape
+    for second in range(1, 290):
         mark = Mark(rng.randrange(shape.size**2), rng.choice(values_in(shape.values)))
         verb = "restart" if second % 97 == 0 else rng.choice(VERBS)
-        round_.play(Now(second, 1e9), verb, mark, joined=rng.random() < 0.1)
-    return round_
+        live.make(TimedMove(1000 * second, Edit(verb, (mark,), joined=rng.random() < 0.1)))
+    return live
 
 
 @pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("text", [KNOWN, CIRCLES], ids=["doppelblock", "four-by-four"])
 def test_the_move_list_alone_gives_resume_replay_and_undo(text, seed):
-    played, now = random_round(text, seed), Now(400, 1e9, "boot")
-    resumed = round_from(*json.loads(json.dumps([round_record(played, now), played.moves])), now)
-    assert resumed.millis(now) == played.millis(now) == 390_000
-    assert frames(played)[-1].position == played.position
+    live = random_match(text, seed)
+    again = resumed(decode(json.loads(encode(live.match))))
+    assert again.millis(Now(400, 1e9)) == 390_000
+    played, round_ = live.round, again.round
+    assert snapshots(played)[-1].position == played.position
     givens = played.board.givens
     while played.history.can_undo:
-        assert resumed.position == played.position
+        assert round_.position == played.position
         assert all(w & g == g for w, g in zip(played.position.written, givens, strict=True))
-        played.play(now, "undo")
-        resumed.play(now, "undo")
-    assert resumed.position.written == givens and not any(resumed.position.notes)
+        played.play(Edit("undo"))
+        round_.play(Edit("undo"))
+    assert round_.position.written == givens and not any(round_.position.notes)
 
 
 @pytest.mark.parametrize(
     "junk", [None, "x", -1, 1e999, [], [[1]], {}, [[0, "write", [[99, 1]], 0]]]
 )
-def test_a_damaged_record_never_raises(junk):
-    now = Now(400, 1e9, "boot")
-    record = json.loads(json.dumps(round_record(random_round(KNOWN, 0), now)))
-    for key in record:
-        resumed = round_from({**record, key: junk}, [], now)
-        assert resumed is None or resumed.deal.solution == tuple(record["solution"])
-        assert resumed is None or resumed.daily is None
-    assert round_from(record, [junk], now) is None
+def test_a_damaged_match_is_whole_or_is_refused_in_a_way_that_the_shelf_expects(junk):
+    live = random_match(KNOWN, 0)
+    record = json.loads(encode(live.match._replace(moves=live.match.moves[:9])))
+    for holder in (record, record["moves"][0]["move"]["board"], record["moves"][-1]["move"]):
+        for key, kept in list(holder.items()):
+            holder[key] = junk
+            with suppress(*MALFORMED):
+                again = resumed(decode(record))
+                assert not again.round or again.round.deal.solution == live.round.deal.solution
+            holder[key] = kept
+    record["moves"][-1] = junk
+    with pytest.raises(MALFORMED):
+        resumed(decode(record))
 
 
 @pytest.mark.parametrize(

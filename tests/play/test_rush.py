@@ -8,8 +8,9 @@ import pytest
 from game.engine.effort import at_par, par
 from game.engine.marks import UNSHADED, Mark, values_in
 from game.jobs.tasks import make_rush_board
-from game.play.clock import Now
-from game.play.rush import Rush
+from game.play.match import Match, resumed
+from game.play.modes.rush import Rush
+from game.play.moves import Dealt, Edit, TimedMove
 from game.puzzles import KEYS, puzzle_named
 from tests.shared import SOAK
 from tests.tools.desk import made
@@ -65,16 +66,17 @@ def guesser(round_, rng):
 
 def run(key, player, seed):
     """Its points, and the minutes that it lasted."""
-    rush, rng, now = Rush(key, ""), random.Random(seed), Now(0, 0)
-    rush.origin = 0
+    live = resumed(Match("id", Rush(key, "")))
+    rng = random.Random(seed)
+    millis = 0
     while True:
-        round_ = rush.put_up(board(key, rush.tally.boards))
-        for seconds, mark in player(round_, rng):
-            now = Now(now.steady + seconds, 0)
-            round_.play(now, "write", mark)
-            if rush.over(now):
-                return rush.tally.points, min(now.steady, max(0, rush.length) / 1000) / 60
-            if round_.finished:
+        live.make(TimedMove(millis, Dealt.of(board(key, live.tally.boards))))
+        for seconds, mark in player(live.round, rng):
+            millis += round(1000 * seconds)
+            if not live.left(millis):
+                return live.tally.points, min(millis, max(0, live.length)) / 60_000
+            live.make(TimedMove(millis, Edit("write", (mark,))))
+            if live.round.finished:
                 break
 
 

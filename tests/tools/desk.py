@@ -10,7 +10,6 @@ from game.app.usage import usage_by_day
 from game.config import Config
 from game.engine.dealing import BoardKind
 from game.engine.marks import UNSHADED, Mark, values_in
-from game.jobs import tasks
 from game.jobs.work import done
 from game.play.clock import Now
 from game.play.modes.classic import Classic
@@ -31,8 +30,8 @@ class AtOnceRunner:
     """A seeded board is made once for all tests."""
 
     def submit(self, function, *args, urgent=False):
-        is_seeded = function is not tasks.make_board or not args[2]
-        return done(made(function, *args) if is_seeded else function(*args))
+        avoids_seen_boards = any(isinstance(argument, set) for argument in args)
+        return done(function(*args) if avoids_seen_boards else made(function, *args))
 
 
 def missing(round_):
