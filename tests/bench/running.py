@@ -5,8 +5,8 @@ from contextlib import ExitStack
 from statistics import median
 
 from game.config import Config
-from game.puzzles import KEYS, puzzle_named
 from game.play.results import Table
+from game.puzzles import KEYS, puzzle_named
 from game.ui.scenes.kiosk.attract import SHOWINGS
 from tests.bench import meters
 from tests.bench.lab import afresh, new_folder

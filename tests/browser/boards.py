@@ -9,8 +9,8 @@ SUDOKU = {"puzzle": "four-by-four", "size": 9, "level": "easy", "seed": "web"}
 
 
 def dealt(options):
-    order = BoardKind(options.get("puzzle", "doppelblock"), options["size"], options["level"])
-    return made(make_board, order, options["seed"])
+    kind = BoardKind(options.get("puzzle", "doppelblock"), options["size"], options["level"])
+    return made(make_board, kind, options["seed"])
 
 
 BLANKS = [cell for cell, given in enumerate(dealt(SMALL).board.givens) if not given]

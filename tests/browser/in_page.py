@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from types import SimpleNamespace
 
+from game.app.core import Core
 from game.jobs.calls import perform
 from game.jobs.work import done
 from game.platforms.web.display import CanvasDisplay
@@ -49,7 +50,9 @@ class PageGame(Player):
         places = [Destination(_("Downloads"), data_dir)]
         drives = SimpleNamespace(choose=None, places=lambda kiosk: done([] if kiosk else places))
         platform = Platform(display, speaker, SimpleNamespace(shares=False), self.runner, drives)
-        self.ctx = Context(Options(data_dir, **options), platform, self.store, self.now)
+        asked = Options(data_dir, **options)
+        core = Core(self.store, self.runner, asked.config, asked.policy, self.now)
+        self.ctx = Context(asked, platform, core, self.now)
         self.app = App(self.ctx)
         self.send(seconds=0)
         self.app.settle_in()

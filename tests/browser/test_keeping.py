@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from game.play.results import Table
-from game.storage.store import Store
 from tests.browser.boards import BLANKS, SMALL, dealt
 from tests.browser.tablet import SITE
+from tests.tools.desk import Desk
 
 STORED_FILES = """async () => {
     const done = (asked) => new Promise((then) => (asked.onsuccess = () => then(asked.result)));
@@ -55,9 +55,9 @@ def test_a_tab_killed_straight_after_a_move_resumes_and_can_still_set_a_best(dev
     tab.shows("1, A, ")
     for name, data in tab.page.evaluate(STORED_FILES):
         (tmp_path / name).write_bytes(bytes(data))
-    desktop = Store(tmp_path)
-    assert 600_000 < desktop.best(Table("doppelblock", 5, "easy"), None) < 900_000
-    assert desktop.take_warning() is None
+    desktop = Desk(tmp_path)
+    assert 600_000 < desktop.best(Table("doppelblock", 5, "easy")) < 900_000
+    assert desktop.store.take_warning() is None
 
 
 @pytest.mark.parametrize("locks", [True, False], ids=["https", "plain http"])
@@ -157,7 +157,7 @@ def test_a_new_version_is_taken_whole_at_a_later_launch(tab, server, tmp_path):
 def test_a_kiosk_reads_its_settings_stays_awake_and_updates_only_when_nobody_plays(
     device, server, tmp_path
 ):
-    server.extra["config.toml"] = 'venue = "Café Noir"\npin = "0420"\nidle = 12'.encode("cp1252")
+    server.extra["config.toml"] = 'venue = "Café Noir"\npin = "0420"\nidle = 12'.encode("utf-16")
     awake = "navigator.wakeLock.request = async (kind) => (window.awake = kind, {released: false})"
     tab = device(awake)().open(kiosk="")
     tab.shows("Café Noir")
@@ -189,10 +189,12 @@ def test_a_backup_is_a_download_that_another_tablet_can_choose(device, tmp_path)
     with new.page.expect_file_chooser() as chooser:
         new.tap("choose")
     chooser.value.set_files(file)
+    new.shows("It adds 1 entry, the player A")
+    new.tap("import")
     new.shows("1 entry was added.")
     new.open().tap("hall")
     new.shows("1, A, ")
-    assert Store(tmp_path / "desktop").merge(file, (), own=True).result().added == 1
+    assert Desk(tmp_path / "desktop").take(file).entries == 1
 
 
 def test_a_kiosk_shows_its_logo_offline_too_and_refuses_swearing(device, server):

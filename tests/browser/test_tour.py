@@ -14,7 +14,7 @@ from tests.tools.tour import tour
 
 SOURCES = [
     "browser/in_page.py",
-    *(f"tools/{x}.py" for x in ("inline_runner", "legs", "player", "tour")),
+    *(f"tools/{x}.py" for x in ("desk", "inline_runner", "legs", "player", "tour")),
 ]
 BLOCK = 8  # pixels: type is hinted differently, so the pictures are compared in blocks
 MOST_UNLIKE = 0.05  # a paragraph that wraps at another word makes 0.03
@@ -62,5 +62,5 @@ def test_the_page_draws_what_the_desktop_draws(tab, server, tmp_path, size):
         pygame.image.save(picture, tmp_path / f"{name} page.png")
         game.screenshot(tmp_path / f"{name} desktop.png")
         assert json.loads(facts) == [name, game.text, True]
-        unlike[name] = unlikeness(picture, pygame.display.get_surface())
+        unlike[name] = unlikeness(picture, game.picture)
     assert {name: share for name, share in unlike.items() if share > MOST_UNLIKE} == {}, tmp_path

@@ -12,10 +12,10 @@ from game.jobs.work import JobLost
 from game.platforms.web import runner as web_runner
 from game.platforms.web.address import read_address
 from game.platforms.web.events import Events
-from game.platforms.web.saving import SyncingWorker, changes_in
+from game.platforms.web.saving import SyncingWorker, lines_in
 from game.storage.store import Store
 from game.ui.toolkit.inputs import Action
-from tests.storage.making import score
+from tests.storage.making import listed, match, moves_saved, score
 
 
 def address(query):
@@ -103,24 +103,19 @@ def test_an_urgent_job_pre_empts_a_long_one_and_a_silent_worker_is_replaced(host
 
 def test_a_score_is_saved_only_once_synced_and_the_journal_holds_it_until_then(host, tmp_path):
     worker = SyncingWorker(host, "", kept=True)
-    store, moves = Store(tmp_path / "page", worker), []
-    store.on_change = worker.note
+    store = Store(tmp_path / "page", worker)
+    store.on_write = worker.note
+    for length in range(1, 51):
+        store.write(match(length))
+    entry = score("Ann", 5)
     for kept, lines in [(False, 52), (True, 0)]:
-        for number in range(len(moves), 50):
-            moves.append([number])
-            store.save_round({"board": 1}, moves)
-        saved = store.save_score(entry := score("Ann", 5)._replace(id="one"))
+        store.write(entry)
+        saved = store.save()
         worker.run(store.save)
         worker.keep_journal()
-        revived = Store(tmp_path / f"revived {kept}", unsaved=changes_in(host.journal))
-        assert not saved.done() and (revived.round().moves, revived.entry("one").result()) == (
-            moves,
-            entry,
-        )
+        revived = Store(tmp_path / f"revived {kept}", journal=lines_in(host.journal))
+        assert not saved.done() and (moves_saved(revived), listed(revived)) == ([50], [entry])
         worker.synced(kept)
         worker.keep_journal()
-        assert (saved.done(), store.trouble is None, host.journal.count("\n")) == (
-            True,
-            kept,
-            lines,
-        )
+        assert saved.done() and (store.trouble is None) == kept
+        assert host.journal.count("\n") == lines

@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from game.storage.changes import Played, Progress
 
 from game.config import Config
-from game.storage.changes import Played, Progress
 from game.ui.options import OPERATOR_EXIT
 from tests.window.machine import PATIENCE, until
 from tests.window.session import SMALL_ORDER
