@@ -57,7 +57,7 @@ def keystrokes(*names):
 
 def finish_quickly(game, seconds):
     """Types the whole solution between two frames, and goes on to the name field."""
-    size, at, names = game.round.board.shape.size, game.scene.entry.cursor, []
+    size, at, names = game.round.board.shape.size, game.scene.field.entry.cursor, []
     for cell, value in game.missing():
         down, right = cell // size - at // size, cell % size - at % size
         names += ["down"] * down + ["up"] * -down + ["right"] * right + ["left"] * -right

@@ -7,9 +7,9 @@ from pkgutil import iter_modules
 
 import pytest
 from faker.providers import person
-from game.storage.screening import NameFilter
 
 from game.names.cleaning import NAME_LIMIT, clean_name
+from game.names.screening import NameFilter
 
 KIOSK = NameFilter(swearing=True)
 RUDE = """fuck shit cunt bitch wanker twat whore slut penis vagina asshole dick cock pussy nigger

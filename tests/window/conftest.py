@@ -5,7 +5,7 @@ import pytest
 
 from tests.tools.driver import Game
 from tests.window.machine import running
-from tests.window.session import PROGRAM, SMALL_BOARD, SMALL_ORDER, Session
+from tests.window.session import PROGRAM, SMALL_BOARD, SMALL_TWIN, Session
 from tests.window.x11 import x_server
 
 
@@ -29,7 +29,7 @@ def launch(stack, tmp_path):
     """
     numbers = count()
 
-    def launch(screen, *words, board=SMALL_BOARD, twin=SMALL_ORDER, program=PROGRAM, **variables):
+    def launch(screen, *words, board=SMALL_BOARD, twin=SMALL_TWIN, program=PROGRAM, **variables):
         if not isinstance(twin, Game):
             twin = Game(tmp_path / f"twin {next(numbers)}", **twin)
             stack.callback(twin.close)

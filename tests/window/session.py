@@ -25,7 +25,7 @@ from tests.window.machine import PATIENCE, output, until
 PROGRAM = (sys.executable, ROOT / "main.py")
 SEED = "window"
 SMALL_BOARD = ("--size", 5, "--level", "easy", "--seed", SEED)
-SMALL_ORDER = {"kind": BoardKind("doppelblock", 5, "easy"), "seed": SEED}
+SMALL_TWIN = {"kind": BoardKind("doppelblock", 5, "easy"), "seed": SEED}
 ARROWS = {(0, 1): "Down", (0, -1): "Up", (1, 0): "Right", (-1, 0): "Left"}
 
 _ALIKE = 0.95  # the clocks differ, and so does what is said of the time
@@ -43,9 +43,16 @@ def likeness(one, other):
     return same.count() / (one.width * one.height)
 
 
+def edits_among(timed_moves):
+    return [timed.move for timed in timed_moves if isinstance(timed.move, Edit)]
+
+
 class Session:
     def __init__(self, process, screen, twin, folder):
-        self.process, self.screen, self.twin, self.folder = process, screen, twin, folder
+        self.process = process
+        self.screen = screen
+        self.twin = twin
+        self.folder = folder
         self.turns = 0  # quarter turns of the real picture; the twin's stays upright
 
     # Waiting
@@ -81,16 +88,11 @@ class Session:
 
     def await_moves(self):
         """Until just the twin's moves are on disk: one lost, doubled or astray never matches."""
-
-        def saved():
-            moves = (row.move.move for row in self.changes(MatchMove))
-            return [move for move in moves if isinstance(move, Edit)]
-
-        expected = self.twin.round.moves
-        self.until(lambda: saved() == expected, f"the moves {expected}")
+        expected = edits_among(self.twin.live.match.moves)
+        self.until(lambda: self.saved_moves() == expected, f"the moves {expected}")
 
     def await_names(self):
-        self.until(lambda: any(one.name for one in self.changes(Result)), "a score")
+        self.until(lambda: any(one.name for one in self.stored(Result)), "a score")
         return [score["name"] for score in self.scores()]
 
     def await_exit(self):
@@ -98,13 +100,16 @@ class Session:
 
     # The data folder
 
-    def changes(self, kind):
+    def stored(self, kind):
         path = self.folder / "data" / "doppelblock.db"
         with suppress(sqlite3.OperationalError):  # it is being made
             if path.exists():
                 with closing(sqlite3.connect(path)) as db:
                     return list(every(db, kind))
         return []
+
+    def saved_moves(self):
+        return edits_among(row.move for row in self.stored(MatchMove))
 
     def scores(self, *words):
         return printed("scores", *words, "--data-dir", self.folder / "data")

@@ -7,12 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from game.storage.changes import Played, Progress
 
 from game.config import Config
 from game.ui.options import OPERATOR_EXIT
 from tests.window.machine import PATIENCE, until
-from tests.window.session import SMALL_ORDER
+from tests.window.session import SMALL_TWIN
 
 WINDOW = ("--window", "800x480")
 
@@ -48,7 +47,7 @@ def test_a_killed_round_goes_on_from_the_top_left_square(desktop, launch):
     game.process.kill()
     await_end_of(runner)
 
-    game.twin.scene.entry.select(0)
+    game.twin.scene.field.entry.select(0)
     again = launch(desktop, *WINDOW, board=(), twin=game.twin)
     again.type_marks()
     again.await_screen("Solved")
@@ -58,15 +57,16 @@ def test_a_killed_round_goes_on_from_the_top_left_square(desktop, launch):
 
 
 def test_a_killed_rush_goes_on_with_its_score(desktop, launch):
-    asked = {"mode": "rush", "kind": SMALL_ORDER["order"], "seed": "k"}
+    asked = {"mode": "rush", "kind": SMALL_TWIN["kind"], "seed": "k"}
     game = launch(desktop, *WINDOW, board=("--mode", "rush", "--seed", "k"), twin=asked)
     game.await_screen("Rush")
     game.press("Return")
     game.await_screen("Rush")
     game.type_marks()
     game.type_marks(2)
-    until(lambda: stored_squares(game) == game.twin.live.tally.squares, "the moves")
-    runner, points = runner_of(game), game.twin.live.tally.points
+    game.await_moves()
+    runner = runner_of(game)
+    points = game.twin.live.tally.points
     game.process.kill()
     await_end_of(runner)
 
@@ -78,18 +78,13 @@ def test_a_killed_rush_goes_on_with_its_score(desktop, launch):
     assert until(lambda: again.scores("--mode", "rush"), "the score")[0]["score"] == points
 
 
-def stored_squares(game):
-    runs = [one.record for one in game.changes(Progress) if one.slot == "rush"]
-    return runs and runs[0]["tally"]["squares"]
-
-
 def test_a_duel_that_is_killed_leaves_the_unfinished_round(desktop, launch):
     game = launch(desktop, *WINDOW)
     game.press("Return")
     game.type_marks(5)
     game.await_moves()
     game.process.kill()
-    asked = {"mode": "duel", **SMALL_ORDER}
+    asked = {"mode": "duel", **SMALL_TWIN}
     duel = launch(desktop, *WINDOW, "--mode", "duel", twin=asked)
     duel.await_screen("DuelSetup")
     duel.press("Return")
@@ -98,7 +93,7 @@ def test_a_duel_that_is_killed_leaves_the_unfinished_round(desktop, launch):
     duel.press("d", "1", "Down", "j")
     duel.process.kill()
 
-    game.twin.scene.entry.select(0)
+    game.twin.scene.field.entry.select(0)
     again = launch(desktop, *WINDOW, board=(), twin=game.twin)
     again.type_marks()
     again.await_screen("Solved")
@@ -106,7 +101,7 @@ def test_a_duel_that_is_killed_leaves_the_unfinished_round(desktop, launch):
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
 def test_a_signal_ends_a_kiosk_with_its_scores_saved(desktop, launch, name):
-    game = launch(desktop, "--kiosk", *WINDOW, twin=SMALL_ORDER | {"kiosk": True})
+    game = launch(desktop, "--kiosk", *WINDOW, twin=SMALL_TWIN | {"kiosk": True})
     game.press("Return")
     runner = runner_of(game)
     game.type_marks()
@@ -127,13 +122,13 @@ def test_closing_the_window_keeps_the_round(stack, desktop, launch):
     game.await_moves()
     desktop.keys("alt+F4")
     assert (game.await_exit(), game.complaints) == (0, "")
-    assert len(game.changes(Played)) == len(game.twin.round.moves) == 2
+    assert len(game.saved_moves()) == len(game.twin.round.moves) == 2
 
 
 def test_only_the_operator_closes_a_kiosk(stack, tmp_path, desktop, launch):
     stack.enter_context(desktop.window_manager())
     (tmp_path / "kiosk.toml").write_text('pin = "2580"')
-    twin = SMALL_ORDER | {"kiosk": True, "window": (1280, 900), "config": Config(pin="2580")}
+    twin = SMALL_TWIN | {"kiosk": True, "window": (1280, 900), "config": Config(pin="2580")}
     game = launch(desktop, "--kiosk", "--config", "kiosk.toml", twin=twin)
     game.await_screen("Play")
     runner = runner_of(game)

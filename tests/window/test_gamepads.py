@@ -7,7 +7,7 @@ import pytest
 
 from tests.tools.driver import Game
 from tests.window.machine import need
-from tests.window.session import SMALL_ORDER
+from tests.window.session import SMALL_TWIN
 
 UNKNOWN, CONTROLLER = 0, 1  # SDL's joystick types
 HAT_RIGHT = 2
@@ -47,7 +47,7 @@ class VirtualPad:
 @pytest.fixture
 def game(stack, tmp_path):
     need()
-    game = Game(tmp_path, **SMALL_ORDER)
+    game = Game(tmp_path, **SMALL_TWIN)
     stack.callback(game.close)
     pygame.event.clear()
     return game

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from tests.window.machine import PATIENCE, bare_environment, need
-from tests.window.session import PROGRAM, SMALL_ORDER
+from tests.window.session import PROGRAM, SMALL_TWIN
 from tests.window.x11 import x_server
 
 
@@ -26,7 +26,7 @@ def test_taps_follow_a_window_that_is_moved_and_resized(desktop, launch):
 @pytest.mark.parametrize(("turns", "upright"), [(1, (480, 800)), (2, (800, 480)), (3, (480, 800))])
 def test_taps_turn_with_the_picture(desktop, launch, turns, upright):
     words = ("--window", "800x480", "--rotate", 90 * turns)
-    game = launch(desktop, *words, twin=SMALL_ORDER | {"window": upright})
+    game = launch(desktop, *words, twin=SMALL_TWIN | {"window": upright})
     game.turns = turns
     game.start()
     game.tap_marks(8)
@@ -49,7 +49,7 @@ def test_twenty_changes_of_full_screen_keep_the_round(stack, desktop, launch):
 
 def test_a_game_begun_in_full_screen_can_leave_it(stack, desktop, launch):
     stack.enter_context(desktop.window_manager())
-    game = launch(desktop, "--fullscreen", twin=SMALL_ORDER | {"window": (1280, 900)})
+    game = launch(desktop, "--fullscreen", twin=SMALL_TWIN | {"window": (1280, 900)})
     game.start()
     desktop.keys("F11")
     game.twin.resize((853, 512))  # two thirds of the desktop's width
@@ -60,7 +60,7 @@ def test_a_game_begun_in_full_screen_can_leave_it(stack, desktop, launch):
 
 def test_a_small_display_is_filled(stack, tmp_path, launch):
     panel = stack.enter_context(x_server(tmp_path, "Xvfb", "-screen", 0, "480x320x24"))
-    game = launch(panel, twin=SMALL_ORDER | {"window": (480, 320)})
+    game = launch(panel, twin=SMALL_TWIN | {"window": (480, 320)})
     game.start()
     game.tap_marks(2)
     game.await_moves()
@@ -80,7 +80,7 @@ def test_no_display_gives_one_line_of_advice(tmp_path, variables):
 
 
 def test_a_kiosk_answers_out_to_its_corners_and_grabs_no_pointer(desktop, launch):
-    game = launch(desktop, "--kiosk", "--window", "800x480", twin=SMALL_ORDER | {"kiosk": True})
+    game = launch(desktop, "--kiosk", "--window", "800x480", twin=SMALL_TWIN | {"kiosk": True})
     game.start()
     twin = game.twin
     game.tap_at(pygame.Rect(twin.targets["tools"].rect.inflate(-2, -2)).bottomright)

@@ -1,4 +1,4 @@
-from tests.window.session import SMALL_ORDER
+from tests.window.session import SMALL_TWIN
 from tests.window.wayland import sway
 
 
@@ -24,5 +24,5 @@ def test_a_round_in_full_screen_goes_on_through_a_live_rotation(stack, tmp_path,
 def test_a_scaled_screen_gets_every_one_of_its_pixels(stack, tmp_path, launch):
     screen = stack.enter_context(sway(tmp_path))
     screen.tell("output", "*", "mode", "1600x960", "scale", 2)
-    game = launch(screen, "--fullscreen", twin=SMALL_ORDER | {"window": (1600, 960)})
+    game = launch(screen, "--fullscreen", twin=SMALL_TWIN | {"window": (1600, 960)})
     game.await_screen("Play", alike=0.995)
