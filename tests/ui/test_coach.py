@@ -192,3 +192,13 @@ def test_the_lesson_can_be_skipped(launch):
     game = launch()
     game.tap("lesson", "aside")
     assert game.at == "Title"
+
+
+def test_a_wrong_entry_made_while_a_hint_is_open_comes_first_and_costs_no_more(known):
+    known.tap("hint", "hint")
+    hinted = known.scene.coach.hint.step.places[0].cell
+    cell, value = next(mark for mark in known.missing() if mark.value and mark.cell != hinted)
+    known.put(cell, 1 + (value == 1))
+    known.settle()
+    step = known.scene.coach.hint.step
+    assert (step.technique, step.removes[0].cell, known.live.hints) == (MISTAKE, cell, 1)

@@ -316,3 +316,25 @@ def test_a_guest_under_the_players_own_name_is_a_repeat(launch):
     game.type("mia")
     game.press("enter")
     assert [score.repeat for score in game.scores()] == [True]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours", "said"),
+    [(100.9, 104.1, "4 s behind"), (104.1, 100.9, "4 s ahead"), (100.1, 100.9, "Under a second")],
+)
+def test_a_ghosts_gap_is_that_of_the_two_times_as_they_are_shown(known, theirs, ours, said):
+    def finish_at(seconds):
+        known.solve(leave=1)
+        (cell, value), *_ = known.missing()
+        known.tap_cell(cell)
+        known.skip(seconds - known.millis / 1000)
+        known.tap(f"key-{value}")
+        known.wait(2)
+        assert known.scene.result.millis // 1000 == int(seconds)
+
+    finish_at(theirs)
+    known.tap("name", "letter-Z", "save")
+    known.settle()
+    known.tap("race-1", "start")
+    finish_at(ours)
+    assert said in known.text

@@ -1,5 +1,7 @@
 """The daily board, on devices that several people share."""
 
+from datetime import timedelta
+
 from game.config import Config
 from game.play.results import Table
 
@@ -83,3 +85,18 @@ def test_a_name_typed_but_not_confirmed_is_saved_when_the_visitor_goes(launch):
         game.tap("name", *(f"letter-{letter}" for letter in letters))
         game.skip(wait)
     assert sorted(score.name for score in launch().scores(easy)) == ["AL", "JO"]
+
+
+def test_the_calendar_ticks_only_the_days_whose_boards_were_solved(launch):
+    game = launch()
+    today = game.now.today
+    caught_up = today - timedelta(3)
+    for day in (today, caught_up):
+        game.tap("daily", f"day-{day}", "play", "start")
+        game.finish()
+        game.tap("home")
+    game.tap("daily", f"day-{today - timedelta(1)}", "play", "start", "menu", "home", "daily")
+    game.settle()
+    days = {name: str(key.name) for name, key in game.targets.items() if name.startswith("day-")}
+    assert {name for name in days if "solved" in days[name]} == {f"day-{today}", f"day-{caught_up}"}
+    assert game.core.achievements.streak("doppelblock", today) == 1

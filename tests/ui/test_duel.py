@@ -156,3 +156,29 @@ def test_the_company_is_remembered(launch):
     game = launch()
     game.tap("duel")
     assert game.targets["company-computer"].on and game.targets["strength-2"].on
+
+
+def test_each_side_has_a_name_and_either_can_give_up_a_board_or_concede(launch):
+    game = duel(launch, "name-1", "letter-B", "letter-O", "save")
+    assert "BO" in game.text
+    game.tap("menu", "give-up-0")
+    game.wait(0.8)
+    assert "BO TAKES IT!" in game.text
+    onward(game)
+    game.tap("menu", "concede-1", "yes")
+    game.wait(0.8)
+    assert "PLAYER 1 WINS!" in game.text and not game.unfinished
+
+
+def test_it_goes_on_after_the_game_was_closed(launch):
+    game = duel(launch, "name-1", "letter-B", "save")
+    game.solve_seat(1)
+    onward(game)
+    game.solve_seat(0, leave=3)
+    positions = [one.position for one in rounds(game)]
+    game = launch()
+    game.wait(2.5)
+    assert [one.position for one in rounds(game)] == positions and winners(game) == [1]
+    game.solve_seat(1)
+    game.wait(0.8)
+    assert "B WINS!" in game.text

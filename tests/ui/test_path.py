@@ -1,14 +1,21 @@
 """The learning path: stops, their drills and boards, stars, and the way in from a review."""
 
+import random
+
 import pytest
 
 from game.app import path
+from game.engine.board import LEVELS
+from game.engine.dealing import BoardKind
 from game.engine.grid import Grid
 from game.engine.hints import hints_to_the_end
 from game.engine.ladder import climb
 from game.engine.marks import UNSHADED_BIT, Mark
-from game.engine.teaching import board_needing
+from game.engine.teaching import Wait, board_needing, costliest
+from game.jobs.tasks import make_board
+from game.play.round import Round
 from game.puzzles import KEYS, puzzle_named
+from tests.tools.desk import missing
 
 
 def answer(game):
@@ -120,3 +127,26 @@ def test_the_review_names_the_technique_that_cost_most_time_and_leads_to_its_sto
     assert "Cost most time: Counting" in known.text
     known.tap("stop")
     assert known.scene.pages[known.scene.index].technique == "counting"
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_no_order_of_play_is_blamed_on_a_technique_above_the_boards_level(level):
+    for seed in range(4):
+        deal = make_board(BoardKind("doppelblock", 6, level), f"review {seed}")
+        allowed = {one.key for one in deal.board.techniques() if one.rung <= LEVELS.index(level)}
+        written = list(deal.board.givens)
+        marks = missing(Round(deal))
+        random.Random(seed).shuffle(marks)
+        for mark in marks:
+            technique, _millis = costliest(deal.board, [Wait(9000, tuple(written), mark)])
+            assert technique in allowed
+            written[mark.cell] |= 1 << mark.value
+
+
+def test_a_drill_that_is_left_leaves_nothing_to_continue(launch):
+    game = launch()
+    game.tap("learn", "stop-counting", "drill")
+    game.settle()
+    game.tap("back", "back")
+    assert game.at == "Title" and "continue" not in game.targets
+    assert launch().at == "Title"

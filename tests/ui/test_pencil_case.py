@@ -205,3 +205,19 @@ def test_the_tools_key_takes_a_keyboard_into_the_pencil_case_and_back(known):
     assert values_in(known.round.position.corners[cell]) == (3,)
     known.press("t", "right")
     assert not known.scene.pencil_case.open and known.scene.entry.cursor == cell + 1
+
+
+def test_number_first_writes_into_the_squares_that_select_many_has_gathered(known):
+    a, b, c = empty_row(known)[:3]
+    known.ctx.player.change(number_first=True)
+    known.tap("key-1")
+    known.use("many")
+    known.tap_cell(a)
+    known.tap_cell(b)
+    assert not known.round.moves
+    known.tap("notes", "key-2")
+    assert known.notes(a) == known.notes(b) == (2,)
+    known.use("many")
+    known.tap("key-3")
+    known.tap_cell(c)
+    assert (known.notes(b), known.notes(c)) == ((2,), (3,))

@@ -4,9 +4,10 @@ import pytest
 
 from game.config import Config
 from game.engine.dealing import BoardKind
-from game.play.results import rush_table
+from game.play.results import Table, rush_table
 from game.puzzles import KEYS
 from tests.cli.conftest import cli  # noqa: F401
+from tests.tools.tour import NAMES, fill_hall
 
 TABLE = rush_table("doppelblock")
 
@@ -146,3 +147,22 @@ def test_a_late_tap_on_the_pad_does_not_leave_the_score(launch):
     game.wait(1.7)
     game.tap("again")
     assert game.at == "RushOver"
+
+
+def test_after_its_name_is_saved_the_missed_boards_and_the_ghost_keys_still_work(launch):
+    game = launch()
+    classic = Table("doppelblock", 6, "medium")
+    fill_hall(game, classic)
+    game.tap("rush", "start")
+    game.wait(2)
+    game.slip()
+    game.solve()
+    game.skip(400)
+    game.wait(4)
+    game.tap("name", "letter-R", "save", "review")
+    assert game.at == "Slips"
+    game.tap("back")
+    game.scene.show_table(classic)
+    game.settle()
+    game.tap("race-1", "start")
+    assert game.live.rival.name == NAMES[0]

@@ -179,3 +179,21 @@ def test_the_review_replays_and_finds_the_longest_pause(known):
     assert max(heat, key=heat.get) == marks[10].cell and "90 seconds" in known.text
     known.tap("tab-pause")
     assert "90 SECONDS AT 0:10" in known.text and known.scene._view()[1].coaching.lit
+
+
+@pytest.mark.parametrize("way_out", [["home"], ["again", "menu", "home"]], ids=["Home", "Next"])
+def test_a_result_that_was_left_with_no_name_is_named_from_its_table(launch, way_out):
+    game = launch()
+    game.tap("play", "start")
+    game.skip(75)
+    game.finish()
+    result = game.scene.result
+    game.tap(*way_out)
+    game = launch()
+    game.tap("hall")
+    game.settle()
+    assert not game.scores() and "Name your 1:" in game.text
+    game.tap("name", "letter-L", "save")
+    game.settle()
+    assert [(one.id, one.name) for one in game.scores()] == [(result.id, "L")]
+    assert "name" not in game.targets

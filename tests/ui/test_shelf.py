@@ -103,3 +103,13 @@ def test_a_backup_carries_the_shelf_and_the_stars(launch, tmp_path):
     assert sorted(map(hash, shelved(other))) == sorted(map(hash, states))
     assert path.stars(other.ctx.player, "doppelblock", "counting") == 2
     other.close()
+
+
+def test_the_share_that_is_done_leaves_out_the_givens(known):
+    left = len(known.missing())
+    assert any(known.round.board.givens)
+    known.put(*known.missing()[0])
+    known.tap("menu", "home")
+    begin(known, "classic", "relaxed")
+    known.tap("shelf")
+    assert f" {round(100 / left)}% " in known.text

@@ -3,6 +3,7 @@
 import os
 import signal
 import socket
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,7 +12,7 @@ import pytest
 from game.config import Config
 from game.ui.options import OPERATOR_EXIT
 from tests.window.machine import PATIENCE, until
-from tests.window.session import SMALL_TWIN
+from tests.window.session import SMALL_TWIN, edits_among, printed
 
 WINDOW = ("--window", "800x480")
 
@@ -78,25 +79,26 @@ def test_a_killed_rush_goes_on_with_its_score(desktop, launch):
     assert until(lambda: again.scores("--mode", "rush"), "the score")[0]["score"] == points
 
 
-def test_a_duel_that_is_killed_leaves_the_unfinished_round(desktop, launch):
+def test_a_killed_duel_goes_on_and_leaves_the_unfinished_round(desktop, launch):
     game = launch(desktop, *WINDOW)
     game.press("Return")
     game.type_marks(5)
     game.await_moves()
     game.process.kill()
-    asked = {"mode": "duel", **SMALL_TWIN}
-    duel = launch(desktop, *WINDOW, "--mode", "duel", twin=asked)
+    shelved = game.saved_moves()
+    duel = launch(desktop, *WINDOW, "--mode", "duel", twin={"mode": "duel", **SMALL_TWIN})
     duel.await_screen("DuelSetup")
     duel.press("Return")
     duel.twin.wait(1)
     duel.await_screen("Duel")
     duel.press("d", "1", "Down", "j")
+    made = edits_among(duel.twin.live.match.moves)
+    assert made
+    duel.until(lambda: Counter(duel.saved_moves()) == Counter(shelved + made), "the moves")
     duel.process.kill()
 
-    game.twin.scene.field.entry.select(0)
-    again = launch(desktop, *WINDOW, board=(), twin=game.twin)
-    again.type_marks()
-    again.await_screen("Solved")
+    launch(desktop, *WINDOW, board=(), twin=duel.twin).await_screen("Duel")
+    assert printed("players", "--data-dir", duel.folder / "data")[0]["unfinished"] == 2
 
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])

@@ -46,11 +46,12 @@ def test_a_layout_chosen_in_mid_round_counts_at_once(desktop, launch):
     game.await_moves()
 
 
+@pytest.mark.parametrize("pause", [0.2, 0], ids=["slowly", "in one frame"])
 @pytest.mark.parametrize(
     ("layout", "verb"), [("us", "note"), ("de", "note"), ("fr", "write"), ("cz", "write")]
 )
 def test_shift_makes_a_note_unless_the_digit_needs_it_and_control_always_does(
-    desktop, launch, layout, verb
+    desktop, launch, layout, verb, pause
 ):
     desktop.run("setxkbmap", layout)
     game = launch(desktop, "--window", "800x480")
@@ -59,7 +60,9 @@ def test_shift_makes_a_note_unless_the_digit_needs_it_and_control_always_does(
         game.twin.missing()[0].cell, lambda *way: (desktop.keys(ARROWS[way]), game.twin.arrow(*way))
     )
     for held, digit in ((CONTROL, TOP_ROW[1]), (SHIFT, TOP_ROW[0])):
-        desktop.run("xdotool", "keydown", held, "sleep", 0.2, "key", digit, "keyup", held)
+        desktop.run(
+            "xdotool", "keydown", "--delay", 0, held, "sleep", pause, "key", digit, "keyup", held
+        )
     game.twin.press("2", mod=pygame.KMOD_LCTRL)
     game.twin.press("1", mod=pygame.KMOD_LSHIFT * (verb == "note"))
     assert [move.verb for move in game.twin.round.moves] == ["note", verb]
