@@ -55,7 +55,8 @@ def print_csv(columns: Sequence[str], records: Iterable[dict[str, Any]]) -> None
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
-    sys.stdout.write("\ufeff")  # without this mark, Excel garbles accented names
+    if "name" in columns:
+        sys.stdout.write("\ufeff")  # without this mark, Excel garbles accented names
     writer = csv.DictWriter(sys.stdout, columns)
     writer.writeheader()
     for record in records:

@@ -168,8 +168,10 @@ def test_a_familys_rounds_in_progress_can_be_finished(family):
             family.referee.pick_up(live, family.now)
             assert live.round.moves and missing(live.round)
             family.solve(live)
-            family.wait(600 if live.table.by_points else 0)  # until a Rush runs out
-            family.referee.tick(live, family.now)
+            if live.table.by_points:
+                family.put_up_next(live)
+                family.wait(600)  # until the Rush runs out
+                family.referee.tick(live, family.now)
             assert live.over
     family.take(DATA / "v2-family-export.json")
     assert [(one.solved, one.unfinished) for one in family.players.values()] == [(9, 0), (1, 0)]

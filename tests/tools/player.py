@@ -149,6 +149,12 @@ class Player:
         spot = Rect(*pos, 1, 1).turned(seat.turns, seat.pane.metrics.screen.size)
         return spot.move(*seat.rect.topleft).topleft
 
+    def open_duel_menu(self):
+        band = self.targets["band"]
+        key = next(one for one in band.pane.widgets() if getattr(one, "id", "") == "menu")
+        spot = key.rect.turned(band.turns, band.pane.metrics.screen.size)
+        self.tap_at(spot.move(*band.rect.topleft).center)
+
     def seat_taps(self, index):
         """Those that would finish that seat's board."""
         pane = self.scene.seats[index]

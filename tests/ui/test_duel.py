@@ -161,11 +161,13 @@ def test_the_company_is_remembered(launch):
 def test_each_side_has_a_name_and_either_can_give_up_a_board_or_concede(launch):
     game = duel(launch, "name-1", "letter-B", "letter-O", "save")
     assert "BO" in game.text
-    game.tap("menu", "give-up-0")
+    game.open_duel_menu()
+    game.tap("give-up-0")
     game.wait(0.8)
     assert "BO TAKES IT!" in game.text
     onward(game)
-    game.tap("menu", "concede-1", "yes")
+    game.open_duel_menu()
+    game.tap("concede-1", "yes")
     game.wait(0.8)
     assert "PLAYER 1 WINS!" in game.text and not game.unfinished
 

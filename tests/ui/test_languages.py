@@ -6,7 +6,7 @@ import sys
 from dataclasses import replace
 from datetime import date
 from functools import cache
-from itertools import product
+from itertools import chain, product
 from unittest.mock import patch
 
 import pytest
@@ -28,7 +28,7 @@ from tests.tools.tour import NAMES, WELCOME, tour
 from tests.ui.test_layout import SMALL, all_scenes, faults_on
 from tools.catalogues import catalogue_of, template
 
-_NAMES = [*NAMES, "YOU MIA", "The Corner Café", WELCOME, "nurikabe", *TOOLS.values()]
+_NAMES = [*NAMES, "YOU MIA Ann", "The Corner Café", WELCOME, "nurikabe", *TOOLS.values()]
 _NAMES += [*languages().values(), *(puzzle_named(key).title for key in KEYS)]
 NOT_ENGLISH = set(re.findall("[a-z]+", " ".join(_NAMES).lower()))
 NOT_ENGLISH |= {"abc", "cpu", "pdf", "pin", "usb", "fat", "exfat", "vs", "ok", "icyfruit"}
@@ -67,7 +67,7 @@ def test_every_screen_is_whole_in_every_language(tmp_path, size, low):
     assert scenes == all_scenes()
 
 
-def messages_of(files):
+def messages_of(name):
     """With long values in their placeholders."""
     long = {
         "line": Message("column {number}", (("number", 8),)),
@@ -78,7 +78,7 @@ def messages_of(files):
         "code": "8" * 18,
     }
     for one in template():
-        if any(re.search(files, file) for file, _line in one.locations):
+        if any(name in file for file, _line in one.locations):
             texts = one.id if one.pluralizable else [one.id]
             values = tuple((name, long.get(name, 28)) for name in re.findall(r"{(\w+)", texts[-1]))
             yield Message(texts[0], values, (texts[-1], 28) if one.pluralizable else None)
@@ -86,9 +86,16 @@ def messages_of(files):
 
 @cache
 def off_the_tour():
-    cards = r"words/board|field/entry|play/gate|ui/path|engine/words"
-    dialogs = r"formats/|foreign/|reading|scanning|address|backup|question|outside|studio|transfer"
-    return [list(messages_of(files)) for files in (cards, dialogs, "trouble|web/saving|context")]
+    """The messages of cards, of dialogs and of notices, each by the files that they are in."""
+    cards = "words/board field/board_input play/gate app/path engine/words"
+    dialogs = """formats/ foreign/ reading scanning address exchange/ storage/store question outside
+        create/start common/transfer app/transfer"""
+    notices = "trouble web/saving context"
+    found = [
+        [list(messages_of(name)) for name in names.split()] for names in (cards, dialogs, notices)
+    ]
+    assert all(map(all, found)), "a file has been renamed"
+    return [list(chain(*messages)) for messages in found]
 
 
 @pytest.mark.parametrize("size", SMALL, ids=str)

@@ -152,13 +152,13 @@ def test_every_page_of_every_hint_fits_beside_the_board(launch, size, language):
     m, faults = launch(window=size, language=language).ctx.metrics, set()
     for board, written, page in hint_pages() if SOAK or language == "en" else one_of_each_kind():
         at, panel = field_layout(m, key_counts(board)[0]), HintPanel(board, written, page)
-        panel = pygame.Rect(at.card.union(at.pad))
+        room = pygame.Rect(at.card.union(at.pad))
         while True:
             canvas = Canvas(m)
             for widget in panel.widgets(m, at.card.union(at.pad), panel.title):
                 widget.draw(canvas, m)
             faults |= {piece.text for piece in canvas.lettering if not piece.whole}
-            if not all(panel.contains(corner, image.size) for image, corner in canvas.stamps):
+            if not all(room.contains(corner, image.size) for image, corner in canvas.stamps):
                 faults.add(f"outside: {page.figure.sentence}")
             panel.turn()
             if not panel._first:

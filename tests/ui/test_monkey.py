@@ -65,14 +65,13 @@ def way_home(game):
         if game.at == "Title":
             return True
         exits = ["yes"] * (game.at == "Question" and len(game.targets) > 1 and racing(game))
-        exits += [n for n in ("home", "back", "wake", "menu", "hint-close") if n in game.targets]
+        exits += [
+            n for n in ("home", "leave", "back", "wake", "menu", "hint-close") if n in game.targets
+        ]
         if exits:
             game.tap(exits[0])
         else:
-            band = game.targets["band"]
-            key = next(one for one in band.pane.widgets() if getattr(one, "id", "") == "menu")
-            spot = key.rect.turned(band.turns, band.pane.metrics.screen.size)
-            game.tap_at(spot.move(*band.rect.topleft).center)
+            game.open_duel_menu()
     return False
 
 

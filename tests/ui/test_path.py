@@ -55,6 +55,13 @@ def test_a_key_before_any_square_is_no_miss(launch):
     game.tap("learn", "stop-counting", "drill", "key-1", "erase")
     answer(game)
     assert game.live.unaided == 1
+    game.tap("onward")
+    step = game.scene.drill.answers[0]
+    cell, value = (step.places or step.removes)[0]
+    game.tap(f"key-{value}")
+    game.tap_cell(cell)
+    game.settle()
+    assert game.live.unaided == 2
 
 
 @pytest.mark.parametrize("slip", [answer_wrongly, lambda game: game.tap("aside")])
@@ -147,6 +154,6 @@ def test_a_drill_that_is_left_leaves_nothing_to_continue(launch):
     game = launch()
     game.tap("learn", "stop-counting", "drill")
     game.settle()
-    game.tap("back", "back")
+    game.tap("back", "back", "back")
     assert game.at == "Title" and "continue" not in game.targets
     assert launch().at == "Title"

@@ -157,6 +157,7 @@ def test_after_its_name_is_saved_the_missed_boards_and_the_ghost_keys_still_work
     game.wait(2)
     game.slip()
     game.solve()
+    game.wait(1)
     game.skip(400)
     game.wait(4)
     game.tap("name", "letter-R", "save", "review")

@@ -97,6 +97,7 @@ def test_a_killed_duel_goes_on_and_leaves_the_unfinished_round(desktop, launch):
     duel.until(lambda: Counter(duel.saved_moves()) == Counter(shelved + made), "the moves")
     duel.process.kill()
 
+    duel.twin.press("a", "up")  # both cursors start afresh
     launch(desktop, *WINDOW, board=(), twin=duel.twin).await_screen("Duel")
     assert printed("players", "--data-dir", duel.folder / "data")[0]["unfinished"] == 2
 

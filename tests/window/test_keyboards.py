@@ -48,7 +48,8 @@ def test_a_layout_chosen_in_mid_round_counts_at_once(desktop, launch):
 
 @pytest.mark.parametrize("pause", [0.2, 0], ids=["slowly", "in one frame"])
 @pytest.mark.parametrize(
-    ("layout", "verb"), [("us", "note"), ("de", "note"), ("fr", "write"), ("cz", "write")]
+    ("layout", "verb"),
+    [("us", "note"), ("de", "note"), ("fr", "write"), ("cz", "write"), ("sk", "write")],
 )
 def test_shift_makes_a_note_unless_the_digit_needs_it_and_control_always_does(
     desktop, launch, layout, verb, pause

@@ -1,5 +1,7 @@
 """Keys, by meaning, on any layout."""
 
+from itertools import starmap
+
 import pygame
 from pygame import Event
 
@@ -25,6 +27,13 @@ _NAMES = {
 }
 _NUMPAD = {key for name, key in vars(pygame).items() if name.startswith("K_KP")}
 _DIGIT_KEYS = {getattr(pygame, f"K_{pad}{d}"): str(d) for d in range(10) for pad in ("", "KP")}
+# SDL gives the top row the digits' codes even where they need Shift, so a letter tells the layout.
+_SHIFTED_DIGIT_SIGNS = (
+    ("a", pygame.KSCAN_Q),  # French and Belgian
+    ("b", pygame.KSCAN_Q),  # Bépo
+    ("ů", pygame.KSCAN_SEMICOLON),  # Czech
+    ("ô", pygame.KSCAN_SEMICOLON),  # Slovak
+)
 _DIGIT_PLACES = {getattr(pygame, f"KSCAN_{d}"): str(d) for d in range(10)}
 _CONTROL = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
@@ -45,10 +54,13 @@ def _needs_shift(event: Event, digit: str, text_input: bool) -> bool:
     """
     if text_input:
         return getattr(event, "unicode", "") == digit
-    # SDL gives AZERTY's top row the digits' codes, so that layout is known by where its A is.
-    only_q = pygame.key.ScancodeWrapper(place == pygame.KSCAN_Q for place in range(512))
-    is_azerty = only_q[pygame.K_a]
-    return is_azerty or event.key not in _DIGIT_KEYS
+    return event.key not in _DIGIT_KEYS or any(starmap(_is_at, _SHIFTED_DIGIT_SIGNS))
+
+
+def _is_at(letter: str, scancode: int) -> bool:
+    """Whether the layout in use has this letter at this place."""
+    only_there = pygame.key.ScancodeWrapper(place == scancode for place in range(512))
+    return only_there[ord(letter)]
 
 
 def character_for(event: Event) -> str:

@@ -93,6 +93,7 @@ class DrillScene(PracticeScene):
     def intercept(self, mark: Mark) -> bool:
         """Nothing is written: a choice is an answer. Key and square may come in either order."""
         if self.found or mark.value == ERASER:
+            self._waiting_key = None
             return True
         step = next((one for one in self.drill.answers if mark in marks_that_answer(one)), None)
         by_touch = self.device == "pointer"
