@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
 
 NODE := tools/web/node_modules
 SHELL_SOURCE := game/platforms/web/shell/*.js
@@ -16,14 +17,16 @@ test: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto --dist worksteal
+	$(PYTEST)
 
-# The tests on the newest Python that the game supports, from conda-forge, less the slow kinds.
-test-newest:
-	micromamba create --yes --quiet --prefix $(CURDIR)/$(VENV)/newest --channel conda-forge "python<3.16" pip
-	$(VENV)/newest/bin/python -m pip install --quiet --editable ".[dev]"
+# On the newest Python that the game supports: whatever leans on the standard library, and a tour.
+NEWEST_TESTS ?= tests/cli tests/config tests/formats tests/desktop/test_window.py \
+	tests/app/test_modes.py tests/app/test_whose.py tests/storage/test_backup.py \
+	tests/storage/test_damage.py tests/storage/test_store.py tests/ui/test_outline.py
+
+test-newest: $(VENV)/newest/.dev
 	$(VENV)/newest/bin/python --version
-	$(VENV)/newest/bin/python -m pytest -n auto --dist worksteal -m "not sweep" --ignore tests/window
+	$(VENV)/newest/bin/python -m pytest -n auto --dist worksteal $(NEWEST_TESTS)
 
 web: $(VENV)/.play $(NODE)/.package-lock.json
 	$(BIN)/python -m tools.site build/web
@@ -35,7 +38,7 @@ test-web: $(VENV)/.web web
 	$(NODE)/.bin/prettier --check --print-width 100 $(SHELL_SOURCE) tools/web/*.js
 	$(NODE)/.bin/eslint --config tools/web/eslint.config.js $(SHELL_SOURCE) tools/web/*.js
 	$(NODE)/.bin/tsc --project tools/web
-	$(BIN)/pytest -n auto --dist worksteal tests/browser
+	$(PYTEST) tests/browser
 
 # Boots the kiosk guide, as of the last commit, in a virtual machine. docs/kiosk.md has its needs.
 boot-test: $(VENV)/.dev
@@ -43,7 +46,8 @@ boot-test: $(VENV)/.dev
 
 # The same tests, with every sampled one at its full length.
 soak: export DOPPELBLOCK_SOAK = 1
-soak: test test-web
+soak: NEWEST_TESTS = -m "not sweep" --ignore tests/window
+soak: test test-web test-newest
 
 bench: $(VENV)/.web web
 	$(BIN)/python -m tests.bench $(ARGS)
@@ -73,6 +77,11 @@ $(VENV)/.dev: requirements.txt pyproject.toml | $(BIN)/python
 
 $(VENV)/.web: $(VENV)/.dev
 	$(BIN)/python -m pip install --quiet --editable ".[web]"
+	touch $@
+
+$(VENV)/newest/.dev: requirements.txt pyproject.toml | $(BIN)/python
+	micromamba create --yes --quiet --prefix $(CURDIR)/$(VENV)/newest --channel conda-forge "python<3.16" pip
+	$(VENV)/newest/bin/python -m pip install --quiet --no-compile --editable ".[dev]"
 	touch $@
 
 $(NODE)/.package-lock.json: tools/web/package-lock.json

@@ -37,6 +37,9 @@ class TimedGame(Game):
             self.input_millis.append(1000 * (time.perf_counter() - start))
         self._release()
 
+    def hurrying(self, steps):
+        return steps
+
     def await_board(self):
         while self.at == "Waiting":
             self.scene._job.result()

@@ -16,7 +16,7 @@ from game.ui.app import UPDATE_SECONDS, App
 from game.ui.context import Context
 from game.ui.options import Options
 from game.ui.platform import Destination, Platform
-from game.ui.toolkit.inputs import Typed
+from game.ui.toolkit.inputs import Dropped, Typed
 from tests.tools import inline_runner
 from tests.tools.inline_runner import QuickRunner
 from tests.tools.player import Player
@@ -42,13 +42,18 @@ class PageGame(Player):
         self.store, self.runner, self._events = Store(data_dir), QuickRunner(), Events()
         self.runner.game = self
         display = CanvasDisplay(host, window)
+        # As on the desktop, only the frames that are looked at become pixels.
+        self._paint = display.show
+        display.show = lambda frame: setattr(self, "_frame", frame)
         # It claims what a desktop has, so that the same buttons are drawn.
         display.has_desktop = display.closable = True
         speaker = SimpleNamespace(
             available=False, play=lambda *sound: None, loop=lambda loops: None
         )
         places = [Destination(_("Downloads"), data_dir)]
-        drives = SimpleNamespace(choose=None, places=lambda kiosk: done([] if kiosk else places))
+        drives = SimpleNamespace(
+            choose=None, places=lambda personal: done(places if personal else [])
+        )
         platform = Platform(display, speaker, SimpleNamespace(shares=False), self.runner, drives)
         asked = Options(data_dir, **options)
         core = Core(self.store, self.runner, asked.config, asked.policy, self.now)
@@ -57,6 +62,9 @@ class PageGame(Player):
         self.send(seconds=0)
         self.app.settle_in()
         self.wait(0.2)
+
+    def paint(self):
+        self._paint(self._frame)
 
     def close(self):
         self.store.close()
@@ -81,6 +89,10 @@ class PageGame(Player):
     def drop(self, text):
         self.send(["dropped", text])
 
+    def drop_file(self, path):
+        self.ctx.inbox.append(Dropped(path))
+        self.send()
+
 
 def screens(host, width, height):
     """Yields each screen's name, its text and whether any of it is cut."""
@@ -89,4 +101,5 @@ def screens(host, width, height):
         return PageGame(host, *args, **options)
 
     for name, game in tour(driver, Path(f"/tour {width}"), (width, height), every_page=False):
+        game.paint()
         yield json.dumps([name, game.text, all(line.whole for line in game.app.canvas.lettering)])

@@ -21,11 +21,11 @@ expect.set_options(timeout=PATIENCE)
 
 
 @contextmanager
-def chromium():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert program, "the browser tests need chromium on PATH"
+def chromium(*more_flags, programs=("chromium", "chromium-browser")):
+    program = next(filter(None, map(shutil.which, programs)), None)
+    assert program, f"the browser tests need {programs[0]} on PATH"
     with sync_playwright() as playwright:
-        flags = [f"--disable-{what}" for what in _QUIET]
+        flags = [*(f"--disable-{what}" for what in _QUIET), *more_flags]
         with playwright.chromium.launch(executable_path=program, args=flags) as browser:
             yield browser
 
@@ -91,16 +91,17 @@ class Tab:
     def put(self, cell, value):
         self.tap(f"square-{cell}", f"key-{value}")
 
-    def solve(self, dealt, leave=0, tap=None):
+    def solve(self, dealt, leave=0, only_last=False, tap=None):
         marks = [
             (cell, value)
             for cell, mask in enumerate(dealt.solution)
             for value in values_in(mask & ~dealt.board.givens[cell])
             if value != UNSHADED
         ]
+        marks = marks[-1:] if only_last else marks[: len(marks) - leave]
         names = {name for cell, value in marks for name in (f"square-{cell}", f"key-{value}")}
         spots = {name: self.centre(name) for name in names}
-        for cell, value in marks[: len(marks) - leave]:
+        for cell, value in marks:
             for name in (f"square-{cell}", f"key-{value}"):
                 (tap or self.tap_at)(spots[name])
 

@@ -73,7 +73,7 @@ def test_no_other_screen_leaves_a_finding_of_axe(device):
 
 
 def test_it_follows_the_browsers_language_and_then_the_players(device, server):
-    new_tab = device(locale="de-AT")
+    new_tab = device(locale="de-AT", service_workers="allow")
     tab = new_tab().open()
     tab.shows("Bestenliste")
     tab.await_offline_copy()

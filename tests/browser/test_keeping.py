@@ -31,7 +31,6 @@ def finish(tab):
 
 
 def test_a_tab_killed_straight_after_a_move_resumes_and_can_still_set_a_best(device, tmp_path):
-    """34."""
     new_tab = device("window.skew = 0; const now = Date.now; Date.now = () => now() + skew;")
     tab = new_tab().open(**SMALL)
     tab.tap("start", "notes")
@@ -102,8 +101,9 @@ def test_with_storage_refused_play_goes_on_with_one_warning(device, refusal):
 
 
 def test_after_one_visit_it_all_works_with_no_network(device, server):
-    """28."""
-    new_tab = device("navigator.storage.persist = async () => (window.asked = true)")
+    new_tab = device(
+        "navigator.storage.persist = async () => (window.asked = true)", first_visit=True
+    )
     tab = new_tab().open()
     tab.await_offline_copy()
     assert tab.page.evaluate("asked")
@@ -134,7 +134,8 @@ def await_update(tab):
     tab.page.wait_for_function("kept.waiting")
 
 
-def test_a_new_version_is_taken_whole_at_a_later_launch(tab, server, tmp_path):
+def test_a_new_version_is_taken_whole_at_a_later_launch(offline_tab, server, tmp_path):
+    tab = offline_tab
     tab.open(**SMALL).await_offline_copy()
     tab.tap("start")
     publish_another_release(server, tmp_path / "next")
@@ -159,7 +160,7 @@ def test_a_kiosk_reads_its_settings_stays_awake_and_updates_only_when_nobody_pla
 ):
     server.extra["config.toml"] = 'venue = "Café Noir"\npin = "0420"\nidle = 12'.encode("utf-16")
     awake = "navigator.wakeLock.request = async (kind) => (window.awake = kind, {released: false})"
-    tab = device(awake)().open(kiosk="")
+    tab = device(awake, service_workers="allow")().open(kiosk="")
     tab.shows("Café Noir")
     assert tab.page.evaluate("awake") == "screen"
     tab.await_offline_copy()
@@ -208,7 +209,7 @@ def test_a_kiosk_shows_its_logo_offline_too_and_refuses_swearing(device, server)
     (picture := pygame.Surface((300, 100))).fill("#12c834")
     pygame.image.save(picture, data := io.BytesIO(), "png")
     server.extra |= {"config.toml": b'logo = "art/our logo.png"', "our%20logo.png": data.getvalue()}
-    tab = device()().open(kiosk="")
+    tab = device(service_workers="allow")().open(kiosk="")
     await_logo()
     tab.await_offline_copy()
     server.online = False
@@ -220,10 +221,43 @@ def test_a_kiosk_shows_its_logo_offline_too_and_refuses_swearing(device, server)
     tab.says("Try another name")
 
 
-def test_an_offline_copy_that_failed_is_tried_again(tab, server):
+def test_an_offline_copy_that_failed_is_tried_again(device, server):
+    tab = device(first_visit=True)()
     server.extra["rest.zip"] = None
     tab.open().tap("play")
     tab.shows("check the connection")
     server.extra.clear()
     tab.errors.clear()
     tab.await_offline_copy()
+
+
+SETTABLE_DATE = """const now = Date.now, skew = Number(sessionStorage.getItem("skew"));
+    Date.now = () => now() + skew;"""
+
+
+@pytest.mark.parametrize("skew", [-3_600_000, 60_000], ids=["set back", "set on"])
+def test_a_date_that_is_changed_across_a_reload_sets_no_best(device, skew):
+    tab = device(SETTABLE_DATE)().open(**SMALL)
+    tab.tap("start")
+    tab.solve(dealt(SMALL), leave=1)
+    tab.page.evaluate(f"sessionStorage.setItem('skew', {skew})")
+    tab.reload().solve(dealt(SMALL), only_last=True)
+    tab.twin("name").wait_for()
+    text = tab.page.locator("#twins").text_content()
+    assert "NEW BEST" not in text and "across a restart" in text
+
+
+def test_a_reload_of_a_friends_link_returns_to_its_finish(tab):
+    tab.open(board=dealt(SMALL).board.link()).tap("start")
+    tab.solve(dealt(SMALL))
+    tab.shows("NEW BEST!")
+    tab.reload().shows("NEW BEST!")
+    tab.tap("name", "letter-A", "save")
+    tab.shows("1, A, ")
+
+
+def test_a_reload_of_the_dailys_address_returns_to_its_round(tab):
+    tab.open(mode="daily").tap("start")
+    square = tab.page.get_by_role("button", name="empty").first.get_attribute("data-name")
+    tab.tap(square, "key-1")
+    tab.reload().holds(square.removeprefix("square-"), "1")

@@ -28,7 +28,6 @@ window.ways = (share, write) => {
 
 
 def test_sharing_takes_the_best_way_there_is_and_never_claims_what_did_not_happen(device):
-    """35."""
     tab = device(WAYS)().open(board=LINK)
     tab.tap("start")
     field, notice = tab.page.get_by_role("textbox"), tab.page.locator("#news")
@@ -90,7 +89,6 @@ def test_a_failed_load_gets_a_message_and_a_retry(tab, server, lost):
 
 
 def test_a_stalled_load_shows_the_logo_and_bar_and_then_a_retry(tab):
-    """31."""
     tab.page.clock.install()
     tab.page.route("**/*.wasm", lambda route: None)
     tab.visit()
@@ -126,7 +124,8 @@ def test_the_manuals_addresses_play(tab):
         expect(tab.twin("start")).to_be_attached()
 
 
-def test_a_board_is_set_and_printed_with_no_network(tab):
+def test_a_board_is_set_and_printed_with_no_network(offline_tab):
+    tab = offline_tab
     tab.open().await_offline_copy()
     tab.page.context.set_offline(True)
     tab.tap("create")

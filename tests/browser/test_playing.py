@@ -1,4 +1,4 @@
-"""Playing in a page. The numbers are those of the public reports that each test answers."""
+"""Playing in a page."""
 
 import io
 import time
@@ -23,7 +23,7 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 3, "i
     ("board", "screen"), [(SMALL, PHONE), (SUDOKU, {"user_agent": MAC})], ids=["phone", "iPad"]
 )
 def test_a_round_by_touch_alone_to_a_name_that_outlasts_a_reload(device, board, screen):
-    """26, 27 and 30: an iPad's user agent, keys on a phone from the start, and a name by touch."""
+    """An iPad's user agent, keys on a phone from the start, and a name by touch."""
     tab = device(**screen)().open(**board)
     tab.tap("start")
     for name in ("key-1", "key-0", "erase"):
@@ -52,7 +52,6 @@ def test_the_lesson_then_a_hint(tab):
 
 
 def test_touch_mouse_and_keys_in_turn_each_act_once_and_fingers_at_once(tab):
-    """26."""
     first, second, third, fourth = BLANKS[:4]
     tab.open(**SMALL).tap("start")
     tab.put(first, 1)
@@ -71,7 +70,6 @@ def test_touch_mouse_and_keys_in_turn_each_act_once_and_fingers_at_once(tab):
 
 
 def test_no_drag_scrolls_or_reloads_and_hiding_the_page_in_mid_touch_breaks_nothing(device):
-    """32 and 33."""
     tab = device(**PHONE)().open(**SMALL)
     tab.tap("start")
     tab.put(BLANKS[0], 1)
@@ -127,14 +125,13 @@ source.start = function () { window.output = this.context; heard++; start.call(t
 
 
 def test_sound_comes_with_the_first_touch(device):
-    tab = device(HEARD)().open()
+    tab = device(HEARD, service_workers="allow")().open()
     tab.await_offline_copy()
     tab.tap("classic")
     tab.page.wait_for_function("heard >= 1 && output.state == 'running'")
 
 
 def test_refused_sound_never_blocks_play(device):
-    """29."""
     tab = device("window.AudioContext = class { constructor() { throw new Error('no'); } }")()
     tab.open(**SMALL).tap("start")
     tab.holds(BLANKS[0], "empty")
@@ -212,7 +209,7 @@ def test_at_rest_the_page_asks_for_no_frames(device):
 
 
 def test_a_rush_through_a_reload_and_a_code_made_by_the_worker(device):
-    tab = device()().open(mode="rush", seed="web")
+    tab = device(service_workers="allow")().open(mode="rush", seed="web")
     tab.await_offline_copy()
     tab.tap("start")
     for number in range(2):
@@ -224,6 +221,7 @@ def test_a_rush_through_a_reload_and_a_code_made_by_the_worker(device):
     tab.shows("Solved 2, score")
     tab.tap("menu", "yes")
     tab.shows("Your first Rush")
+    tab.reload().shows("Your first Rush")
     time.sleep(DEAF_SECONDS)
     tab.tap("name", "letter-R", "save")
     tab.shows("1, R, ")

@@ -14,6 +14,7 @@ from tests.tools.tour import tour
 
 SOURCES = [
     "browser/in_page.py",
+    "storage/data/v2-family-export.json",
     *(f"tools/{x}.py" for x in ("desk", "inline_runner", "legs", "player", "tour")),
 ]
 BLOCK = 8  # pixels: type is hinted differently, so the pictures are compared in blocks
@@ -27,7 +28,7 @@ BEGIN = """async ([release, sources, width, height]) => {
     const [{startPython}, {Painter}, {loadFonts, measure}] = await Promise.all(modules);
     const [python] = await Promise.all([startPython(), loadFonts()]);
     for (const [path, text] of Object.entries(sources)) {
-        python.FS.mkdirTree(`/home/pyodide/tests/${path.split("/")[0]}`);
+        python.FS.mkdirTree(`/home/pyodide/tests/${path.replace(/[^/]*$/, "")}`);
         python.FS.writeFile(`/home/pyodide/tests/${path}`, text);
     }
     const rest = await (await fetch(own("rest.zip"))).arrayBuffer();
@@ -59,8 +60,9 @@ def test_the_page_draws_what_the_desktop_draws(tab, server, tmp_path, size):
     for name, game in tour(Game, tmp_path, size, every_page=False):
         facts, address = tab.page.evaluate("[screens.next().value, canvas.toDataURL()]")
         picture = pygame.image.load(io.BytesIO(base64.b64decode(address.partition(",")[2])))
-        pygame.image.save(picture, tmp_path / f"{name} page.png")
-        game.screenshot(tmp_path / f"{name} desktop.png")
         assert json.loads(facts) == [name, game.text, True]
-        unlike[name] = unlikeness(picture, game.picture)
-    assert {name: share for name, share in unlike.items() if share > MOST_UNLIKE} == {}, tmp_path
+        if (share := unlikeness(picture, game.picture)) > MOST_UNLIKE:
+            unlike[name] = share
+            pygame.image.save(picture, tmp_path / f"{name} page.png")
+            game.screenshot(tmp_path / f"{name} desktop.png")
+    assert unlike == {}, tmp_path

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
 
 from game.engine.marks import values_in
-from tests.browser.boards import BLANKS, SMALL, dealt
+from tests.browser.boards import BLANKS, JOURNAL, SMALL, dealt, stock_as_journal
 from tests.window.machine import lacking, need, running, until
 from tests.window.x11 import x_server
 
@@ -56,9 +56,14 @@ def test_a_round_through_a_reload_to_a_saved_name(server, tmp_path):
         port = free.getsockname()[1]
     with ExitStack() as stack:
         screen = stack.enter_context(x_server(tmp_path, "Xvfb", "-screen", 0, "1280x900x24"))
-        stack.enter_context(running("WebKitWebDriver", f"--port={port}", env=screen.env))
+        env = screen.env | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}  # there is no GPU
+        stack.enter_context(running("WebKitWebDriver", f"--port={port}", env=env))
         webkit = WebKit(port, program)
         stack.callback(webkit.ask, "", "DELETE")
+        server.extra["blank.html"] = b"<!doctype html>"
+        webkit.ask("/url", url=f"{server.url}blank.html")
+        stock = [JOURNAL, stock_as_journal(also=())]  # so the worker makes just this board
+        webkit.ask("/execute/sync", script="localStorage.setItem(...arguments)", args=stock)
         webkit.ask("/url", url=f"{server.url}?{urlencode(SMALL)}")
         webkit.click("start")
         for cell in reversed(BLANKS):

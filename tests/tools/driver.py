@@ -203,6 +203,6 @@ class Game(Player):
         self.press({(0, 1): "down", (0, -1): "up", (1, 0): "right", (-1, 0): "left"}[dx, dy])
 
     def solve_by_keyboard(self):
-        for cell, value in self.missing():
+        for cell, value in self.hurrying(self.missing()):
             self.walk_to(cell, self.arrow)
             self.press("x" if value == SHADED else str(value))

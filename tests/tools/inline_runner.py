@@ -84,6 +84,8 @@ class QuickRunner:
             return Remembered(lambda: made(function, args[0], "test", args[2]))
         if function is tasks.make_duel_board and len(args[1]) >= 16:
             return Remembered(lambda: made(function, args[0], "test" + args[1][16:]))
+        if function in (tasks.make_code, tasks.make_board_code):
+            return Remembered(lambda: made(function, *args))
         if function not in SEEDED:
             return InlineJob(function, args, True)
         *kind, seed = args[:2] if function is tasks.make_board else args

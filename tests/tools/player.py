@@ -130,12 +130,22 @@ class Player:
 
     # Whole tasks
 
+    def hurrying(self, steps):
+        """Nobody looks at the frames between the first and the last, so they are not composed."""
+        yield from steps[:1]
+        self.app._draw = lambda: None
+        try:
+            yield from steps[1:-1]
+        finally:
+            del self.app._draw
+        yield from steps[1:][-1:]
+
     def missing(self, round_=None):
         return missing(round_ or self.round)
 
     def solve(self, leave=0):
         marks = self.missing()
-        for cell, value in marks[: len(marks) - leave]:
+        for cell, value in self.hurrying(marks[: len(marks) - leave]):
             self.put(cell, value)
 
     def slip(self):
@@ -167,7 +177,7 @@ class Player:
 
     def solve_seat(self, index, leave=0):
         taps = self.seat_taps(index)
-        for pos in taps[: len(taps) - 2 * leave]:
+        for pos in self.hurrying(taps[: len(taps) - 2 * leave]):
             self.tap_at(pos)
 
     def finish(self):

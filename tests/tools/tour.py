@@ -1,6 +1,7 @@
 """A walk through every screen by touch, for the layout tests and the screenshots."""
 
 from datetime import timedelta
+from pathlib import Path
 
 from game.config import Config
 from game.config.hours import openings
@@ -9,11 +10,10 @@ from game.jobs.tasks import make_duel_board
 from game.play.opponents import Trace
 from game.play.results import Result, Table
 from game.storage.records import new_id
-from tests.shared import ROOT
 from tests.tools.desk import made
 from tests.tools.legs import a_round, a_rush, duels, learning, rough_work, setting
 
-FAMILY_EXPORT = ROOT / "tests" / "storage" / "data" / "v2-family-export.json"
+FAMILY_EXPORT = Path(__file__).parents[1] / "storage" / "data" / "v2-family-export.json"
 WELCOME = "Beat today's best time, and your next coffee is on the house."
 NAMES = ["ADA", "Zoë", "TABLE 4", "Женя", "KIT", "WWWWWWWWWWWW", "MO", "Ελένη", "R2", "JO", "PIP"]
 

@@ -62,6 +62,7 @@ def test_a_keyboard_types_clues_of_two_digits_and_goes_round_the_corner(editor):
 
 def test_circles_and_givens_of_four_by_four(launch):
     game = launch()
+    game.runner.stalled = True  # a verdict on so sparse a board takes seconds
     game.tap("create", "puzzle-four-by-four", "empty")
     touch(game, 30, True)
     game.tap("clue-7", "clue-5", "clue-?", "clue-?", "clue-1", "clue-7", "erase", "layer")
