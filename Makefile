@@ -1,10 +1,13 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-PYTEST := $(BIN)/pytest -n auto --dist worksteal
+PYTEST := $(BIN)/pytest -n auto --dist worksteal $(ARGS)
+# Many tests start the game afresh, and would each time compile all of it.
+unexport PYTHONDONTWRITEBYTECODE
 
 NODE := tools/web/node_modules
 SHELL_SOURCE := game/platforms/web/shell/*.js
+SITE_SOURCE := $(shell find game assets LICENSE tools/site.py tools/web/*.* -name __pycache__ -prune -o -print)
 PORT ?= 8000
 
 .PHONY: boot-test web serve test-web play test test-newest soak bench screenshots sounds languages font
@@ -28,7 +31,9 @@ test-newest: $(VENV)/newest/.dev
 	$(VENV)/newest/bin/python --version
 	$(VENV)/newest/bin/python -m pytest -n auto --dist worksteal $(NEWEST_TESTS)
 
-web: $(VENV)/.play $(NODE)/.package-lock.json
+web: build/web/index.html
+
+build/web/index.html: $(VENV)/.play $(NODE)/.package-lock.json $(SITE_SOURCE)
 	$(BIN)/python -m tools.site build/web
 
 serve: web
@@ -71,9 +76,9 @@ $(VENV)/.play: requirements.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -r requirements.txt
 	touch $@
 
-$(VENV)/.dev: requirements.txt pyproject.toml | $(BIN)/python
+$(VENV)/.dev: $(VENV)/.play pyproject.toml
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
-	touch $@ $(VENV)/.play
+	touch $@
 
 $(VENV)/.web: $(VENV)/.dev
 	$(BIN)/python -m pip install --quiet --editable ".[web]"

@@ -42,12 +42,12 @@ FRAME_SECONDS = 0.1
 
 
 def film(folder):
-    """Yields whenever there is a frame to keep."""
+    """Yields each frame to keep."""
 
     def watch(seconds):
         for _ in range(round(seconds / FRAME_SECONDS)):
             game.wait(FRAME_SECONDS)
-            yield
+            yield game.picture
 
     game = Game(folder)
     yield from watch(1.6)
@@ -80,7 +80,7 @@ if __name__ == "__main__":
                 if screen in names:
                     game.screenshot(PICTURES / f"{names[screen]}.png")
     with tempfile.TemporaryDirectory() as folder:
-        screens = (pygame.display.get_surface() for _ in film(Path(folder)))
+        screens = film(Path(folder))
         frames = [
             Image.frombytes("RGB", one.size, pygame.image.tobytes(one, "RGB")).resize(
                 (640, 384), Image.LANCZOS

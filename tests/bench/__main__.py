@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from tests.bench import ageing, browser, generating, lab, latency, running
+from tests.bench import ageing, browser, generating, hoarding, lab, latency, running
 from tests.bench.table import Skipped, Unmeasurable, exit_status, markdown
 
 MEASUREMENTS = {
@@ -26,6 +26,8 @@ MEASUREMENTS = {
     "memory": running.memory,
     "rounds": ageing.rounds,
     "scores": ageing.scores,
+    "dailies": hoarding.dailies,
+    "imports": hoarding.imports,
     "web-start": browser.start,
     "web-play": browser.play,
 }

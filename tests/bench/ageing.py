@@ -15,7 +15,7 @@ from tests.bench.playing import TimedGame, await_page, finish_quickly, keystroke
 from tests.bench.programs import bare_loop, first_frames, the_game
 from tests.bench.table import More, Row, Times
 from tests.bench.visitors import EARLY, LATE
-from tests.storage.filling import fill
+from tests.storage.filling import fill, in_one_table
 
 FEW, MANY = 20_000, 200_000  # scores
 ARROWS = ("up", "down", "left", "right")
@@ -78,7 +78,7 @@ def cost_of_moves(data_dir, length):
 def scores(scratch):
     folders = [new_folder(scratch), new_folder(scratch)]
     for folder, count in zip(folders, (MANY, FEW), strict=True):
-        afresh(fill, folder, count, Table("doppelblock", 6, "medium"))
+        afresh(fill_one_table, folder, count)
     starters = [lambda folder=folder: the_game(folder) for folder in folders]
     turns = [[afresh(open_and_save, folder) for folder in folders] for _ in range(TURNS)]
     figures = {"First frame": first_frames(*starters, launches=7)}
@@ -89,6 +89,10 @@ def scores(scratch):
         ]
     for task, (many, few) in figures.items():
         yield Row(f"{task}, {MANY:,} scores", many, f"{FEW:,} scores", few, "ms", Times(2))
+
+
+def fill_one_table(data_dir, count):
+    fill(data_dir, in_one_table(count, Table("doppelblock", 6, "medium")))
 
 
 def open_and_save(data_dir):

@@ -105,10 +105,10 @@ def play(scratch):
         name = "Browser: CPU on the title"
         yield Row(name, busy_percent(tab), "empty 60 Hz loop", spinning, "%", Times(1))
         for key in KEYS:
-            order = BoardKind(key, puzzle_named(key).default_size, "medium")
-            tab.open(**order._asdict(), seed="taps").tap("start")
+            kind = BoardKind(key, puzzle_named(key).default_size, "medium")
+            tab.open(**kind._asdict(), seed="taps").tap("start")
             tab.page.evaluate(TIME_TAPS)
-            tab.solve(make_board(order, "taps"), tap=partial(tap_by_hand, tab, random.Random(key)))
+            tab.solve(make_board(kind, "taps"), tap=partial(tap_by_hand, tab, random.Random(key)))
             tab.shows("NEW BEST!")
             name = f"Browser: tap to drawn, p95, {puzzle_named(key).title}"
             taps = tab.page.evaluate("[...taps.values()]")

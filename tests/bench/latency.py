@@ -9,11 +9,11 @@ import pygame
 from game.engine.board import LEVELS
 from game.engine.dealing import BoardKind
 from game.engine.marks import DIGITS, values_in
-from game.jobs.supply import BoardRequest
 from game.jobs.tasks import find_hint, make_board
+from game.play.modes.classic import Classic
 from game.puzzles import KEYS, puzzle_named
 from game.ui.app import UPDATE_SECONDS
-from game.ui.scenes.play.round import deal_and_play
+from game.ui.routes import ToNewMatch
 from tests.bench.baselines import blitting_times, open_window
 from tests.bench.lab import afresh, new_folder
 from tests.bench.playing import TimedGame
@@ -43,9 +43,9 @@ def frame_at_4k(scratch):
 
 def play_rounds(data_dir, key, size):
     game, rng, blits = TimedGame(data_dir, window=size), random.Random(key), []
-    order = BoardKind(key, puzzle_named(key).default_size, "medium")
+    kind = BoardKind(key, puzzle_named(key).default_size, "medium")
     while len(game.input_millis) < INPUTS:
-        deal_and_play(game.ctx, BoardRequest(order, seed=str(rng.random())))
+        game.ctx.go(ToNewMatch(Classic(kind, seed=str(rng.random()))))
         game.await_runner()
         game.wait(0.3)
         play_round(game, rng)
@@ -135,8 +135,8 @@ def play_duel(game, rng):
 
 
 def hint(scratch):
-    orders = [BoardKind("doppelblock", 6, level) for level in LEVELS]
-    deals = [make_board(order, str(seed)) for seed in range(HINTED_BOARDS) for order in orders]
+    kinds = [BoardKind("doppelblock", 6, level) for level in LEVELS]
+    deals = [make_board(kind, str(seed)) for seed in range(HINTED_BOARDS) for kind in kinds]
     runs = [afresh(follow_hints, deals) for _ in range(RUNS)]
     yield against_blitting("Time to a hint, p99, 6×6", runs, 10)
 

@@ -57,6 +57,11 @@ def memory_in_all(pid):
     return memory_alone(pid) + sum(_megabytes(child, "Private_") for child in children(pid))
 
 
+def peak_memory():
+    """This process's largest resident set so far."""
+    return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+
 def bytes_written():
     """By this process, to files and pipes."""
     return int(Path("/proc/self/io").read_text().partition("wchar:")[2].split()[0])

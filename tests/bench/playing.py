@@ -18,7 +18,9 @@ class TimedGame(Game):
         self.input_millis, self._release = [], lambda: None
         wanted = os.environ["SDL_VIDEODRIVER"]
         pygame.display.init()  # before the driver can ask for the dummy one
-        super().__init__(data_dir, now=read_clock(), runner=ProcessRunner(), mute=False, **options)
+        super().__init__(
+            data_dir, now=read_clock(), runner=ProcessRunner(), paints=True, mute=False, **options
+        )
         assert pygame.display.get_driver() == wanted
         gc.freeze()  # as `play` does
         del self.ctx.platform.speaker.play
@@ -31,6 +33,7 @@ class TimedGame(Game):
     def send(self, *events, seconds=UPDATE_SECONDS):
         """Keeps the time of each step that had input."""
         pygame.event.clear()
+        self.store.wait_for_answers()
         start = time.perf_counter()
         super().send(*events, seconds=seconds)
         if events:

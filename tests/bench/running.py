@@ -13,7 +13,7 @@ from tests.bench.lab import afresh, new_folder
 from tests.bench.playing import TimedGame
 from tests.bench.programs import bare_loop, cpu_percent, first_frames, the_game
 from tests.bench.table import More, Row, Times
-from tests.storage.filling import fill
+from tests.storage.filling import fill, in_one_table
 
 THINKING_SECONDS, THINKING_SPELLS = 2, 5
 KEYS_PRESSED = 150
@@ -98,7 +98,7 @@ def attract(scratch):
         stocking_up.wait_until_quiet()
     for key in KEYS:
         folder = new_folder(scratch)
-        fill(folder, 50, Table(key, puzzle_named(key).default_size, "easy"), days=1)
+        fill(folder, in_one_table(50, Table(key, puzzle_named(key).default_size, "easy"), days=1))
         (folder / "kiosk.toml").write_text(f'puzzles = ["{key}"]')
         kiosks.append((folder, "--kiosk", "--config", folder / "kiosk.toml"))
         with the_game(*kiosks[-1]) as stocking_up:

@@ -27,7 +27,7 @@ def run_kiosk(data_dir):
         game.input_millis.clear()
         if number * ROUNDS_A_VISIT in (EARLY, LATE):
             readings.append(memory_at_rest(game))
-    assert sum(count.finished for count in game.store.play_counts(game.now.today).result()) == LATE
+    assert sum(count.finished for count in game.core.usage.by_day().result()) == LATE
     game.close()
     return readings
 
@@ -63,7 +63,7 @@ def visit(game, rng, number):
         game.await_board()
         finish_quickly(game, seconds=rng.uniform(20, 200))
         name = "".join(rng.choices(LETTERS, k=rng.randint(1, 12)))
-        name = "Ada" if game.ctx.names.refuses(name) else name
+        name = "Ada" if game.core.hall.refuses(name) else name
         game.send(pygame.Event(pygame.TEXTINPUT, text=name), *keystrokes("return"))
         await_page(game)
     game.await_runner()

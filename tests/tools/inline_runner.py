@@ -35,6 +35,10 @@ class InlineJob:
             self._outcome = JobCancelled(), True
 
 
+def _performed(function, args):
+    return InlineJob(function, args, urgent=True).result()
+
+
 class InlineRunner:
     def __init__(self):
         self.jobs = []
@@ -85,7 +89,7 @@ class QuickRunner:
         if function is tasks.make_duel_board and len(args[1]) >= 16:
             return Remembered(lambda: made(function, args[0], "test" + args[1][16:]))
         if function in (tasks.make_code, tasks.make_board_code):
-            return Remembered(lambda: made(function, *args))
+            return Remembered(lambda: made(_performed, function, args))
         if function not in SEEDED:
             return InlineJob(function, args, True)
         *kind, seed = args[:2] if function is tasks.make_board else args

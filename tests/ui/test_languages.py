@@ -67,7 +67,7 @@ def test_every_screen_is_whole_in_every_language(tmp_path, size, low):
     assert scenes == all_scenes()
 
 
-def messages_of(name):
+def messages_of(name, catalogue):
     """With long values in their placeholders."""
     long = {
         "line": Message("column {number}", (("number", 8),)),
@@ -77,7 +77,7 @@ def messages_of(name):
         "cause": "x " * 30,
         "code": "8" * 18,
     }
-    for one in template():
+    for one in catalogue:
         if any(name in file for file, _line in one.locations):
             texts = one.id if one.pluralizable else [one.id]
             values = tuple((name, long.get(name, 28)) for name in re.findall(r"{(\w+)", texts[-1]))
@@ -91,8 +91,10 @@ def off_the_tour():
     dialogs = """formats/ foreign/ reading scanning address exchange/ storage/store question outside
         create/start common/transfer app/transfer"""
     notices = "trouble web/saving context"
+    catalogue = template()
     found = [
-        [list(messages_of(name)) for name in names.split()] for names in (cards, dialogs, notices)
+        [list(messages_of(name, catalogue)) for name in names.split()]
+        for names in (cards, dialogs, notices)
     ]
     assert all(map(all, found)), "a file has been renamed"
     return [list(chain(*messages)) for messages in found]
