@@ -20,11 +20,10 @@ _MOST_NAMED = 4  # players in one sentence
 
 
 class Preview(NamedTuple):
-    """A file that has been read, and what each way of importing it would do."""
+    """A file that has been read, and what importing it would do."""
 
     file: Incoming
-    everything: Report
-    scores_only: Report
+    report: Report
 
 
 class Transfer:
@@ -39,13 +38,9 @@ class Transfer:
     def read(self, path: Path) -> Job[Incoming]:
         return self._store.run(lambda: reading.read(path))
 
-    def preview(self, file: Incoming) -> Job[Preview]:
-        def survey(db: Connection) -> Preview:
-            everything = merging.survey(db, self._import(file, scores_only=False))
-            scores_only = merging.survey(db, self._import(file, scores_only=True))
-            return Preview(file, everything, scores_only)
-
-        return self._store.ask(survey)
+    def preview(self, file: Incoming, scores_only: bool) -> Job[Preview]:
+        job = self._store.ask(merging.survey, self._import(file, scores_only))
+        return mapped(job, lambda report: Preview(file, report))
 
     def merge(self, file: Incoming, scores_only: bool) -> Job[Report]:
         roster = Roster(self._store)

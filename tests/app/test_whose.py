@@ -70,8 +70,8 @@ def test_a_first_player_arrives_where_another_was_deleted(ann, tom):
 
 def test_two_peoples_files_stay_two_players_until_they_are_made_one(ann, tom):
     transfer = ann.core.transfer()
-    preview = transfer.preview(transfer.read(tom.export()).result()).result()
-    said = str(forecast(preview.everything))
+    preview = transfer.preview(transfer.read(tom.export()).result(), False).result()
+    said = str(forecast(preview.report))
     assert said == "It adds 1 entry, the player Tom and 1 counted play."
     assert list(ann.players) == ["Ann"]
     ann.take(tom)

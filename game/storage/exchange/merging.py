@@ -90,6 +90,12 @@ def merge(disk: Disk, db: Connection, file: Import) -> Report:
 
 def survey(db: Connection, file: Import) -> Report:
     """Changes nothing."""
+    db.execute("BEGIN")  # or each of its many small queries would lock the file afresh
+    with db:
+        return _survey(db, file)
+
+
+def _survey(db: Connection, file: Import) -> Report:
     report = Report()
     ours = {player.id: player for player in rows.every(db, Player)}
     theirs: dict[str, Player] = {}

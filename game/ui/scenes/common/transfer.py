@@ -79,7 +79,10 @@ class TransferScene(Scene):
 
         if not self._busy:
             self._busy = True
-            job = Chained(self._transfer.read(source), self._transfer.preview)
+            preview = partial(
+                self._transfer.preview, scores_only=not self.ctx.policy.imports_players
+            )
+            job = Chained(self._transfer.read(source), preview)
             self.when_done(job, ask, partial(self._say, _("Nothing was imported")))
 
     def _import(self, preview: Preview, scores_only: bool) -> None:
@@ -175,16 +178,11 @@ class ImportScene(Scene):
         keys.append(Button("import", Rect(), agree, _("Import"), style=styles.PRIMARY))
         for key, place in zip(keys, m.columns(space.bottom(m.touch), len(keys)), strict=True):
             key.rect = place
-        if not takes_all:
-            return [panel, title, Text(space.rest, forecast(self._preview.scores_only), 21), *keys]
-        aside = _("Scores only takes the Hall of Fame, and nothing of any player.")
-        return [
-            panel,
-            title,
-            Text(space.bottom(m.type(40)), aside, 16, "muted"),
-            Text(space.rest, forecast(self._preview.everything), 21),
-            *keys,
-        ]
+        widgets: list[Widget] = [panel, title]
+        if takes_all:
+            aside = _("Scores only takes the Hall of Fame, and nothing of any player.")
+            widgets.append(Text(space.bottom(m.type(40)), aside, 16, "muted"))
+        return [*widgets, Text(space.rest, forecast(self._preview.report), 21), *keys]
 
 
 def _card(m: Metrics, rect: Rect, icon: str, words: Message) -> list[Widget]:
