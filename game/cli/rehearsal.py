@@ -95,7 +95,8 @@ def _draw(backend: str, unseen: bool) -> str:
                 "XDG_RUNTIME_DIR": scratch,
             }
         command = [*own_command(), "--kiosk", "--mute", "--data-dir", scratch]
-        command += ["--cage"] * (backend == "cage")
+        if backend == "cage":
+            command.append("--cage")
         with subprocess.Popen(
             command, env=env, stdout=errors, stderr=errors, **_as_the_kiosks_user(scratch)
         ) as game:

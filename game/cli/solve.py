@@ -30,7 +30,7 @@ _LEVELS = dict[str, Message](
 Said: TypeAlias = Callable[[Wording], str]
 
 
-class Answer(NamedTuple):
+class Findings(NamedTuple):
     board: Board
     solutions: int | None  # 2 stands for "more than one", None for undecided
     deal: Deal | None = None  # of the only solution
@@ -67,16 +67,16 @@ def run(args: Namespace) -> int:
     return 1 if undecided else 0
 
 
-def _answer(asked: ImportedBoard, with_steps: bool) -> Answer:
+def _answer(asked: ImportedBoard, with_steps: bool) -> Findings:
     board, written, _byline = asked
     try:
         solutions = board.solutions(reading.SEARCH_SECONDS)
     except Undecided as error:
-        return Answer(board, None, undecided=str(error))
+        return Findings(board, None, undecided=str(error))
     if len(solutions) != 1:
-        return Answer(board, len(solutions), examples=solutions)
+        return Findings(board, len(solutions), examples=solutions)
     steps = tuple(_told(board, solutions[0], written)) if with_steps else ()
-    return Answer(board, 1, Deal(board, solutions[0], *board.grade() or (CUSTOM, None)), (), steps)
+    return Findings(board, 1, Deal(board, solutions[0], *board.grade() or (CUSTOM, None)), (), steps)
 
 
 def _told(board: Board, solution: Marks, written: Marks) -> Iterator[tuple[Step, Message]]:
@@ -92,7 +92,7 @@ def _said(language: Language, words: Wording) -> str:
     return re.sub(r"(?<=\d)\u00a0(?=[A-Z]\d)", "", say(words, language))
 
 
-def _as_json(answer: Answer, with_steps: bool, links: dict[str, str | None], said: Said) -> str:
+def _as_json(answer: Findings, with_steps: bool, links: dict[str, str | None], said: Said) -> str:
     board = answer.board
     deal = answer.deal
     fields = {
@@ -124,7 +124,7 @@ def _step_json(board: Board, step: Step, text: str) -> dict[str, Any]:
     }
 
 
-def _as_text(answer: Answer, links: dict[str, str | None], said: Said) -> str:
+def _as_text(answer: Findings, links: dict[str, str | None], said: Said) -> str:
     board = answer.board
     deal = answer.deal
     size = answer.board.shape.size

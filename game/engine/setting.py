@@ -142,7 +142,8 @@ class _Adviser:
         found: list[Part] = []
         with suppress(TimeoutError):
             for part in self._parts:
-                found += [part] * (len(self._solve(without(self._board, [part]))) == 1)
+                if len(self._solve(without(self._board, [part]))) == 1:
+                    found.append(part)
             return Advice(found)
         return Advice(found, whole=False)
 

@@ -143,6 +143,8 @@ def full_text(board: Board, step: Step, grid: Grid) -> Message:
             causes = dict.fromkeys(
                 one.objection.words for one in page.figure.cases if one.objection
             )
-            sentences += [_("What fits: {cases}.", cases=joined(labels, "; "))] * bool(labels)
-            sentences += [_("The rest fail: {causes}.", causes=joined(causes, "; "))] * bool(causes)
+            if labels:
+                sentences.append(_("What fits: {cases}.", cases=joined(labels, "; ")))
+            if causes:
+                sentences.append(_("The rest fail: {causes}.", causes=joined(causes, "; ")))
     return joined([*sentences, *what(board, step)], " ")

@@ -105,7 +105,10 @@ def _rules(pen: Pen, box: Box, puzzle: Puzzle, named: bool) -> None:
 def _board(pen: Pen, box: Box, number: int, deal: Deal, site: str, named: bool) -> None:
     """The label and the code go beside the board or below it, whichever leaves it larger."""
     title, setter = deal.byline
-    if words := [*[title] * bool(title), *[_("by {name}", name=setter)] * bool(setter)]:
+    words: list[Wording] = [title] if title else []
+    if setter:
+        words.append(_("by {name}", name=setter))
+    if words:
         head = box._replace(height=min(9, box.height / 8))
         box = box.below(1.5 + pen.paragraph(joined(words), head, box.width / 24, "Bold"))
     code = min(50.0, max(21.0, min(box.width, box.height) * 0.3))
@@ -143,7 +146,7 @@ def _label(pen: Pen, box: Box, number: int, deal: Deal, named: bool) -> None:
     for index in range(len(LEVELS)):
         lit = deal.level not in LEVELS[:index]
         pen.disc(x + (index + 0.4) * step, box.top + 6.2 * unit, step * 0.33, 0.3, white=not lit)
-    facts: list[Wording] = [puzzle_named(board.puzzle).title] * named
+    facts: list[Wording] = [puzzle_named(board.puzzle).title] if named else []
     if seconds := par(deal):
         facts.append(_("Par {time}", time=clock_text(1000 * seconds)))
     if not board.shape.boxes:

@@ -113,14 +113,10 @@ class App:
 
     def _conduct(self) -> None:
         ctx = self.ctx
-        loops = (
-            ctx.stage.visible[0].music()
-            if ctx.player.settings.music and ctx.core.venue.volume
-            else {}
-        )
-        if (
-            volumes := {name: ctx.core.venue.volume * on for name, on in loops.items()}
-        ) != self._music:
+        volume = ctx.core.venue.volume
+        loops = ctx.stage.visible[0].music() if ctx.player.settings.music and volume else {}
+        volumes = {name: volume if is_on else 0 for name, is_on in loops.items()}
+        if volumes != self._music:
             self._music = volumes
             ctx.platform.speaker.loop(volumes)
 
@@ -218,7 +214,7 @@ class App:
             from game.ui.scenes.common.overhead import usual_overhead
 
             usual_overhead(above, ground.widgets()).draw(canvas, above)
-        repeated = len(canvas.lettering) * (not ctx.stage.top.is_dialog)
+        repeated = 0 if ctx.stage.top.is_dialog else len(canvas.lettering)
         for scene in ctx.stage.visible:
             if scene.is_dialog:
                 canvas.stamp(images.veil(size), (0, 0))

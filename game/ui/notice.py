@@ -23,7 +23,7 @@ class Notice:
         self.stale = False
 
     def outline(self) -> list[Node]:
-        return [Node("notice", Rect(), self.text, "news")] * bool(self.text)
+        return [Node("notice", Rect(), self.text, "news")] if self.text else []
 
     def update(self) -> None:
         ctx = self._ctx

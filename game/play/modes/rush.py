@@ -62,7 +62,7 @@ class Slip(Move):
 
 
 @dataclass(frozen=True)
-class Summary(Move):
+class CarriedOver(Move):
     """Stands in for earlier moves that were not kept."""
 
     key = "rush summary"
@@ -176,7 +176,7 @@ class LiveRush(LiveMatch):
                 unused = ceil(self.left(timed.millis) / 1000)
                 self.tally = self.tally._replace(lost=self.tally.lost + unused)
                 self._ended = True
-            case Summary() as summary:
+            case CarriedOver() as summary:
                 self._take_over(summary)
             case _:
                 return False
@@ -229,7 +229,7 @@ class LiveRush(LiveMatch):
     def _slipped_on(self, round_: Round) -> bool:
         return bool(self.missed) and self.missed[-1].board.deal == round_.deal
 
-    def _take_over(self, summary: Summary) -> None:
+    def _take_over(self, summary: CarriedOver) -> None:
         for missed in summary.missed:  # raises now for one that could not be shown later
             missed.board.deal.board.review(missed.written)
         self.tally = summary.tally

@@ -16,7 +16,7 @@ from game.play.modes.custom import Custom
 from game.play.modes.daily import Daily
 from game.play.modes.race import Race
 from game.play.modes.relaxed import Relaxed
-from game.play.modes.rush import MissedBoard, Rush, Summary, Tally
+from game.play.modes.rush import CarriedOver, MissedBoard, Rush, Tally
 from game.play.moves import Begin, Concede, Dealt, Edit, HintTaken, TimedMove
 from game.play.results import Table
 from game.puzzles import puzzle_named
@@ -110,12 +110,12 @@ def _mode(record: Any, board: StoredDeal) -> Mode:
     return Classic(BoardKind(board.puzzle, size, level)) if level else Custom(board)
 
 
-def _summary(record: Any) -> Summary:
+def _summary(record: Any) -> CarriedOver:
     missed = (
         MissedBoard(deal_in(board), tuple(written), Mark(*mark))
         for board, written, mark in record["slips"]
     )
-    return Summary(Tally(**record["tally"]), tuple(missed), first_link=record["first"])
+    return CarriedOver(Tally(**record["tally"]), tuple(missed), first_link=record["first"])
 
 
 def _open_finish(changes: Changes, old: str, player: str, match: Match, record: Any) -> OpenFinish:

@@ -152,7 +152,8 @@ def _clue(text: str, right: bool | None, ringed: bool, face_down: bool, room: in
     badge = round(room * 0.34)
     number = images.line(text, "Bold", round(side * 0.64), style.ink)
     shapes = [images.slab((side, side), radius, style, False)]
-    shapes += [images.ring((side + 2, side + 2), radius, "focus")] * ringed
+    if ringed:
+        shapes.append(images.ring((side + 2, side + 2), radius, "focus"))
     if right is not None:
         name = "sprites/disc" if right else "sprites/octagon"
         rim = "focus" if ringed else style.ink

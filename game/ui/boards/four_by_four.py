@@ -234,7 +234,7 @@ def _circle(symbols: str, right: bool | None, ringed: bool, side: int) -> Image:
     face: Colour = "outline" if right is None else "right" if right else "wrong"
     badge = round(side * 0.4)
     middle = side / 2 + badge
-    layers = [(images.disc(round(side * 1.18), "focus"), middle, middle)] * ringed
+    layers = [(images.disc(round(side * 1.18), "focus"), middle, middle)] if ringed else []
     name = "sprites/octagon" if right is False else "sprites/disc"
     layers.append((images.sprite(name, side, face, "focus" if ringed else "shine"), middle, middle))
     lines = [symbols] if len(symbols) < 3 else [symbols[:2], symbols[2:]]

@@ -122,7 +122,8 @@ class BoardView(ABC):
                 for cell, rect in self.cells.items()
             ]
             told = (spoken.square(self.board, cell, look) for cell in look.news)
-            nodes += [Node("squares", self.rect, joined(told, ". "), "news")] * bool(look.news)
+            if look.news:
+                nodes.append(Node("squares", self.rect, joined(told, ". "), "news"))
             # A page may show several boards.
             where = "" if touchable else f"@{self.rect.left},{self.rect.top}"
             return [] if look.face_down else [node._replace(id=node.id + where) for node in nodes]

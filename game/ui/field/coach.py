@@ -205,7 +205,7 @@ class Coach:
                 icon="book",
                 style=styles.HELPFUL,
             )
-            others = [why] * bool(self._page)
+            others = [why] if self._page else []
         if self.panel and self.panel.has_more:
             others.append(Button("more-cases", Rect(), self.panel.turn, _("More"), icon="down"))
         main.rect = main.rect if others else tools[0].union(*tools)

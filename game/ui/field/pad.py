@@ -85,11 +85,13 @@ def _note(digit: int, pencil: Pencil, canvas: Canvas, face: Rect) -> None:
     """The digit, small, as that kind of note looks."""
     side = min(face.size)
     ink = styles.NOTE_KEY.ink
-    off = side * 0.22 * (pencil == "corner")
+    off = side * 0.22 if pencil == "corner" else 0
     half = side // 2
     number = images.line(str(digit), "Bold", round(side * 0.46), ink)
     strike = images.sprite("sprites/strike", half, "wrong_text", "wrong_text")
-    layers = [(number, half / 2, half / 2), *[(strike, half / 2, half / 2)] * (pencil == "cross")]
+    layers = [(number, half / 2, half / 2)]
+    if pencil == "cross":
+        layers.append((strike, half / 2, half / 2))
     canvas.centre(images.stack(half, half, *layers), face.centerx - off, face.centery - off)
 
 

@@ -122,7 +122,8 @@ class TitleScene(Scene):
         if ctx.policy.remembers_players:
             side.top(m.touch)
         widgets += logo.venue_logo(ctx, side.rest if m.landscape and not low else ends.rest)
-        widgets += logo.logo(name, self.motion, logo.blinks(ctx)) * (not low)
+        if not low:
+            widgets += logo.logo(name, self.motion, logo.blinks(ctx))
         if words := logo.welcome(ctx.config):
             strip = space.top(m.type(20) * (1 if m.landscape and not m.compact else 2) + m.px(4))
             widgets += [Panel(strip, "plate"), Text(m.padded(strip, 8, 1), words, 18)]

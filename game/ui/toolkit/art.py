@@ -46,7 +46,7 @@ def twin(side: int, style: Style, face: Face = "smile", tilt: int = 0) -> Image:
 def cheering(side: int, style: Style, crowned: bool = False) -> Image:
     parts = [(picture("arms", side), 0.5, 0.6), (twin(side * 3 // 5, style, "laugh"), 0.5, 0.69)]
     crown = images.tilted(picture("crown", side * 0.42), 8)
-    return arranged(side, *parts, *[(crown, 0.52, 0.27)] * crowned)
+    return arranged(side, *parts, *([(crown, 0.52, 0.27)] if crowned else []))
 
 
 @lru_cache(maxsize=16)

@@ -46,7 +46,8 @@ def varied(letter: str) -> str:
     if not name.startswith(("HIRAGANA LETTER", "KATAKANA LETTER")):
         return letter
     plain = unicodedata.lookup(name)
-    small = [chr(ord(plain) - 1)] * (" SMALL " in unicodedata.name(chr(ord(plain) - 1)))
+    before = chr(ord(plain) - 1)
+    small = [before] if " SMALL " in unicodedata.name(before) else []
     voiced = (unicodedata.normalize("NFC", plain + mark) for mark in _VOICINGS)
     forms = [plain, *small, *(form for form in voiced if len(form) == 1)]
     return forms[(forms.index(letter) + 1) % len(forms)] if letter in forms else plain

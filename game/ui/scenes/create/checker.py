@@ -19,7 +19,7 @@ ADVICE_AFTER = 0.4  # seconds without an edit; it is slow work, and the next edi
 QUICK_SECONDS = 1
 
 
-class Report(NamedTuple):
+class CheckerReport(NamedTuple):
     headline: Message
     detail: Message
     tone: Colour = "text"
@@ -84,17 +84,17 @@ class Checker:
         (solution,), grade = self.verdict
         return Deal(self.board, solution, CUSTOM, grade.effort if grade else None, byline)
 
-    def report(self) -> Report:
+    def report(self) -> CheckerReport:
         board = self.board
         verdict = self.verdict
         advice = self.advice
         if board and not setting.parts_of(board):
-            return Report(
+            return CheckerReport(
                 _("An empty board"), _("Choose a place, then a clue or a given."), "focus"
             )
         if not (board and verdict):
             headline = _("Undecided") if self._trouble else _("Checking…")
-            return Report(headline, self._trouble or _("You can go on."), "muted")
+            return CheckerReport(headline, self._trouble or _("You can go on."), "muted")
         count = len(advice.parts) if advice else 0
         if self.count == 0:
             detail = plural(
@@ -103,21 +103,23 @@ class Checker:
                 count,
             )
             detail = detail if advice else _("Looking for the clash…")
-            return Report(_("No solution"), self._trouble or detail, "wrong_text")
+            return CheckerReport(_("No solution"), self._trouble or detail, "wrong_text")
         if self.count == 1:
             grade = verdict.grade
             headline = _("One solution")
             level = labels.KINDS[grade.level] if grade else _("Beyond expert")
             facts = [level, *([_("effort {effort}", effort=grade.effort)] if grade else [])]
             detail = joined([joined(facts), self._trouble or _spare(advice)], "\n")
-            return Report(headline, detail, "right_text", grade)
+            return CheckerReport(headline, detail, "right_text", grade)
         count = len(differing(verdict.solutions))
         detail = plural(
             "Two of them differ in the split square.",
             "Two of them differ in the {count} split squares.",
             count,
         )
-        return Report(_("Several solutions"), detail, "pointed", advice.grade if advice else None)
+        return CheckerReport(
+            _("Several solutions"), detail, "pointed", advice.grade if advice else None
+        )
 
     def suggestion(self) -> Message:
         if not (self.board and self.advice and (parts := self.advice.parts)):

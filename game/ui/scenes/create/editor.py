@@ -270,9 +270,8 @@ class EditorScene(CalmScene):
                 key(f"clue-{symbol}", partial(editing.write_clue, symbol), symbol, "", styles.PAPER)
                 for symbol in self._clue_keys
             ]
-            keys += [key("no-clue", partial(editing.write_clue, None), _("None"))] * (
-                not editing.layered
-            )
+            if not editing.layered:
+                keys.append(key("no-clue", partial(editing.write_clue, None), _("None")))
         else:
             keys = [
                 key(
@@ -297,7 +296,9 @@ class EditorScene(CalmScene):
         keys.append(key("erase", editing.erase, "", "erase"))
         other = _("Givens") if on_slot else _("Circles")
         return (
-            keys + [key("layer", editing.switch_layer, other, "", styles.CHOSEN)] * editing.layered
+            [*keys, key("layer", editing.switch_layer, other, "", styles.CHOSEN)]
+            if editing.layered
+            else keys
         )
 
     def _pad(self, spots: list[Rect]) -> list[Button]:

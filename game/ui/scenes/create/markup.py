@@ -73,8 +73,10 @@ def markup(view: BoardView, editing: Editing, checker: Checker) -> Drawing:
                 else spoken.square(board, spot.place, look)
             )
             pair = {one[spot.place] for one in examples if not spot.is_slot}
-            remarks = [_REMARKS[checker.count or 0]] * (spot in advised)
-            return joined([words, *[_("split square")] * (len(pair) > 1), *remarks], ", ")
+            remarks = [_("split square")] if len(pair) > 1 else []
+            if spot in advised:
+                remarks.append(_REMARKS[checker.count or 0])
+            return joined([words, *remarks], ", ")
 
         return [
             Node(

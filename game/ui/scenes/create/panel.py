@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.board import LEVELS
 from game.ui import labels
-from game.ui.scenes.create.checker import Report
+from game.ui.scenes.create.checker import CheckerReport
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.layout import Metrics, Space, centred
 from game.ui.toolkit.rect import Rect
@@ -51,7 +51,7 @@ def places(m: Metrics, count: int, left_handed: bool) -> EditorLayout:
     return EditorLayout(board, top, space.rest, m.grid(pad, columns, columns * rows), actions)
 
 
-def card_widgets(m: Metrics, rect: Rect, report: Report) -> list[Widget]:
+def card_widgets(m: Metrics, rect: Rect, report: CheckerReport) -> list[Widget]:
     space = m.space(m.padded(rect, 10, 4))
     widgets = list[Widget]([Panel(rect)])
     space.gap = 0
@@ -66,7 +66,7 @@ def card_widgets(m: Metrics, rect: Rect, report: Report) -> list[Widget]:
     ]
 
 
-def _parted(m: Metrics, rect: Rect, report: Report) -> tuple[Rect, Rect]:
+def _parted(m: Metrics, rect: Rect, report: CheckerReport) -> tuple[Rect, Rect]:
     """Places for the headline and the detail. The headline gives way until both fit."""
     ways: list[tuple[Callable[[Space, int], Rect], int, int]]
     ways = [(Space.top, 0, min(m.type(32), rect.height * 2 // 5)), (Space.top, 0, SMALLEST)]

@@ -154,7 +154,7 @@ class DrillScene(PracticeScene):
         caption = joined(
             [
                 words.technique_title(puzzle_named(board.puzzle), first.technique),
-                *[_("Take the marks as found")] * bool(groundwork),
+                *([_("Take the marks as found")] if groundwork else []),
             ]
         )
         self.field.pointed_key = self._waiting_key

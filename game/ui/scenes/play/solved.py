@@ -176,7 +176,7 @@ class SolvedScene(FinishScene):
                 Illustration(disc, art.medal(side, art.METALS[medal])),
                 Text(space.rest, time, 19, "accent" if won else "text", "Black"),
                 Text(name, MEDALS[medal], 15, "accent" if won else "muted", "Bold"),
-                Summary(place, joined([MEDALS[medal], time, *[_("won")] * won], ", ")),
+                Summary(place, joined([MEDALS[medal], time, *([_("won")] if won else [])], ", ")),
             ]
             if won:
                 frame = place.inflate(m.px(4), m.px(6))

@@ -78,7 +78,9 @@ class TablePicker(Scene):
         """The table of that puzzle and kind that is most like the current one."""
         today = self.ctx.now.today
         size = (
-            self._table.size * (puzzle == self._table.puzzle) or puzzle_named(puzzle).default_size
+            self._table.size
+            if puzzle == self._table.puzzle and self._table.size
+            else puzzle_named(puzzle).default_size
         )
 
         def likeness(table: Table) -> tuple[object, ...]:
