@@ -76,7 +76,9 @@ def _answer(asked: ImportedBoard, with_steps: bool) -> Findings:
     if len(solutions) != 1:
         return Findings(board, len(solutions), examples=solutions)
     steps = tuple(_told(board, solutions[0], written)) if with_steps else ()
-    return Findings(board, 1, Deal(board, solutions[0], *board.grade() or (CUSTOM, None)), (), steps)
+    level, effort = board.grade() or (CUSTOM, None)
+    deal = Deal(board, solutions[0], level, effort)
+    return Findings(board, solutions=1, deal=deal, steps=steps)
 
 
 def _told(board: Board, solution: Marks, written: Marks) -> Iterator[tuple[Step, Message]]:
