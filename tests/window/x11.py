@@ -65,6 +65,9 @@ class Desktop:
     @contextmanager
     def window_manager(self):
         need("openbox")
+        # The first key that xdotool sends changes the keymap, and openbox would miss a shortcut
+        # while it bound its keys afresh.
+        self.keys("Shift_L")
         with running("openbox", "--sm-disable", env=self.env):
             until(lambda: self.ask("xdotool", "get_num_desktops"), "openbox")
             yield
