@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-PYTEST := $(BIN)/pytest -n auto --dist worksteal $(ARGS)
+PYTEST := -m pytest -n auto --dist worksteal $(ARGS)
 # Many tests start the game afresh, and would each time compile all of it.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -20,7 +20,7 @@ test: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(PYTEST)
+	$(BIN)/python $(PYTEST)
 
 # On the newest Python that the game supports: whatever leans on the standard library, and a tour.
 NEWEST_TESTS ?= tests/cli tests/config tests/formats tests/desktop/test_window.py \
@@ -29,7 +29,7 @@ NEWEST_TESTS ?= tests/cli tests/config tests/formats tests/desktop/test_window.p
 
 test-newest: $(VENV)/newest/.dev
 	$(VENV)/newest/bin/python --version
-	$(VENV)/newest/bin/python -m pytest -n auto --dist worksteal $(NEWEST_TESTS)
+	$(VENV)/newest/bin/python $(PYTEST) $(NEWEST_TESTS)
 
 web: build/web/index.html
 
@@ -43,7 +43,7 @@ test-web: $(VENV)/.web web
 	$(NODE)/.bin/prettier --check --print-width 100 $(SHELL_SOURCE) tools/web/*.js
 	$(NODE)/.bin/eslint --config tools/web/eslint.config.js $(SHELL_SOURCE) tools/web/*.js
 	$(NODE)/.bin/tsc --project tools/web
-	$(PYTEST) tests/browser
+	$(BIN)/python $(PYTEST) tests/browser
 
 # Boots the kiosk guide, as of the last commit, in a virtual machine. docs/kiosk.md has its needs.
 boot-test: $(VENV)/.dev

@@ -75,10 +75,15 @@ def cost_of_moves(data_dir, length):
     return [total / TIMED_MOVES for total in spent]
 
 
-def scores(scratch):
+def many_and_few(scratch, fill_folder):
     folders = [new_folder(scratch), new_folder(scratch)]
     for folder, count in zip(folders, (MANY, FEW), strict=True):
-        afresh(fill_one_table, folder, count)
+        afresh(fill_folder, folder, count)
+    return folders
+
+
+def scores(scratch):
+    folders = many_and_few(scratch, fill_one_table)
     starters = [lambda folder=folder: the_game(folder) for folder in folders]
     turns = [[afresh(open_and_save, folder) for folder in folders] for _ in range(TURNS)]
     figures = {"First frame": first_frames(*starters, launches=7)}

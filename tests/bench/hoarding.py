@@ -14,7 +14,7 @@ from game.platforms.desktop.worker import ThreadWorker
 from game.storage.exchange.json_stream import LONGEST_VALUE
 from game.storage.store import Store
 from tests.bench import meters
-from tests.bench.ageing import FEW, MANY
+from tests.bench.ageing import FEW, MANY, many_and_few
 from tests.bench.lab import afresh, new_folder
 from tests.bench.playing import TimedGame
 from tests.bench.table import More, Row, Times
@@ -33,9 +33,7 @@ def fill_dailies(data_dir, count):
 
 
 def dailies(scratch):
-    folders = [new_folder(scratch), new_folder(scratch)]
-    for folder, count in zip(folders, (MANY, FEW), strict=True):
-        afresh(fill_dailies, folder, count)
+    folders = many_and_few(scratch, fill_dailies)
     turns = [[afresh(housekeep, folder, turn) for folder in folders] for turn in range(TURNS)]
     for task in turns[0][0]:
         many, few = (median(run[task] for run in runs) for runs in zip(*turns, strict=True))
@@ -87,7 +85,9 @@ def write_old_export(path):
         for number in range(OLD_SCORES):
             score[1] = f"{number:016x}"
             score[3][1] = 60_000 + number
-            file.write(",\n" * bool(number) + json.dumps(score))
+            if number:
+                file.write(",\n")
+            file.write(json.dumps(score))
         file.write("\n]}\n")
     return path
 

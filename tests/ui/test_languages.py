@@ -87,13 +87,25 @@ def messages_of(name, catalogue):
 @cache
 def off_the_tour():
     """The messages of cards, of dialogs and of notices, each by the files that they are in."""
-    cards = "words/board field/board_input play/gate app/path engine/words"
-    dialogs = """formats/ foreign/ reading scanning address exchange/ storage/store question outside
-        create/start common/transfer app/transfer"""
-    notices = "trouble web/saving context"
+    cards = ["words/board", "field/board_input", "play/gate", "app/path", "engine/words"]
+    dialogs = [
+        "formats/",
+        "foreign/",
+        "reading",
+        "scanning",
+        "address",
+        "exchange/",
+        "storage/store",
+        "question",
+        "outside",
+        "create/start",
+        "common/transfer",
+        "app/transfer",
+    ]
+    notices = ["trouble", "web/saving", "context"]
     catalogue = template()
     found = [
-        [list(messages_of(name, catalogue)) for name in names.split()]
+        [list(messages_of(name, catalogue)) for name in names]
         for names in (cards, dialogs, notices)
     ]
     assert all(map(all, found)), "a file has been renamed"

@@ -1,7 +1,5 @@
 """Keys, by meaning, on any layout."""
 
-from itertools import starmap
-
 import pygame
 from pygame import Event
 
@@ -54,7 +52,9 @@ def _needs_shift(event: Event, digit: str, text_input: bool) -> bool:
     """
     if text_input:
         return getattr(event, "unicode", "") == digit
-    return event.key not in _DIGIT_KEYS or any(starmap(_is_at, _SHIFTED_DIGIT_SIGNS))
+    if event.key not in _DIGIT_KEYS:
+        return True
+    return any(_is_at(letter, scancode) for letter, scancode in _SHIFTED_DIGIT_SIGNS)
 
 
 def _is_at(letter: str, scancode: int) -> bool:

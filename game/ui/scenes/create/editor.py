@@ -294,12 +294,10 @@ class EditorScene(CalmScene):
                 )
                 keys[-1].name = _("Unshaded")
         keys.append(key("erase", editing.erase, "", "erase"))
-        other = _("Givens") if on_slot else _("Circles")
-        return (
-            [*keys, key("layer", editing.switch_layer, other, "", styles.CHOSEN)]
-            if editing.layered
-            else keys
-        )
+        if editing.layered:
+            other = _("Givens") if on_slot else _("Circles")
+            keys.append(key("layer", editing.switch_layer, other, "", styles.CHOSEN))
+        return keys
 
     def _pad(self, spots: list[Rect]) -> list[Button]:
         """Where the keys are too many, the last place leads to the rest."""

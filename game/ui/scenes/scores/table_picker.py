@@ -77,11 +77,9 @@ class TablePicker(Scene):
     def _choose(self, puzzle: str, kind: str) -> None:
         """The table of that puzzle and kind that is most like the current one."""
         today = self.ctx.now.today
-        size = (
-            self._table.size
-            if puzzle == self._table.puzzle and self._table.size
-            else puzzle_named(puzzle).default_size
-        )
+        size = puzzle_named(puzzle).default_size
+        if puzzle == self._table.puzzle and self._table.size:
+            size = self._table.size
 
         def likeness(table: Table) -> tuple[object, ...]:
             same_size = -abs(table.size - size)
