@@ -7,7 +7,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 NODE := tools/web/node_modules
 SHELL_SOURCE := game/platforms/web/shell/*.js
-SITE_SOURCE := $(shell find game assets LICENSE tools/site.py tools/web/*.* -name __pycache__ -prune -o -print)
+SITE_SOURCE := $(shell find game assets LICENSE tools/site.py tools/web/*.* -name __pycache__ -prune -o -type f -print)
 PORT ?= 8000
 
 .PHONY: boot-test web serve test-web play test test-newest soak bench screenshots sounds languages font

@@ -55,3 +55,4 @@ def play(folder):
 if __name__ == "__main__":
     play(Path(sys.argv[1]))
     assert "pygame" not in sys.modules
+    assert "game.storage.migrations" not in sys.modules  # a new folder has no need of its 4 MB

@@ -17,7 +17,6 @@ from game.play.match import Match, Mode
 from game.play.moves import TimedMove
 from game.play.results import Result, Table
 from game.puzzles import is_puzzle, puzzle_named
-from game.storage import migrations
 from game.storage.codec import decode, encode
 from game.storage.exchange import json_stream, limits
 from game.storage.journal.schema import VERSION
@@ -100,6 +99,8 @@ def read(path: Path) -> Incoming:
 
 def _records(file: io.BufferedReader) -> Iterator[Record]:
     """An editor may have put the members in any order, so the heading is checked as it comes."""
+    from game.storage import migrations  # costs 4 MB, and so waits for a file to read
+
     heading: dict[str, Any] = {}
     meter = limits.Meter()
     number = 0

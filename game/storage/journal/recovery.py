@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from game.play.results import Result
-from game.storage import migrations, rows
+from game.storage import rows
 from game.storage.codec import Unreadable
 from game.storage.journal import files, schema
 from game.storage.journal.disk import (
@@ -121,8 +121,11 @@ def _main_records(
         yield None
     main_is_older = main_format is not None and main_format < schema.VERSION
     copy_is_older = disk.copy.version() != schema.VERSION
-    if not (main_is_older or copy_is_older):
+    is_new = not (disk.main.exists() or disk.copy.path.exists() or extras.journal)
+    if is_new or not (main_is_older or copy_is_older):
         return
+    from game.storage import migrations  # costs 4 MB, which most folders have no need of
+
     devices = (record.id for record in _copy_records(disk) if isinstance(record, Device))
     old = migrations.OldFolder(
         main_format=main_format if main_is_older else None,
@@ -169,9 +172,14 @@ def _wreck(path: Path) -> Connection:
 
 def _format_of(path: Path) -> int | None:
     """By its tables, since nothing checks the version number in its header."""
-    formats = {"records": schema.VERSION, **migrations.FORMAT_BY_TABLE}
-    tables = (row[0] for row in _query(path, "SELECT name FROM sqlite_master") if row)
-    return max((formats[table] for table in tables if table in formats), default=None)
+    tables = [row[0] for row in _query(path, "SELECT name FROM sqlite_master") if row]
+    if not tables:
+        return None
+    if "records" in tables:
+        return schema.VERSION
+    from game.storage import migrations
+
+    return migrations.format_with(tables)
 
 
 def _salvage(path: Path, table: str, columns: str) -> Iterator[tuple[Any, ...]]:

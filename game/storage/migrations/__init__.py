@@ -16,9 +16,9 @@ from game.storage.migrations.players import Owners, device_records, player_recor
 from game.storage.migrations.results import result_records, usage_records
 from game.storage.records import Device, Record
 
-FORMAT_BY_TABLE = {"scores": 1, "changes": 2}  # a table that only that format's main file has
 LIST_NAME = "changes"  # in an export of format 2
 
+_FORMAT_BY_TABLE = {"scores": 1, "changes": 2}  # a table that only that format's main file has
 _COPIED = {"Score", "Solve", "Deleted", "Cleared", "Departed", "HiddenName", "Setting"}
 
 
@@ -30,6 +30,12 @@ class OldFolder(NamedTuple):
     copy_is_believed: bool  # over the main file
     is_backup: bool  # the main file is one that was put back
     journal: Iterable[Any]  # a browser's, likewise
+
+
+def format_with(tables: Iterable[str]) -> int | None:
+    """That of a main file with these tables."""
+    formats = (_FORMAT_BY_TABLE[table] for table in tables if table in _FORMAT_BY_TABLE)
+    return max(formats, default=None)
 
 
 def folder_records(old: OldFolder, device: str) -> Iterator[Record | None]:

@@ -78,15 +78,19 @@ class Canvas:
 
         if turns:
             for image, corner in other.stamps:
-                self.stamp(
-                    images.tilted(image, 90 * turns), placed(Rect(*corner, *image.size)).topleft
-                )
+                self.stamp(_turned(image, turns), placed(Rect(*corner, *image.size)).topleft)
         else:
             self.stamps += [(image, (x + place[0], y + place[1])) for image, (x, y) in other.stamps]
         self.lettering += [
             Lettering(words, placed(ink), whole, (text, placed(box)))
             for words, ink, whole, (text, box) in other.lettering
         ]
+
+
+@lru_cache(maxsize=512)
+def _turned(image: Image, turns: int) -> Image:
+    """A Duel turns the same few hundred images in every frame."""
+    return images.tilted(image, 90 * turns)
 
 
 @lru_cache(maxsize=256)

@@ -115,7 +115,6 @@ def stack(width: int, height: int, *layers: Layer) -> Image:
     return image_of(Stack(layers), width, height)
 
 
-@lru_cache(maxsize=512)
 def tilted(image: Image, degrees: int) -> Image:
     sine, cosine = (abs(f(math.radians(degrees))) for f in (math.sin, math.cos))
     width, height = image.size
