@@ -180,7 +180,7 @@ class ImportScene(Scene):
             key.rect = place
         widgets: list[Widget] = [panel, title]
         if takes_all:
-            aside = _("Scores only takes the Hall of Fame, and nothing of any player.")
+            aside = _("“Scores only” takes the Hall of Fame, and no players.")
             widgets.append(Text(space.bottom(m.type(40)), aside, 16, "muted"))
         return [*widgets, Text(space.rest, forecast(self._preview.report), 21), *keys]
 
