@@ -8,7 +8,7 @@ from game.names.cleaning import clean_name, fitted, name_key
 from game.play.clock import Now
 from game.play.results import Result, Table
 from game.storage import own_results
-from game.storage.records import Deletion, edit_time
+from game.storage.records import Deletion, UnnamedGuests, edit_time
 from game.storage.rows import merit_of
 from game.storage.store import Store
 from game.text.languages import language_of
@@ -36,7 +36,6 @@ class Naming:
         self._roster = roster
         self._hall = hall
         self._lookups = lookups
-        self._waiting: list[Result] = []  # nobody's results of this sitting, still with no name
 
     @property
     def placeholder(self) -> str:
@@ -48,14 +47,25 @@ class Naming:
     def own_name(self) -> str:
         return fitted(self._player.name, self.initials)
 
-    def offer_for(self, is_guest: bool) -> str:
-        return ("" if is_guest else self.own_name) or self.placeholder
+    def offer_for(self, result: Result) -> str:
+        return ("" if self._is_guests(result) else self.own_name) or self.placeholder
 
-    def would_repeat(self, name: str, table: Table, id_: str, is_guest: bool = False) -> bool:
+    def look_ahead(self, table: Table, id_: str) -> None:
+        """Asks now for what naming that match's result will need at once."""
+        self._hall.has_had_a_go(self._player.name, table, but=id_)
+
+    def would_repeat(self, result: Result, name: str) -> bool:
         """A daily's table takes one first go under each name."""
-        taken = self._hall.has_had_a_go(name, table, but=id_)
-        posing = is_guest and bool(table.daily) and self._is_own(name)
+        taken = self._hall.has_had_a_go(name, result.table, but=result.id)
+        has_seen_it = self._is_own(name) and self._player.seen.has(result.link)
+        posing = self._is_guests(result) and has_seen_it
         return (taken or posing) and not self._is_placeholder(name)
+
+    def would_give_away(self, result: Result, name: str) -> bool:
+        """The first name saved names its player. A different name after that is a guest's."""
+        is_anonymous = not self._player.name and self._is_placeholder(name)
+        is_own = self._is_own(name) or self._names_the_player(name) or is_anonymous
+        return bool(result.player) and not is_own
 
     def name_unasked(self, result: Result, now: Now) -> Result | None:
         """At the finish: a player who has a name has already said who they are."""
@@ -63,37 +73,48 @@ class Naming:
         if result.player and name and result.figure and not self._hall.refuses(name):
             return self.name(result, name, now)
         if not result.player and result.figure:
-            self._waiting = [*self._waiting, result][-_MOST_WAITING:]
+            self._keep_waiting([*self._waiting(), result])
         return None
 
-    def name(self, result: Result, name: str, now: Now, is_guest: bool = False) -> Result:
-        """The first name saved names its player. A different name after that is a guest's."""
+    def name(self, result: Result, name: str, now: Now) -> Result:
         name = clean_name(name).strip()
         if not name or not result.ranked:
             raise ValueError("only a ranked result can be named, and only with a name")
         entry = result._replace(
             name=name,
             named_at=edit_time(now, result.named_at),
-            repeat=result.repeat or self.would_repeat(name, result.table, result.id, is_guest),
+            repeat=result.repeat or self.would_repeat(result, name),
         )
-        if not is_guest and self._names_the_player(name):
-            self._player.rename(name, now)
-        is_own = self._is_own(name) or (not self._player.name and self._is_placeholder(name))
-        if entry.player and not is_own:
+        if self.would_give_away(result, name):
             entry = entry._replace(player=None)
             self._store.write(Deletion("credit", entry.id))
+        elif not self._is_guests(result) and self._names_the_player(name):
+            self._player.rename(name, now)
         self._store.write(entry._replace(trace=None) if entry.assisted else entry)
-        self._waiting = [one for one in self._waiting if one.id != entry.id]
+        self._keep_waiting([one for one in self._waiting() if one.id != entry.id])
         self._lookups.outdate()
         return entry
 
     def unnamed_in(self, table: Table) -> Result | None:
         """The best result there that whoever is playing could still put their name to."""
-        found = [result for result in self._waiting if result.table == table]
+        found = [result for result in self._waiting() if result.table == table]
         if self._player.credit:
             own = self._lookups.get(own_results.best_unnamed, self._player.ids, table)
             found += [own] if own else []
         return min(found, key=merit_of, default=None)
+
+    def _waiting(self) -> list[Result]:
+        """A device's outlast a restart and a change of player. A visitor's go with them."""
+        guests = self._player.records.get(UnnamedGuests)
+        return list(guests.results) if guests else []
+
+    def _keep_waiting(self, results: list[Result]) -> None:
+        if results != self._waiting():
+            self._player.records.write(UnnamedGuests(tuple(results[-_MOST_WAITING:])))
+
+    def _is_guests(self, result: Result) -> bool:
+        """Somebody else played it on this player's device."""
+        return bool(self._player.credit) and not result.player
 
     def _names_the_player(self, name: str) -> bool:
         """A visitor is offered again whatever they last typed."""

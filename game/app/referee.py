@@ -193,7 +193,7 @@ class Referee:
         shown = finish if finish and finish.result.id == result.id else None
         if shown and shown.entry:
             result = result._replace(named_at=shown.entry.named_at)
-        entry = self._naming.name(result, name, now, is_guest=bool(shown and shown.match.guest))
+        entry = self._naming.name(result, name, now)
         if shown:
             self._show(shown._replace(entry=entry))
         return entry
@@ -202,7 +202,7 @@ class Referee:
         """Asks now for what its finish will need at once."""
         if live.match.mode.has_table:
             self._bests_to_beat(live)
-            self._naming.would_repeat(self._player.name, live.table, live.match.id)
+            self._naming.look_ahead(live.table, live.match.id)
 
     def _bests_to_beat(self, live: LiveMatch) -> dict[Table, int] | None:
         if live.match.guest:

@@ -5,8 +5,9 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.app.hall import Hall
-from game.app.roster import Roster
+from game.app.roster import Profile, Roster
 from game.jobs.work import Job, mapped
+from game.names.cleaning import name_key
 from game.storage.exchange import merging, reading, writing
 from game.storage.exchange.merging import Import, Report
 from game.storage.exchange.reading import Incoming
@@ -62,6 +63,18 @@ class Transfer:
 
         return mapped(self._store.rework(merge), merged)
 
+    def lookalike(self, report: Report) -> Profile | None:
+        """A player who has arrived, and may be whoever is seated: only they can say."""
+        roster = Roster(self._store)
+        seated = roster.profile_of(roster.seated)
+        arrived = {player.id for player in report.players}
+        if seated is None or not arrived.isdisjoint(seated.ids):
+            return None
+        others = [one for one in roster.profiles() if not arrived.isdisjoint(one.ids)]
+        if seated.name:
+            others = [one for one in others if name_key(one.name) == name_key(seated.name)]
+        return max(others, key=lambda one: report.seated in one.ids, default=None)
+
     def _import(self, file: Incoming, scores_only: bool) -> Import:
         return Import(file, scores_only, self._hall.names.refuses)
 
@@ -80,7 +93,8 @@ def forecast(report: Report) -> Message:
         sentences.append(
             _("It deletes {things}, as on the other device.", things=all_of(deletions))
         )
-    return joined(sentences or [_("It has nothing new.")], " ")
+    sentences = sentences or [_("It has nothing new.")]
+    return joined([*sentences, *_about_players(report)], " ")
 
 
 def account(report: Report) -> Message:
@@ -117,7 +131,18 @@ def account(report: Report) -> Message:
                 report.stay_deleted,
             )
         )
-    return joined(sentences, " ")
+    return joined([*sentences, *_about_players(report)], " ")
+
+
+def _about_players(report: Report) -> list[Message]:
+    """What a person would not expect, from the counts alone."""
+    sentences = [
+        _("{name} in the file and {name} here count as one person.", name=player.name)
+        for player in report.namesakes
+    ]
+    if deleted := _players(report.players_staying_deleted):
+        sentences.append(_("What was deleted here stays so: {things}.", things=all_of(deleted)))
+    return sentences
 
 
 def _additions(report: Report) -> list[Wording]:

@@ -194,6 +194,9 @@ KINDS: dict[type, Kind] = {
     records.VisitorBoards: Kind(
         "visitor boards", key=lambda boards: (), merge=ours_stays, reach=Reach.DEVICE, copied=False
     ),
+    records.UnnamedGuests: Kind(
+        "unnamed guests", key=lambda guests: (), merge=ours_stays, reach=Reach.DEVICE, copied=False
+    ),
     records.OpenFinish: Kind(
         "open finish",
         key=lambda finish: (finish.player,),

@@ -174,6 +174,12 @@ class VisitorBoards(NamedTuple):
     digests: tuple[int, ...]
 
 
+class UnnamedGuests(NamedTuple):
+    """The latest results that are nobody's and have no name yet, so that they can be given one."""
+
+    results: tuple[Result, ...]
+
+
 class Finish(NamedTuple):
     """A match that has just ended, as its finish screen shows it."""
 
@@ -213,5 +219,6 @@ Record: TypeAlias = (
     | Memo
     | Stock
     | VisitorBoards
+    | UnnamedGuests
     | OpenFinish
 )

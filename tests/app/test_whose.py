@@ -89,6 +89,12 @@ def test_two_people_with_one_name_stay_two(ann, device):
     assert [profile.name for profile in ann.core.roster.profiles()] == ["Ann", "Ann"]
 
 
+def test_another_id_of_a_player_who_is_here_is_no_new_player(ann, tom):
+    tom.take(ann)
+    tom.core.make_one_player(tom.players["Ann"].profile, tom.players["Tom"].profile, tom.now)
+    assert (ann.take(tom).players, list(ann.players)) == ([], ["Ann"])
+
+
 def test_an_unused_first_player_gives_way_and_hands_on_their_settings(ann, device):
     new = device("new")
     new.core.player.change(left_handed=True)
@@ -176,7 +182,8 @@ def test_a_deleted_player_leaves_their_entries_and_no_warning(ann):
     backup = ann.export()
     ann.core.delete_player(only_player(ann).profile, ann.now)
     ann.relaunch()  # it fails on a warning
-    ann.take(backup)
+    said = str(account(ann.take(backup)))
+    assert said.endswith("What was deleted here stays so: the player Ann.")
     ann.store.verify().result()
     assert (ann.players, ann.names(), ann.store.take_warning()) == ({}, ["Ann"], None)
 
@@ -189,6 +196,37 @@ def test_a_guests_daily_is_not_the_players(ann):
     entry = ann.play_daily(seconds=10, name="Gus", guest=True)
     assert ann.names(entry.table) == ["Gus", "Ann"]
     assert (ann.best(entry.table), only_player(ann).solved) == (90_000, 2)
+
+
+def test_a_guests_daily_that_is_named_after_a_restart_leaves_the_player_alone(desk):
+    own = desk.play_daily(seconds=90)
+    desk.play_daily(seconds=10, guest=True)
+    desk.referee.leave_finish()
+    desk.relaunch()
+    naming = desk.core.naming
+    for name in ("Gus", "Ann"):
+        desk.referee.settle(naming.unnamed_in(own.table), name, desk.now)
+    entries = [(entry.name, entry.repeat) for entry in desk.entries(own.table)]
+    assert entries == [("Gus", False), ("Ann", False)] and naming.unnamed_in(own.table) is None
+    assert (desk.core.player.name, streak(desk), desk.best(own.table)) == ("Ann", 1, 90_000)
+
+
+def test_a_guest_who_becomes_a_player_can_name_their_daily_as_a_first_go(ann):
+    ann.play_daily(seconds=90)
+    result = ann.play_daily(seconds=10, guest=True)
+    ann.referee.leave_finish()
+    assert ann.core.naming.offer_for(result) == "PLAYER"
+    ann.core.add_player("Gus", ann.now)
+    entry = ann.referee.settle(ann.core.naming.unnamed_in(result.table), "Gus", ann.now)
+    assert (entry.repeat, ann.names(result.table)) == (False, ["Gus", "Ann"])
+
+
+def test_a_kiosks_next_visitor_cannot_name_the_last_ones_result(device):
+    kiosk = device(policy=KIOSK)
+    result = kiosk.play()
+    assert kiosk.core.naming.unnamed_in(result.table).id == result.id
+    kiosk.core.seat(kiosk.now)
+    assert kiosk.core.naming.unnamed_in(result.table) is None
 
 
 def test_a_time_under_another_name_is_not_the_players_here_or_in_an_older_backup(ann, device):

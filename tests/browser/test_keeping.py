@@ -196,6 +196,9 @@ def test_a_backup_is_a_download_that_another_tablet_can_choose(device, tmp_path)
     new.open().tap("hall")
     new.shows("1, A, ")
     assert Desk(tmp_path / "desktop").take(file).entries == 1
+    old.tap("back", "back", "back")
+    old.drop(file.read_bytes())
+    old.shows("It has nothing new.")
 
 
 def test_a_kiosk_shows_its_logo_offline_too_and_refuses_swearing(device, server):

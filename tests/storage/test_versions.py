@@ -11,6 +11,7 @@ import pytest
 from game.app.achievements import summary_of
 from game.app.player import CurrentPlayer
 from game.app.roster import Roster
+from game.app.transfer import account
 from game.app.usage import usage_by_day
 from game.play.clock import Now
 from game.play.match import Match, resumed
@@ -180,6 +181,26 @@ def test_a_familys_rounds_in_progress_can_be_finished(family):
 def test_a_familys_plays_are_counted_once(family, tmp_path):
     (elsewhere := tmp_path / "elsewhere").mkdir()
     assert family.usage == Desk(folder_of("v2-family", elsewhere)).usage != []
+
+
+def test_the_report_tells_once_of_a_first_player_who_is_taken_for_a_namesake(tmp_path):
+    desk = Desk(tmp_path / "data")
+    desk.play(name="Ann")
+    first, second = (str(account(desk.take(DATA / "v2-family-export.json"))) for _ in range(2))
+    assert "Ann in the file and Ann here count as one person." in first
+    assert "one person" not in second
+
+
+def test_a_first_player_with_no_name_or_result_is_known_by_a_draft(tmp_path):
+    draft = {"puzzle": "doppelblock", "link": sample.UNNAMED.link, "byline": ["", ""]}
+    changes = [["Setting", "", "draft 069b9a0c01234", draft]]
+    desk = Desk(tmp_path / "data")
+    for later in ([], [["Setting", "", "sound", False]]):
+        export = {"format": "doppelblock scores", "version": 2, "changes": changes + later}
+        (file := tmp_path / "old.json").write_text(json.dumps(export))
+        desk.take(file)
+    (profile,) = desk.core.roster.profiles()
+    assert len(profile.ids) == 2
 
 
 def test_what_a_browser_had_not_yet_written_in_format_2_is_kept(tmp_path):

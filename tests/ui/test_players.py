@@ -63,10 +63,49 @@ def test_two_players_stay_two_until_they_are_merged(ann, toms_file):
     assert sorted(players(ann)) == ["Ann", "Tom"] and ann.best(SMALL_TABLE) == 50_000
     tom = ann.core.roster.named("Tom")
     ann.tap("back", "back", "back", "players", "merge", f"player-{tom.number}")
-    assert "Ann and Tom become one player" in ann.text
+    assert "You and Tom become one player" in ann.text
     ann.tap("yes")
     ann.settle()
     assert players(ann) == ["Ann"] and ann.best(SMALL_TABLE) == 20_000
+
+
+@pytest.mark.parametrize("name", [None, "Tom"])
+def test_somebody_who_tried_the_new_device_first_is_offered_a_merge(
+    launch, toms_file, tmp_path, name
+):
+    desk = Desk(tmp_path / "data")
+    desk.play(50, name)
+    desk.referee.leave_finish()
+    desk.store.close()
+    game = launch()
+    offer(game, toms_file)
+    game.tap("import")
+    game.settle()
+    assert "If Tom from the file is you, merge the two players." in game.text
+    game.tap("yes")
+    assert "You and Tom become one player" in game.text
+    game.tap("yes")
+    game.settle()
+    assert players(game) == ["Tom"] and game.best(SMALL_TABLE) == 20_000
+
+
+def test_a_backup_that_is_dropped_on_the_title_is_offered_for_import(ann, toms_file):
+    ann.drop_file(toms_file)
+    ann.settle()
+    ann.settle()
+    ann.tap("import")
+    ann.settle()
+    assert entries(ann) == ["Tom", "Ann"] and "yes" not in ann.targets
+
+
+def test_the_save_key_says_when_a_name_gives_the_result_away(ann):
+    ann.tap("classic", "size-4", "play", "start")
+    ann.solve()
+    ann.wait(3)
+    ann.tap("name")
+    assert "Save to Hall of Fame" in ann.text
+    ann.type("Annie")
+    assert "Save as somebody else's" in ann.text
 
 
 def test_a_kiosk_imports_scores_only(launch, toms_file, tmp_path, monkeypatch):

@@ -28,6 +28,8 @@ SOON = (
     "urllib.parse",
 )
 LATER = ("plistlib", "segno", "tomllib")
+# All else loses its docstrings and assertions. Pyodide reads its own docstrings as it starts.
+KEPT_WHOLE = ("game/", "pyodide/", "_pyodide/")
 
 
 def imported(*modules):
@@ -41,7 +43,8 @@ def pack(name, files, compiled):
     with zipfile.ZipFile(STAGING / name, "w") as archive:
         for path, data in sorted(files.items()):
             if path.endswith(".py") and path in compiled:
-                code = compile(data, path, "exec", dont_inherit=True, optimize=0)
+                optimize = 0 if path.startswith(KEPT_WHOLE) else 2
+                code = compile(data, path, "exec", dont_inherit=True, optimize=optimize)
                 path, data = f"{path}c", _code_to_timestamp_pyc(code)
             archive.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED, 9)
 

@@ -58,11 +58,11 @@ class Window:
         desktop = pygame.display.get_desktop_sizes()[0]
         small = max(desktop) <= 800 and min(desktop) <= 480
         self.has_desktop = driver != "kmsdrm"
-        wants_all = options.kiosk or small or not self.has_desktop
+        wants_all = options.policy.unattended or small or not self.has_desktop
         self._window_size = options.window or _comfortable_window(desktop)
         if driver == "x11":  # or SDL copies each frame through OpenGL, for 100 MB more
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        pygame.display.set_allow_screensaver(not options.kiosk)
+        pygame.display.set_allow_screensaver(not options.policy.unattended)
         fullscreen = options.fullscreen or (wants_all and not options.window)
         # Only a Window can ask for the screen's true pixels, and only `set_mode` can show patches.
         self._by_patches = driver not in _SCALING_DRIVERS
@@ -86,7 +86,7 @@ class Window:
         if fullscreen != self.fullscreen:
             self.toggle_fullscreen()
         # Never grab the pointer as well: hidden and grabbed, it reports stale positions.
-        pygame.mouse.set_visible(not options.kiosk)
+        pygame.mouse.set_visible(not options.policy.unattended)
 
     @property
     def _window(self) -> pygame.Window:

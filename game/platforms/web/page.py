@@ -18,6 +18,7 @@ from game.platforms.web.host import Host
 from game.platforms.web.runner import WorkerRunner
 from game.platforms.web.saving import SyncingWorker, lines_in
 from game.play.clock import Now
+from game.storage.exchange import is_scores_file
 from game.storage.store import Store
 from game.text.messages import _, say
 from game.ui.app import App
@@ -166,7 +167,7 @@ class WebPage:
     def _dropped(self) -> Dropped:
         """A board goes to the worker, which has files of its own, and so as bytes."""
         self._holds_a_file = True
-        if self.app.ctx.stage.top.takes_files:
+        if self.app.ctx.stage.top.takes_files or is_scores_file(DROPPED):
             return Dropped(DROPPED)
         with DROPPED.open("rb") as file:
             return Dropped(file.read(LONGEST_BOARD_FILE))

@@ -5,7 +5,6 @@ from game.storage.records import BoardSeen, MatchHead, MatchMove, Record
 from game.storage.trouble import BadFile
 from game.text.messages import _
 
-TITLE = "doppelblock scores"
 MOST_BYTES = 2_000_000_000
 # Of the records that a running game holds in memory: players, settings, drafts and matches.
 MOST_RESIDENT_BYTES = 8_000_000

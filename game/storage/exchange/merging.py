@@ -51,6 +51,8 @@ class Report:
     removed_entries: int = 0
     removed_players: list[Player] = field(default_factory=list)
     stay_deleted: int = 0  # entries that are not added, as they were deleted here
+    players_staying_deleted: list[Player] = field(default_factory=list)
+    namesakes: list[Player] = field(default_factory=list)  # taken for ours by their name alone
     # What the merge writes besides the file's own records.
     same_players: set[SamePlayer] = field(default_factory=set)
     refused_names: set[str] = field(default_factory=set)
@@ -100,9 +102,14 @@ def _survey(db: Connection, file: Import) -> Report:
     ours = {player.id: player for player in rows.every(db, Player)}
     theirs: dict[str, Player] = {}
     verdicts: dict[str, bool] = {}
+    declared = set(rows.every(db, SamePlayer))
     for record in file.taken():
         if isinstance(record, Player) and rows.surviving(db, record):
             theirs[record.id] = record
+        elif isinstance(record, Player) and record.name:
+            report.players_staying_deleted.append(record)
+        elif isinstance(record, SamePlayer):
+            declared.add(record)
         elif isinstance(record, Preference) and (record.player, record.name) == (DEVICE, "player"):
             report.seated = str(record.value)
         elif isinstance(record, NameVerdict) and rows.change_by(db, record, imported=True):
@@ -120,9 +127,10 @@ def _survey(db: Connection, file: Import) -> Report:
             if refuses(name):
                 report.refused_names.add(name)
             report.hidden += refuses(name) or verdicts.get(name, name in hidden)
-    links = shared | set(_namesakes(ours.values(), theirs.values()))
-    report.same_players = {link for link in links if not rows.stored(db, link)}
-    _leave_out_the_known(db, report, links | set(rows.every(db, SamePlayer)))
+    namesakes = dict(_namesakes(ours.values(), theirs.values()))
+    report.namesakes = [one for link, one in namesakes.items() if link not in shared | declared]
+    report.same_players = (shared | set(namesakes)) - declared
+    _leave_out_the_known(db, report, report.same_players | declared)
     return report
 
 
@@ -175,24 +183,34 @@ def _note(db: Connection, report: Report, change: rows.Change) -> bool:
     return False
 
 
-# A provisional id proves nothing, so the same name or a shared round decides who it is.
+# A provisional id proves nothing, so the same name, or a shared round or draft, decides who it is.
 
 
-def _namesakes(ours: Iterable[Player], theirs: Iterable[Player]) -> Iterator[SamePlayer]:
+def _namesakes(
+    ours: Iterable[Player], theirs: Iterable[Player]
+) -> Iterator[tuple[SamePlayer, Player]]:
     by_name = {name_key(player.name): player for player in ours if player.name}
     for player in theirs:
-        yield from _link(by_name.get(name_key(player.name)), player)
+        for link in _link(by_name.get(name_key(player.name)), player):
+            yield link, player
 
 
 def _sharing(
     db: Connection, record: Record, ours: dict[str, Player], theirs: dict[str, Player]
 ) -> Iterator[SamePlayer]:
-    if not isinstance(record, Result | Match) or record.player is None or record.player in ours:
+    if not isinstance(record, Result | Match | Draft):
         return
-    head = rows.stored(db, head_of(record)) if isinstance(record, Match) else None
-    here = head.match if head else rows.find(db, Result, record.id)
-    if here and here.player:
-        yield from _link(ours.get(here.player), theirs.get(record.player))
+    if record.player and record.player not in ours and (owner := _owner_here(db, record)):
+        yield from _link(ours.get(owner), theirs.get(record.player))
+
+
+def _owner_here(db: Connection, record: Result | Match | Draft) -> str | None:
+    if isinstance(record, Match) and (head := rows.stored(db, head_of(record))):
+        return head.match.player
+    here = (
+        rows.stored(db, record) if isinstance(record, Draft) else rows.find(db, Result, record.id)
+    )
+    return here.player if here else None
 
 
 def _was_finished_here(db: Connection, record: Record) -> bool:

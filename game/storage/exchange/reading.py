@@ -18,7 +18,7 @@ from game.play.moves import TimedMove
 from game.play.results import Result, Table
 from game.puzzles import is_puzzle, puzzle_named
 from game.storage.codec import decode, encode
-from game.storage.exchange import json_stream, limits
+from game.storage.exchange import TITLE, json_stream, limits
 from game.storage.journal.schema import VERSION
 from game.storage.kinds import Reach, kind_of, reach_of
 from game.storage.records import (
@@ -133,7 +133,7 @@ def _records(file: io.BufferedReader) -> Iterator[Record]:
 
 def _note_heading(heading: dict[str, Any], member: json_stream.Member) -> None:
     match member.name, member.value:
-        case "format", limits.TITLE:
+        case "format", str(title) if title == TITLE:
             heading["format"] = member.value
         case "version", int(version):
             heading["version"] = version

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.play.results import Result
 from game.storage import rows
 from game.storage.codec import encode
-from game.storage.exchange import limits
+from game.storage.exchange import TITLE, limits
 from game.storage.journal import files
 from game.storage.journal.schema import VERSION
 from game.storage.kinds import Reach, reach_of
@@ -33,7 +33,7 @@ def export(db: Connection, path: Path, numbered: bool = False) -> Exported:
     try:
         path = files.unused_name(path, ".json") if numbered else path
         with files.writing_whole(path) as file:
-            file.write(f'{{"format": "{limits.TITLE}", "version": {VERSION}, "records": ['.encode())
+            file.write(f'{{"format": "{TITLE}", "version": {VERSION}, "records": ['.encode())
             for record in _travelling(db):
                 text = encode(record)
                 meter.count(record, len(text))

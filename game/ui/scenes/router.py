@@ -1,5 +1,7 @@
 """The scene at the end of each route."""
 
+from pathlib import Path
+
 from game.jobs.supply import fresh_seed
 from game.play.match import LiveMatch
 from game.play.modes.classic import Classic
@@ -11,6 +13,7 @@ from game.play.modes.rush import LiveRush, Rush
 from game.play.one_board import LiveRound
 from game.play.results import Table
 from game.puzzles.stored_deal import StoredDeal
+from game.storage.exchange import is_scores_file
 from game.text.messages import _
 from game.ui import routes
 from game.ui.context import Context
@@ -20,6 +23,7 @@ from game.ui.scenes.common.players import PlayersScene
 from game.ui.scenes.common.question import tell
 from game.ui.scenes.common.settings import SettingsScene
 from game.ui.scenes.common.touch_test import TouchTestScene
+from game.ui.scenes.common.transfer import open_backup
 from game.ui.scenes.create.editor import EditorScene
 from game.ui.scenes.create.start import CreateScene, DraftsScene, edit, edit_outside
 from game.ui.scenes.duel.bout import DuelScene
@@ -73,6 +77,8 @@ def follow(ctx: Context, route: Route) -> None:
             open_stop(ctx, puzzle, stop)
         case routes.ToEditor(board, byline):
             edit(ctx, board, byline)
+        case routes.ToOutsideBoard(Path() as file) if is_scores_file(file):
+            open_backup(ctx, file)
         case routes.ToOutsideBoard(source):
             is_setting = isinstance(ctx.stage.top, CreateScene | DraftsScene | EditorScene)
             (edit_outside if is_setting else open_board)(ctx, source)

@@ -24,15 +24,28 @@ def avatar_of(ctx: Context, name: str) -> Style:
     return art.avatar(profile.avatar) if profile else art.avatar_for(name)
 
 
+def _seated(ctx: Context) -> Profile:
+    profile = ctx.core.roster.profile_of(ctx.player.id)
+    assert profile, "whoever is seated is always listed"
+    return profile
+
+
+def ask_merge(ctx: Context, other: Profile) -> None:
+    """With whoever is playing, whose name and avatar stay if they have a name."""
+    text = _(
+        "You and {name} become one player, with the results and stars of both. "
+        "This cannot be undone.",
+        name=labels.player_title(other),
+    )
+    seated = _seated(ctx)
+    pair = (seated, other) if seated.name else (other, seated)
+    merge = partial(ctx.core.make_one_player, *pair, ctx.now)
+    ask(ctx, _("Merge these players?"), text, _("Merge"), merge)
+
+
 class PlayersScene(Scene):
     page = 0  # imports can bring more players than can be added here
     merging = False  # a tap names the same person as whoever is playing
-
-    @property
-    def _playing(self) -> Profile:
-        profile = self.ctx.core.roster.profile_of(self.ctx.player.id)
-        assert profile, "whoever is seated is always listed"
-        return profile
 
     def back(self) -> None:
         if self.merging:
@@ -101,7 +114,8 @@ class PlayersScene(Scene):
         if ctx.player.id in profile.ids:
             self.back()
         elif self.merging:
-            self._ask_merge(profile)
+            self.merging = False
+            ask_merge(ctx, profile)
         else:
             ctx.core.seat(ctx.now, profile.id)
             ctx.core.make_ahead(ctx.now)
@@ -121,7 +135,7 @@ class PlayersScene(Scene):
         ctx = self.ctx
 
         def rename(name: str) -> None:
-            if self._is_free(name, self._playing):
+            if self._is_free(name, _seated(ctx)):
                 ctx.player.rename(name, ctx.now)
 
         ctx.stage.push(NameScene(ctx, _("Rename"), ctx.player.name, rename))
@@ -137,22 +151,9 @@ class PlayersScene(Scene):
         player = self.ctx.player
         player.choose_avatar((player.avatar + 1) % len(art.AVATARS), self.ctx.now)
 
-    def _ask_merge(self, other: Profile) -> None:
-        ctx = self.ctx
-        keeper = self._playing
-        self.merging = False
-        text = _(
-            "{one} and {other} become one player, with the results and stars of both. "
-            "This cannot be undone.",
-            one=labels.player_title(keeper),
-            other=labels.player_title(other),
-        )
-        merge = partial(ctx.core.make_one_player, keeper, other, ctx.now)
-        ask(ctx, _("Merge these players?"), text, _("Merge"), merge)
-
     def _ask_delete(self) -> None:
         ctx = self.ctx
-        profile = self._playing
+        profile = _seated(ctx)
         self.merging = False
 
         def delete() -> None:

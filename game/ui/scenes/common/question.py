@@ -10,6 +10,8 @@ from game.ui.toolkit import styles
 from game.ui.toolkit.layout import Metrics
 from game.ui.toolkit.widgets import Button, Text, Widget
 
+_CANCEL = _("Cancel")
+
 
 class QuestionScene(Scene):
     is_dialog = True
@@ -22,12 +24,14 @@ class QuestionScene(Scene):
         text: Wording,
         yes: Wording,
         then: Callable[[], object] | None,
+        no: Wording = _CANCEL,
     ) -> None:
         super().__init__(ctx)
         self._title = title
         self._text = text
         self._yes = yes
         self._then = then
+        self._no = no
 
     def compose(self, m: Metrics) -> list[Widget]:
         panel, space = dialog(m, 500, m.type(34) + m.type(110) + m.touch + 3 * m.gap)
@@ -39,7 +43,7 @@ class QuestionScene(Scene):
         no, yes = m.columns(row, 2)
         return [
             *widgets,
-            Button("back", no, self.back, _("Cancel")),
+            Button("back", no, self.back, self._no),
             Button("yes", yes, self._agree, self._yes, style=styles.DANGER),
         ]
 

@@ -4,17 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.app.roster import Profile
 from game.app.transfer import Preview, account, forecast
 from game.jobs.work import Chained
 from game.storage.exchange import STEM
 from game.storage.exchange.merging import Report
 from game.storage.exchange.writing import Exported
-from game.text.messages import Message, _, plural
+from game.text.messages import Message, _, joined, plural
+from game.ui import labels
 from game.ui.context import Context
 from game.ui.platform import Destination
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import dialog, header, paged
-from game.ui.scenes.common.question import tell
+from game.ui.scenes.common.players import ask_merge
+from game.ui.scenes.common.question import QuestionScene, tell
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.layout import Metrics, Space, centred
 from game.ui.toolkit.rect import Rect
@@ -26,6 +29,16 @@ _BUSY = _("Working… Leave any USB stick in.")
 _MERGES = _("Importing adds to what is here, and is safe to repeat.")
 _NOT_THERE = _("This stick holds no scores to import.")
 _DROP = _("To import a backup, drop it here or put it in Downloads.")
+
+
+def open_backup(ctx: Context, file: Path) -> None:
+    """One that was dropped on another screen."""
+    if all(scene.accepts_boards for scene in ctx.stage.scenes):
+        scene = TransferScene(ctx)
+        ctx.stage.push(scene)
+        scene.take_file(file)
+    else:
+        ctx.notices.append(_("Finish here first, then try that backup again."))
 
 
 class TransferScene(Scene):
@@ -92,10 +105,22 @@ class TransferScene(Scene):
         def merged(report: Report) -> None:
             if ctx.core.after_import(ctx.now):
                 ctx.stage.home()  # a round that lay under this screen may have changed
-            self._say(_("Imported"), account(report))
+            if lookalike := self._transfer.lookalike(report):
+                self._offer_merge(report, lookalike)
+            else:
+                self._say(_("Imported"), account(report))
 
         job = self._transfer.merge(preview.file, scores_only)
         self.when_done(job, merged, partial(self._say, _("Nothing was imported")))
+
+    def _offer_merge(self, report: Report, arrival: Profile) -> None:
+        ctx = self.ctx
+        self._busy = False
+        name = labels.player_title(arrival)
+        offer = _("If {name} from the file is you, merge the two players.", name=name)
+        text = joined([account(report), offer], " ")
+        merge = partial(ask_merge, ctx, arrival)
+        ctx.stage.push(QuestionScene(ctx, _("Imported"), text, _("Merge"), merge, no=_("OK")))
 
     def _say(self, title: Message, text: Message) -> None:
         self._busy = False

@@ -77,7 +77,7 @@ class FinishScene(Scene):
         return saves
 
     def _ask_name(self) -> NameScene:
-        return ask_name(self.ctx, self.finish.result, self._show_table, self.finish.match.guest)
+        return ask_name(self.ctx, self.finish.result, self._show_table)
 
     def _show_table(self, entry: Result | None) -> None:
         just_played = JustPlayed(self.live, self._another)
