@@ -1,6 +1,5 @@
 """The options of the game itself. All of them are checked before a window opens."""
 
-import gc
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import replace
@@ -14,6 +13,7 @@ from game.config.folders import default_data_dir
 from game.engine.board import Deal
 from game.engine.errors import BadBoard, Undecided
 from game.engine.marks import Marks
+from game.platforms.desktop.lasting import making_to_last
 from game.puzzles.addresses import KIND_OPTIONS
 from game.ui.options import NoDisplay, Options, checked_mode
 from game.ui.toolkit.layout import LONG_SIDE, SHORT_SIDE
@@ -48,14 +48,11 @@ def run(args: Namespace) -> int:
 
 
 def _play(options: Options) -> int:
-    gc.disable()  # importing makes many objects, and no garbage
     try:
-        from game.platforms.desktop.launch import play
+        with making_to_last():
+            from game.platforms.desktop.launch import play
     except ImportError as error:
         raise MachineFault(f"{error}; try: pip install -r requirements.txt") from None
-    finally:
-        gc.freeze()
-        gc.enable()
     try:
         return play(options)
     except NoDisplay as error:

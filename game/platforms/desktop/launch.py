@@ -1,6 +1,5 @@
 """Opens the window and runs the loop until it is told to stop."""
 
-import gc
 import os
 import signal
 import sys
@@ -20,6 +19,7 @@ from game.platforms.desktop import clipboard
 from game.platforms.desktop.clock import clock_is_right, read_clock
 from game.platforms.desktop.drives import DesktopDrives
 from game.platforms.desktop.error_log import log_error
+from game.platforms.desktop.lasting import making_to_last
 from game.platforms.desktop.logo import BadLogo, load_logo
 from game.platforms.desktop.pads import start_pads
 from game.platforms.desktop.runner import ProcessRunner
@@ -51,8 +51,8 @@ def play(options: Options) -> int:
     runner = ProcessRunner()
     store = Store(options.data_dir, worker)
     try:
-        loop = Loop(options, window, store, runner, read_clock())
-        gc.freeze()  # or each full collection would walk every module, and drop a frame
+        with making_to_last():
+            loop = Loop(options, window, store, runner, read_clock())
         try:
             while loop.app.ctx.exit_status is None and not stopped:
                 loop.run_once()
