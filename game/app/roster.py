@@ -98,13 +98,15 @@ class Roster:
         )
 
     def make_one(self, keeper: Profile, other: Profile, now: Now) -> None:
-        """All that either has is then both's, under the keeper's name and avatar."""
+        """All that either has is then both's. The keeper's name and avatar stay, if named."""
+        if not keeper.name:
+            keeper, other = other, keeper
         players = [one for one in self._store.all(Player) if one.id in keeper.ids + other.ids]
         edited = edit_time(now, max(player.edited for player in players))
         kept = next(player for player in players if player.id == keeper.id)
         self._store.write(
             SamePlayer(*sorted((keeper.id, other.id))),
-            kept._replace(name=keeper.name or other.name, edited=edited),
+            kept._replace(edited=edited),
         )
 
     def delete(self, profile: Profile) -> None:

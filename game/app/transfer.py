@@ -135,7 +135,7 @@ def account(report: Report) -> Message:
 
 
 def _about_players(report: Report) -> list[Message]:
-    """What a person would not expect, from the counts alone."""
+    """Who is not added as a player, though the file holds them."""
     sentences = [
         _("{name} in the file and {name} here count as one person.", name=player.name)
         for player in report.namesakes

@@ -207,10 +207,11 @@ def _sharing(
 def _owner_here(db: Connection, record: Result | Match | Draft) -> str | None:
     if isinstance(record, Match) and (head := rows.stored(db, head_of(record))):
         return head.match.player
-    here = (
-        rows.stored(db, record) if isinstance(record, Draft) else rows.find(db, Result, record.id)
-    )
-    return here.player if here else None
+    if isinstance(record, Draft):
+        draft = rows.stored(db, record)
+        return draft.player if draft else None
+    result = rows.find(db, Result, record.id)  # a finished match has left one under its id
+    return result.player if result else None
 
 
 def _was_finished_here(db: Connection, record: Record) -> bool:

@@ -69,6 +69,10 @@ class Stage:
             return [self.top]
         return [next(scene for scene in reversed(self.scenes) if not scene.is_dialog), self.top]
 
+    @property
+    def accepts_boards(self) -> bool:
+        return all(scene.accepts_boards for scene in self.scenes)
+
     def push(self, scene: Screen) -> None:
         if self.scenes:
             self.top.let_go()

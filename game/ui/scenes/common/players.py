@@ -31,15 +31,13 @@ def _seated(ctx: Context) -> Profile:
 
 
 def ask_merge(ctx: Context, other: Profile) -> None:
-    """With whoever is playing, whose name and avatar stay if they have a name."""
+    """With whoever is playing."""
     text = _(
         "You and {name} become one player, with the results and stars of both. "
         "This cannot be undone.",
         name=labels.player_title(other),
     )
-    seated = _seated(ctx)
-    pair = (seated, other) if seated.name else (other, seated)
-    merge = partial(ctx.core.make_one_player, *pair, ctx.now)
+    merge = partial(ctx.core.make_one_player, _seated(ctx), other, ctx.now)
     ask(ctx, _("Merge these players?"), text, _("Merge"), merge)
 
 

@@ -33,7 +33,7 @@ _DROP = _("To import a backup, drop it here or put it in Downloads.")
 
 def open_backup(ctx: Context, file: Path) -> None:
     """One that was dropped on another screen."""
-    if all(scene.accepts_boards for scene in ctx.stage.scenes):
+    if ctx.stage.accepts_boards:
         scene = TransferScene(ctx)
         ctx.stage.push(scene)
         scene.take_file(file)

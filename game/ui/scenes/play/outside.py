@@ -34,7 +34,7 @@ def open_board(ctx: Context, source: str | bytes | Path) -> None:
         else:
             play_outside(ctx, *opened)
 
-    if not all(scene.accepts_boards for scene in ctx.stage.scenes):
+    if not ctx.stage.accepts_boards:
         ctx.notices.append(_("Finish here first, then try that board again."))
     elif source == "":
         ctx.notices.append(_("The clipboard holds no text. Copy a board's link first."))
