@@ -63,17 +63,22 @@ ENVIRONMENTS = {
     "kmsdrm": "SDL_VIDEODRIVER=kmsdrm",
 }
 
+# Every key and switch is named, so that no value in the machine's own logind.conf is left standing.
 _LOGIND = """\
 [Login]
 NAutoVTs=0
 ReserveVT=0
 HandlePowerKey=ignore
+HandlePowerKeyLongPress=ignore
 HandleRebootKey=ignore
 HandleRebootKeyLongPress=ignore
 HandleSuspendKey=ignore
 HandleSuspendKeyLongPress=ignore
 HandleHibernateKey=ignore
+HandleHibernateKeyLongPress=ignore
 HandleLidSwitch=ignore
+HandleLidSwitchExternalPower=ignore
+HandleLidSwitchDocked=ignore
 """
 _UDEV = f"""\
 # cage takes the Pi's HDMI-CEC device for a mouse, and draws a cursor for it.

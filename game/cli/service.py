@@ -81,12 +81,30 @@ def _install(root: Path, unit: str, uid: int) -> None:
     for place, purpose, text in FILES:
         install(MARK + text.format(uid=uid), root / place, _SUDO, purpose)
     for link, purpose, target in LINKS:
-        if not os.path.lexists(path := root / link):
-            path.parent.mkdir(exist_ok=True)
-            path.symlink_to(target)
-            print(f"Linked {path}: {purpose}")
+        _link(root / link, target, purpose)
     _systemctl(root, "daemon-reload")
     print("To start the kiosk: sudo reboot")
+
+
+def _link(path: Path, target: str, purpose: str) -> None:
+    if _leads_to(path, target):
+        return
+    # On Raspberry Pi OS 13, the first boot has already linked Ctrl+Alt+Del to a reboot.
+    if os.path.lexists(path):
+        path.replace(_set_aside(path))
+    path.parent.mkdir(exist_ok=True)
+    path.symlink_to(target)
+    print(f"Linked {path}: {purpose}")
+
+
+def _leads_to(path: Path, target: str) -> bool:
+    """By name alone, since `systemctl enable` spells the same target another way."""
+    return path.is_symlink() and path.readlink().name == Path(target).name
+
+
+def _set_aside(path: Path) -> Path:
+    """Where what a link replaced waits for --uninstall. systemd skips hidden files."""
+    return path.with_name(f".{path.name}.before-doppelblock")
 
 
 def _uninstall(root: Path) -> int:
@@ -97,14 +115,14 @@ def _uninstall(root: Path) -> int:
     if not os.access(root / UNITS, os.W_OK):
         raise MachineFault(f"cannot write in {root / UNITS}; {_SUDO}")
     _systemctl(root, "stop", UNIT_NAME)
-    links = [
-        root / link
-        for link, _, target in LINKS
-        if (root / link).is_symlink() and (root / link).readlink().name == Path(target).name
-    ]
+    links = [root / link for link, _, target in LINKS if _leads_to(root / link, target)]
     for path in (*links, *filter(Path.exists, files)):
         path.unlink()
         print(f"Removed {path}")
+    for path in links:
+        if os.path.lexists(_set_aside(path)):
+            _set_aside(path).replace(path)
+            print(f"Put back the earlier {path}")
     _systemctl(root, "daemon-reload")
     print("Scores and settings are kept. The keys and consoles work as before after a reboot.")
     return 0
