@@ -15,8 +15,10 @@ TOOLS = {"puzz.link": "puzz.link", "penpa": "Penpa+", "sudokupad": "SudokuPad"}
 
 _DATA = r"(?P<data>[A-Za-z0-9+/=]*+)"
 _QUERY = r"\?(?:[^\s&]{1,200}+&){0,8}?"  # other fields may come first
-_PENPA = rf"(?:[#?&]m=(?:edit|solve)&|penpa[\w./-]{{0,40}}+[#?])p={_DATA}"
-_PAD = rf"(?:sudokupad\.app|crackingthecryptic\.com)/(?:\w{{1,12}}/)?(?:{_QUERY}puzzleid=)?"
+# In place of its own data, Penpa+ takes a puzz.link address, which is left to that reader.
+_PENPA = rf"(?:[#?&]m=(?:edit|solve)&|penpa[\w./-]{{0,40}}+[#?])p=(?!https?:){_DATA}"
+_PAD_PAGE = rf"(?:[\w.]{{0,12}}{_QUERY}puzzleid=)?"  # such as sudoku.html, or none
+_PAD = rf"(?:sudokupad\.app|crackingthecryptic\.com)/(?:\w{{1,12}}/)?{_PAD_PAGE}"
 _F_PUZZLES = rf"(?:f-puzzles\.com/?{_QUERY}load=|{_PAD}fpuz(?:zles)?+){_DATA}"
 _DRAWING = rf"{_PAD}(?:scl|ctc|scf)[\w+/]{{40}}"
 OWN_SHORT = rf"{_PAD}[\w-]|f-puzzles\.com/?{_QUERY}id="

@@ -1,4 +1,4 @@
-"""What another tool shows, and which of our puzzles that is. No tool knows them by name."""
+"""What another tool shows, and which of our puzzles that is. Few links say so outright."""
 
 import re
 from typing import NamedTuple
@@ -33,6 +33,7 @@ class ForeignDrawing(NamedTuple):
     rules: str
     has_boxes: bool = False
     borrowed: str = ""  # the kind of puzzle whose tool drew its clues
+    tags: str = ""  # the genres that its setter chose
 
 
 def named_in(text: str) -> Puzzle | None:
@@ -84,7 +85,7 @@ def _recognised(drawing: ForeignDrawing) -> Puzzle:
         if drawing.size in puzzle.settable
         and spots <= {slot[:2] for slot in puzzle.blank(drawing.size).slots.values()}
     ]
-    if named := named_in(drawing.rules) or named_in(title):
+    if named := named_in(drawing.rules) or named_in(title) or named_in(drawing.tags):
         return fitting[0] if spots and fitting else named  # a title may say anything
     for puzzle in fitting if spots else ():
         own = bool(puzzle.blank(drawing.size).shape.boxes)

@@ -26,13 +26,15 @@ _BLACK = "#000000"
 _HARMLESS = "size title author ruleset grid solution disabledlogic truecandidatesoptions"
 # These mean another puzzle, unless the title or the rules name ours.
 _BORROWED = {"sandwichsum": "Sandwich Sudoku", "quadruple": "Quadruple Sudoku"}
+# Notes that change no rule. SudokuPad takes others, such as "antiknight", for constraints.
+_HARMLESS_NOTE = r"title|author|rules|solution|source|msg\w+|giftmessage"
 _CLUES = ("text", "circle", *_BORROWED)
 
 
 def read(data: str) -> ForeignDrawing:
     fields = json.loads(_unpacked(data))
     size = len(fields["grid"])
-    words = [fields.get(key) for key in ("title", "author")]
+    notes = _take_notes(fields)
     cells = [cell for row in fields["grid"] for cell in row]
     if fields["size"] != size or {len(row) for row in fields["grid"]} != {size}:
         raise ValueError("the grid is not of its size")
@@ -46,11 +48,11 @@ def read(data: str) -> ForeignDrawing:
     drawing = ForeignDrawing(
         size,
         {_spot(clue): text for clue in clues if (text := _text(clue)) or "baseC" in clue},
-        {at: str(cell["value"]) for at, cell in enumerate(cells) if cell.get("given")},
+        {at: str(cell["value"]) for at, cell in enumerate(cells) if _has_given(cell)},
         {at: shaded for at, cell in enumerate(cells) if (shaded := _shading(cell)) is not None},
-        words[0],
-        words[1],
-        str(fields.get("ruleset") or ""),
+        notes.get("title") or fields.get("title"),
+        notes.get("author") or fields.get("author"),
+        f"{fields.get('ruleset') or ''}\n{notes.get('rules') or ''}".strip(),
         has_boxes=any(region is not None for region in regions),
         borrowed=next((kind for key, kind in _BORROWED.items() if fields.get(key)), ""),
     )
@@ -58,6 +60,31 @@ def read(data: str) -> ForeignDrawing:
     if any(not down % 1 for down, _across in drawing.clues) and not all(boxes):
         raise extra_rule("regions")
     return drawing
+
+
+def _take_notes(fields: dict[str, Any]) -> dict[str, Any]:
+    """Removes and returns `metadata`, and the unseen cages that read "name: value"."""
+    notes: dict[str, Any] = {}
+    drawn_cages = []
+    for cage in fields.get("cage") or ():
+        note = re.fullmatch(r"(?s)([a-z]+): (.*)", str(cage.get("value")))
+        if not note:
+            drawn_cages.append(cage)
+        elif note[1] == "rules":  # they may be spread over several
+            notes["rules"] = f"{notes.get('rules', '')}\n{note[2]}"
+        else:
+            notes[note[1]] = note[2]
+    fields["cage"] = drawn_cages
+    for name, value in (fields.pop("metadata", None) or {}).items():
+        notes[name] = "\n".join(value) if name == "rules" and isinstance(value, list) else value
+    for name, value in notes.items():
+        if value and not re.fullmatch(_HARMLESS_NOTE, name):
+            raise extra_rule(name)
+    return notes
+
+
+def _has_given(cell: dict[str, Any]) -> bool:
+    return bool(cell.get("given")) and cell.get("value") not in (None, "")
 
 
 def _unpacked(data: str) -> str:
