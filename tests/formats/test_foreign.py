@@ -4,6 +4,7 @@ import json
 import random
 import zlib
 from base64 import b64decode, b64encode
+from pathlib import Path
 from urllib.parse import quote, unquote
 
 import lzstring
@@ -22,6 +23,8 @@ from tests.ui.boards import CIRCLES, KNOWN, deal_of
 DEAL, SUDOKU = deal_of(KNOWN), deal_of(CIRCLES).giving(range(0, 81, 4))
 PENPA, PAD = (links(DEAL.board, DEAL.solution, Byline())[x] for x in ("penpa", "sudokupad"))
 CIRCLED = links(SUDOKU.board, None, Byline())["sudokupad"]
+# Our own boards, as Penpa+ and our earlier releases wrote them, with what each one shows.
+SAVED = json.loads(Path(__file__).with_name("foreign_links.json").read_text(encoding="utf-8"))
 
 
 def penpa_text(link=PENPA, part="p"):
@@ -55,6 +58,96 @@ def test_the_samples_are_one_board_and_their_solutions_no_givens():
     assert len(read) == 12 and len({one[:2] for one in read}) == 1
     assert not any(read[0].written) and len(read[0].board.clue_cells) == 10
     assert {one.byline.setter for one in read} == {"", "A. Setter"}
+
+
+@pytest.mark.parametrize("name", [name for name in SAVED if "board" in SAVED[name]])
+def test_a_saved_link_gives_the_board_and_the_words_that_it_shows(name):
+    saved = SAVED[name]
+    board = read_boards(saved["board"])[0].board
+    byline = Byline(saved["title"], saved["setter"])
+    assert read_boards(saved["link"]) == [(board, board.givens, byline)]
+
+
+@pytest.mark.parametrize("name", [name for name in SAVED if "refusal" in SAVED[name]])
+def test_a_saved_link_that_shows_more_than_a_board_is_refused(name):
+    assert repr(SAVED[name]["refusal"]) in refusal(SAVED[name]["link"])
+
+
+@pytest.mark.parametrize("start", ["?m=edit&p=", "#m=solve&p=", "?p="])
+def test_a_puzz_link_address_inside_a_penpa_one(start):
+    inner = "https://puzz.link/p?doppelblock/4/4/g212030gk2n2g"
+    outer = f"https://swaroopg92.github.io/penpa-edit/{start}{inner}"
+    assert read_boards(outer) == read_boards(inner)
+
+
+@pytest.mark.parametrize("solution", [None, DEAL.solution], ids=["unchecked", "checked"])
+def test_penpa_is_told_the_genre_so_that_it_does_not_guess_from_the_title(solution):
+    link = links(DEAL.board, solution, Byline("Star", ""))["penpa"]
+    assert penpa_text(link).split("\n")[17] == '["doppelblock"]'
+
+
+def test_penpa_checks_shading_and_numbers_and_leaves_notes_alone():
+    checked = json.loads(penpa_text().split("\n")[7])
+    assert checked == {"sol_surface": True, "sol_number": True}
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("<b>Bold</b>", "&#60;b>Bold&#60;/b>"),
+        ("&lt; &copy", "&#38;lt; &#38;copy"),
+        ("R&D, 5%", "R&D%2C 5%"),
+        ("%2C", "&#37;2C"),
+        ('"日本"', '"日本"'),
+    ],
+)
+def test_a_title_and_a_name_stay_text_in_penpa(typed, written):
+    link = links(DEAL.board, None, Byline(typed, typed))["penpa"]
+    assert penpa_text(link).split(",")[15:17] == [f"Title: {written}", f"Author: {written}"]
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "sudokupad.app/fpuz",
+        "beta.sudokupad.app/sudoku/fpuzzles",
+        "sudokupad.app/scf?puzzleid=fpuz",
+        "app.crackingthecryptic.com/sudoku.html?puzzleid=fpuzzles",
+    ],
+)
+def test_each_of_sudokupads_pages_holds_a_board(start):
+    data = PAD.partition("fpuzzles")[2]
+    assert read_boards(f"https://{start}{data}")[0].board == DEAL.board
+
+
+def as_metadata(notes):
+    return {"metadata": notes}
+
+
+def as_cages(notes):
+    return {"cage": [{"cells": [], "value": f"{name}: {text}"} for name, text in notes.items()]}
+
+
+@pytest.mark.parametrize("kept", [as_metadata, as_cages])
+def test_sudokupads_notes_give_the_byline_and_the_rules(kept):
+    bare = fields_of(PAD) | {"title": "", "ruleset": ""}
+    notes = {"title": "Snake", "author": "Zoë", "rules": "Doppelblock", "msgcorrect": "Well done"}
+    assert read_boards(f_puzzles(bare | kept(notes))) == [
+        (DEAL.board, DEAL.board.givens, Byline("Snake", "Zoë"))
+    ]
+    assert "'antiking'" in refusal(f_puzzles(bare | kept(notes | {"antiking": True})))
+    assert "'product'" in refusal(f_puzzles(bare | kept({"rules": "Doppelblock, by product"})))
+
+
+def test_a_drawn_cage_is_no_note():
+    cage = {"cells": ["R1C1", "R1C2"], "value": "5"}
+    assert "'cage'" in refusal(f_puzzles(fields_of(PAD) | {"cage": [cage]}))
+
+
+def test_a_square_marked_as_given_with_no_digit_is_empty():
+    fields = fields_of(PAD)
+    fields["grid"][0][0]["given"] = True
+    assert read_boards(f_puzzles(fields))[0].board == DEAL.board
 
 
 @pytest.mark.parametrize("size", range(4, 10))
