@@ -12,7 +12,8 @@ game="$home/game/bin/doppelblock"
 as_user() { sudo -H -u "$SUDO_USER" "$@"; }
 
 # cage needs xwayland to start, and the game crashes inside it without libwayland-egl1.
-packages="python3-venv cage xwayland libwayland-egl1 libwayland-cursor0
+# On Debian 12, logind refuses cage the screen unless polkitd is there to allow it.
+packages="python3-venv cage xwayland polkitd libwayland-egl1 libwayland-cursor0
     libdrm2 libgbm1 libegl1 libgles2 libgl1-mesa-dri"
 for package in $packages; do
     if [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" != installed ]; then

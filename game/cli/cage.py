@@ -25,16 +25,19 @@ PARTING_SECONDS = 3
 PING_SECONDS = 1
 FROZEN_SECONDS = 20
 KEYBOARD = Path("/etc/default/keyboard")  # as raspi-config and the Imager write it
-CAGE_PACKAGES = "cage xwayland libwayland-egl1 libwayland-cursor0"
+CAGE_PACKAGES = "cage xwayland polkitd libwayland-egl1 libwayland-cursor0"
+ONE_SCREEN = ("-m", "last")  # otherwise cage spreads the picture over every screen
+ONE_SCREEN_SINCE = (0, 1, 5)  # older ones offer the option, but crash with it, even on one screen
 
 
 @contextmanager
 def inside_cage() -> Iterator[None]:
     if not (shutil.which("cage") and shutil.which("setpriv")):
         raise MachineFault(f"cage cannot be run; try: sudo apt install {CAGE_PACKAGES} util-linux")
+    options = ONE_SCREEN if can_keep_to_one_screen() else ()
     cage = subprocess.Popen(
         # A frozen cage would not see its placeholder end, and is outside the unit's control group.
-        ["setpriv", "--pdeathsig", "KILL", "cage", "--", *PLACEHOLDER],
+        ["setpriv", "--pdeathsig", "KILL", "cage", *options, "--", *PLACEHOLDER],
         env={**keyboard_layout(), **os.environ},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
@@ -71,6 +74,16 @@ def inside_cage() -> Iterator[None]:
             cage.wait(PARTING_SECONDS)
         except subprocess.TimeoutExpired:
             cage.kill()
+
+
+def can_keep_to_one_screen() -> bool:
+    """False also if there is no cage, or it does not tell its version."""
+    try:
+        asked = subprocess.run(["cage", "-v"], capture_output=True, check=False)
+    except OSError:
+        return False
+    version = re.search(rb"(\d+)\.(\d+)\.(\d+)", asked.stdout)
+    return version is not None and tuple(map(int, version.groups())) >= ONE_SCREEN_SINCE
 
 
 def keyboard_layout() -> dict[str, str]:

@@ -38,7 +38,7 @@ ExecStartPre=-+/usr/bin/udevadm settle --timeout=60
 # A key pressed between two runs may have switched to another console.
 ExecStartPre=-+/usr/bin/busctl call org.freedesktop.login1 /org/freedesktop/login1/seat/seat0 \\
     org.freedesktop.login1.Seat SwitchTo u 1
-ExecStart={{command}}
+{{spare_screens}}ExecStart={{command}}
 # The game's loop feeds the watchdog, from its first frame on.
 Type=notify
 TimeoutStartSec=150
@@ -56,6 +56,14 @@ ExecStopPost=+/bin/sh -c 'if [ "$$EXIT_STATUS" = {OPERATOR_EXIT} ] \\
 
 [Install]
 WantedBy=multi-user.target
+"""
+# For a cage that cannot do it itself. A Pi's Writeback connectors are no screens.
+SPARE_SCREENS_OFF = """\
+# cage would spread the game over every screen, so all but the first are off until the next boot.
+ExecStartPre=-+/bin/sh -c 'grep -lx connected /sys/class/drm/card*-*/status \\
+    | grep -v Writeback \\
+    | tail -n +2 \\
+    | while read -r spare; do echo off > "$$spare"; done'
 """
 ENVIRONMENTS = {
     # Without the last, cage refuses to start while no input device is plugged in.

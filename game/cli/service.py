@@ -9,10 +9,19 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from game.cli import arguments
-from game.cli.cage import CAGE_PACKAGES, KEYBOARD, keyboard_layout
+from game.cli.cage import CAGE_PACKAGES, KEYBOARD, can_keep_to_one_screen, keyboard_layout
 from game.cli.errors import BadUsage, MachineFault
 from game.cli.installing import install, own_command
-from game.cli.kiosk_files import ENVIRONMENTS, FILES, LINKS, MARK, UNIT, UNIT_NAME, UNITS
+from game.cli.kiosk_files import (
+    ENVIRONMENTS,
+    FILES,
+    LINKS,
+    MARK,
+    SPARE_SCREENS_OFF,
+    UNIT,
+    UNIT_NAME,
+    UNITS,
+)
 from game.cli.terminal import complain
 
 GROUPS = ("video", "render", "input", "audio")
@@ -53,11 +62,13 @@ def run(args: Namespace) -> int:
         if args.install:
             raise BadUsage(trouble)
         complain(trouble)
+    spans_screens = caged and not can_keep_to_one_screen()
     unit = UNIT.format(
         backend=args.backend,
         user=user,
         groups=" ".join(groups),
         environment=ENVIRONMENTS[args.backend],
+        spare_screens=SPARE_SCREENS_OFF if spans_screens else "",
         command=_command_line([*own_command(), *_game_options(args)]),
     )
     if args.install is None:

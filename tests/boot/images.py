@@ -93,6 +93,8 @@ def _furnish(tree):
     wanted = ["-r", ROOT / "requirements.txt", "hatchling", "hatch-requirements-txt"]
     run(sys.executable, "-m", "pip", "download", *python, *wanted)
     in_chroot(tree, "systemctl enable agent; setupcon --save-only", "root")
+    # As a Pi's first boot does. It links Ctrl+Alt+Del to a reboot, which the install must undo.
+    in_chroot(tree, "systemctl preset reboot.target", "root")
 
 
 def disks():

@@ -129,7 +129,8 @@ def test_doctor_stop_and_uninstall(kiosk):
     kiosk.await_game()
     kiosk.shell(f"{GAME} service --uninstall")
     kiosk.await_login_prompt()
-    assert kiosk.shell("find /etc -iname '*doppelblock*' -o -name 'ctrl-alt-del*'") == ""
+    assert kiosk.shell("find /etc -iname '*doppelblock*'") == ""
+    assert kiosk.shell("readlink /etc/systemd/system/ctrl-alt-del.target").endswith("reboot.target")
 
 
 def deal_one_move_boards(machine):

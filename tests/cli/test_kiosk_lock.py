@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from game.cli.cage import CAGE_PACKAGES
 from tests.cli.test_installing import sections
+from tests.shared import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")
 
@@ -86,3 +88,10 @@ def test_the_unit_never_gives_up_and_may_use_the_sound_card(cli):
     unit = sections(cli("service", "--user", "daemon").out)
     assert unit["Unit"]["StartLimitIntervalSec"] == "0"  # under [Service] it is unknown
     assert "audio" in unit["Service"]["SupplementaryGroups"].split()
+
+
+def test_the_installer_brings_all_that_cage_needs():
+    script = (ROOT / "tools/install-kiosk.sh").read_text()
+    installed = script.partition('packages="')[2].partition('"')[0].split()
+    assert set(CAGE_PACKAGES.split()) <= set(installed)
+    assert "polkitd" in installed  # without it, Debian 12's logind refuses cage the screen
