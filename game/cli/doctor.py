@@ -3,6 +3,7 @@
 import json
 import platform
 import shutil
+import sysconfig
 import tempfile
 import textwrap
 from argparse import ArgumentParser, Namespace
@@ -22,10 +23,12 @@ from game.config.hours import is_open
 from game.config.settings_file import load_config
 from game.platforms.desktop.clock import clock_is_right
 from game.platforms.desktop.diagnosis import Finding, examine_devices, examine_logo
+from game.platforms.desktop.interpreter import frozen_program
 from game.storage.store import Store
 
 LOW_SPACE = 20_000_000
 MOUNTS = Path("/proc/mounts")
+NO_SAT_WHEEL = ("win32", "win-arm64", "linux-armv7l")  # pip would ask for a C++ compiler
 ELSEWHERE = "name a folder on a writable disk with --data-dir"
 
 
@@ -40,7 +43,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     versions = f"Doppelblock {__version__}, Python {platform.python_version()}"
     frame = rehearse(backend := args.backend or kiosk_backend())  # before SDL takes the screen
-    devices = examine_devices()
+    devices = examine_devices(_sound_card(args.config))
     if backend and frame.status != "problem":  # over SSH, say, where only the kiosk has a screen
         devices = [
             one._replace(status="note") if one[:2] == ("video driver", "problem") else one
@@ -106,6 +109,13 @@ def _file_system(folder: Path) -> str | None:
     return next((systems[place] for place in (real, *real.parents) if place in systems), None)
 
 
+def _sound_card(path: Path | None) -> str:
+    try:
+        return load_config(path).sound_card
+    except BadConfig:
+        return ""  # which has a finding of its own
+
+
 def _config(path: Path | None) -> Iterator[Finding]:
     try:
         config = load_config(path)
@@ -134,5 +144,8 @@ def _config(path: Path | None) -> Iterator[Finding]:
 def _sat_solver() -> Finding:
     if find_spec("pysat"):
         return Finding("python-sat", "ok", "installed")
+    if frozen_program() or sysconfig.get_platform() in NO_SAT_WHEEL:
+        advice = "The game's own search settles boards from outside, the hardest more slowly."
+        return Finding("python-sat", "ok", "not available here", advice)
     advice = "It settles the hardest boards from outside sooner: pip install python-sat"
     return Finding("python-sat", "note", "not installed", advice)

@@ -12,6 +12,7 @@ SIZES = tuple(sorted({size for sizes in _SIZES_BY_PUZZLE if len(sizes) > 1 for s
 TITLE_MODES = ("classic", "daily", "rush", "duel")  # those with a card on the title
 THEMES = ("night", "paper", "contrast")
 MOST_IDLE_SECONDS = 86_400
+PIN_LENGTHS = range(4, 9)
 
 
 class BadConfig(ValueError):
@@ -36,6 +37,7 @@ class Config:
     modes: tuple[str, ...] = TITLE_MODES
     web_address: str = ""
     volume: int = 70
+    sound_card: str = ""
     attract_music: bool = False
     idle: float = 180  # seconds
     blocked_words: tuple[str, ...] = ()

@@ -43,6 +43,9 @@ web_address = ""
 # From 0 (silent) to 100.
 volume = 70
 
+# On Linux, the card that plays it, such as "vc4hdmi0" for a Pi's screen. `doctor` lists them.
+sound_card = ""
+
 # Set to true for music in a kiosk's attract loop.
 attract_music = false
 

@@ -6,7 +6,7 @@ from os.path import expanduser
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.config import MOST_IDLE_SECONDS, SIZES, THEMES, TITLE_MODES
+from game.config import MOST_IDLE_SECONDS, PIN_LENGTHS, SIZES, THEMES, TITLE_MODES
 from game.config.hours import Opening, openings
 from game.engine.board import LEVELS
 from game.puzzles import KEYS
@@ -130,6 +130,10 @@ RULES = {
         allowed="a whole number from 0 to 100",
         accepts=lambda value: type(value) is int and 0 <= value <= 100,
     ),
+    "sound_card": Rule(
+        allowed='a card that `doctor` lists, in quotes, such as "vc4hdmi0", or "" for the usual',
+        accepts=_text_like("[A-Za-z0-9_-]{0,32}"),
+    ),
     "idle": Rule(
         allowed=f"a number of seconds from 1 to {MOST_IDLE_SECONDS}",
         accepts=lambda value: type(value) in (int, float) and 1 <= value <= MOST_IDLE_SECONDS,
@@ -142,7 +146,9 @@ RULES = {
     "pin": Rule(
         allowed='4 to 8 digits in quotes, such as "0451", or "" for none',
         accepts=lambda value: (
-            type(value) in (str, int) and re.fullmatch("([0-9]{4,8})?", str(value))
+            type(value) in (str, int)
+            and re.fullmatch("[0-9]*", str(value))
+            and len(str(value)) in (0, *PIN_LENGTHS)
         ),
         convert=str,
     ),

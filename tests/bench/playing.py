@@ -15,7 +15,7 @@ from tests.tools.driver import Game
 
 class TimedGame(Game):
     def __init__(self, data_dir, **options):
-        self.input_millis, self._release = [], lambda: None
+        self.input_millis, self._release = [], lambda steady: None
         wanted = os.environ["SDL_VIDEODRIVER"]
         pygame.display.init()  # before the driver can ask for the dummy one
         super().__init__(
@@ -27,7 +27,7 @@ class TimedGame(Game):
         # Sound starts once the frame is out, and so is kept off the stopwatch.
         self._release, self.ctx.platform.speaker.release = (
             self.ctx.platform.speaker.release,
-            lambda: None,
+            lambda steady: None,
         )
 
     def send(self, *events, seconds=UPDATE_SECONDS):
@@ -38,7 +38,7 @@ class TimedGame(Game):
         super().send(*events, seconds=seconds)
         if events:
             self.input_millis.append(1000 * (time.perf_counter() - start))
-        self._release()
+        self._release(self.now.steady)
 
     def hurrying(self, steps):
         return steps

@@ -23,7 +23,7 @@ class Finding(NamedTuple):
     advice: str = ""
 
 
-def examine_devices() -> list[Finding]:
+def examine_devices(sound_card: str) -> list[Finding]:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:
@@ -40,7 +40,7 @@ def examine_devices() -> list[Finding]:
             _input_devices(),
             _touch(),
             _pads(),
-            _sound(),
+            _sound(sound_card),
         ]
 
 
@@ -105,19 +105,26 @@ def _pads() -> Finding:
     return Finding("gamepads", "ok", ", ".join(names) or "none; one can be plugged in at any time")
 
 
-def _sound() -> Finding:
+def _sound(wanted: str) -> Finding:
     import pygame
 
+    from game.platforms.desktop.sound_cards import open_mixer, sound_cards
+
+    cards = ", ".join(sound_cards())
+    choices = f"The settings file's sound_card can name one of these: {cards}." if cards else ""
     try:
-        pygame.mixer.init()
-    except (pygame.error, NotImplementedError) as error:
-        advice = "The game plays silently. Check the speaker, and on Linux join the group audio."
-        return Finding("sound", "note", str(error), advice)
+        card = open_mixer(wanted)
+    except pygame.error as error:
+        advice = (
+            "The game plays silently, and keeps trying. "
+            f"Check the speaker, and on Linux join the group audio. {choices}"
+        )
+        return Finding("sound", "note", str(error), advice.strip())
     driver = pygame.mixer.get_driver()
     pygame.mixer.quit()
     if driver in ("dummy", "disk"):
         return Finding("sound", "note", driver, "It plays nothing; unset SDL_AUDIODRIVER.")
-    return Finding("sound", "ok", driver)
+    return Finding("sound", "ok", f"{driver}, {card}" if card else driver, choices)
 
 
 def examine_logo(file: Path) -> Finding:

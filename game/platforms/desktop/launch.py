@@ -73,7 +73,7 @@ class Loop:
     def __init__(
         self, options: Options, window: Window, store: Store, runner: Runner, now: Now
     ) -> None:
-        self._sound = Sound(options.mute)
+        self._sound = Sound(options.mute, options.config.sound_card)
         self._translator = Translator(window)
         self._watchdog = Watchdog()
         platform = Platform(
@@ -95,7 +95,7 @@ class Loop:
         self.step([], now)
         # These can wait until the first frame is up.
         start_pads()
-        self._sound.open()
+        self._sound.open(now.steady)
         self.app.settle_in()
 
     def step(self, events: Iterable[pygame.Event], now: Now) -> None:
@@ -107,7 +107,7 @@ class Loop:
         )
         self.app.step(inputs, now)
         self._translator.offer_text_input(stage.top.takes_text)
-        self._sound.release()
+        self._sound.release(now.steady)
 
     def run_once(self) -> None:
         """One turn of the loop. A kiosk outlives any error in it."""
@@ -118,6 +118,8 @@ class Loop:
             if not events and (nap := app.nap(now.steady)):
                 time.sleep(nap)
                 return
+            if any(event.type == pygame.AUDIODEVICEREMOVED for event in events):
+                self._sound.lose_device()
             self.step(events, now)
             self._watchdog.feed(now.steady)
         except Exception as error:

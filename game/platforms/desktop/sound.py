@@ -1,56 +1,74 @@
 """Sound effects and music. With no sound device, or muted, every call does nothing."""
 
+import math
 from collections.abc import Mapping
-from contextlib import suppress
 
 import pygame
 
 from game.engine.assets import asset
-from game.platforms.desktop.quiet import quiet_stderr
+from game.platforms.desktop.sound_cards import open_mixer
 
 _MOST_LOOPS = 6
 _MOST_EFFECTS = 8
+RETRY_SECONDS = 5  # a screen may wake, or a speaker be plugged in, long after the start
 
 
 class Sound:
-    def __init__(self, muted: bool) -> None:
+    def __init__(self, muted: bool, card: str) -> None:
         self.muted = muted
+        self._card = card
+        self._next_try = math.inf
         self._clips: dict[str, pygame.mixer.Sound] = {}
         self._due: dict[str, int] = {}
         self._loops: dict[str, pygame.mixer.Sound] = {}  # only those that run are in memory
-        self._loops_due: Mapping[str, int] | None = None
+        self._loops_wanted: Mapping[str, int] = {}
+        self._loops_heard: Mapping[str, int] = {}
 
     @property
     def available(self) -> bool:
         return bool(self._clips)
 
-    def open(self) -> None:
+    def open(self, steady: float) -> None:
         """Opening a device is slow, so the game does it after its first frame."""
         if self.muted:
             return
-        with suppress(pygame.error, NotImplementedError), quiet_stderr():
-            pygame.mixer.init(frequency=22050, channels=1, buffer=512)
-            pygame.mixer.set_num_channels(_MOST_LOOPS + _MOST_EFFECTS)
-            pygame.mixer.set_reserved(_MOST_LOOPS)
-            files = asset("sounds").glob("*.wav")
-            self._clips = {path.stem: pygame.mixer.Sound(path) for path in files}
+        self._next_try = steady + RETRY_SECONDS
+        try:
+            open_mixer(self._card)
+        except pygame.error:
+            return
+        pygame.mixer.set_num_channels(_MOST_LOOPS + _MOST_EFFECTS)
+        pygame.mixer.set_reserved(_MOST_LOOPS)
+        files = asset("sounds").glob("*.wav")
+        self._clips = {path.stem: pygame.mixer.Sound(path) for path in files}
+
+    def lose_device(self) -> None:
+        if self.available:
+            self._clips = {}
+            self._loops = {}
+            self._loops_heard = {}
+            pygame.mixer.quit()
 
     def play(self, name: str, volume: int) -> None:
-        if self._clips and volume:
+        if volume:
             self._due[name] = volume
 
     def loop(self, volumes: Mapping[str, int]) -> None:
-        self._loops_due = volumes
+        self._loops_wanted = volumes
 
-    def release(self) -> None:
+    def release(self, steady: float) -> None:
         """Starts the sounds asked for. The mixer can make it wait, so it comes after the frame."""
-        while self._due:
-            name, volume = self._due.popitem()
+        due, self._due = self._due, {}
+        if not self.available and (due or self._loops_wanted) and steady >= self._next_try:
+            self.open(steady)
+        if not self.available:
+            return
+        for name, volume in due.items():
             self._clips[name].set_volume(volume / 100)
             self._clips[name].play()
-        if self._clips and self._loops_due is not None:
-            self._conduct(self._loops_due)
-            self._loops_due = None
+        if self._loops_wanted != self._loops_heard:
+            self._conduct(self._loops_wanted)
+            self._loops_heard = dict(self._loops_wanted)
 
     def _conduct(self, volumes: Mapping[str, int]) -> None:
         if fresh := volumes.keys() != self._loops.keys():
