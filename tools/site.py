@@ -6,24 +6,17 @@ that no cache anywhere can mix two releases.
 
 import hashlib
 import json
-import os
 import shutil
 import subprocess
 import sys
 import tempfile
 from html import escape
-from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 from typing import get_args
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
-import font_source_sans_pro
-import pygame
-
-from game.engine.assets import JAPANESE_FONT
+from game.engine.assets import JAPANESE_FONT, asset, latin_font
 from game.names.swearing import LISTS
 from game.platforms.web.words import WORDS
 from game.printing import FACES
@@ -32,12 +25,15 @@ from game.text.messages import say
 from game.ui.scenes.common.logo import TILES
 from game.ui.toolkit.images import Weight
 from game.ui.toolkit.themes import NIGHT
+from tools.icons import draw_icon
+from tools.notices import notices
 
 ROOT = Path(__file__).resolve().parent.parent
-SHELL, TOOLS = ROOT / "game" / "platforms" / "web" / "shell", ROOT / "tools" / "web"
+SHELL = ROOT / "game" / "platforms" / "web" / "shell"
+TOOLS = ROOT / "tools" / "web"
 PYODIDE = TOOLS / "node_modules" / "pyodide"
-FONTS = Path(font_source_sans_pro.font_directory)
-JAPANESE = ROOT / "assets" / JAPANESE_FONT
+SCREEN_FONTS = [asset(latin_font(weight)) for weight in get_args(Weight)]
+PRINT_FONTS = [asset(name) for name in (*map(latin_font, FACES), JAPANESE_FONT)]
 LIBRARIES = {  # and their packages
     "segno": "segno",
     "polib": "polib",
@@ -45,7 +41,7 @@ LIBRARIES = {  # and their packages
     "fpdf2": "fpdf",
     "fonttools": "fontTools",
 }
-BEFORE_FIRST_FRAME = ("pyodide.asm.wasm", "core.zip", "game.zip")
+BEFORE_FIRST_FRAME = ("pyodide.asm.wasm", "core.zip", "game.pack", *(f.name for f in SCREEN_FONTS))
 
 
 def build(site):
@@ -63,12 +59,13 @@ def build(site):
         shutil.copytree(release, site / name)
     (site / name).chmod(0o755)
     write(site / "index.html", page(name))
-    write(site / "app.webmanifest", manifest(name, "./"))
-    write(site / "kiosk.webmanifest", manifest(name, "./?kiosk"))
+    write(site / "app.webmanifest", manifest(name, start_url="./"))
+    # With no start_url, a kiosk starts from the address that installed it, options and all.
+    write(site / "kiosk.webmanifest", manifest(name))
     files = [
         "app.webmanifest",
         "kiosk.webmanifest",
-        *(f"{name}/{p.name}" for p in sorted((site / name).iterdir()) if p.name != JAPANESE.name),
+        *(f"{name}/{path.name}" for path in sorted((site / name).iterdir())),
     ]
     worker = Template((SHELL / "service-worker.js").read_text(encoding="utf-8"))
     write(site / "service-worker.js", worker.safe_substitute(release=name, files=" ".join(files)))
@@ -83,22 +80,23 @@ def gather(release):
     for path in [
         *(path for path in SHELL.glob("*.js") if path.name != "service-worker.js"),
         *(PYODIDE / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")),
-        *(FONTS / f"SourceSansPro-{weight}.ttf" for weight in get_args(Weight)),
-        JAPANESE,
+        *SCREEN_FONTS,
+        *PRINT_FONTS,
         *sounds,
     ]:
         shutil.copyfile(path, release / path.name)
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
-    write(release / "lock.json", json.dumps({"info": lock["info"], "packages": {}}))
     pack(release)
     draw_icons(release)
-    write(release / "licences.txt", licences())
-    load = sum((release / name).stat().st_size for name in BEFORE_FIRST_FRAME)
-    names = json.dumps([path.stem for path in sounds])
-    write(
-        release / "release.js",
-        f"export const LOAD_BYTES = {load};\nexport const SOUNDS = {names};\n",
-    )
+    write(release / "licences.txt", notices(list(LIBRARIES), "web"))
+    facts = {
+        "LOAD_BYTES": sum((release / name).stat().st_size for name in BEFORE_FIRST_FRAME),
+        "SOUNDS": [path.stem for path in sounds],
+        "PRINT_FONTS": [path.name for path in PRINT_FONTS],
+        "LOCK_FILE": json.dumps({"info": lock["info"], "packages": {}}),
+    }
+    lines = (f"export const {name} = {json.dumps(value)};\n" for name, value in facts.items())
+    write(release / "release.js", "".join(lines))
 
 
 def pack(release):
@@ -109,6 +107,7 @@ def pack(release):
             "cli",
             "desktop",
             "shell",
+            "site",
             "sounds",
             "fonts",
             "*.so",
@@ -130,41 +129,14 @@ def pack(release):
             )
             shutil.copyfile(file, copy)
         write(staging / words.name / "__init__.py", "")
-        (faces := staging / font_source_sans_pro.__name__ / "files").mkdir(parents=True)
-        write(faces.parent / "__init__.py", "")
-        for face in FACES:
-            shutil.copy(FONTS / f"SourceSansPro-{face}.ttf", faces)
         subprocess.run(["node", TOOLS / "pack.js", staging], check=True)
-        for archive in staging.glob("*.zip"):
-            shutil.copyfile(archive, release / archive.name)
+        shutil.copytree(staging / "packed", release, dirs_exist_ok=True)
 
 
 def draw_icons(release):
     """Each system cuts its own corners, so the picture keeps clear of them."""
     for side, share in {180: 0.9, 192: 0.9, 512: 0.9, 384: 0.68}.items():
-        icon = pygame.Surface((side, side))
-        icon.fill(NIGHT.hex("sky_top"))
-        art = pygame.image.load_sized_svg(
-            ROOT / "assets/sprites/app-icon.svg", [round(side * share)] * 2
-        )
-        icon.blit(art, art.get_rect(center=icon.get_rect().center))
-        pygame.image.save(icon, release / f"icon-{side}.png")
-
-
-def licences():
-    def licence_of(name):
-        return Path(next(f for f in distribution(name).files if f.name == "LICENSE").locate())
-
-    texts = {
-        "Doppelblock": ROOT / "LICENSE",
-        "Source Sans Pro": FONTS / "LICENSE.txt",
-        "BIZ UDPGothic": JAPANESE.with_name("OFL.txt"),
-        **{name: licence_of(name) for name in LIBRARIES},
-        **{path.stem: path for path in sorted((TOOLS / "licences").iterdir())},
-    }
-    return "\ufeff" + "\n\n".join(
-        f"======== {name}\n\n{path.read_text(encoding='utf-8')}" for name, path in texts.items()
-    )
+        draw_icon(release / f"icon-{side}.png", side, share, NIGHT.hex("sky_top"))
 
 
 def page(release):
@@ -192,7 +164,7 @@ def page(release):
     )
 
 
-def manifest(release, start):
+def manifest(release, **start):
     purposes = {192: "any", 512: "any", 384: "maskable"}
     icons = [
         {
@@ -203,7 +175,7 @@ def manifest(release, start):
         }
         for side, purpose in purposes.items()
     ]
-    fields = {"name": "Doppelblock", "short_name": "Doppelblock", "start_url": start, "scope": "./"}
+    fields = {"name": "Doppelblock", "short_name": "Doppelblock", **start, "scope": "./"}
     colours = {"background_color": NIGHT.hex("sky_bottom"), "theme_color": NIGHT.hex("sky_top")}
     return json.dumps({**fields, "display": "standalone", **colours, "icons": icons}, indent=2)
 

@@ -2,14 +2,24 @@
 
 import math
 
+from game.app.venue import Venue
+
 _LONGEST_WAIT = 300
+_CHOSEN = "pin"
+_PUBLISHED = "published pin"
 
 
 class PinLock:
+    """With the PIN of the settings file."""
+
     def __init__(self, pin: str) -> None:
         self._pin = pin
         self._wrong_tries = 0
         self._opens_at = -math.inf
+
+    @property
+    def has_pin(self) -> bool:
+        return bool(self._pin)
 
     def wait(self, now: float) -> int:
         """Whole seconds until another try is allowed."""
@@ -24,3 +34,25 @@ class PinLock:
         self._wrong_tries += 1
         self._opens_at = now + min(_LONGEST_WAIT, 2**self._wrong_tries)
         return False
+
+
+class DevicePinLock(PinLock):
+    """Where the settings file is published, the PIN is chosen on the device, and is in no export.
+
+    Until one is, a PIN in the file serves. The device remembers it, so that taking it out of the
+    file locks no operator out.
+    """
+
+    def __init__(self, venue: Venue, published: str) -> None:
+        if published:
+            venue.note(_PUBLISHED, published)
+        super().__init__(venue.memo(_CHOSEN, "") or venue.memo(_PUBLISHED, ""))
+        self._venue = venue
+
+    def is_public(self, pin: str | None = None) -> bool:
+        """That PIN, or the one in use."""
+        return (pin or self._pin) == self._venue.memo(_PUBLISHED, "none")
+
+    def choose(self, pin: str) -> None:
+        self._pin = pin
+        self._venue.note(_CHOSEN, pin)

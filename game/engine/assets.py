@@ -8,5 +8,9 @@ FOLDERS = [_PACKAGE / "assets", _PACKAGE.parent / "assets"]
 JAPANESE_FONT = "fonts/japanese.ttf"
 
 
+def latin_font(weight: str) -> str:
+    return f"fonts/SourceSansPro-{weight}.ttf"
+
+
 def asset(name: str) -> Path:
     return next((x / name for x in FOLDERS if (x / name).exists()), FOLDERS[0] / name)

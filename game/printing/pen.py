@@ -1,14 +1,12 @@
 """Drawing on a page, in millimetres, in black and white alone so that a copier loses nothing."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from importlib.resources import as_file, files
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from fpdf import FPDF
 
-from game.engine.assets import JAPANESE_FONT, asset
+from game.engine.assets import JAPANESE_FONT, asset, latin_font
 from game.printing import FACES
 from game.text.messages import Language, Wording, say
 from game.text.typesetting import has_japanese, runs, wrapped
@@ -55,15 +53,12 @@ class Pen:
         self.pdf.alias_nb_pages(None)  # type: ignore[arg-type]  # or it rewrites "{nb}" in a title
         self._letters: set[int] = set()
         for face in FACES:
-            font = files("font_source_sans_pro") / "files" / f"SourceSansPro-{face}.ttf"
-            with as_file(font) as path:
-                self._add_font(face, path)
+            self._add_font(face, asset(latin_font(face)))
 
     def _said(self, words: Wording) -> str:
         text = say(words, self._language)
         if has_japanese(text) and _JAPANESE not in self.pdf.fonts:
-            with suppress(FileNotFoundError):  # a browser that is offline may not have it
-                self._add_font(_JAPANESE, asset(JAPANESE_FONT))
+            self._add_font(_JAPANESE, asset(JAPANESE_FONT))
         return "".join(one if ord(one) in self._letters or one == "\n" else "?" for one in text)
 
     def _add_font(self, name: str, path: Path) -> None:

@@ -200,7 +200,7 @@ class App:
             case Command(Action.FULLSCREEN) if not self.kiosk and ctx.platform.display.has_desktop:
                 ctx.platform.display.toggle_fullscreen()
                 scene.refresh()
-            case Command(Action.OPERATOR) if ctx.config.pin:
+            case Command(Action.OPERATOR) if ctx.core.pin_lock.has_pin:
                 ctx.go(To.OPERATOR)
             case Command():
                 ctx.device = heard.device

@@ -54,7 +54,7 @@ class Clipboard(Protocol):
 class Destination(NamedTuple):
     """Somewhere to keep a file of scores."""
 
-    name: Wording
+    name: Wording  # none, where the system asks the player for one afterwards
     folder: Path
     files: tuple[Path, ...] = ()  # of scores, newest first
 
@@ -65,8 +65,8 @@ class Drives(Protocol):
     def places(self, own_folders: bool) -> Job[list[Destination]]:
         """Any USB sticks, after one of the user's `own_folders` if those may be reached."""
 
-    def hand_over(self, file: Path) -> None:
-        """It has been written whole, in one of the places."""
+    def hand_over(self, file: Path, place: Destination) -> Job[Wording]:
+        """It has been written whole there. The job says where it went, or raises a Refusal."""
 
     def save(self, stem: str, suffix: str, data: bytes) -> Job[Wording]:
         """As a download, over no other file. The job says where it went, or raises a Refusal."""

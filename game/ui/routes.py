@@ -31,6 +31,7 @@ class To(Enum):
     LANGUAGE = auto()
     ACCESS = auto()
     OPERATOR = auto()
+    NEW_PIN = auto()
 
 
 class ToNewMatch(NamedTuple):

@@ -29,6 +29,7 @@ MEASUREMENTS = {
     "dailies": hoarding.dailies,
     "imports": hoarding.imports,
     "web-start": browser.start,
+    "web-first": browser.first_visit,
     "web-play": browser.play,
 }
 

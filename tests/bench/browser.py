@@ -1,6 +1,5 @@
 """Rows about the web app, in Chromium as a tablet: download, start, taps and rest."""
 
-import gzip
 import random
 import shutil
 import time
@@ -14,17 +13,26 @@ from game.jobs.tasks import make_board
 from game.puzzles import KEYS, puzzle_named
 from tests.bench.lab import ROOT
 from tests.bench.table import Row, Times, Unmeasurable, percentile
-from tests.browser.server import PATH, Server
+from tests.browser.server import PATH, Server, gzipped
 
 IPAD = {"viewport": {"width": 1180, "height": 820}, "device_scale_factor": 2, "has_touch": True}
 STARTS, REST_SECONDS = 7, 10
 FIRST_FRAME = "performance.getEntriesByName('first frame')[0]?.startTime"
+PLAYABLE = "performance.getEntriesByName('playable')[0]?.startTime"
+FIRST_VISITS = 5
+SLOW_NETWORK = {
+    "offline": False,
+    "latency": 40,
+    "downloadThroughput": 10e6 / 8,
+    "uploadThroughput": 10e6 / 8,
+}
 FETCHED = f"""performance.getEntries().filter(
     (entry) => entry.initiatorType && entry.startTime < {FIRST_FRAME}).map((entry) => entry.name)"""
 BARE_PYODIDE = b"""<!doctype html><script type="module">
     import {loadPyodide} from "./pyodide.mjs";
     await loadPyodide();
     performance.mark("first frame");
+    performance.mark("playable");
 </script>"""
 DISPLAY_FRAME = """async () => {
     const first = await new Promise(requestAnimationFrame);
@@ -65,13 +73,41 @@ def start(scratch):
     ):
         bare.extra["bare.html"] = BARE_PYODIDE
         names = [url.partition(PATH)[2] for url in tab.open().page.evaluate(FETCHED)]
-        size = sum(len(gzip.compress((site / (n or "index.html")).read_bytes())) for n in names)
-        yield Row("Browser: download, gzipped", size / 1e6, "the budget", 9, "MB", Times(1))
+        size = sum(len(gzipped(site / (name or "index.html"))) for name in names)
+        yield Row("Browser: download, gzipped", size / 1e6, "the budget", 6.5, "MB", Times(1))
         tab.await_offline_copy()
         urls = (tab.url, f"{bare.url}bare.html")
         runs = [[start_millis(tab.page, url) for url in urls] for _ in range(1 + STARTS)]
     figure, baseline = map(median, zip(*runs[1:], strict=True))
     yield Row("Browser: warm start", figure, "bare Pyodide", baseline, "ms", Times(1.5))
+
+
+def first_visit_millis(browser, url):
+    with closing(browser.new_context(**IPAD)) as context:
+        page = context.new_page()
+        devtools = context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.goto(url)
+        return page.wait_for_function(PLAYABLE, polling=500, timeout=120_000).json_value()
+
+
+def first_visit(scratch):
+    with (
+        tablet() as (tab, site),
+        closing(Server(site)) as ours,
+        closing(Server(ROOT / "tools/web/node_modules/pyodide")) as bare,
+    ):
+        bare.extra["bare.html"] = BARE_PYODIDE
+        ours.compresses = True
+        bare.compresses = True
+        browser = tab.page.context.browser
+        urls = (ours.url, f"{bare.url}bare.html")
+        runs = [[first_visit_millis(browser, url) for url in urls] for _ in range(1 + FIRST_VISITS)]
+    figure, baseline = map(median, zip(*runs[1:], strict=True))  # the first waits for the gzip
+    name = "Browser: first visit, 10 Mbit/s and a quarter of the CPU"
+    yield Row(name, figure, "bare Pyodide", baseline, "ms", Times(0.55))
 
 
 def busy_percent(tab):

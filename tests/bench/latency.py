@@ -31,14 +31,16 @@ def against_blitting(name, runs, limit):
     return Row(name, figure, "100 tiles", baseline, "ms", Times(limit))
 
 
-def frame(scratch, size=(800, 480), where=""):
+def frame(scratch, size=(800, 480), where="", limit=3):
     for key in KEYS:
         runs = [afresh(play_rounds, new_folder(scratch), key, size) for _ in range(RUNS)]
-        yield against_blitting(f"Input to frame{where}, p99, {puzzle_named(key).title}", runs, 4)
+        yield against_blitting(
+            f"Input to frame{where}, p99, {puzzle_named(key).title}", runs, limit
+        )
 
 
 def frame_at_4k(scratch):
-    return frame(scratch, (3840, 2160), " at 3840×2160")
+    return frame(scratch, (3840, 2160), " at 3840×2160", limit=4)
 
 
 def play_rounds(data_dir, key, size):

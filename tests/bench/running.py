@@ -25,7 +25,7 @@ def launch(scratch):
     with the_game(used) as game:
         game.wait_until_quiet()
     figure, baseline = first_frames(lambda: the_game(used), bare_loop)
-    yield Row("Launch to first frame", figure, "empty window", baseline, "ms", Times(2.5))
+    yield Row("Launch to first frame", figure, "empty window", baseline, "ms", Times(1.8))
 
 
 def mid_round(stack, scratch, *options):

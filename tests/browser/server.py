@@ -1,9 +1,18 @@
 """The built site on localhost, under a path of its own, as a host with no special headers."""
 
+import gzip
 import threading
+from functools import cache
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 PATH = "/some/path/"
+
+
+@cache
+def gzipped(path):
+    """At the level that servers use unless they are told otherwise."""
+    return gzip.compress(path.read_bytes(), compresslevel=6)
 
 
 class Server:
@@ -11,6 +20,7 @@ class Server:
         self.folder = folder
         self.asked = []
         self.online = True
+        self.compresses = False  # as most hosts do
         self.extra = {}  # files that are served in place of the folder's, or None for a missing one
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
         self._server.handle_error = lambda *_: None  # a closed tab resets its connections
@@ -38,10 +48,25 @@ class Server:
                     self.send_error(404)
                 elif name in site.extra:
                     self.send_response(200)
+                    if name.endswith(".js"):
+                        self.send_header("Content-Type", "text/javascript")
                     self.end_headers()
                     self.wfile.write(site.extra[name])
+                elif site.compresses:
+                    self.send_compressed(Path(self.translate_path(self.path)))
                 else:
                     super().do_GET()
+
+            def send_compressed(self, path):
+                path = path / "index.html" if path.is_dir() else path
+                if not path.exists():
+                    return self.send_error(404)
+                self.send_response(200)
+                self.send_header("Content-Type", self.guess_type(path))
+                self.send_header("Content-Encoding", "gzip")
+                self.send_header("Content-Length", str(len(gzipped(path))))
+                self.end_headers()
+                return self.wfile.write(gzipped(path))
 
             def log_message(self, *_):
                 pass

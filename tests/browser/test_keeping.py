@@ -139,7 +139,7 @@ def test_a_new_version_is_taken_whole_at_a_later_launch(offline_tab, server, tmp
     tab.open(**SMALL).await_offline_copy()
     tab.tap("start")
     publish_another_release(server, tmp_path / "next")
-    server.extra["game.zip"] = None  # it is only half uploaded
+    server.extra["game.pack"] = None  # it is only half uploaded
     tab.page.evaluate("navigator.serviceWorker.ready.then((kept) => kept.update())")
     tab.put(BLANKS[0], 1)
     assert "release-next" not in tab.reload().page.content()

@@ -77,7 +77,7 @@ def test_a_bad_address_gets_a_clear_message_on_the_title(tab):
 
 
 @pytest.mark.parametrize(
-    "lost", ["main.js", "twins.js", "pyodide.asm.wasm", "core.zip", "game.zip"]
+    "lost", ["main.js", "twins.js", "pyodide.asm.wasm", "core.zip", "game.pack"]
 )
 def test_a_failed_load_gets_a_message_and_a_retry(tab, server, lost):
     server.extra[lost] = None
@@ -93,15 +93,31 @@ def test_a_stalled_load_shows_the_logo_and_bar_and_then_a_retry(tab):
     tab.page.route("**/*.wasm", lambda route: None)
     tab.visit()
     expect(tab.page.get_by_role("heading", name="Doppelblock")).to_be_visible()
-    tab.page.wait_for_function("progress.value > 0.1")
+    tab.page.wait_for_function("progress.value > 0.05")
     tab.page.wait_for_timeout(500)
     tab.page.clock.fast_forward(31_000)
     tab.halted("could not be loaded")
     expect(tab.page.get_by_role("progressbar")).to_be_hidden()
 
 
-def test_an_old_browser_and_a_bad_settings_file_are_told(device, server):
-    device("delete window.WebAssembly")().visit().halted("too old")
+NOTE_PROGRESS = """window.seen = [];
+new MutationObserver(() => {
+    const [bar, words] = ["progress", "stage-of-loading"].map((id) => document.getElementById(id));
+    if (bar && words) seen.push([bar.value, words.textContent]);
+}).observe(document, {subtree: true, attributeFilter: ["value"]});"""
+
+
+def test_the_bar_follows_the_bytes_and_then_each_step_of_starting(device):
+    seen = device(NOTE_PROGRESS)().open().page.evaluate("seen")
+    values = [value for value, _words in seen]
+    assert values == sorted(values) and values[-1] == pytest.approx(1, abs=0.11)
+    assert re.fullmatch(r"Loading: \d+%", seen[0][1])
+    starting = [value for value, words in seen if words == "Starting the game"]
+    assert starting[0] == pytest.approx(0.6), "every byte was expected, and counted"
+    assert len(set(starting)) == 4
+
+
+def test_a_bad_settings_file_is_told(device, server):
     server.extra["config.toml"] = b"pin = 12"
     device()().visit(kiosk="").halted("config.toml: pin must be 4 to 8 digits")
 
@@ -124,15 +140,17 @@ def test_the_manuals_addresses_play(tab):
         expect(tab.twin("start")).to_be_attached()
 
 
-def test_a_board_is_set_and_printed_with_no_network(offline_tab):
+def test_a_board_is_set_and_printed_with_no_network(offline_tab, server):
     tab = offline_tab
     tab.open().await_offline_copy()
-    tab.page.context.set_offline(True)
+    tab.devtools.send("Network.clearBrowserCache")
+    server.online = False
     tab.tap("create")
-    tab.drop(links(dealt(SMALL).board, None, Byline("Monday"))["penpa"].encode())
+    tab.drop(links(dealt(SMALL).board, None, Byline("月曜 Monday"))["penpa"].encode())
     tab.shows("One solution")
     tab.tap("print")
     with tab.page.expect_download() as download:
         tab.tap("make")
     ((_, text, picture),) = pages_of(download.value.path())
-    assert "Monday" in text and scanned(picture) == {dealt(SMALL).board.link()}
+    tab.shows("The browser is downloading it")
+    assert "月曜" in text and "Monday" in text and scanned(picture) == {dealt(SMALL).board.link()}

@@ -3,11 +3,10 @@
 from functools import cache
 from string import Formatter
 
-import font_source_sans_pro
 import pytest
 from fontTools.ttLib import TTFont
 
-from game.engine.assets import JAPANESE_FONT, asset
+from game.engine.assets import JAPANESE_FONT, asset, latin_font
 from game.text.languages import SOURCE, languages
 from game.text.typesetting import runs
 from tools import catalogues
@@ -54,7 +53,7 @@ def test_the_placeholders_are_those_of_the_english(code):
 
 @each_language
 def test_a_font_has_every_letter(code):
-    latin = f"{font_source_sans_pro.font_directory}/SourceSansPro-BlackIt.ttf"
+    latin = asset(latin_font("BlackIt"))
     with TTFont(latin) as one, TTFont(asset(JAPANESE_FONT)) as other:
         known = one.getBestCmap(), other.getBestCmap()
     texts = (text for one in catalogues.catalogue_of(code) if one.id for text in forms(one.string))

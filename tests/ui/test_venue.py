@@ -236,7 +236,7 @@ def test_a_backup_from_settings_restores_a_new_device(started, request, tmp_path
     game.settle()
     game.tap("export-0")
     game.settle()
-    assert "1 entry is in doppelblock-scores-2026-03-18-1.json" in game.text
+    assert "The file holds 1 entry. It is doppelblock-scores-2026-03-18-1.json" in game.text
     game = Game(tmp_path / "new")
     request.addfinalizer(game.close)
     game.tap("settings", "backup")

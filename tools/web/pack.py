@@ -1,25 +1,28 @@
-"""Packs /staging/game and the standard library into four archives. It runs under Pyodide.
+"""Packs /staging and the standard library into four archives. It runs under Pyodide.
 
 Compiling at each start would double the time to the first frame, so what the page imports is
 shipped as bytecode. The rest of the library stays source, and is fetched after that frame.
 """
 
+import ast
+import gzip
+import marshal
 import re
 import sys
 import zipfile
 from importlib import import_module
-from importlib._bootstrap_external import _code_to_timestamp_pyc
+from importlib.util import MAGIC_NUMBER
+from io import BytesIO
 from pathlib import Path
 
 STAGING = Path("/staging")
 LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 # Imported only on use: by the page, perhaps before the rest has come; and by the worker or a kiosk.
 SOON = (
-    "_strptime",
     "difflib",
-    "encodings.ascii",
-    "encodings.utf_8",
-    "encodings.utf_8_sig",
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+    "importlib.readers",
     "importlib.resources",
     "importlib.resources.readers",
     "pkgutil",
@@ -28,56 +31,90 @@ SOON = (
     "urllib.parse",
 )
 LATER = ("plistlib", "segno", "tomllib")
-# All else loses its docstrings and assertions. Pyodide reads its own docstrings as it starts.
-KEPT_WHOLE = ("game/", "pyodide/", "_pyodide/")
+PYODIDE = ("pyodide/", "_pyodide/")  # it reads its own docstrings as it starts
+# PEP 552: with no source beside it, nothing reads the flags, the date and the size that follow.
+BYTECODE_HEADER = MAGIC_NUMBER + bytes(12)
 
 
-def imported(*modules):
-    for module in modules:
-        import_module(module)
+def imported(*names):
+    for name in names:
+        import_module(name)
     files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
     return {file.removeprefix(f"{LIBRARY}/") for file in files}
 
 
-def pack(name, files, compiled):
-    with zipfile.ZipFile(STAGING / name, "w") as archive:
+def without_prose(source):
+    """With no docstrings, and no annotations on functions. Those of classes are their fields."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
+
+
+def bytecode(path, source):
+    if path.startswith("game/"):
+        code = compile(without_prose(source), path, "exec", dont_inherit=True)
+    else:
+        level = 0 if path.startswith(PYODIDE) else 2
+        code = compile(source, path, "exec", dont_inherit=True, optimize=level)
+    return BYTECODE_HEADER + marshal.dumps(code)
+
+
+def zipped(files, compiled, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(buffer := BytesIO(), "w") as archive:
         for path, data in sorted(files.items()):
             if path.endswith(".py") and path in compiled:
-                optimize = 0 if path.startswith(KEPT_WHOLE) else 2
-                code = compile(data, path, "exec", dont_inherit=True, optimize=optimize)
-                path, data = f"{path}c", _code_to_timestamp_pyc(code)
-            archive.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED, 9)
+                data = bytecode(path, data)
+                path += "c"
+            archive.writestr(zipfile.ZipInfo(path), data, method, 9)
+    return buffer.getvalue()
 
 
-def files_in(package):
-    found = (path for path in (STAGING / package).rglob("*") if path.is_file())
-    return {path.relative_to(STAGING).as_posix(): path.read_bytes() for path in found}
+def files_in(*names):
+    """Of these packages and modules."""
+    found = (path for name in names for path in [STAGING / name, *(STAGING / name).rglob("*")])
+    return {
+        path.relative_to(STAGING).as_posix(): path.read_bytes() for path in found if path.is_file()
+    }
+
+
+def package_of(path):
+    return path.partition("/")[0]
 
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(STAGING))
-game, extras = (
-    files_in("game"),
-    files_in("segno") | files_in("lzstring"),
-)
-printing = files_in("fpdf") | files_in("fontTools") | files_in("font_source_sans_pro")
+game = files_in("game")
 modules = [
-    path[:-3].replace("/", ".").removesuffix(".__init__")
+    path.removesuffix(".py").replace("/", ".").removesuffix(".__init__")
     for path in game
     if path.endswith(".py") and not re.search("printing/[a-z]", path)
 ]
 needed = imported(*modules, *SOON)
 with zipfile.ZipFile(LIBRARY) as source:
     library = {path: source.read(path) for path in source.namelist() if not path.endswith("/")}
-# A package cannot be split between two archives.
-packages = {path.partition("/")[0] for path in needed if path in library}
-core = {path: data for path, data in library.items() if path.partition("/")[0] in packages}
-game["polib.py"] = (STAGING / "polib.py").read_bytes()
-pack("game.zip", game | files_in("glin_profanity"), game)
-pack("core.zip", core, needed)
-pack(
-    "rest.zip",
-    {path: library[path] for path in library.keys() - core} | extras,
-    imported(*LATER) | {*extras},
-)
-pack("print.zip", printing, ())
+
+split = import_module("game.platforms.web.library").SPLIT_PACKAGES
+whole = set(map(package_of, needed)) - set(split)
+core = {path: data for path, data in library.items() if path in needed or package_of(path) in whole}
+rest = {path: data for path, data in library.items() if path not in core}
+game |= files_in("polib.py", "glin_profanity")
+extras = files_in("segno", "lzstring")
+
+archives = {
+    # Compressed as one, its many small files take a fifth less. No host treats this name specially.
+    "game.pack": gzip.compress(zipped(game, game, zipfile.ZIP_STORED), mtime=0),
+    "core.zip": zipped(core, needed),
+    "rest.zip": zipped(rest | extras, imported(*LATER) | set(extras)),
+    "print.zip": zipped(files_in("fpdf", "fontTools"), ()),
+}
+(STAGING / "packed").mkdir()
+for name, data in archives.items():
+    (STAGING / "packed" / name).write_bytes(data)

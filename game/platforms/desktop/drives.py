@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.engine.errors import Refusal
-from game.jobs.work import Job, Runner
+from game.jobs.work import Job, Runner, done
 from game.storage.exchange import STEM
 from game.text.messages import Wording, _
 from game.ui.platform import Destination
@@ -23,8 +23,8 @@ class DesktopDrives:
     def places(self, own_folders: bool) -> Job[list[Destination]]:
         return self._runner.submit(find_places, own_folders, urgent=True)
 
-    def hand_over(self, file: Path) -> None:
-        """It is already where it should be."""
+    def hand_over(self, file: Path, place: Destination) -> Job[Wording]:
+        return done(_whereabouts(file, place))
 
     def save(self, stem: str, suffix: str, data: bytes) -> Job[Wording]:
         return self._runner.submit(save_download, stem, suffix, data, urgent=True)
@@ -38,6 +38,10 @@ def save_download(stem: str, suffix: str, data: bytes) -> Wording:
         files.write_whole(file := files.unused_name(place.folder / stem, suffix), data)
     except OSError as error:
         raise Refusal(_("the file cannot be written: {cause}", cause=error.strerror)) from None
+    return _whereabouts(file, place)
+
+
+def _whereabouts(file: Path, place: Destination) -> Wording:
     return _("It is {file}, in {place}.", file=file.name, place=place.name)
 
 

@@ -1,12 +1,10 @@
 """The typeface's files, opened at each size as it is needed."""
 
 from functools import lru_cache
-from pathlib import Path
 
-import font_source_sans_pro
 import pygame
 
-from game.engine.assets import JAPANESE_FONT, asset
+from game.engine.assets import JAPANESE_FONT, asset, latin_font
 from game.text.typesetting import runs
 from game.ui.toolkit.images import Weight
 
@@ -14,8 +12,7 @@ from game.ui.toolkit.images import Weight
 @lru_cache(maxsize=32)
 def _font(weight: Weight | None, size: int) -> pygame.Font:
     """The Japanese one has a single weight."""
-    latin = Path(font_source_sans_pro.font_directory) / f"SourceSansPro-{weight}.ttf"
-    return pygame.Font(latin if weight else asset(JAPANESE_FONT), max(1, size))
+    return pygame.Font(asset(latin_font(weight) if weight else JAPANESE_FONT), max(1, size))
 
 
 def set_in_type(text: str, weight: Weight, size: int) -> list[tuple[str, pygame.Font]]:

@@ -1,5 +1,6 @@
 """The options of playing, from the page's address."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -14,9 +15,11 @@ from game.text.messages import Message, _, as_sentence, one_of
 from game.ui.options import Options, checked_mode
 
 LONGEST_QUERY = 20_000
+SETTING_UP_SECONDS = 3600  # long enough to add the address to the Home Screen and open it there
 _ANGLES = ("0", "90", "180", "270")
 _SWITCHES = ("kiosk", "mute", "touch-test")
-_OURS = (*KIND_OPTIONS, *_SWITCHES, "mode", "board", "idle", "rotate", "language", "theme")
+_SETTINGS = ("mode", "board", "idle", "rotate", "language", "theme", "set-pin")
+_OURS = (*KIND_OPTIONS, *_SWITCHES, *_SETTINGS)
 _DESKTOP_ONLY = ("fullscreen", "window", "data-dir", "config", "cage", "touch-turned")
 
 
@@ -24,6 +27,11 @@ class AddressRequest(NamedTuple):
     options: Options
     board: str | None = None  # still to be checked, which may take a while
     complaint: Message | None = None
+    pin_asked_at: int | None = None  # when `set-pin` was typed, as index.html has noted in it
+
+    def asks_for_a_pin(self, wall: float) -> bool:
+        """Only whoever sets a kiosk up can type its address, and they are not there for long."""
+        return self.pin_asked_at is not None and 0 <= wall - self.pin_asked_at < SETTING_UP_SECONDS
 
 
 def is_on(options: dict[str, str], name: str) -> bool:
@@ -59,9 +67,10 @@ def read_address(query: str, folder: Path, config: Config) -> AddressRequest:
             kind=kind_from(found) if ordered else None,
             seed=found.get("seed"),
         )
+        pin_asked_at = _time_of_asking(found["set-pin"], kiosk) if "set-pin" in found else None
     except BadBoard as error:
         return AddressRequest(plain, complaint=as_sentence(error.message))
-    return AddressRequest(options, found.get("board"))
+    return AddressRequest(options, found.get("board"), pin_asked_at=pin_asked_at)
 
 
 def _check_names(found: dict[str, str]) -> None:
@@ -77,6 +86,12 @@ def _check_names(found: dict[str, str]) -> None:
             raise BadBoard(
                 _("there is no option {name!r}, but there is {near!r}", name=name[:24], near=near)
             )
+
+
+def _time_of_asking(text: str, kiosk: bool) -> int:
+    if not (kiosk and re.fullmatch("[0-9]{9,11}", text)):
+        raise BadBoard(_("set-pin goes with kiosk, and takes no value: ?kiosk&set-pin"))
+    return int(text)
 
 
 def _idle(text: str) -> float:

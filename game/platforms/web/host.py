@@ -20,7 +20,8 @@ class Host(Protocol):
     def paste(self) -> None:
         """Answers with a "pasted" event."""
 
-    def download(self, name: str, base64: str) -> None: ...
+    def give_file(self, name: str, base64: str) -> None:
+        """Answers with a "file given" event, and what came of it."""
 
     def choose_file(self) -> None:
         """Answers with a "dropped file" event, unless the player cancels."""

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from game.app.core import Core
+from game.app.pin_lock import DevicePinLock
 from game.config import BadConfig, Config
 from game.config.settings_file import load_config
 from game.platforms.web.address import AddressRequest, read_address
 from game.platforms.web.display import CanvasDisplay
-from game.platforms.web.drives import Downloads
+from game.platforms.web.drives import BrowserFiles
 from game.platforms.web.events import Events
 from game.platforms.web.host import Host
 from game.platforms.web.runner import WorkerRunner
@@ -24,7 +25,7 @@ from game.text.messages import _, say
 from game.ui.app import App
 from game.ui.context import Context
 from game.ui.platform import Platform, SystemPreferences
-from game.ui.routes import ToBadAddress, ToOutsideBoard
+from game.ui.routes import To, ToBadAddress, ToOutsideBoard
 from game.ui.toolkit.inputs import Dropped, Input
 from game.ui.toolkit.typeface import Typeface
 
@@ -85,6 +86,8 @@ class WebPage:
         self._store.on_write = self._worker.note
         self._runner = WorkerRunner(host)
         core = Core(self._store, self._runner, request.options.config, request.options.policy, now)
+        if core.policy.unattended:
+            core.pin_lock = DevicePinLock(core.venue, published=config.pin)
         request = self._still_to_do(request, core, known["reloaded"])
         options = replace(request.options, rejoins=True)
         # These three are for the shell.
@@ -94,6 +97,7 @@ class WebPage:
         self._display = CanvasDisplay(host, (0, 0))
         self._resize(*known["size"])
         self._sharing = Sharing(host)
+        self._files = BrowserFiles(host, DROPPED.parent)
         self._events = Events()
         self._described: object = None
         self._settled = False
@@ -103,7 +107,7 @@ class WebPage:
             speaker=PageSpeaker(host, options.mute),
             clipboard=self._sharing,
             runner=self._runner,
-            drives=Downloads(host, DROPPED.parent),
+            drives=self._files,
             address=known["address"],
             preferences=SystemPreferences(*known["wishes"]),
         )
@@ -114,6 +118,11 @@ class WebPage:
         if request.complaint:
             ctx.stage.home()
             ctx.go(ToBadAddress(request.complaint))
+        elif request.asks_for_a_pin(wall) and core.pin_lock.has_pin:
+            ctx.notices.append(_("This kiosk has a PIN, which the operator's menu can change."))
+        elif request.asks_for_a_pin(wall):
+            ctx.stage.home()
+            ctx.go(To.NEW_PIN)
         elif request.board:
             ctx.go(ToOutsideBoard(request.board))
 
@@ -217,6 +226,8 @@ class WebPage:
                 case ["wishes", *wishes]:
                     self.app.ctx.follow_system(SystemPreferences(*wishes))
                     self.app.ctx.stage.top.enter()
+                case ["file given", outcome]:
+                    self._files.given(outcome)
                 case ["copied"]:
                     self._sharing.copied(True)
                 case ["hidden"]:
@@ -230,7 +241,7 @@ class WebPage:
 
 
 def open_page(host: Host, facts: str, steady: float, wall: float) -> WebPage | str:
-    """Or what is wrong with the operator's settings, without which a kiosk would have no PIN."""
+    """Or what is wrong with the operator's settings."""
     try:
         return WebPage(host, facts, steady, wall)
     except BadConfig as error:

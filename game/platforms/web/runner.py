@@ -91,6 +91,6 @@ class WorkerRunner:
 def serve(call: str, send: Callable[[int, object], None]) -> None:
     """The worker's side."""
     send(PROGRESS, 0)
-    assets.FOLDERS[2:] = [Path("/assets")]  # where worker.js puts the Japanese font
+    assets.FOLDERS[2:] = [Path("/assets")]  # where worker.js puts the fonts
     report: Report = perform(bytes.fromhex(call), lambda number: send(PROGRESS, number))
     send(report[0], report[1].hex())

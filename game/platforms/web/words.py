@@ -5,12 +5,14 @@ from game.text.messages import _
 WORDS = {
     "about": _("Two logic puzzles against the clock. No guessing."),
     "loading": _("Loading"),
+    "loaded": _("Loading: {percent}%", percent="{percent}"),  # the shell fills it in
+    "starting": _("Starting the game"),
     "licences": _("Licences"),
     "retry": _("Try again"),
     "no script": _("This game needs JavaScript."),
     "too old": _(
-        "This browser is too old for the game. Update it, or try a recent Safari, Chrome or "
-        "Firefox."
+        "This browser is too old for the game, or has WebAssembly turned off. The game needs "
+        "Safari 16.4, Chrome 112 or Firefox 114."
     ),
     "unloaded": _("The game could not be loaded. Check the connection."),
     "stopped": _("The game stopped on an unexpected error. Your scores and your round are kept."),
@@ -22,4 +24,7 @@ WORDS = {
     "done": _("Done"),
     "paste": _("Paste a board's link here."),
     "open": _("Open"),
+    "file ready": _("The file is ready. Choose where to keep it, such as in Files."),
+    "save": _("Save the file"),
+    "cancel": _("Cancel"),
 }

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.app.pin_lock import DevicePinLock
 from game.jobs.supply import fresh_seed
 from game.play.match import LiveMatch
 from game.play.modes.classic import Classic
@@ -28,7 +29,7 @@ from game.ui.scenes.create.editor import EditorScene
 from game.ui.scenes.create.start import CreateScene, DraftsScene, edit, edit_outside
 from game.ui.scenes.duel.bout import DuelScene
 from game.ui.scenes.duel.setup import DuelSetupScene
-from game.ui.scenes.kiosk.pin import ask_for_pin
+from game.ui.scenes.kiosk.pin import NewPinScene, ask_for_pin
 from game.ui.scenes.learn.drill import resume_drills
 from game.ui.scenes.learn.lesson import LessonScene
 from game.ui.scenes.learn.path import PathScene, open_stop
@@ -116,6 +117,9 @@ def _follow_plain(ctx: Context, route: To) -> None:
             ctx.stage.push(StatisticsScene(ctx, last_table._replace(daily=None)))
         case To.OPERATOR:
             ask_for_pin(ctx)
+        case To.NEW_PIN:
+            if isinstance(lock := ctx.core.pin_lock, DevicePinLock):
+                ctx.stage.push(NewPinScene(ctx, lock))
         case _:
             ctx.stage.push(_PLAIN_SCENES[route](ctx))
 

@@ -49,15 +49,6 @@ function pointers(send, stage, twins) {
   };
 }
 
-/** The browser's Back, and Android's gesture, close a screen instead of leaving the page.
- * Returns a function to be told whether there is a screen to close. @param {Send} send */
-export function backButton(send) {
-  let deep = false;
-  const guard = () => deep && history.state !== "deep" && history.pushState("deep", "");
-  addEventListener("popstate", () => (deep ? send(["back"]) : history.back()));
-  return (/** @type {boolean} */ now) => ((deep = now), guard());
-}
-
 const busyElsewhere = () => !element("dialog").hidden || !element("curtain").hidden;
 
 /** @param {Send} send @param {import("./twins.js").Twins} twins */

@@ -54,5 +54,4 @@ export function stayAwake() {
   };
   for (const name of ["visibilitychange", "pointerup"]) document.addEventListener(name, ask);
   ask();
-  document.querySelector("link[rel=manifest]")?.setAttribute("href", "kiosk.webmanifest");
 }

@@ -1,14 +1,16 @@
 // Loads the game and joins it to the browser. No rule, scene or layout is in the shell.
+import { isAppleTouch, isInstalled } from "./apple.js";
+import { backButton } from "./back.js";
 import { BOOT, keepClock, navigationType, readClock } from "./clock.js";
 import { element, own } from "./dom.js";
-import { chooseFile, download, keepFilesIn } from "./files.js";
-import { backButton, listen } from "./input.js";
+import { chooseFile, giveFile, keepFilesIn } from "./files.js";
+import { listen } from "./input.js";
 import { fetchConfig, fetchLogo, stayAwake } from "./kiosk.js";
+import { whileDownloading, whileStarting } from "./loading.js";
 import { Loop } from "./loop.js";
 import { Painter } from "./painter.js";
-import { loadTheRest, startPython } from "./python.js";
+import { loadArchive, startPython } from "./python.js";
 import { fontEvents, loadFonts, measure } from "./raster.js";
-import { LOAD_BYTES } from "./release.js";
 import { paste, share } from "./sharing.js";
 import { Sound } from "./sound.js";
 import { Stage } from "./stage.js";
@@ -17,7 +19,8 @@ import { Twins } from "./twins.js";
 import { keepOffline, takeUpdate } from "./updates.js";
 import { follow, watchWishes, wishes } from "./wishes.js";
 
-const STALL_MILLIS = 30_000;
+// Imported one at a time, to move the bar. Each brings in the layers below it.
+const LAYERS = ["game.puzzles", "game.app.core", "game.platforms.web.page"];
 const TAKING_OVER = "taking over"; // kept through a reload, as the history's state
 
 const loop = new Loop();
@@ -52,14 +55,18 @@ const host = {
   loop: sound.loop.bind(sound),
   share: (/** @type {string} */ text) => void share(text, send),
   paste: () => void paste(send),
-  download,
+  /** @param {string} name @param {string} base64 */
+  give_file(name, base64) {
+    giveFile(name, base64).then((outcome) => send(["file given", outcome]));
+  },
   choose_file: () => chooseFile(send),
   keep_journal: folder.keepJournal.bind(folder),
   sync: () => void folder.sync().then((kept) => send(["synced", kept])),
   leave: () => location.replace(location.pathname),
   /** @param {string} call @param {boolean} prints */
   work(call, prints) {
-    worker ??= Object.assign(new Worker(own("worker.js"), { type: "module" }), {
+    const name = isAppleTouch() ? "apple" : "";
+    worker ??= Object.assign(new Worker(own("worker.js"), { type: "module", name }), {
       onmessage: (/** @type {MessageEvent} */ { data }) => send(data),
       onerror: () => send(["worker failed"]),
     });
@@ -71,45 +78,9 @@ const host = {
   },
 };
 
-/** Moves the bar as bytes arrive, and gives up if none do. @template T @param {() => Promise<T>} load */
-async function withProgress(load) {
-  const [bar, plainFetch] = [/** @type {HTMLProgressElement} */ (element("progress")), fetch];
-  let stall = setTimeout(unloaded, STALL_MILLIS);
-  /** @param {ReadableStreamDefaultReader<Uint8Array> | undefined} reader */
-  const count = async (reader) => {
-    for (let chunk; (chunk = (await reader?.read())?.value) && stall;) {
-      bar.value += (0.9 * chunk.length) / LOAD_BYTES;
-      clearTimeout(stall);
-      stall = setTimeout(unloaded, STALL_MILLIS);
-    }
-  };
-  // Pyodide fetches for itself, tells of no progress, and waits for ever on a failure.
-  window.fetch = async (...request) => {
-    const response = await plainFetch(...request).catch(
-      (error) => (unloaded(), Promise.reject(error)),
-    );
-    if (!response.ok) unloaded();
-    else if (navigator.serviceWorker?.controller) bar.value += 0.2;
-    else count(response.clone().body?.getReader()).catch(unloaded);
-    return response;
-  };
-  try {
-    return await load();
-  } finally {
-    window.fetch = plainFetch;
-    clearTimeout(stall);
-    stall = 0;
-  }
-}
-
 function installable() {
-  if (
-    !isSecureContext ||
-    matchMedia("(display-mode: standalone)").matches ||
-    !navigator.maxTouchPoints
-  )
-    return "";
-  return /iPad|iPhone|Macintosh/.test(navigator.userAgent) ? "apple" : "other";
+  if (!isSecureContext || isInstalled() || !navigator.maxTouchPoints) return "";
+  return isAppleTouch() ? "apple" : "other";
 }
 
 function refit() {
@@ -129,15 +100,19 @@ async function start() {
   });
   if (waited) {
     element("trouble").textContent = "";
-    [element("retry").hidden, element("progress").hidden] = [true, false];
+    element("retry").hidden = true;
+    element("loading").hidden = false;
   }
   await takeUpdate();
-  const config = /[?&](--)?kiosk/i.test(location.search) ? await fetchConfig() : [];
-  const [python] = await withProgress(() => Promise.all([startPython(), loadFonts()]));
+  const config = KIOSK ? await fetchConfig() : [];
+  const [python] = await whileDownloading(() =>
+    Promise.all([startPython(isAppleTouch()), loadFonts()]),
+  );
+  await whileStarting(LAYERS.map((layer) => () => python.pyimport(layer)));
   const kept = await folder.mount(python.FS);
   keepFilesIn(python.FS);
   keepClock();
-  const rest = config.length ? await loadTheRest(python).then(() => true) : false;
+  const rest = config.length ? await loadArchive(python, "rest.zip").then(() => true) : false;
   if (config.length) python.FS.writeFile("/config.toml", new Uint8Array(config));
   element("safe").hidden = false;
   stage.fit();
@@ -186,10 +161,11 @@ function showLogo(logo) {
 function settleIn(page, python) {
   page.settle_in();
   send(["settled"]);
+  performance.mark("playable");
   keepOffline(() => page.unattended());
   const chores = [
     sound.load(),
-    python && loadTheRest(python),
+    python && loadArchive(python, "rest.zip"),
     page.logo ? fetchLogo(page.logo).then(showLogo) : null,
   ];
   chores.push(navigator.storage?.persist?.().then(() => {}));

@@ -1,32 +1,42 @@
 // Starts Python with the game on its path, for the page and for the worker alike.
-import { loadPyodide } from "./pyodide.mjs";
-import { own } from "./dom.js";
+import { withoutWasmGc } from "./apple.js";
+import { download, own } from "./dom.js";
+import { LOCK_FILE } from "./release.js";
 
 /** @typedef {import("./pyodide.mjs").PyodideAPI} Python */
 
-/** @param {string} name */
-export async function download(name) {
-  const response = await fetch(own(name));
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
-export async function startPython() {
+/** @param {boolean} onAppleTouch */
+export async function startPython(onAppleTouch) {
+  const load = async () => {
+    const { loadPyodide } = await import("./pyodide.mjs");
+    return loadPyodide({
+      indexURL: own("./"),
+      stdLibURL: own("core.zip"),
+      lockFileContents: LOCK_FILE,
+    });
+  };
   const [python, game] = await Promise.all([
-    loadPyodide({ indexURL: own("./"), stdLibURL: own("core.zip"), lockFileURL: own("lock.json") }),
-    download("game.zip"),
+    onAppleTouch ? withoutWasmGc(load) : load(),
+    download("game.pack").then(gunzipped),
   ]);
-  addToPath(python, "game.zip", game);
+  python.pyimport("sys").path.append(keep(python, "game.zip", game));
   return python;
 }
 
-/** The rest of the library, which no first frame needs. @param {Python} python */
-export async function loadTheRest(python, name = "rest.zip") {
-  addToPath(python, name, await download(name));
+/** @param {Python} python @param {string} name of an archive that no first frame needs */
+export async function loadArchive(python, name) {
+  const path = keep(python, name, await download(name));
+  python.pyimport("game.platforms.web.library").add_archive(path);
 }
 
-/** @param {Python} python @param {string} name @param {Uint8Array} archive */
-function addToPath(python, name, archive) {
-  python.FS.writeFile(`/lib/${name}`, archive);
-  python.runPython(`import sys; sys.path.insert(0, "/lib/${name}")`);
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function gunzipped(bytes) {
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** Returns its path. @param {Python} python @param {string} name @param {Uint8Array} archive */
+function keep(python, name, archive) {
+  python.FS.writeFile(`/lib/${name}`, archive, { canOwn: true });
+  return `/lib/${name}`;
 }

@@ -1,5 +1,5 @@
 // Draws the recipes of images.py, in device pixels. Those that are costly are kept as canvases.
-import { own } from "./dom.js";
+import { download, own } from "./dom.js";
 import { drawSvg } from "./svg.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -37,7 +37,7 @@ function blank(width, height) {
 export function loadFonts() {
   return Promise.all(
     WEIGHTS.map(async (name) => {
-      const source = `url("${own(`SourceSansPro-${name}.ttf`)}")`;
+      const source = await download(`SourceSansPro-${name}.ttf`);
       const face = new FontFace(`Source Sans Pro ${name}`, source);
       document.fonts.add(await face.load());
     }),

@@ -4,3 +4,7 @@
 export const LOAD_BYTES = 1;
 /** @type {string[]} */
 export const SOUNDS = [];
+/** @type {string[]} */
+export const PRINT_FONTS = [];
+/** Pyodide's list of packages, with none in it. */
+export const LOCK_FILE = "";

@@ -26,11 +26,7 @@ async function activate() {
 async function answer(request) {
   const address = new URL(request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/"));
   const kept = await caches.match(address, { cacheName: FAMILY + RELEASE, ignoreVary: true });
-  const response = kept ?? (await fetch(request));
-  // The Japanese font is not among the files, and is kept only once it has been used.
-  if (!kept && response.ok && address.pathname.includes(`/${RELEASE}/`))
-    await (await caches.open(FAMILY + RELEASE)).put(address, response.clone()).catch(() => {});
-  return response;
+  return kept ?? fetch(request);
 }
 
 service.addEventListener("install", (event) => event.waitUntil(install()));

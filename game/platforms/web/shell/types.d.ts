@@ -1,4 +1,5 @@
 // What index.html defines, and what the build writes as release.js.
+declare const KIOSK: boolean;
 declare function halt(message: string, label?: string, action?: () => void): void;
 declare function say(key: string): string; // `WORDS` in words.py
 declare function speak(tags: string[]): void;

@@ -10,7 +10,7 @@ from game.jobs.work import Chained
 from game.storage.exchange import STEM
 from game.storage.exchange.merging import Report
 from game.storage.exchange.writing import Exported
-from game.text.messages import Message, _, joined, plural
+from game.text.messages import Message, Wording, _, joined, plural
 from game.ui import labels
 from game.ui.context import Context
 from game.ui.platform import Destination
@@ -70,20 +70,21 @@ class TransferScene(Scene):
     def _export(self, place: Destination) -> None:
         ctx = self.ctx
         self._busy = True
+        failed = partial(self._say, _("Nothing was exported"))
 
-        def saved(written: Exported) -> None:
-            file, count = written
-            ctx.platform.drives.hand_over(file)
-            text = plural(
-                "{count} entry is in {file}.",
-                "{count:,} entries are in {file}.",
-                count,
-                file=file.name,
+        def written(exported: Exported) -> None:
+            file, count = exported
+            job = ctx.platform.drives.hand_over(file, place)
+            self.when_done(job, partial(handed_over, count), failed)
+
+        def handed_over(count: int, where: Wording) -> None:
+            holds = plural(
+                "The file holds {count} entry.", "The file holds {count:,} entries.", count
             )
-            self._say(_("Exported"), text)
+            self._say(_("Exported"), joined([holds, where], " "))
 
         job = self._transfer.export(place.folder / f"{STEM}-{ctx.now.today}", numbered=True)
-        self.when_done(job, saved, partial(self._say, _("Nothing was exported")))
+        self.when_done(job, written, failed)
 
     def take_file(self, source: Path) -> None:
         def ask(preview: Preview) -> None:
@@ -150,7 +151,7 @@ class TransferScene(Scene):
                     f"export-{number}",
                     keys[number],
                     partial(self._export, place),
-                    _("Export to {place}", place=place.name),
+                    _("Export to {place}", place=place.name) if place.name else _("Export a file"),
                     style=styles.PRIMARY,
                 )
                 for number, place in enumerate(places)

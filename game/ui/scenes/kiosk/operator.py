@@ -1,14 +1,16 @@
 """The operator's menu: volume, play counts, names and tables, the touch test and the way out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.app.pin_lock import DevicePinLock
 from game.app.usage import DayOfUsage
 from game.play.results import Table
 from game.puzzles import KEYS, puzzle_named
-from game.text.messages import Wording, _, joined, number
+from game.text.messages import Message, Wording, _, joined, number
 from game.ui.context import Context
 from game.ui.options import OPERATOR_EXIT
+from game.ui.routes import To
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import header
 from game.ui.scenes.common.question import ask
@@ -23,6 +25,7 @@ from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets import Button, Panel, Summary, Text, Widget
 
 _VOLUME_STEP = 10
+_PUBLIC_PIN = _("This PIN was in the site's config.toml, which anyone can read. Change it here.")
 _HEADINGS = (
     _("ROUNDS"),
     _("STARTED\nTODAY"),
@@ -55,18 +58,19 @@ class OperatorScene(Scene):
         ctx = self.ctx
         space = m.space()
         widgets = header(m, self, space.top(m.touch), _("Operator"))
+        keys = self._keys()
         lines = 1 if m.landscape else 2
-        tall = max(48, m.px(72))
-        keys = m.rows(space.bottom(m.stack(lines, tall)), lines)
-        names, tables, transfer, touch, leave = (
-            m.columns(keys[0], 5) if m.landscape else m.columns(keys[0], 3) + m.columns(keys[1], 2)
-        )
+        strips = m.rows(space.bottom(m.stack(lines, max(48, m.px(72)))), lines)
+        groups = [keys] if m.landscape else [keys[:3], keys[3:]]
+        for strip, group in zip(strips, groups, strict=True):
+            for key, place in zip(group, m.columns(strip, len(group)), strict=True):
+                key.rect = place
         volume = m.space(space.bottom(max(m.touch, m.px(60))))
         softer = volume.left(2 * m.touch)
         louder = volume.right(2 * m.touch)
-        if ctx.core.trouble:
+        if trouble := self._trouble():
             strip = space.top(m.type(64))
-            warning = Text(m.padded(strip, 10, 3), ctx.core.trouble, 19)
+            warning = Text(m.padded(strip, 10, 3), trouble, 19)
             widgets += [Panel(strip, "wrong"), warning]
         level = _("Volume {volume}", volume=ctx.core.venue.volume)
         if not ctx.platform.speaker.available:
@@ -92,24 +96,33 @@ class OperatorScene(Scene):
                 name=_("Louder"),
                 quiet=True,
             ),
-            Button("names", names, lambda: ctx.stage.push(NamesScene(ctx)), _("Names"), icon="eye"),
-            Button(
-                "tables",
-                tables,
-                lambda: ctx.stage.push(HallEditor(ctx, Table.of(ctx.core.chosen_kind()))),
-                _("Edit tables"),
-                icon="trophy",
-            ),
-            Button(
-                "transfer",
-                transfer,
-                lambda: ctx.stage.push(TransferScene(ctx)),
-                _("Move scores"),
-                icon="stick",
-            ),
-            touch_test_button(ctx, touch),
-            Button("exit", leave, self._ask_exit, _("Exit"), icon="power", style=styles.DANGER),
+            *keys,
         ]
+
+    def _trouble(self) -> Message | None:
+        lock = self.ctx.core.pin_lock
+        is_public = isinstance(lock, DevicePinLock) and lock.is_public()
+        return self.ctx.core.trouble or (_PUBLIC_PIN if is_public else None)
+
+    def _keys(self) -> list[Button]:
+        """With no places yet."""
+        ctx = self.ctx
+        push = ctx.stage.push
+        table = Table.of(ctx.core.chosen_kind())
+
+        def key(name: str, label: Message, icon: str, action: Callable[[], object]) -> Button:
+            return Button(name, Rect(), action, label, icon=icon)
+
+        keys = [
+            key("names", _("Names"), "eye", lambda: push(NamesScene(ctx))),
+            key("tables", _("Edit tables"), "trophy", lambda: push(HallEditor(ctx, table))),
+            key("transfer", _("Move scores"), "stick", lambda: push(TransferScene(ctx))),
+            touch_test_button(ctx, Rect()),
+        ]
+        if isinstance(ctx.core.pin_lock, DevicePinLock):
+            keys.append(key("new-pin", _("Change PIN"), "pencil", partial(ctx.go, To.NEW_PIN)))
+        leave = Button("exit", Rect(), self._ask_exit, _("Exit"), icon="power", style=styles.DANGER)
+        return [*keys, leave]
 
     def _counts(self, m: Metrics, rect: Rect) -> list[Widget]:
         table: list[Sequence[Wording]] = [_HEADINGS]

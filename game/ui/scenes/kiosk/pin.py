@@ -1,35 +1,45 @@
-"""The PIN pad that guards the operator's menu."""
+"""The PIN pads: one guards the operator's menu, and on the other a device's PIN is chosen."""
 
 from functools import partial
 
-from game.text.messages import _, plural
+from game.app.pin_lock import DevicePinLock
+from game.config import PIN_LENGTHS
+from game.text.messages import Message, _, plural
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import header
+from game.ui.scenes.common.question import tell
 from game.ui.scenes.kiosk.operator import OperatorScene
 from game.ui.toolkit import styles
 from game.ui.toolkit.inputs import Action, Command
 from game.ui.toolkit.layout import Metrics, centred
-from game.ui.toolkit.widgets import Button, Panel, Text, Widget
-
-_LONGEST_PIN = 8
+from game.ui.toolkit.widgets import Announcement, Button, Panel, Text, Widget
 
 
 def ask_for_pin(ctx: Context) -> None:
-    if not any(isinstance(scene, PinScene | OperatorScene) for scene in ctx.stage.scenes):
+    if not any(isinstance(scene, _PinPad | OperatorScene) for scene in ctx.stage.scenes):
         ctx.stage.push(PinScene(ctx))
 
 
-class PinScene(Scene):
+class _PinPad(Scene):
     first_focus = "enter"
     accepts_boards = False
+    title: Message
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self._digits = ""
 
+    def prompt(self) -> tuple[Message, bool]:
+        """What the display says while it holds no digits, and whether that is a complaint."""
+        raise NotImplementedError
+
+    def take(self, digits: str) -> None:
+        raise NotImplementedError
+
     def watch(self) -> int:
-        return self.ctx.core.pin_lock.wait(self.ctx.now.steady)
+        """The seconds for which the pad is locked."""
+        return 0
 
     def on_command(self, command: Command) -> bool:
         if command.digit is not None:
@@ -43,7 +53,7 @@ class PinScene(Scene):
 
     def _add(self, digit: str) -> None:
         if not self.watch():
-            self._digits = (self._digits + digit)[:_LONGEST_PIN]
+            self._digits = (self._digits + digit)[: max(PIN_LENGTHS)]
 
     def _erase(self) -> None:
         self._digits = self._digits[:-1]
@@ -51,26 +61,20 @@ class PinScene(Scene):
     def _enter(self) -> None:
         digits = self._digits
         self._digits = ""
-        if digits and self.ctx.core.pin_lock.opens_with(digits, self.ctx.now.steady):
-            self.ctx.stage.replace(OperatorScene(self.ctx))
-        else:
-            self.refuse("enter")
+        self.take(digits)
 
     def compose(self, m: Metrics) -> list[Widget]:
         space = m.space()
-        wait = self.watch()
-        widgets = header(m, self, space.top(m.touch), _("Operator"))
+        widgets = header(m, self, space.top(m.touch), self.title)
         space = m.space(centred(space.rest, max(220, m.px(340)), m.stack(5, m.px(80))))
         display = space.top(m.touch)
-        if wait:
-            words = Text(
-                display,
-                plural("Wrong PIN. Wait {count} second.", "Wrong PIN. Wait {count} seconds.", wait),
-                20,
-                "wrong_text",
-            )
-        else:
-            words = Text(display, " ".join("•" * len(self._digits)) or _("Enter the PIN"), 26)
+        prompt, complains = self.prompt()
+        words = Text(m.padded(display, 8, 1), prompt, 26)
+        if self._digits:
+            words.text = " ".join("•" * len(self._digits))
+        elif complains:
+            words.size = 20
+            words.colour = "wrong_text"
         *digits, erase, zero, enter = m.grid(space.rest, 3, 12)
         for digit, place in zip("1234567890", [*digits, zero], strict=True):
             add = partial(self._add, digit)
@@ -82,7 +86,7 @@ class PinScene(Scene):
                     digit,
                     style=styles.PAPER,
                     size=32,
-                    enabled=not wait,
+                    enabled=not self.watch(),
                 )
             )
         return [
@@ -92,3 +96,67 @@ class PinScene(Scene):
             Button("erase", erase, self._erase, icon="erase"),
             Button("enter", enter, self._enter, icon="tick", name=_("Enter"), style=styles.PRIMARY),
         ]
+
+
+class PinScene(_PinPad):
+    title = _("Operator")
+
+    def watch(self) -> int:
+        return self.ctx.core.pin_lock.wait(self.ctx.now.steady)
+
+    def prompt(self) -> tuple[Message, bool]:
+        if wait := self.watch():
+            words = plural(
+                "Wrong PIN. Wait {count} second.", "Wrong PIN. Wait {count} seconds.", wait
+            )
+            return words, True
+        return _("Enter the PIN"), False
+
+    def take(self, digits: str) -> None:
+        if digits and self.ctx.core.pin_lock.opens_with(digits, self.ctx.now.steady):
+            self.ctx.stage.replace(OperatorScene(self.ctx))
+        else:
+            self.refuse("enter")
+
+
+class NewPinScene(_PinPad):
+    """It is typed twice, since nobody can look it up afterwards."""
+
+    title = _("This kiosk's PIN")
+
+    def __init__(self, ctx: Context, lock: DevicePinLock) -> None:
+        super().__init__(ctx)
+        self._lock = lock
+        self._first = ""
+        self._complaint: Message | None = None
+
+    def prompt(self) -> tuple[Message, bool]:
+        if self._complaint:
+            return self._complaint, True
+        return _("Type it once more") if self._first else _("Choose 4 to 8 digits"), False
+
+    def take(self, digits: str) -> None:
+        self._complaint = self._fault_in(digits)
+        if self._complaint:
+            self._first = ""
+            self.refuse("enter")
+        elif not self._first:
+            self._first = digits
+        else:
+            self._lock.choose(digits)
+            self.back()
+            how = _("To open the operator's menu, hold the logo for five seconds.")
+            tell(self.ctx, _("The PIN is set"), how)
+
+    def _fault_in(self, digits: str) -> Message | None:
+        if self._first and digits != self._first:
+            return _("The two differ. Choose again.")
+        if len(digits) not in PIN_LENGTHS:
+            return _("A PIN has 4 to 8 digits.")
+        if self._lock.is_public(digits):
+            return _("That one was published. Choose another.")
+        return None
+
+    def compose(self, m: Metrics) -> list[Widget]:
+        prompt, _complains = self.prompt()
+        return [*super().compose(m), Announcement(prompt)]
