@@ -7,10 +7,10 @@ unexport PYTHONDONTWRITEBYTECODE
 
 NODE := tools/web/node_modules
 SHELL_SOURCE := game/platforms/web/shell/*.js
-SITE_SOURCE := $(shell find game assets LICENSE tools/site.py tools/web/*.* -name __pycache__ -prune -o -type f -print)
+SITE_SOURCE := $(shell find game assets LICENSE tools/site.py tools/icons.py tools/notices.py tools/web/*.* -name __pycache__ -prune -o -type f -print)
 PORT ?= 8000
 
-.PHONY: boot-test web serve test-web play test test-newest soak bench screenshots sounds languages font
+.PHONY: boot-test dist test-dist test-workflows web serve test-web play test test-newest soak bench screenshots sounds languages font
 
 play: $(VENV)/.play
 	$(BIN)/python main.py $(ARGS)
@@ -22,18 +22,20 @@ test: $(VENV)/.dev
 	$(BIN)/lint-imports
 	$(BIN)/python $(PYTEST)
 
-# On the newest Python that the game supports: whatever leans on the standard library, and a tour.
+# On the newest Python that the game supports, with the oldest libraries: whatever leans on either.
 NEWEST_TESTS ?= tests/cli tests/config tests/formats tests/desktop/test_window.py \
 	tests/app/test_modes.py tests/app/test_whose.py tests/storage/test_backup.py \
-	tests/storage/test_damage.py tests/storage/test_store.py tests/ui/test_outline.py
+	tests/storage/test_damage.py tests/storage/test_store.py tests/ui/test_outline.py \
+	tests/doppelblock/test_search.py tests/ui/test_venue.py
 
 test-newest: $(VENV)/newest/.dev
 	$(VENV)/newest/bin/python --version
 	$(VENV)/newest/bin/python $(PYTEST) $(NEWEST_TESTS)
 
 web: build/web/index.html
+	@$(BIN)/python -m tools.venue build/web
 
-build/web/index.html: $(VENV)/.play $(NODE)/.package-lock.json $(SITE_SOURCE)
+build/web/index.html: $(VENV)/.play $(NODE)/.package-lock.json $(SITE_SOURCE) tools/licences tools/licences/web
 	$(BIN)/python -m tools.site build/web
 
 serve: web
@@ -45,6 +47,16 @@ test-web: $(VENV)/.web web
 	$(NODE)/.bin/tsc --project tools/web
 	$(BIN)/python $(PYTEST) tests/browser
 
+dist: $(VENV)/.dist web
+	rm -rf dist
+	$(BIN)/python -m tools.dist
+
+test-dist: $(VENV)/.dev dist
+	$(BIN)/python $(PYTEST) tests/dist
+
+test-workflows: $(VENV)/actionlint/bin/actionlint
+	PATH="$(<D):$$PATH" actionlint
+
 # Boots the kiosk guide, as of the last commit, in a virtual machine. docs/kiosk.md has its needs.
 boot-test: $(VENV)/.dev
 	$(BIN)/pytest -rA --tb=short tests/boot $(ARGS)
@@ -52,7 +64,7 @@ boot-test: $(VENV)/.dev
 # The same tests, with every sampled one at its full length.
 soak: export DOPPELBLOCK_SOAK = 1
 soak: NEWEST_TESTS = -m "not sweep" --ignore tests/window
-soak: test test-web test-newest
+soak: test test-web test-dist test-newest
 
 bench: $(VENV)/.web web
 	$(BIN)/python -m tests.bench $(ARGS)
@@ -84,9 +96,18 @@ $(VENV)/.web: $(VENV)/.dev
 	$(BIN)/python -m pip install --quiet --editable ".[web]"
 	touch $@
 
+$(VENV)/.dist: $(VENV)/.play pyproject.toml
+	$(BIN)/python -m pip install --quiet --editable ".[dist]"
+	touch $@
+
+$(VENV)/actionlint/bin/actionlint: | $(BIN)/python
+	micromamba create --yes --quiet --prefix $(CURDIR)/$(VENV)/actionlint --channel conda-forge actionlint shellcheck
+
 $(VENV)/newest/.dev: requirements.txt pyproject.toml | $(BIN)/python
 	micromamba create --yes --quiet --prefix $(CURDIR)/$(VENV)/newest --channel conda-forge "python<3.16" pip
-	$(VENV)/newest/bin/python -m pip install --quiet --no-compile --editable ".[dev]"
+	$(BIN)/python -m tools.lowest > $(VENV)/newest/lowest.txt
+	$(VENV)/newest/bin/python -m pip install --quiet --no-compile --editable ".[dev]" \
+		--constraint $(VENV)/newest/lowest.txt --build-constraint $(VENV)/newest/lowest.txt
 	touch $@
 
 $(NODE)/.package-lock.json: tools/web/package-lock.json

@@ -6,12 +6,15 @@ import sysconfig
 from pathlib import Path
 
 from game.cli.errors import MachineFault
+from game.platforms.desktop.interpreter import frozen_program
 
 HOME = Path(__file__).resolve().parents[2]  # a checkout, or site-packages
 
 
 def own_command() -> list[str]:
     """How to start this very installation, from any folder and with any PATH."""
+    if program := frozen_program():
+        return [str(program)]
     # The interpreter's path is left unresolved: the link is what selects a virtual environment.
     if (HOME / "main.py").exists() and (HOME / "pyproject.toml").exists():
         return [sys.executable, str(HOME / "main.py")]

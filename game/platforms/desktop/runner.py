@@ -13,6 +13,7 @@ from typing import Any, Protocol, TypeVar
 from game.jobs.calls import ALIVE, PROGRESS, RAISED, Report, perform, unpacked
 from game.jobs.work import KEEPS_FAILING, MOST_DEATHS, Job, JobCancelled, JobLost
 from game.platforms.desktop.child import HEARTBEAT_SECONDS, send
+from game.platforms.desktop.interpreter import python_command
 from game.platforms.desktop.worker import Awaitable
 
 T = TypeVar("T")
@@ -62,7 +63,7 @@ class _ProcessCaller:
             apart = {"creationflags": flags | subprocess.CREATE_NEW_PROCESS_GROUP}
         home = str(Path(__file__).resolve().parents[3])
         self._process = subprocess.Popen(
-            [sys.executable or "", "-c", _START, *map(str, sys.path), home],
+            [*python_command(_START), *map(str, sys.path), home],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
