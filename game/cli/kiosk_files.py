@@ -87,6 +87,10 @@ HandleHibernateKeyLongPress=ignore
 HandleLidSwitch=ignore
 HandleLidSwitchExternalPower=ignore
 HandleLidSwitchDocked=ignore
+# Ctrl+Alt+Shift+Esc. Before systemd 257, logind logs this line as unknown and reads on.
+HandleSecureAttentionKey=ignore
+# Under KMSDRM no touch reaches the console, so logind takes a game in play for idle.
+IdleAction=ignore
 """
 _UDEV = f"""\
 # cage takes the Pi's HDMI-CEC device for a mouse, and draws a cursor for it.
@@ -110,13 +114,16 @@ FILES = (
         "hammering Ctrl+Alt+Del does not reboot",
         "[Manager]\nCtrlAltDelBurstAction=none\n",
     ),
-    ("etc/sysctl.d/99-doppelblock.conf", "the SysRq keys do nothing", "kernel.sysrq = 0\n"),
+    # The last by name wins, and Debian 12 reads /etc/sysctl.conf as 99-sysctl.conf.
+    ("etc/sysctl.d/zz-doppelblock.conf", "the SysRq keys do nothing", "kernel.sysrq = 0\n"),
     (
         "etc/udev/rules.d/99-doppelblock.rules",
         "HDMI-CEC draws no cursor, and the operator's menu can use a USB stick",
         _UDEV,
     ),
 )
+# Where older versions wrote, for an update or --uninstall to clear.
+FORMER_PLACES = ("etc/sysctl.d/99-doppelblock.conf",)
 # Each one's place, what it is for, and its target.
 LINKS = (
     (UNITS / "multi-user.target.wants" / UNIT_NAME, "it starts at boot", f"../{UNIT_NAME}"),

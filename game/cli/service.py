@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 from pathlib import Path
 
 from game.cli import arguments
@@ -15,6 +16,7 @@ from game.cli.installing import install, own_command
 from game.cli.kiosk_files import (
     ENVIRONMENTS,
     FILES,
+    FORMER_PLACES,
     LINKS,
     MARK,
     SPARE_SCREENS_OFF,
@@ -91,6 +93,7 @@ def _install(root: Path, unit: str, uid: int) -> None:
     install(unit, root / UNITS / UNIT_NAME, _SUDO, "the game, restarted if it ends or hangs")
     for place, purpose, text in FILES:
         install(MARK + text.format(uid=uid), root / place, _SUDO, purpose)
+    _remove(root / place for place in FORMER_PLACES)
     for link, purpose, target in LINKS:
         _link(root / link, target, purpose)
     _systemctl(root, "daemon-reload")
@@ -119,7 +122,8 @@ def _set_aside(path: Path) -> Path:
 
 
 def _uninstall(root: Path) -> int:
-    files = [root / UNITS / UNIT_NAME, *(root / place for place, *_ in FILES)]
+    places = (UNITS / UNIT_NAME, *(place for place, *_ in FILES), *FORMER_PLACES)
+    files = [root / place for place in places]
     if not any(file.exists() for file in files):
         print("No kiosk is installed.")
         return 0
@@ -127,9 +131,7 @@ def _uninstall(root: Path) -> int:
         raise MachineFault(f"cannot write in {root / UNITS}; {_SUDO}")
     _systemctl(root, "stop", UNIT_NAME)
     links = [root / link for link, _, target in LINKS if _leads_to(root / link, target)]
-    for path in (*links, *filter(Path.exists, files)):
-        path.unlink()
-        print(f"Removed {path}")
+    _remove([*links, *files])
     for path in links:
         if os.path.lexists(_set_aside(path)):
             _set_aside(path).replace(path)
@@ -137,6 +139,12 @@ def _uninstall(root: Path) -> int:
     _systemctl(root, "daemon-reload")
     print("Scores and settings are kept. The keys and consoles work as before after a reboot.")
     return 0
+
+
+def _remove(paths: Iterable[Path]) -> None:
+    for path in filter(os.path.lexists, paths):
+        path.unlink()
+        print(f"Removed {path}")
 
 
 def _systemctl(root: Path, *words: str) -> None:

@@ -69,10 +69,11 @@ def test_logind_ignores_every_key_and_switch_and_opens_no_console(service, root)
     keys = ("Power", "Reboot", "Suspend", "Hibernate")
     handlers = [f"Handle{key}Key{press}" for key in keys for press in ("", "LongPress")]
     handlers += [f"HandleLidSwitch{state}" for state in ("", "ExternalPower", "Docked")]
+    handlers += ["HandleSecureAttentionKey", "IdleAction"]
     # The reserved console gets a login prompt even when no other does.
     wanted = {"NAutoVTs=0", "ReserveVT=0", *(f"{handler}=ignore" for handler in handlers)}
     assert sections(text).sections() == ["Login"]
-    assert set(text.partition("[Login]")[2].split()) == wanted
+    assert {line for line in text.splitlines() if not line.startswith(("#", "["))} == wanted
 
 
 def test_a_burst_of_ctrl_alt_del_and_the_sysrq_keys_do_nothing(service, root):
@@ -81,7 +82,17 @@ def test_a_burst_of_ctrl_alt_del_and_the_sysrq_keys_do_nothing(service, root):
     assert manager["Manager"]["CtrlAltDelBurstAction"] == "none"  # a burst overrides the mask
     (sysctl,) = (root / "etc/sysctl.d").iterdir()
     assert "kernel.sysrq = 0" in sysctl.read_text().splitlines()
-    assert sysctl.name > "98-rpi.conf"  # the last by name wins
+    # The last by name wins, and Debian 12 links /etc/sysctl.conf in as 99-sysctl.conf.
+    assert sysctl.name > max("50-default.conf", "98-rpi.conf", "99-sysctl.conf")
+
+
+@pytest.mark.parametrize("action", ["--install", "--uninstall"])
+def test_the_sysctl_file_of_an_older_install_is_not_left_behind(service, root, action):
+    service("--install")
+    (sysctl,) = (root / "etc/sysctl.d").iterdir()
+    older = sysctl.replace(sysctl.with_name("99-doppelblock.conf"))
+    assert f"Removed {older}" in service(action)
+    assert not older.exists()
 
 
 def test_the_unit_never_gives_up_and_may_use_the_sound_card(cli):
