@@ -60,6 +60,7 @@ initials = false
 blocked_words = []
 
 # 4 to 8 digits that open the operator's menu. With no PIN there is no menu.
+# Leave it empty in a file that you publish: a web kiosk's is set by opening ?kiosk&set-pin.
 pin = ""
 
 # Set to false if the panel's touch is already turned, so that --rotate turns only the picture.

@@ -30,8 +30,15 @@ def test_a_driver_that_does_not_exist_gets_advice():
 
 @pytest.fixture
 def examine(cli, monkeypatch):
-    monkeypatch.setattr(doctor, "examine_devices", list)
+    monkeypatch.setattr(doctor, "examine_devices", lambda sound_card: [])
     return lambda *words: findings(cli("doctor", "--json", *words).out)
+
+
+@pytest.mark.parametrize(("machine", "advised"), [("win-amd64", True), ("win-arm64", False)])
+def test_python_sat_is_advised_only_where_it_has_a_wheel(examine, monkeypatch, machine, advised):
+    monkeypatch.setattr(doctor, "find_spec", lambda name: None)
+    monkeypatch.setattr(doctor.sysconfig, "get_platform", lambda: machine)
+    assert ("pip install" in examine()["python-sat"]["advice"]) == advised
 
 
 def test_an_unwritable_folder_and_a_bad_config_are_problems(examine, tmp_path):

@@ -16,7 +16,7 @@ from game.jobs.calls import RETURNED
 from game.platforms.desktop import runner
 from game.ui.app import App
 
-PATIENCE = 120
+PATIENCE = 60
 answered = []  # the jobs that the child process has done
 apps = []
 
@@ -61,10 +61,12 @@ def press(*names):
 
 
 def play(solving_keys):
-    until(lambda: on_screen("Start"), "the Start key")
+    until(lambda: on_screen("START"), "the Start key")
     press("return", "h")
+    until(lambda: on_screen("Take a hint"), "the price of a hint")
+    press("h")
     until(lambda: "find_hint" in answered, "a hint from the child process")
-    until(lambda: on_screen("Show"), "the hint")
+    until(lambda: on_screen("WHERE TO LOOK"), "the hint")
     press("escape", *solving_keys)
     until(lambda: apps[0].ctx.stage.top.takes_text, "the name field")
     pygame.event.post(pygame.Event(pygame.TEXTINPUT, text="SMOKE"))

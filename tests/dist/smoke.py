@@ -74,7 +74,9 @@ def smoke(program):
     assert [one["finished"] for one in program.records("usage", *program.data)] == [1]
 
     booklet = program.folder / "booklet.pdf"
-    program.run("print", *BOARD, "--language", "ja", "--output", booklet)
+    links = program.folder / "links.txt"
+    links.write_text(f"{made['link']}\n{sudoku['link']}\n")
+    program.run("print", links, "--language", "ja", "--output", booklet)
     assert booklet.read_bytes().startswith(b"%PDF") and b"BIZUDP" in booklet.read_bytes()
 
     rude = "from game.names.swearing import holds_rude_word as rude; print(rude('arse', (), True))"

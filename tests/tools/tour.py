@@ -3,6 +3,7 @@
 from datetime import timedelta
 from pathlib import Path
 
+from game.app.pin_lock import DevicePinLock
 from game.config import Config
 from game.config.hours import openings
 from game.engine.dealing import BoardKind
@@ -170,6 +171,13 @@ def in_a_kiosk(game):
     yield "names"
     game.tap("back", "transfer")
     yield "no-stick"
+    game.core.pin_lock = DevicePinLock(game.core.venue, published="1234")  # as in a browser
+    game.tap("back")
+    yield "operator-public-pin"
+    game.tap("new-pin")
+    yield "new-pin"
+    game.tap("digit-1", "digit-2", "digit-3", "digit-4", "enter")
+    yield "new-pin-refused"
     game.skip(8 * 3600)
     yield "closed"
 

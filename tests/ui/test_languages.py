@@ -203,7 +203,7 @@ def test_english_loads_no_catalogue_and_no_japanese_font(tmp_path):
         import pathlib, sys
         from game.platforms.desktop import fonts
         from tests.tools.driver import Game
-        fonts.asset = None
+        fonts.JAPANESE_FONT = None
         game = Game(pathlib.Path({str(tmp_path)!r}))
         game.tap("players", "add", "pad-accents")
         game.close()

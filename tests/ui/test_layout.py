@@ -22,6 +22,7 @@ from game.ui.field.hint_panel import HintPanel
 from game.ui.field.pad import key_counts
 from game.ui.scene import CalmScene, Scene
 from game.ui.scenes.common.practice import PracticeScene
+from game.ui.scenes.kiosk.pin import PinScene
 from game.ui.scenes.scores.finish import FinishScene
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Metrics
@@ -100,6 +101,7 @@ def all_scenes():
         found += kind.__subclasses__()
     return {kind for kind in found if kind.__module__.startswith("game")} - {
         Scene,
+        PinScene.__base__,
         CalmScene,
         FinishScene,
         PracticeScene,

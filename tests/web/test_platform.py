@@ -10,7 +10,7 @@ from game.config import Config
 from game.engine.dealing import BoardKind
 from game.jobs.work import JobLost
 from game.platforms.web import runner as web_runner
-from game.platforms.web.address import read_address
+from game.platforms.web.address import SETTING_UP_SECONDS, read_address
 from game.platforms.web.events import Events
 from game.platforms.web.saving import SyncingWorker, lines_in
 from game.storage.store import Store
@@ -23,7 +23,7 @@ def address(query):
 
 
 def test_an_address_takes_the_options_of_playing_and_lets_a_trackers_tail_pass():
-    options, board, complaint = address(
+    options, board, complaint, _ = address(
         "Puzzle=four-by-four&level=HARD&seed=a+b&mute&idle=9&fbclid=1"
     )
     assert (options.kind, options.seed) == (BoardKind("four-by-four", 9, "hard"), "a b")
@@ -38,6 +38,16 @@ def test_an_address_takes_the_options_of_playing_and_lets_a_trackers_tail_pass()
         "?doppelblock/4/4/n"
     )
     assert not address("kiosk=0").options.kiosk
+
+
+def test_an_address_asks_for_a_pin_only_just_after_it_was_typed():
+    typed = 1_800_000_000
+    request = address(f"kiosk&set-pin={typed}")
+    asks = {later: request.asks_for_a_pin(typed + later) for later in (-1, 0, SETTING_UP_SECONDS)}
+    assert asks == {-1: False, 0: True, SETTING_UP_SECONDS: False}
+    assert not address("kiosk").asks_for_a_pin(typed)
+    for query in (f"set-pin={typed}", "kiosk&set-pin=1234"):
+        assert "takes no value" in str(address(query).complaint)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +66,7 @@ def test_an_address_takes_the_options_of_playing_and_lets_a_trackers_tail_pass()
     ],
 )
 def test_a_bad_address_names_its_cause_and_leaves_a_kiosk_a_kiosk(query, cause):
-    options, board, complaint = address(f"kiosk&{query}")
+    options, board, complaint, _ = address(f"kiosk&{query}")
     assert cause in str(complaint) and (options.kiosk, options.kind, board) == (True, None, None)
 
 

@@ -1,0 +1,1 @@
+from tests.window.conftest import desktop, launch, stack  # noqa: F401
