@@ -5,6 +5,7 @@ The release workflow runs this on every system, so it needs only the standard li
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -38,7 +39,10 @@ class Program:
             command, env=self.env, cwd=self.folder, capture_output=True, timeout=300
         )
         complaint = done.stderr.decode(errors="replace")
-        assert done.returncode == status and "Traceback" not in complaint, (words[0], complaint)
+        assert done.returncode == status and not re.search("Traceback|Warning", complaint), (
+            words[0],
+            complaint,
+        )
         return done.stdout.decode(errors="replace")
 
     def records(self, *words):
