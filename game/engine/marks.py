@@ -1,7 +1,10 @@
 """The vocabulary of a board: cells, values, and sets of values held as bits."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import compress, count
+from operator import ne
 from typing import NamedTuple, TypeAlias
 
 from game.text.messages import Message, Wording, _
@@ -36,6 +39,10 @@ def values_in(mask: Mask) -> tuple[Value, ...]:
 def digit_in(mask: Mask) -> Value | None:
     """The digit written in a cell, if there is one."""
     return (mask & DIGITS).bit_length() - 1 if mask & DIGITS else None
+
+
+def differing(one: Sequence[int], other: Sequence[int]) -> Iterator[Cell]:
+    return compress(count(), map(ne, one, other))
 
 
 def symbol(value: Value) -> str:

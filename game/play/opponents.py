@@ -8,7 +8,6 @@ from game.engine.board import Deal
 from game.engine.effort import SquareChange, marks_left
 from game.engine.marks import UNSHADED_BIT, Cell, Marks, Mask
 from game.engine.symmetry import turned_cell
-from game.play.replay import square_changes
 from game.play.round import Round
 
 LONGEST_TRACE = 700  # changes; a result with more is kept without them
@@ -50,8 +49,7 @@ class Trace(NamedTuple):
 
 
 def trace_of(round_: Round) -> Trace | None:
-    changes = square_changes(round_)
-    return Trace.of(changes) if len(changes) <= LONGEST_TRACE else None
+    return Trace.of(round_.changes) if len(round_.changes) <= LONGEST_TRACE else None
 
 
 class Ghost:
@@ -93,7 +91,7 @@ class Person:
     def written_at(self, millis: int) -> Marks:
         if self.finish_millis is None or millis >= self.finish_millis:
             return self._round.position.written
-        self._ghost = self._ghost or Ghost(self._round.deal, square_changes(self._round))
+        self._ghost = self._ghost or Ghost(self._round.deal, self._round.changes)
         return self._ghost.written_at(millis)
 
 

@@ -5,8 +5,7 @@ from itertools import pairwise
 from operator import and_
 from typing import NamedTuple
 
-from game.engine.effort import SquareChange
-from game.engine.marks import UNSHADED_BIT, Cell, Marks
+from game.engine.marks import Cell, Marks, differing
 from game.engine.teaching import Wait
 from game.play.position import Position, marks_in
 from game.play.round import Round
@@ -35,21 +34,9 @@ def snapshots(round_: Round) -> list[Snapshot]:
         if edit.marks and edit.verb != "strike":
             changed = tuple(dict.fromkeys(mark.cell for mark in edit.marks))
         else:
-            written = again.position.written
-            changed = tuple(cell for cell, mask in enumerate(written) if mask != before[cell])
+            changed = tuple(differing(before, again.position.written))
         taken.append(Snapshot(millis, again.position, changed))
     return taken
-
-
-def square_changes(round_: Round) -> list[SquareChange]:
-    """Every change to what is written, but for unshaded squares."""
-    return [
-        SquareChange(now.millis, cell, mask & ~UNSHADED_BIT)
-        for before, now in pairwise(snapshots(round_))
-        if now.position.written != before.position.written
-        for cell, mask in enumerate(now.position.written)
-        if (mask ^ before.position.written[cell]) & ~UNSHADED_BIT
-    ]
 
 
 def millis_by_cell(replay: list[Snapshot]) -> Counter[Cell]:

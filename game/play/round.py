@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine.board import Deal
+from game.engine.effort import SquareChange
 from game.engine.hints import mistakes
-from game.engine.marks import Cell, Marks, Mask
+from game.engine.marks import UNSHADED_BIT, Cell, Marks, Mask, differing
 from game.engine.steps import Review
 from game.play.history import History
 from game.play.moves import Edit
@@ -34,6 +35,7 @@ class Round:
         self.started_at = started_at  # None while it lies face down
         self.moves: list[Edit] = []  # only ever added to
         self.times: list[int] = []  # of each, from the round's start
+        self.changes: list[SquareChange] = []  # to what is written, but for unshaded squares
         self.history = History(_State(opening(self.board)))
         self._reviewed: Marks = ()
         self._review: Review | None = None
@@ -45,9 +47,10 @@ class Round:
     @property
     def review(self) -> Review:
         """Worked out on demand, so that folding a long list of moves is quick."""
-        if self._review is None or self._reviewed != self.position.written:
-            self._reviewed = self.position.written
-            self._review = self.board.review(self._reviewed)
+        written = self.history.present.position.written
+        if self._review is None or (written is not self._reviewed and written != self._reviewed):
+            self._review = self.board.review(written)
+        self._reviewed = written
         return self._review
 
     @property
@@ -94,6 +97,7 @@ class Round:
 
     def make(self, edit: Edit, millis: int) -> bool:
         """False where the edit would change nothing."""
+        before = self.position.written
         if edit.verb == "undo":
             made = self.history.undo()
         elif edit.verb == "redo":
@@ -106,7 +110,15 @@ class Round:
         if made:
             self.moves.append(edit)
             self.times.append(max(0, millis - (self.started_at or 0)))
+            self._note_changes(before)
         return made
+
+    def _note_changes(self, before: Marks) -> None:
+        written = self.position.written
+        for cell in differing(before, written):
+            if (before[cell] ^ written[cell]) & ~UNSHADED_BIT:
+                mask = written[cell] & ~UNSHADED_BIT
+                self.changes.append(SquareChange(self.times[-1], cell, mask))
 
     def forget_history(self) -> None:
         """For a position that was set up rather than played: nothing before it can be undone."""

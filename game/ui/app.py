@@ -1,6 +1,6 @@
 """The one loop: input, fixed updates, and a frame whenever something changed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from importlib import import_module
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from game.ui.notice import Notice
 from game.ui.routes import Route, To, ToOutsideBoard
 from game.ui.scenes.title import TitleScene
 from game.ui.toolkit import images
-from game.ui.toolkit.canvas import Canvas, Frame, Lettering
+from game.ui.toolkit.canvas import Canvas, Frame, Lettering, Stamp
 from game.ui.toolkit.filters import Repeats, Taps
 from game.ui.toolkit.inputs import (
     Action,
@@ -26,7 +26,7 @@ from game.ui.toolkit.inputs import (
 )
 from game.ui.toolkit.motion import UPDATES_PER_SECOND
 from game.ui.toolkit.outline import outline
-from game.ui.toolkit.widgets import Node
+from game.ui.toolkit.widgets import Button, Node, Widget
 
 UPDATE_SECONDS = 1 / UPDATES_PER_SECOND
 MOST_CATCH_UP = 8  # updates in one step; after a longer stall the rest are dropped
@@ -49,6 +49,8 @@ class App:
         self._updated_to = self._last_input = ctx.now.steady
         self._stale = True
         self._music: dict[str, int] = {}
+        self._rehearsing_for: object = None
+        self._foreseen: Iterator[list[Widget]] = iter(())
         ctx.stage.start_over(TitleScene(ctx))
         if ctx.policy.unattended:
             from game.ui.kiosk import Kiosk
@@ -110,6 +112,21 @@ class App:
         if self._stale or self.notice.stale or any(scene.stale for scene in ctx.stage.visible):
             self._draw()
             self._conduct()
+
+    def rehearse(self) -> list[Stamp]:
+        """Lays out a little of what is to come, for a platform with a moment to spare.
+
+        Setting text and drawing a sprite are slow only the first time.
+        """
+        scene = self.ctx.stage.top
+        if self._rehearsing_for != (facts := (id(scene), scene.metrics, self.ctx.viewport.theme)):
+            self._rehearsing_for = facts
+            self._foreseen = scene.foreseen()
+        canvas = Canvas(scene.metrics)
+        for widget in next(self._foreseen, []):
+            if not isinstance(widget, Button):
+                widget.draw(canvas, scene.metrics)
+        return canvas.stamps
 
     def _conduct(self) -> None:
         ctx = self.ctx

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pytest
 
-from game.engine.marks import Mark, values_in
+from game.engine.marks import UNSHADED_BIT, Mark, values_in
 from game.platforms.desktop.clock import read_clock
 from game.play.clock import MatchClock, Now
 from game.play.match import Match, resumed
@@ -42,6 +42,12 @@ def test_the_move_list_alone_gives_resume_replay_and_undo(text, seed):
     assert again.millis(Now(400, 1e9)) == 390_000
     played, round_ = live.round, again.round
     assert snapshots(played)[-1].position == played.position
+    by_changes = list(played.board.givens)
+    for change in played.changes:
+        by_changes[change.cell] = change.mask
+    assert [mask & ~UNSHADED_BIT for mask in by_changes] == [
+        mask & ~UNSHADED_BIT for mask in played.position.written
+    ]
     givens = played.board.givens
     while played.history.can_undo:
         assert round_.position == played.position

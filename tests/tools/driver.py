@@ -53,6 +53,8 @@ class Game(Player):
         if not paints:
             self.window.show = lambda frame: setattr(self, "_unpainted", frame)
         self.loop = Loop(self.options, self.window, self.store, self.runner, self.now)
+        if not paints:
+            self.loop.rehearse = lambda: None
         self.app, self.ctx = self.loop.app, self.loop.app.ctx
         self.sounds = []
         self.ctx.platform.speaker.play = self._hear

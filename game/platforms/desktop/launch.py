@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.app.core import Core
@@ -74,6 +74,7 @@ class Loop:
         self, options: Options, window: Window, store: Store, runner: Runner, now: Now
     ) -> None:
         self._sound = Sound(options.mute, options.config.sound_card)
+        self._window = window
         self._translator = Translator(window)
         self._watchdog = Watchdog()
         platform = Platform(
@@ -98,7 +99,7 @@ class Loop:
         self._sound.open(now.steady)
         self.app.settle_in()
 
-    def step(self, events: Iterable[pygame.Event], now: Now) -> None:
+    def step(self, events: Sequence[pygame.Event], now: Now) -> None:
         stage = self.app.ctx.stage
         translate = self._translator.translate
         # Lazily, since each event may bring up or put away the name field.
@@ -108,6 +109,11 @@ class Loop:
         self.app.step(inputs, now)
         self._translator.offer_text_input(stage.top.takes_text)
         self._sound.release(now.steady)
+        if not events:
+            self.rehearse()
+
+    def rehearse(self) -> None:
+        self._window.prepare(self.app.rehearse())
 
     def run_once(self) -> None:
         """One turn of the loop. A kiosk outlives any error in it."""

@@ -15,6 +15,7 @@ class Painter:
         self._raster = Raster(NIGHT, surface.size)
         self._backdrop: tuple[object, Surface] | None = None
         self._painted: list[Stamp] | None = None
+        self._places: dict[Stamp, Rect] = {}  # of those
 
     def forget(self) -> None:
         """The surface no longer holds the last frame."""
@@ -29,24 +30,35 @@ class Painter:
         if self._backdrop is None or self._backdrop[0] is not backdrop:
             self._backdrop = (backdrop, self._raster.drawn(backdrop).convert(self.surface))
             self._painted = None
-        patches = self._patches(stamps)
-        self._painted = stamps
-        rects = [Rect(place, image.size) for image, place in stamps] if patches else []
-        for patch in patches:
-            self.surface.set_clip(patch)
-            self.surface.blit(self._backdrop[1], patch, patch)
-            touched = (stamps[index] for index in patch.collidelistall(rects))
-            self.surface.fblits([(self._raster.surface(image), place) for image, place in touched])
-        self.surface.set_clip(None)
-        return patches
-
-    def _patches(self, stamps: list[Stamp]) -> list[Rect]:
-        whole = self.surface.get_rect()
         if stamps == self._painted:
             return []
-        if self._painted is None or not (changed := set(stamps) ^ set(self._painted)):
+        patches = self._patches(stamps)
+        self._painted = stamps
+        rects = list(map(self._places.__getitem__, stamps))
+        surface = self.surface
+        pixels_of = self._raster.surface
+        for patch in patches:
+            surface.set_clip(patch)
+            surface.blit(self._backdrop[1], patch, patch)
+            touched = map(stamps.__getitem__, patch.collidelistall(rects))
+            surface.fblits([(pixels_of(image), place) for image, place in touched])
+        surface.set_clip(None)
+        return patches
+
+    def prepare(self, stamps: list[Stamp]) -> None:
+        for image, _place in stamps:
+            self._raster.surface(image)
+
+    def _patches(self, stamps: list[Stamp]) -> list[Rect]:
+        rects = []
+        for stamp in self._places.keys() ^ set(stamps):
+            if (rect := self._places.pop(stamp, None)) is None:
+                image, place = stamp
+                rect = self._places[stamp] = Rect(place, image.size)
+            rects.append(rect)
+        whole = self.surface.get_rect()
+        if self._painted is None or not rects:
             return [whole]
-        rects = [Rect(place, image.size) for image, place in changed]
         merged = [rects[0].unionall(rects)] if len(rects) > _MOST_PATCHES else _merged(rects)
         return [patch for rect in merged if (patch := rect.clip(whole))]
 

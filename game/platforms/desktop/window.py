@@ -13,7 +13,7 @@ from game.platforms.desktop.painter import Painter
 from game.platforms.desktop.quiet import quiet_stderr
 from game.ui.options import NoDisplay, Options
 from game.ui.toolkit import rect
-from game.ui.toolkit.canvas import Frame
+from game.ui.toolkit.canvas import Frame, Stamp
 
 _SMALLEST = (320, 480)  # the shorter and the longer side
 _TITLE = "Doppelblock"
@@ -130,6 +130,10 @@ class Window:
 
     def repaint_all(self) -> None:
         self._painter.forget()
+
+    def prepare(self, stamps: list[Stamp]) -> None:
+        """They may be in a later frame."""
+        self._painter.prepare(stamps)
 
     def show(self, frame: Frame) -> None:
         patches = self._painter.paint(frame)

@@ -1,10 +1,11 @@
 """Everything that decides how a board looks at one moment."""
 
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
 
 from game.engine.cases import Case
-from game.engine.marks import DIGITS, SHADING, Cell, Clue, Mark, Marks, Mask
+from game.engine.marks import DIGITS, SHADING, Cell, Clue, Mark, Marks, Mask, differing
 from game.engine.steps import Review, Step
 from game.engine.words import HintPage
 from game.play.position import Position
@@ -12,8 +13,7 @@ from game.play.position import Position
 NO_REVIEW = Review((), frozenset(), False)
 
 
-@dataclass(frozen=True)
-class Coaching:
+class Coaching(NamedTuple):
     """The coach's own marks, drawn over the player's without touching them."""
 
     lit: Collection[Cell] = ()  # all other squares are dimmed, if there are any of these
@@ -22,16 +22,15 @@ class Coaching:
     outlined: Collection[Cell] = ()
     asked: Collection[Cell] = ()  # drawn with a question mark
     wrong: Collection[Cell] = ()
-    placed: Mapping[Cell, Mask] = field(default_factory=dict)
-    struck: Mapping[Cell, Mask] = field(default_factory=dict)
+    placed: Mapping[Cell, Mask] = MappingProxyType({})
+    struck: Mapping[Cell, Mask] = MappingProxyType({})
     notes: Marks = ()  # taken as given; unlike the player's, they show on lit squares
 
 
 NO_COACHING = Coaching()
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     written: Marks
     notes: Marks = ()
     review: Review = NO_REVIEW
@@ -49,6 +48,36 @@ class Look:
         if self.coaching.notes:
             return self.coaching.notes[cell]
         return self.notes[cell] if self.notes and cell not in self.coaching.lit else 0
+
+    def faulty(self) -> set[Cell]:
+        return {cell for fault in self.review.faults for cell in (*fault.cells, *fault.culprits)}
+
+    def cells_unlike(self, other: "Look") -> Collection[Cell]:
+        """At least those whose tile differs between the two. The rest need not be worked out."""
+        if not (self._is_plain() and other._is_plain()):
+            return range(len(self.written))
+        cells = {*self.pressed, *other.pressed}
+        if self.review is not other.review:
+            cells |= self.faulty() | other.faulty()
+        for layer, other_layer in zip(self._layers(), other._layers(), strict=True):
+            if layer is not other_layer:
+                cells.update(differing(layer, other_layer))
+        if digits := (self._selected_mask() ^ other._selected_mask()) & DIGITS:
+            cells.update(cell for cell, mask in enumerate(self.written) if mask & digits)
+        return cells
+
+    def _is_plain(self) -> bool:
+        """As in a round, with nothing laid over the player's marks."""
+        return self.pencil is not None and self.coaching is NO_COACHING and self.heat is None
+
+    def _layers(self) -> tuple[Sequence[int], ...]:
+        assert self.pencil
+        pencil = self.pencil
+        bookmarked = (pencil.bookmark or pencil).written
+        return self.written, self.notes, pencil.corners, pencil.crosses, pencil.colours, bookmarked
+
+    def _selected_mask(self) -> Mask:
+        return 0 if self.selected is None else self.written[self.selected]
 
 
 def masks(marks: Iterable[Mark]) -> dict[Cell, Mask]:
@@ -75,7 +104,7 @@ def coaching_for(step: Step, earlier: Iterable[Step] = (), answer: bool = True) 
 def coaching_of(page: HintPage, answer: bool = True, case: Case | None = None) -> Coaching:
     """Lights all that a page's picture rests on, and lays one of its cases on the board."""
     plain = coaching_for(page.step, page.earlier, answer and not case)
-    plain = replace(plain, outlined=page.figure.subject)
+    plain = plain._replace(outlined=page.figure.subject)
     cases = [case] if case else page.figure.cases
     lit = {
         *plain.lit,
@@ -83,11 +112,11 @@ def coaching_of(page: HintPage, answer: bool = True, case: Case | None = None) -
     }
     lit |= {cell for one in cases if one.objection for cell in one.objection.witnesses}
     if case is None:
-        return replace(plain, lit=lit)
+        return plain._replace(lit=lit)
     sure = {
         c: sum(part for part in (m & DIGITS, m & SHADING) if part.bit_count() == 1)
         for c, m in case.marks.items()
     }
     placed = {**plain.placed, **{cell: mask for cell, mask in sure.items() if mask}}
     wrong = [case.objection.cell] if case.objection else []
-    return replace(plain, lit={*lit, *wrong}, placed=placed, wrong=wrong)
+    return plain._replace(lit={*lit, *wrong}, placed=placed, wrong=wrong)

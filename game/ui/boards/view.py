@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Container, Hashable, Mapping, Sequence
 from functools import lru_cache
 from itertools import compress, count
-from operator import ne
 from typing import ClassVar, Literal, NamedTuple
 
 from game.engine.board import Board
@@ -63,6 +62,8 @@ class BoardView(ABC):
             cell: Rect(place.left + inset, place.top + inset, self._side, self._side)
             for cell, place in self.cells.items()
         }
+        self._drawn: Look | None = None
+        self._stamps: dict[Cell, Stamp] = {}
 
     @abstractmethod
     def arrange(self) -> None:
@@ -134,37 +135,38 @@ class BoardView(ABC):
         coaching = look.coaching
         wrong = {cell for fault in look.review.faults for cell in fault.cells}
         wrong.update(coaching.wrong)
-        culprits = {cell for fault in look.review.faults for cell in fault.culprits}
         back = tile_image(Tile(styles.FACE_DOWN), self._side)
-        marked = _marked(look.pencil) if look.pencil else set()
-        special: Container[Cell] = {*culprits, *look.pressed, *marked}
-        special = self._tiles.keys() if coaching.lit or look.heat is not None else special
-        lifted = []
-        stamps = canvas.stamps
-        side = self._side
-        for cell, rect in self._tiles.items():
-            if look.face_down:
-                image = back
-            elif cell in special:
-                image = self._tile_image(
-                    cell, look, cell in wrong, cell in culprits, cell in marked
-                )
-            else:
-                image = tile_image(self.tile(cell, look, cell in wrong), side)
-            if cell in moving:
-                lifted.append((image, rect, moving[cell]))
-            else:
-                stamps.append((image, rect[:2]))
+        if look.face_down:
+            tiles = {cell: (back, rect.topleft) for cell, rect in self._tiles.items()}
+        else:
+            tiles = self._face_up(look, wrong)
+        lifted = [cell for cell in self._tiles if cell in moving] if moving else []
+        resting = dict(tiles)
+        for cell in lifted:
+            del resting[cell]
+        canvas.stamps += resting.values()
         if look.selected is not None and not coaching.lit:
             coloured = compress(count(), look.pencil.colours if look.pencil else ())
-            stamps += self._beams(look.selected, {*wrong, *coloured, *moving})
-        for image, rect, effect in lifted:
-            effects.stamp_moving(canvas, image, rect, effect, back)
+            canvas.stamps += self._beams(look.selected, {*wrong, *coloured, *moving})
+        for cell in lifted:
+            image, _place = tiles[cell]
+            effects.stamp_moving(canvas, image, self._tiles[cell], moving[cell], back)
         for chosen in (*look.also_selected, look.selected, *coaching.outlined):
             self._ring(canvas, chosen, "cursor", "focus", moving.get(chosen))
         for cell in coaching.ringed:
             self._ring(canvas, cell, "brackets", "pointed", moving.get(cell))
         self.draw_clues(canvas, look, moving)
+
+    def _face_up(self, look: Look, wrong: Container[Cell]) -> dict[Cell, Stamp]:
+        """Kept from frame to frame, since few of them change."""
+        stale = look.cells_unlike(self._drawn) if self._drawn else self._tiles
+        self._drawn = look
+        culprits = {cell for fault in look.review.faults for cell in fault.culprits}
+        for cell in stale:
+            if rect := self._tiles.get(cell):
+                image = self._tile_image(cell, look, cell in wrong, cell in culprits)
+                self._stamps[cell] = (image, rect.topleft)
+        return self._stamps
 
     def _beams(self, selected: Cell, spared: Container[Hashable]) -> list[Stamp]:
         """A film over the squares that it sees, which spares making each tile a second time."""
@@ -184,12 +186,10 @@ class BoardView(ABC):
             else:
                 canvas.stamps.append((image, (x - image.width // 2, y - image.height // 2)))
 
-    def _tile_image(
-        self, cell: Cell, look: Look, wrong: bool, culprit: bool, marked: bool
-    ) -> Image:
+    def _tile_image(self, cell: Cell, look: Look, wrong: bool, culprit: bool) -> Image:
         tile = self.tile(cell, look, wrong)
         lit = look.coaching.lit
-        if marked and look.pencil and cell not in (() if look.coaching.notes else lit):
+        if look.pencil and cell not in (() if look.coaching.notes else lit):
             tile = _pencilled(tile, cell, look.pencil)
         if look.heat is not None and self.board.givens[cell] != look.written[cell]:
             tile = _heated(tile, look.heat.get(cell, 0))
@@ -222,23 +222,20 @@ def _beam(side: int) -> Image:
     )
 
 
-def _marked(position: Position) -> set[Cell]:
-    """The squares with more on them than what is written and the plain notes."""
-    written = position.written
-    before = (position.bookmark or position).written
-    layers = position.corners, position.crosses, position.colours, map(ne, written, before)
-    return {cell for layer in layers for cell in compress(count(), layer)}
-
-
 def _pencilled(tile: Tile, cell: Cell, position: Position) -> Tile:
+    """With whatever is on it besides what is written and the plain notes."""
     crossed = position.crosses[cell]
-    before = (position.bookmark or position).written[cell]
+    corners = position.corners[cell]
+    colour = position.colours[cell]
+    is_new = bool(position.written[cell] & ~(position.bookmark or position).written[cell])
+    if not (crossed or corners or colour or is_new):
+        return tile
     return tile._replace(
         notes=tile.notes | crossed,
         struck=tile.struck | crossed,
-        corners=position.corners[cell],
-        colour=position.colours[cell],
-        ribbon=bool(position.written[cell] & ~before),
+        corners=corners,
+        colour=colour,
+        ribbon=is_new,
     )
 
 

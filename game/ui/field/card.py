@@ -1,6 +1,7 @@
 """The card beside the board, which says in words what is going on."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.text.messages import Wording, joined, say
@@ -36,11 +37,6 @@ class Card(NamedTuple):
 def card_widgets(
     m: Metrics, rect: Rect, card: Card, on_press: Callable[[], object] | None = None
 ) -> list[Widget]:
-    def paint(canvas: Canvas) -> None:
-        if card.tone:
-            canvas.stamp(images.ring(rect.size, m.radius * 2 // 3, card.tone), rect.topleft)
-        _draw(canvas, m, m.padded(rect, 9 if m.compact else 14, 5 if m.compact else 7), card)
-
     ground = (
         Button("card", rect, on_press, style=styles.PANEL, shape="flat")
         if on_press
@@ -49,9 +45,18 @@ def card_widgets(
     texts = [badge.text for badge in card.badges] if card.reads_badges else [card.text]
     return [
         ground,
-        Drawing(paint),
+        Drawing(lambda canvas: canvas.add(_face(m, rect, card))),
         Announcement(joined(texts, " "), card.caption, card.tone or "muted"),
     ]
+
+
+@lru_cache(maxsize=64)
+def _face(m: Metrics, rect: Rect, card: Card) -> Canvas:
+    canvas = Canvas(m)
+    if card.tone:
+        canvas.stamp(images.ring(rect.size, m.radius * 2 // 3, card.tone), rect.topleft)
+    _draw(canvas, m, m.padded(rect, 9 if m.compact else 14, 5 if m.compact else 7), card)
+    return canvas
 
 
 def _draw(canvas: Canvas, m: Metrics, box: Rect, card: Card) -> None:

@@ -1,6 +1,6 @@
 """Answering each move with motion and sound."""
 
-from game.engine.marks import Cell, digit_in
+from game.engine.marks import Cell, differing, digit_in
 from game.engine.steps import Review
 from game.play.position import Position
 from game.play.round import Round
@@ -14,7 +14,7 @@ def answer_move(
     """Starts the animations for what changed since `before`, and names the sound to play."""
     now = round_.position
     review = round_.review
-    rewritten = [cell for cell, mask in enumerate(now.written) if mask != before.written[cell]]
+    rewritten = list(differing(before.written, now.written))
     for clue in review.satisfied - judged.satisfied:
         motion.start(clue_key(clue), "pop", 0.2)
         cells = round_.board.clue_cells[clue]

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.engine.marks import SHADED, UNSHADED, Clue, Value
+from game.play.moves import Pencil
 from game.text.messages import Wording, _
 from game.ui.boards import view_of
 from game.ui.boards.edges import edge_labels, within_labels
 from game.ui.boards.look import NO_COACHING, Coaching, Look
-from game.ui.boards.view import BoardView
+from game.ui.boards.view import BoardView, verdict_on
 from game.ui.field.board_input import BoardInput
 from game.ui.field.card import Badge, Card
 from game.ui.field.geometry import FieldLayout, Squeezed, field_layout, key_places
-from game.ui.field.pad import ERASER, key_counts, key_id, pad_buttons
+from game.ui.field.pad import ERASER, key_counts, key_id, pad_buttons, used_up
 from game.ui.field.pencil_case import PENCILS
 from game.ui.field.strokes import Stroke, Strokes
 from game.ui.toolkit import styles
@@ -37,6 +38,9 @@ class Field:
         self._last_key = key_id(1)
         self.helps = True  # a drag shades or selects, and the pad counts digits
         self._placed_in: tuple[Rect, bool] | None = None
+        self._keys_are_for: object = None
+        self._keys: dict[Value, Button] = {}
+        self._known_badges: dict[object, Badge] = {}
         self.pointed_key: Value | None = None  # ringed, for a lesson
 
     def layout(self, m: Metrics) -> FieldLayout:
@@ -82,11 +86,8 @@ class Field:
         if "board" not in self._pane.controls.pressed:
             self._strokes.clear()
         look = self._look(coaching, bool(places))
-        counted = look.written if self.helps else ()
-        pencil = entry.pencil if entry.notes_on else None
-        keys = (
-            pad_buttons(m, places, round_.board, counted, pencil, self._press_key) if places else {}
-        )
+        spent = used_up(look.written if self.helps else (), round_.board.shape.size)
+        keys = self._pad(m, places, spent, entry.pencil if entry.notes_on else None)
         for value, key in keys.items():
             key.enabled = round_.started
             key.chosen = value in (entry.armed, self.pointed_key)
@@ -95,6 +96,17 @@ class Field:
             *([Area("board", self.view.rect, self._touch)] if entry.active else []),
             *keys.values(),
         ]
+
+    def _pad(
+        self, m: Metrics, places: list[Rect], spent: frozenset[Value], pencil: Pencil | None
+    ) -> dict[Value, Button]:
+        if self._keys_are_for != (facts := (m, places, spent, pencil)):
+            self._keys_are_for = facts
+            board = self.round.board
+            self._keys = (
+                pad_buttons(m, places, board, spent, pencil, self._press_key) if places else {}
+            )
+        return self._keys
 
     def tools(self, places: list[Rect]) -> list[Button]:
         """Notes, Undo and Redo."""
@@ -128,8 +140,7 @@ class Field:
         if entry.refusal:
             return Card(_("Not here"), entry.refusal, "accent")
         if clue is not None:
-            badges = self._badges(entry.clues_here, clue)
-            return Card(_("This clue"), words.clue(clue), badges=badges, reads_badges=bool(badges))
+            return self.clue_card(clue, entry.clues_here)
         if faults:
             fault = next((f for f in faults if entry.cursor in f.cells), faults[0])
             badges = self._badges(fault.clues)
@@ -137,6 +148,11 @@ class Field:
         if nudge := words.nudge(round_.position.written):
             return Card(_("Nearly there"), nudge, "accent")
         return Card(caption, self._kind.goal(round_.board))
+
+    def clue_card(self, clue: Clue, among: Sequence[Clue]) -> Card:
+        badges = self._badges(among, clue)
+        text = self.round.board.words.clue(clue)
+        return Card(_("This clue"), text, badges=badges, reads_badges=bool(badges))
 
     def read_next_clue(self) -> None:
         self.entry.read_next_clue(self._clue_being_read())
@@ -163,8 +179,15 @@ class Field:
         if not self._kind.reads_selection:
             return ()
         look = Look((), review=self.round.review, read_clue=read if len(clues) > 1 else None)
-        words = self.round.board.words
-        return tuple(Badge(partial(self.view.clue_image, c, look), words.clue(c)) for c in clues)
+        return tuple(self._badge(clue, look) for clue in clues)
+
+    def _badge(self, clue: Clue, look: Look) -> Badge:
+        """The same one each time, so that a card is known when it comes again."""
+        facts = (clue, verdict_on(clue, look), clue == look.read_clue)
+        if facts not in self._known_badges:
+            image = partial(self.view.clue_image, clue, look)
+            self._known_badges[facts] = Badge(image, self.round.board.words.clue(clue))
+        return self._known_badges[facts]
 
     def _look(self, coaching: Coaching, has_pad: bool) -> Look:
         entry = self.entry

@@ -1,5 +1,6 @@
 """What stands above the card: the clock and Best, or a title."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.text.messages import Wording, _, capitals, clock_text
@@ -18,10 +19,12 @@ class Lanes(NamedTuple):
     ghost: float
 
 
+@lru_cache(maxsize=2)
 def clock_widgets(
-    m: Metrics, rect: Rect, millis: int | None, best: int | None, race: Lanes | None = None
+    m: Metrics, rect: Rect, seconds: int | None, best: int | None, race: Lanes | None = None
 ) -> list[Widget]:
-    """With no `millis`, the clock is hidden. A race takes Best's place."""
+    """With no `seconds`, the clock is hidden. A race takes Best's place."""
+    millis = seconds and 1000 * seconds
     widgets: list[Widget]
     times = {"time": time_or_dash(millis), "best": time_or_dash(best)}
     said = _("Time {time}", **times) if best is None else _("Time {time}, best {best}", **times)

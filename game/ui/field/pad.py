@@ -1,8 +1,8 @@
 """The keys that write on the board."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Container, Sequence
+from functools import lru_cache, partial
 
 from game.engine.board import Board
 from game.engine.marks import DIGITS, SHADED, UNSHADED, Marks, Value, digit_in, values_in
@@ -33,18 +33,24 @@ def key_counts(board: Board, full: bool = False) -> tuple[int, int]:
     return (board.shape.values & DIGITS).bit_count(), len(other_keys(board, full))
 
 
+@lru_cache(maxsize=4)
+def used_up(written: Marks, size: int) -> frozenset[Value]:
+    """The digits that every line has."""
+    counts = Counter(map(digit_in, written))
+    return frozenset(digit for digit, count in counts.items() if digit and count >= size)
+
+
 def pad_buttons(
     m: Metrics,
     places: Sequence[Rect],
     board: Board,
-    written: Marks,
+    spent: Container[Value],
     pencil: Pencil | None,
     on_key: Callable[[Value], object],
 ) -> dict[Value, Button]:
     digits = values_in(board.shape.values & DIGITS)
     pad = puzzle_named(board.puzzle).pad
     others = other_keys(board, len(places) > sum(key_counts(board)))
-    counts = Counter(map(digit_in, written))
     buttons = {}
     for value, place in zip((*digits, *others), places, strict=True):
         key = buttons[value] = Button(key_id(value), place, partial(on_key, value), quiet=True)
@@ -59,7 +65,7 @@ def pad_buttons(
             key.label = str(value)
             key.size = 40
             key.style = styles.PAPER
-            if counts[value] >= board.shape.size:
+            if value in spent:
                 key.style = styles.DISABLED
                 key.paint = _used_up
         elif noted and pad.note_for(value) == UNSHADED:

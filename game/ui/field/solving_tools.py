@@ -117,9 +117,13 @@ class SolvingTools:
             title = _("Path") if mode.stop else _("Relaxed")
             return [Text(rect, capitals(title), 30, "accent", "Shout", "left")]
         millis = self._round.elapsed(self._live.millis(ctx.now))
-        shown = None if ctx.player.settings.hide_clock and not self._round.finished else millis
+        is_hidden = ctx.player.settings.hide_clock and not self._round.finished
         best = ctx.core.achievements.best(self._live.table)
-        return clock_widgets(m, rect, shown, best, self._lanes(millis))
+        return [
+            *clock_widgets(
+                m, rect, None if is_hidden else millis // 1000, best, self._lanes(millis)
+            )
+        ]
 
     def _lanes(self, millis: int) -> Lanes | None:
         rival = self._live.rival

@@ -58,6 +58,10 @@ class Canvas:
             self.stamps += stamps
             self.lettering += lettering
 
+    def add(self, other: "Canvas") -> None:
+        self.stamps += other.stamps
+        self.lettering += other.lettering
+
     def shift(self, first: int, dx: int, dy: int) -> None:
         """Moves every stamp from index `first` on."""
         self.stamps[first:] = [(image, (x + dx, y + dy)) for image, (x, y) in self.stamps[first:]]

@@ -42,7 +42,8 @@ def stamp_moving(
         if effect.progress < 0.5:
             image = back or images.stack(1, 1)
         width = max(1, round(image.width * abs(math.cos(effect.progress * math.pi))))
-        image = image_of(Scaled(image), width, image.height)
+        if width != image.width:
+            image = image_of(Scaled(image), width, image.height)
     canvas.stamp(image, (x - image.width // 2, y - image.height // 2))
 
 

@@ -1,6 +1,7 @@
 """Layout: pure functions from a rectangle to rectangles, at the screen's own resolution."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from game.text.messages import ENGLISH, Language, Wording, say
@@ -42,12 +43,16 @@ class Metrics:
         margin = self.px(10) if self.compact else self.px(16)
         self.inside = screen.inflate(-2 * margin, -2 * margin)
 
+    @property
+    def facts(self) -> tuple[object, ...]:
+        """Whatever was laid out for the same facts need not be laid out again."""
+        return self.screen, self.unit, self.typeface, self.language, self.large_text
+
     def px(self, length: float) -> int:
         return max(1, round(length * self.unit))
 
     def type(self, size: float) -> int:
-        size += min(size * _LARGER, _MOST_LARGER) * self.large_text
-        return max(SMALLEST, round(size * max(self.unit, _LEAST_TYPE_SCALE)))
+        return _type_size(size, self.unit, self.large_text)
 
     def width_of(self, text: Wording, weight: Weight, size: int) -> int:
         return self.typeface.width_of(say(text, self.language), weight, size)
@@ -108,6 +113,12 @@ class Metrics:
 
     def padded(self, rect: Rect, x: float, y: float) -> Rect:
         return rect.inflate(-2 * self.px(x), -2 * self.px(y))
+
+
+@lru_cache(maxsize=128)
+def _type_size(size: float, unit: float, large_text: bool) -> int:
+    size += min(size * _LARGER, _MOST_LARGER) * large_text
+    return max(SMALLEST, round(size * max(unit, _LEAST_TYPE_SCALE)))
 
 
 def _spans(

@@ -112,10 +112,7 @@ class Pane:
     # For whatever holds it
 
     def fit(self, m: Metrics) -> None:
-        facts = "screen", "unit", "typeface", "language", "large_text"
-        if m is not self.metrics and any(
-            getattr(m, name) != getattr(self.metrics, name) for name in facts
-        ):
+        if m.facts != self.metrics.facts:
             self.metrics = m
             self.refresh()
 

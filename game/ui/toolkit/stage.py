@@ -1,6 +1,6 @@
 """The state machine: a stack of scenes, with the title always at the bottom."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Literal
 
@@ -10,6 +10,7 @@ from game.ui.toolkit.images import Image
 from game.ui.toolkit.pane import Pane
 from game.ui.toolkit.rect import Size
 from game.ui.toolkit.theme import Blend
+from game.ui.toolkit.widgets import Widget
 
 _ENTRANCE = "entrance"
 
@@ -31,6 +32,10 @@ class Screen(Pane):
     def music(self) -> Mapping[str, bool]:
         """The loops that run together here, and which of them are heard."""
         return {"menu": True}
+
+    def foreseen(self) -> Iterator[list[Widget]]:
+        """What it is likely to show before long. See `App.rehearse`."""
+        return iter(())
 
     def type(self, text: str) -> None:
         """Called only where `takes_text`."""

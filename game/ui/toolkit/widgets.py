@@ -32,7 +32,7 @@ class Node(NamedTuple):
     focused: bool = False
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Text:
     rect: Rect
     text: Wording
@@ -45,7 +45,7 @@ class Text:
         canvas.text(self.text, self.rect, m.type(self.size), self.colour, self.weight, self.align)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Panel:
     rect: Rect
     colour: Colour = "card"
@@ -60,7 +60,7 @@ class Panel:
             canvas.stamp(images.ring(self.rect.size, m.radius, self.outline), self.rect.topleft)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Illustration:
     rect: Rect
     image: Image
@@ -74,7 +74,7 @@ class Illustration:
             canvas.centre(self.image, *self.rect.center)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Drawing:
     """Something that draws itself, such as a board."""
 
@@ -85,7 +85,7 @@ class Drawing:
         self.paint(canvas)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Area:
     """Takes every event of each finger that lands in it."""
 
@@ -135,7 +135,7 @@ class Feel(NamedTuple):
     effect: Effect | None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Button:
     id: str
     rect: Rect
@@ -164,8 +164,7 @@ class Button:
         weight: Weight = "Black" if self.size >= 36 else "Bold"
         weight = "BlackIt" if self.style == styles.PRIMARY else weight
         key, face = _key(m, rect, style, self.shape, pressed, self.label, self.icon, size, weight)
-        canvas.stamps += key.stamps
-        canvas.lettering += key.lettering
+        canvas.add(key)
         if self.paint:
             self.paint(canvas, face)
         if self.chosen:

@@ -1,7 +1,5 @@
 """A guide's pictures, drawn with the game's own tiles and judged by its own rules."""
 
-from dataclasses import replace
-
 from game.engine.guide import Diagram
 from game.ui.boards import view_of
 from game.ui.boards.look import NO_COACHING, Look, coaching_for
@@ -51,7 +49,7 @@ def _placed(m: Metrics, rect: Rect, picture: Diagram) -> tuple[BoardView, Rect]:
 def look_of(picture: Diagram) -> Look:
     coaching = coaching_for(picture.step) if picture.step else NO_COACHING
     review = picture.board.review(picture.written)
-    return Look(picture.written, review=review, coaching=replace(coaching, notes=picture.notes))
+    return Look(picture.written, review=review, coaching=coaching._replace(notes=picture.notes))
 
 
 def _caption(m: Metrics, rect: Rect, picture: Diagram) -> list[Widget]:

@@ -1,5 +1,6 @@
 """A match of one board, from waiting at Start to the finish."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.play.match import LiveMatch, Mode
@@ -17,6 +18,7 @@ from game.ui.field.card import Card
 from game.ui.field.coach import Coach
 from game.ui.field.field import Field
 from game.ui.field.pencil_case import PencilCase
+from game.ui.field.rehearsal import foreseen
 from game.ui.field.solving_tools import SolvingTools
 from game.ui.routes import ToAnother, ToFinish, ToMatch
 from game.ui.scene import CalmScene
@@ -201,6 +203,9 @@ class PlayScene(CalmScene):
         if not self.round.started:
             widgets += gate_keys(self.ctx, m, at.board, self.live, self.is_repeat, self.start)
         return widgets
+
+    def foreseen(self) -> Iterator[list[Widget]]:
+        return foreseen(self.metrics, self._tools.layout(self.metrics), self.field)
 
     def _card(self) -> tuple[Card, Coaching]:
         round_ = self.round
