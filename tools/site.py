@@ -41,7 +41,13 @@ LIBRARIES = {  # and their packages
     "fpdf2": "fpdf",
     "fonttools": "fontTools",
 }
-BEFORE_FIRST_FRAME = ("pyodide.asm.wasm", "core.zip", "game.pack", *(f.name for f in SCREEN_FONTS))
+# Named in the page, so that none is asked for only once the one that imports it has come.
+MODULES = [
+    *sorted(path.name for path in SHELL.glob("*.js") if not path.stem.endswith("worker")),
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+]
+BEFORE_FIRST_FRAME = ("pyodide.asm.wasm", "core.pack", "game.pack", *(f.name for f in SCREEN_FONTS))
 
 
 def build(site):
@@ -157,6 +163,7 @@ def page(release):
         NIGHT.colours,
         release=release,
         logo=logo,
+        preloads="".join(f'<link rel="modulepreload" href="{release}/{name}">' for name in MODULES),
         style=style.substitute(NIGHT.colours),
         about=escape(words["en"]["about"]),
         no_script="".join(f'<p lang="{x}">{escape(words[x]["no script"])}</p>' for x in words),

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from game.cli import arguments
 from game.cli.cage import CAGE_PACKAGES, KEYBOARD, can_keep_to_one_screen, keyboard_layout
@@ -122,7 +122,11 @@ def _set_aside(path: Path) -> Path:
 
 
 def _uninstall(root: Path) -> int:
-    places = (UNITS / UNIT_NAME, *(place for place, *_ in FILES), *FORMER_PLACES)
+    places: tuple[str | PurePath, ...] = (
+        UNITS / UNIT_NAME,
+        *(place for place, *_ in FILES),
+        *FORMER_PLACES,
+    )
     files = [root / place for place in places]
     if not any(file.exists() for file in files):
         print("No kiosk is installed.")

@@ -52,6 +52,7 @@ class App:
         self._rehearsing_for: object = None
         self._foreseen: Iterator[list[Widget]] = iter(())
         ctx.stage.start_over(TitleScene(ctx))
+        ctx.stage.top.motion.stop()  # sliding in would paint it all again, while much else is due
         if ctx.policy.unattended:
             from game.ui.kiosk import Kiosk
 

@@ -77,7 +77,7 @@ def test_a_bad_address_gets_a_clear_message_on_the_title(tab):
 
 
 @pytest.mark.parametrize(
-    "lost", ["main.js", "twins.js", "pyodide.asm.wasm", "core.zip", "game.pack"]
+    "lost", ["main.js", "twins.js", "pyodide.asm.wasm", "core.pack", "game.pack"]
 )
 def test_a_failed_load_gets_a_message_and_a_retry(tab, server, lost):
     server.extra[lost] = None
@@ -90,7 +90,7 @@ def test_a_failed_load_gets_a_message_and_a_retry(tab, server, lost):
 
 def test_a_stalled_load_shows_the_logo_and_bar_and_then_a_retry(tab):
     tab.page.clock.install()
-    tab.page.route("**/*.wasm", lambda route: None)
+    tab.page.route("**/core.pack", lambda route: None)
     tab.visit()
     expect(tab.page.get_by_role("heading", name="Doppelblock")).to_be_visible()
     tab.page.wait_for_function("progress.value > 0.05")

@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const INLINE = ["KIOSK", "halt", "say", "speak", "unloaded"]; // index.html defines them
+const INLINE = ["KIOSK", "PROGRAM", "halt", "say", "speak", "unloaded"]; // index.html defines them
 
 export default [
   js.configs.recommended,

@@ -4,11 +4,15 @@ Compiling at each start would double the time to the first frame, so what the pa
 shipped as bytecode. The rest of the library stays source, and is fetched after that frame.
 """
 
+# ruff: noqa: E402
+import sys
+
+STARTING = list(sys.modules.values())  # what Pyodide has imported by itself
+
 import ast
 import gzip
 import marshal
 import re
-import sys
 import zipfile
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
@@ -39,7 +43,11 @@ BYTECODE_HEADER = MAGIC_NUMBER + bytes(12)
 def imported(*names):
     for name in names:
         import_module(name)
-    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    return files_of(list(sys.modules.values()))
+
+
+def files_of(modules):
+    files = (getattr(module, "__file__", None) or "" for module in modules)
     return {file.removeprefix(f"{LIBRARY}/") for file in files}
 
 
@@ -77,6 +85,11 @@ def zipped(files, compiled, method=zipfile.ZIP_DEFLATED):
     return buffer.getvalue()
 
 
+def solid(files, compiled):
+    """Compressed as one, many small files take a fifth less. No host treats ".pack" specially."""
+    return gzip.compress(zipped(files, compiled, zipfile.ZIP_STORED), mtime=0)
+
+
 def files_in(*names):
     """Of these packages and modules."""
     found = (path for name in names for path in [STAGING / name, *(STAGING / name).rglob("*")])
@@ -103,15 +116,20 @@ with zipfile.ZipFile(LIBRARY) as source:
 
 split = import_module("game.platforms.web.library").SPLIT_PACKAGES
 whole = set(map(package_of, needed)) - set(split)
-core = {path: data for path, data in library.items() if path in needed or package_of(path) in whole}
-rest = {path: data for path, data in library.items() if path not in core}
+early = {
+    path: data for path, data in library.items() if path in needed or package_of(path) in whole
+}
+rest = {path: data for path, data in library.items() if path not in early}
+starting = set(map(package_of, files_of(STARTING)))
+core = {path: data for path, data in early.items() if package_of(path) in starting}
 game |= files_in("polib.py", "glin_profanity")
+compiled = needed | set(game)
+game |= {path: data for path, data in early.items() if path not in core}
 extras = files_in("segno", "lzstring")
 
 archives = {
-    # Compressed as one, its many small files take a fifth less. No host treats this name specially.
-    "game.pack": gzip.compress(zipped(game, game, zipfile.ZIP_STORED), mtime=0),
-    "core.zip": zipped(core, needed),
+    "core.pack": solid(core, compiled),
+    "game.pack": solid(game, compiled),
     "rest.zip": zipped(rest | extras, imported(*LATER) | set(extras)),
     "print.zip": zipped(files_in("fpdf", "fontTools"), ()),
 }

@@ -1,5 +1,6 @@
 // The loading screen's bar, which moves only as bytes arrive and as each step of starting ends.
 import { element } from "./dom.js";
+import { counters } from "./downloads.js";
 import { LOAD_BYTES } from "./release.js";
 
 const STALL_MILLIS = 30_000;
@@ -8,49 +9,36 @@ const DOWNLOAD_SHARE = 0.6; // of the bar: about its share of a first visit on a
 const bar = /** @type {HTMLProgressElement} */ (element("progress"));
 const stage = element("stage-of-loading");
 
-/** Counts whatever `load` fetches, and gives up if nothing arrives.
+/** Counts whatever `load` downloads, and gives up if nothing arrives.
  * @template T @param {() => Promise<T>} load */
 export async function whileDownloading(load) {
-  const plainFetch = fetch;
   let arrived = 0;
-  let loading = true;
   let stall = setTimeout(unloaded, STALL_MILLIS);
 
-  /** @param {Response} response */
-  async function count(response) {
-    const reader = response.clone().body?.getReader();
-    for (let chunk; (chunk = (await reader?.read())?.value) && loading;) {
-      arrived += chunk.length;
-      showDownloaded(arrived / LOAD_BYTES);
-      clearTimeout(stall);
-      stall = setTimeout(unloaded, STALL_MILLIS);
-    }
+  /** @param {number} bytes */
+  function count(bytes) {
+    arrived += bytes;
+    showDownloaded(arrived / LOAD_BYTES);
+    clearTimeout(stall);
+    stall = setTimeout(unloaded, STALL_MILLIS);
   }
 
-  // Pyodide fetches for itself, tells of no progress, and waits for ever on a failure.
-  window.fetch = async (...request) => {
-    const response = await plainFetch(...request).catch((error) => {
-      unloaded();
-      throw error;
-    });
-    if (response.ok) count(response).catch(unloaded);
-    else unloaded();
-    return response;
-  };
+  counters.add(count);
   try {
     return await load();
   } finally {
-    window.fetch = plainFetch;
-    loading = false;
+    counters.delete(count);
     clearTimeout(stall);
   }
 }
 
 /** @param {number} share */
 function showDownloaded(share) {
-  bar.value = DOWNLOAD_SHARE * share;
   const percent = String(Math.floor(100 * share));
-  stage.textContent = share < 1 ? say("loaded").replace("{percent}", percent) : say("starting");
+  const words = share < 1 ? say("loaded").replace("{percent}", percent) : say("starting");
+  if (words === stage.textContent) return; // there are hundreds of pieces
+  bar.value = DOWNLOAD_SHARE * share;
+  stage.textContent = words;
 }
 
 /** Each step holds up the page, so the bar is let move between them. @param {(() => void)[]} steps */

@@ -105,9 +105,10 @@ async function start() {
   }
   await takeUpdate();
   const config = KIOSK ? await fetchConfig() : [];
-  const [python] = await whileDownloading(() =>
-    Promise.all([startPython(isAppleTouch()), loadFonts()]),
-  );
+  const [python] = await whileDownloading(() => {
+    const { started, lastFiles } = startPython(isAppleTouch(), PROGRAM);
+    return Promise.all([started, lastFiles.then(loadFonts)]);
+  });
   await whileStarting(LAYERS.map((layer) => () => python.pyimport(layer)));
   const kept = await folder.mount(python.FS);
   keepFilesIn(python.FS);
@@ -159,9 +160,10 @@ function showLogo(logo) {
 /** What can wait for the first frame. None of it is needed in order to play.
  * @param {Page} page @param {import("./python.js").Python | null} python if it still lacks the rest */
 function settleIn(page, python) {
+  performance.mark("playable"); // the title is on the screen, and takes taps
   page.settle_in();
   send(["settled"]);
-  performance.mark("playable");
+  performance.mark("settled");
   keepOffline(() => page.unattended());
   const chores = [
     sound.load(),

@@ -1,26 +1,52 @@
 // Starts Python with the game on its path, for the page and for the worker alike.
 import { withoutWasmGc } from "./apple.js";
-import { download, own } from "./dom.js";
+import { own } from "./dom.js";
+import { download, downloadBlob, readAll } from "./downloads.js";
 import { LOCK_FILE } from "./release.js";
 
 /** @typedef {import("./pyodide.mjs").PyodideAPI} Python */
 
-/** @param {boolean} onAppleTouch */
-export async function startPython(onAppleTouch) {
+/**
+ * The files come one after another, in the order of need, so that each is at work while the next
+ * is on its way. `lastFiles` settles when the line is free for whatever else the game needs.
+ * @param {boolean} onAppleTouch @param {Promise<Response>} program the answer for pyodide.asm.wasm
+ */
+export function startPython(onAppleTouch, program = fetch(own("pyodide.asm.wasm"))) {
+  const programArrived = program.then((response) => readAll(response.clone()));
+  const core = programArrived.then(() => downloadBlob("core.pack"));
+  const game = core.then(() => downloadBlob("game.pack")).then(bytesIn);
+  const answers = { "pyodide.asm.wasm": program, "core.zip": core.then(gunzipped) };
   const load = async () => {
     const { loadPyodide } = await import("./pyodide.mjs");
-    return loadPyodide({
+    const options = {
       indexURL: own("./"),
       stdLibURL: own("core.zip"),
       lockFileContents: LOCK_FILE,
-    });
+    };
+    return loadPyodide(options);
   };
-  const [python, game] = await Promise.all([
-    onAppleTouch ? withoutWasmGc(load) : load(),
-    download("game.pack").then(gunzipped),
-  ]);
-  python.pyimport("sys").path.append(keep(python, "game.zip", game));
-  return python;
+  const loading = answering(answers, () => (onAppleTouch ? withoutWasmGc(load) : load()));
+  // Pyodide waits for ever on a failure, but `game` has then failed too.
+  const started = Promise.all([loading, game]).then(([python, archive]) => {
+    python.pyimport("sys").path.append(keep(python, "game.zip", archive));
+    return python;
+  });
+  return { started, lastFiles: core };
+}
+
+/** Pyodide fetches for itself, and takes no bytes from us, so its requests are answered here.
+ * @template T @param {Record<string, Promise<Response>>} answers @param {() => Promise<T>} load */
+async function answering(answers, load) {
+  const plainFetch = fetch;
+  self.fetch = (...request) => {
+    const [name] = String(request[0]).split("/").slice(-1);
+    return answers[name] ?? plainFetch(...request);
+  };
+  try {
+    return await load();
+  } finally {
+    self.fetch = plainFetch;
+  }
 }
 
 /** @param {Python} python @param {string} name of an archive that no first frame needs */
@@ -29,11 +55,13 @@ export async function loadArchive(python, name) {
   python.pyimport("game.platforms.web.library").add_archive(path);
 }
 
-/** @param {Uint8Array<ArrayBuffer>} bytes */
-async function gunzipped(bytes) {
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+/** @param {Blob} packed */
+function gunzipped(packed) {
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
 }
+
+/** @param {Blob} packed */
+const bytesIn = async (packed) => new Uint8Array(await gunzipped(packed).arrayBuffer());
 
 /** Returns its path. @param {Python} python @param {string} name @param {Uint8Array} archive */
 function keep(python, name, archive) {

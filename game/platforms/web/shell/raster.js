@@ -1,5 +1,6 @@
 // Draws the recipes of images.py, in device pixels. Those that are costly are kept as canvases.
-import { download, own } from "./dom.js";
+import { own } from "./dom.js";
+import { download } from "./downloads.js";
 import { drawSvg } from "./svg.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */

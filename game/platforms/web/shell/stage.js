@@ -4,15 +4,19 @@ import { element } from "./dom.js";
 const [SHORT_SIDE, LONG_SIDE] = [320, 480]; // below the smallest layout, the picture is scaled down
 const MOST_PIXELS = 16_000_000; // in one canvas, on an iPad
 
+const safeArea = () => element("safe").getBoundingClientRect();
+
 export class Stage {
   turns = 0;
   /** In the layout's pixels, as the screen stands. */
   size = [0, 0];
   #toPicture = new DOMMatrix();
+  #fittedTo = "";
 
   /** Gives the picture's own size, and the device pixels to each of its own. */
   fit() {
-    const area = element("safe").getBoundingClientRect();
+    const area = safeArea();
+    this.#fittedTo = JSON.stringify(area);
     const [across, down] = [Math.max(area.width, 60), Math.max(area.height, 60)];
     const zoom = Math.max(
       1,
@@ -41,7 +45,9 @@ export class Stage {
 
   /** @param {() => void} changed */
   watch(changed) {
-    new ResizeObserver(changed).observe(element("safe"));
+    // It also reports once as it begins, when nothing has changed.
+    const resized = () => this.#fittedTo !== JSON.stringify(safeArea()) && changed();
+    new ResizeObserver(resized).observe(element("safe"));
     const watchRatio = () => {
       const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
       ratio.addEventListener("change", () => (changed(), watchRatio()), { once: true });

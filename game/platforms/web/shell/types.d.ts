@@ -1,5 +1,6 @@
 // What index.html defines, and what the build writes as release.js.
 declare const KIOSK: boolean;
+declare const PROGRAM: Promise<Response>;
 declare function halt(message: string, label?: string, action?: () => void): void;
 declare function say(key: string): string; // `WORDS` in words.py
 declare function speak(tags: string[]): void;

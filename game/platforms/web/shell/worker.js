@@ -1,9 +1,9 @@
 // The Web Worker that makes boards and finds hints. `runner.py` has both ends of the talk.
-import { download } from "./dom.js";
+import { download } from "./downloads.js";
 import { loadArchive, startPython } from "./python.js";
 import { PRINT_FONTS } from "./release.js";
 
-const starting = startPython(self.name === "apple").then(async (python) => {
+const starting = startPython(self.name === "apple").started.then(async (python) => {
   await loadArchive(python, "rest.zip");
   return python;
 });
