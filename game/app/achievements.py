@@ -3,7 +3,6 @@
 from datetime import date
 from typing import NamedTuple
 
-from game.app.drafts import drafts_of
 from game.app.lookups import Lookups
 from game.app.player import CurrentPlayer
 from game.app.roster import Profile
@@ -62,6 +61,8 @@ class PlayerSummary(NamedTuple):
 
 def summary_of(store: Store, profile: Profile, today: date) -> PlayerSummary:
     """For a program that can wait for the store."""
+    from game.app.drafts import drafts_of
+
     ids = profile.ids
     days = [store.ask(own_results.solved_days, ids, key).result().on_time for key in KEYS]
     bests = store.ask(own_results.bests, ids, None).result()

@@ -1,8 +1,7 @@
 """Whoever is at the controls: their name, their settings, and what they have been shown."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from game.engine.dealing import digest
 from game.play.clock import Now
@@ -24,8 +23,7 @@ MOST_SEEN_BY_VISITOR = 100
 _VISITOR = "visitor"
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     sound: bool = True
     music: bool = True
     classic_music: bool = False
@@ -110,18 +108,18 @@ class CurrentPlayer:
     # Settings
 
     def change(self, **changes: Any) -> None:
-        self.settings = replace(self.settings, **changes)
+        self.settings = self.settings._replace(**changes)
         self.chosen |= changes
         self.overrides = {name: x for name, x in self.overrides.items() if name not in changes}
         self.records.write(*(Preference(self.id, name, value) for name, value in changes.items()))
 
     def follow(self, **usual: Any) -> None:
         """Takes the device's settings, wherever they have not chosen their own."""
-        self.settings = replace(self.settings, **(usual | self.chosen | self.overrides))
+        self.settings = self.settings._replace(**(usual | self.chosen | self.overrides))
 
     def override(self, **asked: Any) -> None:
         """For this sitting only."""
-        self.settings = replace(self.settings, **asked)
+        self.settings = self.settings._replace(**asked)
         self.overrides |= asked
 
     @property
@@ -139,7 +137,7 @@ class CurrentPlayer:
         return {
             name: value
             for id_ in (*self.ids, self.id)
-            for name, default in vars(Settings()).items()
+            for name, default in Settings._field_defaults.items()
             if type(value := self._preference(id_, name)) is type(default)
         }
 

@@ -2,7 +2,6 @@
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from dataclasses import replace
 
 from game import __version__
 from game.cli import arguments
@@ -86,7 +85,7 @@ def _options(args: Namespace) -> Options:
     board, entries = _outside_board(args.board) if outside else (None, ())
     return Options(
         data_dir=args.data_dir or default_data_dir(),
-        config=config if args.idle is None else replace(config, idle=args.idle),
+        config=config if args.idle is None else config._replace(idle=args.idle),
         window=args.window,
         fullscreen=args.fullscreen or ((args.kiosk or args.cage) and not args.window),
         rotate=args.rotate,

@@ -1,7 +1,7 @@
 """What an operator can set in the settings file."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from game.config.hours import Opening
 from game.engine.board import LEVELS, Level
@@ -19,8 +19,7 @@ class BadConfig(ValueError):
     """One line that names the file, the key and what is allowed."""
 
 
-@dataclass(frozen=True)
-class Config:
+class Config(NamedTuple):
     venue: str = ""
     welcome: str = ""
     logo: Path | None = None

@@ -1,7 +1,6 @@
 """Reading the settings file, with an error that says what to change."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +25,7 @@ def load_config(path: Path | None) -> Config:
         raise BadConfig(f"{file}: cannot be read: {error.strerror}") from None
     except BadConfig as error:
         raise BadConfig(f"{file}: {error}") from None
-    return replace(config, logo=config.logo and file.parent / config.logo)
+    return config._replace(logo=config.logo and file.parent / config.logo)
 
 
 def _decoded(data: bytes) -> str:

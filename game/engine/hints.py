@@ -7,7 +7,7 @@ from math import dist
 from game.engine.board import Board
 from game.engine.grid import Grid
 from game.engine.ladder import Technique, up_to
-from game.engine.marks import EVERYTHING, UNSHADED_BIT, Cell, Mark, Marks, Mask, values_in
+from game.engine.marks import EVERYTHING, UNSHADED_BIT, Cell, Mark, Marks, Mask, mistakes, values_in
 from game.engine.minimise import Deduction, advance, minimised, pruned
 from game.engine.steps import MISTAKE, REVEAL, Hint, Step
 from game.engine.what_if import what_ifs
@@ -66,14 +66,6 @@ def hints_to_the_end(
         for cell, value in (mark for step in hint.steps for mark in step.places):
             position[cell] |= 1 << value
         written = tuple(mask & right for mask, right in zip(position, solution, strict=True))
-
-
-def mistakes(solution: Marks, written: Marks) -> tuple[Mark, ...]:
-    return tuple(
-        Mark(cell, value)
-        for cell, mask in enumerate(written)
-        for value in values_in(mask & ~solution[cell])
-    )
 
 
 def wanted_values(solution: Marks, written: Marks) -> Mask:

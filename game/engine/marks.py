@@ -45,6 +45,14 @@ def differing(one: Sequence[int], other: Sequence[int]) -> Iterator[Cell]:
     return compress(count(), map(ne, one, other))
 
 
+def mistakes(solution: Marks, written: Marks) -> tuple[Mark, ...]:
+    return tuple(
+        Mark(cell, value)
+        for cell, mask in enumerate(written)
+        for value in values_in(mask & ~solution[cell])
+    )
+
+
 def symbol(value: Value) -> str:
     """A value as the command line spells it."""
     return {SHADED: "#", UNSHADED: "."}.get(value, str(value))

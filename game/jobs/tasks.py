@@ -3,18 +3,18 @@
 from collections.abc import Container, Sequence
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.board import Board, Byline, Deal, ImportedBoard
 from game.engine.dealing import BoardKind, deals, digest
-from game.engine.drills import Exercise, find_drill
 from game.engine.effort import SquareChange, at_par, marks_left
-from game.engine.hints import next_hint
 from game.engine.marks import Cell, Mark, Marks
 from game.engine.steps import Hint
-from game.engine.teaching import board_needing
 from game.jobs.work import report_progress
 from game.puzzles import puzzle_named
+
+if TYPE_CHECKING:
+    from game.engine.drills import Exercise
 
 MOVES_LEFT_FOR_VISITOR = 3
 DEMO_STEPS = 9
@@ -88,15 +88,21 @@ def make_links(board: Board, solution: Marks | None, byline: Byline) -> dict[str
     return links(board, solution, byline)
 
 
-def make_drill(puzzle: str, technique: str, seed: str) -> Exercise:
+def make_drill(puzzle: str, technique: str, seed: str) -> "Exercise":
+    from game.engine.drills import find_drill
+
     return find_drill(puzzle_named(puzzle), technique, seed)
 
 
 def make_stop_board(puzzle: str, technique: str, seed: str) -> Deal:
+    from game.engine.teaching import board_needing
+
     return board_needing(puzzle_named(puzzle), technique, seed)
 
 
 def find_hint(dealt: Deal, written: Marks, near: Cell | None = None) -> Hint | None:
+    from game.engine.hints import next_hint
+
     return next_hint(dealt.board, dealt.solution, written, near=near)
 
 

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from game.engine.board import Deal
 from game.engine.effort import SquareChange
-from game.engine.hints import mistakes
-from game.engine.marks import UNSHADED_BIT, Cell, Marks, Mask, differing
+from game.engine.marks import UNSHADED_BIT, Cell, Marks, Mask, differing, mistakes
 from game.engine.steps import Review
 from game.play.history import History
 from game.play.moves import Edit

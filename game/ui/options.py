@@ -1,8 +1,8 @@
 """What the command line asks of the game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from game.app.policy import KIOSK, PERSONAL, Policy
 from game.config import Config
@@ -21,10 +21,9 @@ class NoDisplay(Exception):
     """The machine has no screen that we can use; the message says what to try."""
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(NamedTuple):
     data_dir: Path
-    config: Config = field(default_factory=Config)  # `--idle` is already folded in
+    config: Config = Config()  # `--idle` is already folded in
     window: tuple[int, int] | None = None
     fullscreen: bool = False
     rotate: int = 0

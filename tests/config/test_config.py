@@ -1,5 +1,4 @@
 import tomllib
-from dataclasses import fields
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -21,7 +20,7 @@ def load(tmp_path):
 
 def test_the_example_holds_every_default(load):
     assert load(EXAMPLE) == load("") == Config()
-    assert set(tomllib.loads(EXAMPLE)) == {"version", *(field.name for field in fields(Config))}
+    assert set(tomllib.loads(EXAMPLE)) == {"version", *Config._fields}
 
 
 def test_only_the_default_file_may_be_absent(tmp_path, monkeypatch):

@@ -3,7 +3,6 @@
 import re
 import subprocess
 import sys
-from dataclasses import replace
 from datetime import date
 from functools import cache
 from itertools import chain, product
@@ -40,7 +39,7 @@ def in_every_language(game):
     enlarged = languages() if SOAK else ("en", "de")
     with patch.object(game.ctx.platform.display, "show"):
         for code, large in (*product(languages(), [False]), *product(enlarged, [True])):
-            player.settings = replace(usual, language=code, large_text=large)
+            player.settings = usual._replace(language=code, large_text=large)
             game.send(seconds=0)
             yield code, large
         player.settings = usual

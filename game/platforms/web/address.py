@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -57,9 +56,8 @@ def read_address(query: str, folder: Path, config: Config) -> AddressRequest:
         ordered = any(name in found for name in (*KIND_OPTIONS, "mode"))
         if ordered + ("board" in found) + touch_test > 1:
             raise BadBoard(_("it can open only one of a board, a kind of board and the touch test"))
-        options = replace(
-            plain,
-            config=replace(config, idle=_idle(found["idle"])) if "idle" in found else config,
+        options = plain._replace(
+            config=config._replace(idle=_idle(found["idle"])) if "idle" in found else config,
             rotate=_angle(found.get("rotate", "0")),
             theme=theme,
             touch_test=touch_test,

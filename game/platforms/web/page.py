@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -89,7 +88,7 @@ class WebPage:
         if core.policy.unattended:
             core.pin_lock = DevicePinLock(core.venue, published=config.pin)
         request = self._still_to_do(request, core, known["reloaded"])
-        options = replace(request.options, rejoins=True)
+        options = request.options._replace(rejoins=True)
         # These three are for the shell.
         self.turns = options.rotate // 90
         self.kiosk = core.policy.unattended
@@ -130,9 +129,9 @@ class WebPage:
         """Once play has begun from an address, a reload goes back to wherever that has led."""
         in_use = core.venue.memo(_ADDRESS_IN_USE, "") == self._address_key
         if reloaded and in_use and core.policy.remembers_players:
-            return AddressRequest(replace(request.options, mode=None, kind=None, seed=None))
+            return AddressRequest(request.options._replace(mode=None, kind=None, seed=None))
         core.venue.note(_ADDRESS_IN_USE, "")
-        return request._replace(options=replace(request.options, awaits_board=bool(request.board)))
+        return request._replace(options=request.options._replace(awaits_board=bool(request.board)))
 
     @property
     def _address_key(self) -> str:

@@ -3,8 +3,7 @@
 from functools import partial
 
 from game.engine import words
-from game.engine.hints import mistakes
-from game.engine.marks import Marks
+from game.engine.marks import Marks, mistakes
 from game.engine.steps import MISTAKE, REVEAL, Hint
 from game.jobs.tasks import find_hint, hint_marks
 from game.play.moves import HintTaken

@@ -11,6 +11,7 @@ SMALLEST = 11  # pixels to the em; below this a small panel cannot be read
 SMALLEST_JAPANESE = 12
 LINE_PITCH = 1.2
 _REFERENCE = 40  # the size at which words are measured
+_LONGEST_LABEL = 24
 _HOPE = 1.03  # hinting can make small type this much narrower than its scaled width
 
 
@@ -34,6 +35,9 @@ class Typeface:
             widths = (self.width_of(row, weight, size) for row in lines)
             return len(lines) <= room and max(widths) <= width
 
+        is_label = smallest < size <= height and text.isprintable() and text == text.strip()
+        if is_label and len(text) < _LONGEST_LABEL and self.width_of(text, weight, size) <= width:
+            return Fit((text,), size, True)  # which spares measuring each of its words
         while size > smallest:
             room = _lines_in(height, size)
             hopeful = len(self._wrapped(text, width, weight, size, measured=False)) <= room
