@@ -97,6 +97,7 @@ def gather(release):
     write(release / "licences.txt", notices(list(LIBRARIES), "web"))
     facts = {
         "LOAD_BYTES": sum((release / name).stat().st_size for name in BEFORE_FIRST_FRAME),
+        "PROGRAM_BYTES": (release / "pyodide.asm.wasm").stat().st_size,
         "SOUNDS": [path.stem for path in sounds],
         "PRINT_FONTS": [path.name for path in PRINT_FONTS],
         "LOCK_FILE": json.dumps({"info": lock["info"], "packages": {}}),

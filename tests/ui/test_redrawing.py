@@ -45,7 +45,9 @@ def test_a_frame_made_from_the_last_is_the_same_as_one_made_afresh(launch, kind)
         game.wait(0.5)
         patched = pygame.image.tobytes(game.picture, "RGB")
 
+        described = game.app.outline()
         game.scene.field.view._drawn = None
+        game.scene.field.view._described = None
         game.scene.field._keys_are_for = None
         game.scene.refresh()
         game.send(seconds=0)
@@ -53,6 +55,7 @@ def test_a_frame_made_from_the_last_is_the_same_as_one_made_afresh(launch, kind)
         backdrop = game.scene.backdrop(game.picture.size)
         painter.paint(Frame(game.ctx.viewport.theme, backdrop, game.app.canvas.stamps))
         assert pygame.image.tobytes(painter.surface, "RGB") == patched
+        assert game.app.outline() == described
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.puzzle)

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -20,13 +21,14 @@ from game.platforms.web.saving import SyncingWorker, lines_in
 from game.play.clock import Now
 from game.storage.exchange import is_scores_file
 from game.storage.store import Store
-from game.text.messages import _, say
+from game.text.messages import Language, _, say
 from game.ui.app import App
 from game.ui.context import Context
 from game.ui.platform import Platform, SystemPreferences
 from game.ui.routes import To, ToBadAddress, ToOutsideBoard
 from game.ui.toolkit.inputs import Dropped, Input
 from game.ui.toolkit.typeface import Typeface
+from game.ui.toolkit.widgets import Node
 
 DROPPED = Path("/tmp/dropped")  # where the shell puts a file that is dropped or chosen
 LONGEST_BOARD_FILE = 2_000_001  # just enough to see that one is too large
@@ -158,6 +160,8 @@ class WebPage:
             self._worker.keep_journal()
         if self._settled:  # the worker would compete with the first frame
             self._runner.update(steady)
+            if events == "[]" and app.rest():
+                app.rehearse()  # the shell draws nothing ahead, but the text is then set
         if ctx.exit_status is not None:
             self._host.leave()
         return app.rest()
@@ -193,7 +197,7 @@ class WebPage:
         ):
             self._described = seen
             language = ctx.metrics.language
-            nodes = [node._replace(label=say(node.label, language)) for node in self.app.outline()]
+            nodes = [_said(node, language) for node in self.app.outline()]
             facts: dict[str, object] = {"steered": ctx.device != "pointer"}
             facts["deep"] = len(ctx.stage.scenes) > 1
             facts |= {
@@ -237,6 +241,12 @@ class WebPage:
 
     def _resize(self, width: int, height: int) -> None:
         self._display.size = (height, width) if self.turns % 2 else (width, height)
+
+
+@lru_cache(maxsize=256)
+def _said(node: Node, language: Language) -> Node:
+    """Most of a board is as it was."""
+    return node._replace(label=say(node.label, language))
 
 
 def open_page(host: Host, facts: str, steady: float, wall: float) -> WebPage | str:

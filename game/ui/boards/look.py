@@ -53,7 +53,7 @@ class Look(NamedTuple):
         return {cell for fault in self.review.faults for cell in (*fault.cells, *fault.culprits)}
 
     def cells_unlike(self, other: "Look") -> Collection[Cell]:
-        """At least those whose tile differs between the two. The rest need not be worked out."""
+        """At least those whose tile or description differs between the two."""
         if not (self._is_plain() and other._is_plain()):
             return range(len(self.written))
         cells = {*self.pressed, *other.pressed}

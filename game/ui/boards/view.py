@@ -64,6 +64,8 @@ class BoardView(ABC):
         }
         self._drawn: Look | None = None
         self._stamps: dict[Cell, Stamp] = {}
+        self._described: Look | None = None
+        self._spoken: dict[Cell, Message] = {}
 
     @abstractmethod
     def arrange(self) -> None:
@@ -101,35 +103,41 @@ class BoardView(ABC):
     def widget(
         self, look: Look, moving: Mapping[Hashable, Effect], touchable: bool = False
     ) -> Drawing:
-        def describe() -> list[Node]:
-            kind: Literal["button", "text"] = "button" if touchable else "text"
-            nodes = [
-                Node(
-                    f"clue-{clue}",
-                    rect,
-                    spoken.clue(self.clue_name(clue), verdict_on(clue, look)),
-                    kind,
-                )
-                for clue, rect in self.clues.items()
-            ] + [
-                Node(
-                    f"square-{cell}",
-                    rect,
-                    spoken.square(self.board, cell, look),
-                    kind,
-                    on=cell == look.selected or cell in look.also_selected or None,
-                    focused=cell == look.selected,
-                )
-                for cell, rect in self.cells.items()
-            ]
-            told = (spoken.square(self.board, cell, look) for cell in look.news)
-            if look.news:
-                nodes.append(Node("squares", self.rect, joined(told, ". "), "news"))
-            # A page may show several boards.
-            where = "" if touchable else f"@{self.rect.left},{self.rect.top}"
-            return [] if look.face_down else [node._replace(id=node.id + where) for node in nodes]
+        return Drawing(
+            paint=lambda canvas: self.draw(canvas, look, moving),
+            describe=lambda: [] if look.face_down else self._nodes(look, touchable),
+        )
 
-        return Drawing(lambda canvas: self.draw(canvas, look, moving), describe)
+    def _nodes(self, look: Look, touchable: bool) -> list[Node]:
+        for cell in look.cells_unlike(self._described) if self._described else self.cells:
+            self._spoken[cell] = spoken.square(self.board, cell, look)
+        self._described = look
+        kind: Literal["button", "text"] = "button" if touchable else "text"
+        where = "" if touchable else f"@{self.rect.left},{self.rect.top}"  # a page may show several
+        nodes = [
+            Node(
+                f"clue-{clue}{where}",
+                rect,
+                spoken.clue(self.clue_name(clue), verdict_on(clue, look)),
+                kind,
+            )
+            for clue, rect in self.clues.items()
+        ]
+        nodes += [
+            Node(
+                f"square-{cell}{where}",
+                rect,
+                self._spoken[cell],
+                kind,
+                on=cell == look.selected or cell in look.also_selected or None,
+                focused=cell == look.selected,
+            )
+            for cell, rect in self.cells.items()
+        ]
+        if look.news:
+            told = (spoken.square(self.board, cell, look) for cell in look.news)
+            nodes.append(Node(f"squares{where}", self.rect, joined(told, ". "), "news"))
+        return nodes
 
     def draw(self, canvas: Canvas, look: Look, moving: Mapping[Hashable, Effect]) -> None:
         coaching = look.coaching

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import TypeAlias
 
 from game.text.messages import Wording, _, joined, restyled
 from game.ui.toolkit.canvas import Lettering
 from game.ui.toolkit.pane import Inset, Pane
-from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.rect import Point, Rect
 from game.ui.toolkit.widgets import (
     Announcement,
     Button,
@@ -19,6 +20,7 @@ from game.ui.toolkit.widgets import (
     Widget,
 )
 
+_Passage: TypeAlias = tuple[Wording, Rect]  # some text, and its box
 _ICONS = {
     "access": _("Seeing and reaching"),
     "back": _("Back"),
@@ -36,16 +38,16 @@ _ICONS = {
 
 def outline(pane: Pane, lettering: list[Lettering]) -> list[Node]:
     """Text that lies on a button with no label of its own becomes its label."""
-    passages = list(dict.fromkeys(line.passage for line in lettering))
+    middles = {line.passage: line.passage[1].center for line in lettering}
     groups = list(_described(pane))
     for group in groups:
         for index, node in enumerate(group):
-            own = [
-                one for one in passages if node.kind == "button" and node.rect.holds(one[1].center)
-            ]
-            passages = [one for one in passages if one not in own]
+            own = _within(node.rect, middles) if node.kind == "button" else []
+            for passage in own:
+                del middles[passage]
             if own and not node.label:
                 group[index] = node._replace(label=joined([text for text, box in own], ", "))
+    passages = list(middles)
     for widget in _widgets(pane):
         if isinstance(widget, Summary):
             passages = [one for one in passages if not widget.rect.holds(one[1].center)]
@@ -59,6 +61,13 @@ def outline(pane: Pane, lettering: list[Lettering]) -> list[Node]:
     groups += [[line] for line in _lines(passages, panels)]
     groups.sort(key=lambda group: (group[0].rect.centery, group[0].rect.left))
     return [node for group in groups for node in group]
+
+
+def _within(rect: Rect, middles: dict[_Passage, Point]) -> list[_Passage]:
+    left, top, width, height = rect
+    return [
+        one for one, (x, y) in middles.items() if 0 <= x - left < width and 0 <= y - top < height
+    ]
 
 
 def _widgets(pane: Pane) -> Iterator[Widget]:
@@ -88,7 +97,7 @@ def _described(pane: Pane) -> Iterator[list[Node]]:
                     )
                 ]
             case Drawing() if nodes := widget.describe():
-                yield [node._replace(focused=node.focused and focus is None) for node in nodes]
+                yield nodes if focus is None else [node._replace(focused=False) for node in nodes]
             case Announcement(text, caption, _tone):
                 yield [Node("news", Rect(), joined(filter(None, [caption, text]), ": "), "news")]
             case Inset():
@@ -108,13 +117,17 @@ def _calm(label: Wording) -> Wording:
     """A reader may spell out a word in capitals."""
     if isinstance(label, str):
         return label
-    return restyled(label, lambda text: text.capitalize() if text[2:].isupper() else text)
+    return restyled(label, _without_shouting)
 
 
-def _lines(passages: list[tuple[Wording, Rect]], panels: list[Rect]) -> Iterator[Node]:
+def _without_shouting(text: str) -> str:
+    return text.capitalize() if text[2:].isupper() else text
+
+
+def _lines(passages: list[_Passage], panels: list[Rect]) -> Iterator[Node]:
     """Passages side by side on one panel are one line, as the row of a table is."""
 
-    def line_of(passage: tuple[Wording, Rect]) -> tuple[int, Rect]:
+    def line_of(passage: _Passage) -> tuple[int, Rect]:
         box = passage[1]
         return box.centery, next((one for one in reversed(panels) if one.holds(box.center)), box)
 

@@ -1,8 +1,8 @@
 // Starts Python with the game on its path, for the page and for the worker alike.
 import { withoutWasmGc } from "./apple.js";
 import { own } from "./dom.js";
-import { download, downloadBlob, readAll } from "./downloads.js";
-import { LOCK_FILE } from "./release.js";
+import { download, downloadBlob, nearlyArrived } from "./downloads.js";
+import { LOCK_FILE, PROGRAM_BYTES } from "./release.js";
 
 /** @typedef {import("./pyodide.mjs").PyodideAPI} Python */
 
@@ -12,8 +12,7 @@ import { LOCK_FILE } from "./release.js";
  * @param {boolean} onAppleTouch @param {Promise<Response>} program the answer for pyodide.asm.wasm
  */
 export function startPython(onAppleTouch, program = fetch(own("pyodide.asm.wasm"))) {
-  const programArrived = program.then((response) => readAll(response.clone()));
-  const core = programArrived.then(() => downloadBlob("core.pack"));
+  const core = nearlyArrived(program, PROGRAM_BYTES).then(() => downloadBlob("core.pack"));
   const game = core.then(() => downloadBlob("game.pack")).then(bytesIn);
   const answers = { "pyodide.asm.wasm": program, "core.zip": core.then(gunzipped) };
   const load = async () => {

@@ -2,6 +2,7 @@
 
 /** The bytes that are fetched before the first frame, for the progress bar. */
 export const LOAD_BYTES = 1;
+export const PROGRAM_BYTES = 1;
 /** @type {string[]} */
 export const SOUNDS = [];
 /** @type {string[]} */

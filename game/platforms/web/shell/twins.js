@@ -12,6 +12,8 @@ export class Twins {
   touched = -Infinity;
   /** @type {Map<string, HTMLElement>} */
   #twins = new Map();
+  /** @type {WeakMap<HTMLElement, string>} */
+  #madeFrom = new WeakMap();
   /** @type {string[]} */
   #told = [];
   /** @type {string[]} on the screen before this one */
@@ -62,8 +64,11 @@ export class Twins {
   }
 
   /** @param {Described} node @param {Map<string, HTMLElement>} before */
-  #twin([id, [x, y, width, height], label, kind, enabled, on], before) {
+  #twin(node, before) {
+    const [id, [x, y, width, height], label, kind, enabled, on] = node;
     const twin = before.get(kind + id) ?? document.createElement(TAGS[kind]);
+    if (this.#madeFrom.get(twin) === node.join()) return twin;
+    this.#madeFrom.set(twin, node.join());
     const place = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
     if (twin.textContent !== label) twin.textContent = label;
     for (const [name, value] of Object.entries({
