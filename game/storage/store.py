@@ -36,6 +36,7 @@ class Store:
     ) -> None:
         """`journal` has the lines of records that a platform heard from `on_write`, and kept."""
         self.on_write: Callable[[Record], None] = lambda record: None
+        self.write_delay = WRITE_DELAY
         self._warnings: deque[Message] = deque(maxlen=2)
         self._worker = worker or AtOnce()
         lines = {line: record_in(line) for line in journal}
@@ -137,7 +138,7 @@ class Store:
             self._behind |= not self._saving.result()
             self._saving = None
         if self._behind and self._save_at is None:
-            self._save_at = now + (RETRY_SECONDS if self.trouble else WRITE_DELAY)
+            self._save_at = now + (RETRY_SECONDS if self.trouble else self.write_delay)
         if self._save_at is not None and now >= self._save_at and not self._saving:
             self._behind = False
             self._save_at = None

@@ -17,7 +17,7 @@ from game.platforms.web.drives import BrowserFiles
 from game.platforms.web.events import Events
 from game.platforms.web.host import Host
 from game.platforms.web.runner import WorkerRunner
-from game.platforms.web.saving import SyncingWorker, lines_in
+from game.platforms.web.saving import SYNC_DELAY, SyncingWorker, lines_in
 from game.play.clock import Now
 from game.storage.exchange import is_scores_file
 from game.storage.store import Store
@@ -85,6 +85,8 @@ class WebPage:
         self._worker = SyncingWorker(host, known["journal"], known["kept"])
         self._store = Store(request.options.data_dir, self._worker, lines_in(known["journal"]))
         self._store.on_write = self._worker.note
+        if known["kept"]:
+            self._store.write_delay = SYNC_DELAY
         self._runner = WorkerRunner(host)
         core = Core(self._store, self._runner, request.options.config, request.options.policy, now)
         if core.policy.unattended:
@@ -235,6 +237,7 @@ class WebPage:
                     self._sharing.copied(True)
                 case ["hidden"]:
                     self.app.ctx.referee.note_time(self.app.ctx.now)
+                    self._store.save()
                 case ["dropped file"]:
                     yield self._dropped()
             yield from self._events.inputs(event, self.app.ctx.stage.top.takes_text)

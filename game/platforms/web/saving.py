@@ -18,6 +18,8 @@ from game.text.messages import _
 
 T = TypeVar("T")
 
+# Copying holds up the page for a frame, so it keeps clear of a move and the taps that follow it.
+SYNC_DELAY = 2.0
 NOT_KEPT = _(
     "This browser is not keeping data, or has no room, so new scores last only until it closes."
 )
