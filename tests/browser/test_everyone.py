@@ -77,14 +77,13 @@ def test_it_follows_the_browsers_language_and_then_the_players(device, server):
     tab = new_tab().open()
     tab.shows("Bestenliste")
     tab.await_offline_copy()
-    assert not any("japanese" in path for path in server.asked)
+    server.online = False  # before Japanese has ever been shown
     tab.tap("language", "language-ja")
     tab.shows("ランキング")
     expect(tab.page.locator("html")).to_have_attribute("lang", "ja")
     tab.page.wait_for_function(JAPANESE)
     new_tab().visit().halted("別のタブ")
     tab.page.context.pages[-1].close()
-    server.online = False
     tab.reload().shows("ランキング")
     tab.page.wait_for_function(JAPANESE)
     tab.tap("create", "generated")
@@ -96,7 +95,7 @@ def test_it_follows_the_browsers_language_and_then_the_players(device, server):
 
 
 def test_the_shell_speaks_it_before_the_game_has_loaded(device, server):
-    server.extra["game.zip"] = None
+    server.extra["game.pack"] = None
     tab = device(locale="fr-FR")().visit()
     tab.halted("connexion")
     expect(tab.page.locator("#retry")).to_have_text("Réessayer")

@@ -13,14 +13,15 @@ from game.jobs.tasks import make_rush_board
 from game.puzzles import puzzle_named
 from game.ui.scenes.rush.ending import DEAF_SECONDS
 from tests.browser.boards import BLANKS, SMALL, SUDOKU, dealt
+from tests.browser.test_apple import AS_A_MAC, touch_points
 from tests.window.machine import until
 
-MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.0 Safari/605.1.15"
+IPAD = {"script": touch_points(5), "user_agent": AS_A_MAC}
 PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 3, "is_mobile": True}
 
 
 @pytest.mark.parametrize(
-    ("board", "screen"), [(SMALL, PHONE), (SUDOKU, {"user_agent": MAC})], ids=["phone", "iPad"]
+    ("board", "screen"), [(SMALL, PHONE), (SUDOKU, IPAD)], ids=["phone", "iPad"]
 )
 def test_a_round_by_touch_alone_to_a_name_that_outlasts_a_reload(device, board, screen):
     """An iPad's user agent, keys on a phone from the start, and a name by touch."""
@@ -192,7 +193,7 @@ def test_a_screen_reader_plays_by_names_alone(tab):
 
 
 def test_the_hint_on_installing_comes_once(device):
-    tab = device(user_agent=MAC)().open()
+    tab = device(**IPAD)().open()
     tab.shows("Add to Home Screen")
     assert tab.devtools.send("Page.getAppManifest")["errors"] == []
     assert "To install" not in tab.reload().page.locator("#twins").text_content()

@@ -26,7 +26,7 @@ BEGIN = """async ([release, sources, width, height]) => {
     const own = (name) => new URL(`${release}/${name}`, location).href;
     const modules = ["python", "painter", "raster"].map((name) => import(own(`${name}.js`)));
     const [{startPython}, {Painter}, {loadFonts, measure}] = await Promise.all(modules);
-    const [python] = await Promise.all([startPython(false), loadFonts()]);
+    const [python] = await Promise.all([startPython(false).started, loadFonts()]);
     for (const [path, text] of Object.entries(sources)) {
         python.FS.mkdirTree(`/home/pyodide/tests/${path.replace(/[^/]*$/, "")}`);
         python.FS.writeFile(`/home/pyodide/tests/${path}`, text);
