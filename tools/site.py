@@ -66,7 +66,7 @@ def build(site):
     (site / name).chmod(0o755)
     write(site / "index.html", page(name))
     write(site / "app.webmanifest", manifest(name, start_url="./"))
-    # With no start_url, a kiosk starts from the address that installed it, options and all.
+    # With no start_url, Safari starts a kiosk from the address that installed it, options too.
     write(site / "kiosk.webmanifest", manifest(name))
     files = [
         "app.webmanifest",
@@ -164,6 +164,7 @@ def page(release):
         NIGHT.colours,
         release=release,
         logo=logo,
+        kiosk_manifest=json.dumps(json.loads(manifest(release))),
         preloads="".join(f'<link rel="modulepreload" href="{release}/{name}">' for name in MODULES),
         style=style.substitute(NIGHT.colours),
         about=escape(words["en"]["about"]),

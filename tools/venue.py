@@ -15,7 +15,8 @@ from game.text.decoding import decoded
 
 VENUE = Path(__file__).resolve().parent / "web" / "venue"
 SETTINGS = "config.toml"
-PIN_LINE = re.compile(r"""^[ \t]*["']?pin["']?[ \t]*=.*$""", re.MULTILINE)
+MARK = "# A copy, which `make web` replaces. Edit the one in tools/web/venue.\n"
+PIN_LINE = re.compile(r"""^[ \t#]*["']?pin["']?[ \t]*=.*$""", re.MULTILINE)
 
 LEFT_OUT = """\
 {file} has a pin, which the site's copy leaves out, since anyone could read it there.
@@ -31,15 +32,27 @@ def furnish(site: Path, venue: Path = VENUE) -> str:
     """Returns any advice for the operator. Raises BadConfig."""
     source = venue / SETTINGS
     published = site / SETTINGS
+    if published.exists() and not published.read_bytes().startswith(MARK.encode()):
+        if source.exists():
+            raise BadConfig(f"{published} is your own, so {source} cannot replace it; remove one")
+        return PUBLISHED.format(file=published) if load_config(published).pin else ""
+    _remove_copies(published)
     if not source.exists():
-        has_pin = published.exists() and load_config(published).pin
-        return PUBLISHED.format(file=published) if has_pin else ""
+        return ""
     config = load_config(source)
-    text = _without_pin(source)
+    text = MARK + _without_pin(source)
     if config.logo:
         _copy_logo(config.logo, venue, site)
     published.write_text(text, encoding="utf-8", newline="")
     return LEFT_OUT.format(file=source) if config.pin else ""
+
+
+def _remove_copies(published: Path) -> None:
+    if published.exists():
+        logo = load_config(published).logo
+        if logo and logo.resolve().is_relative_to(published.parent.resolve()):
+            logo.unlink(missing_ok=True)
+        published.unlink()
 
 
 def _copy_logo(logo: Path, venue: Path, site: Path) -> None:

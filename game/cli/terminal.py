@@ -15,12 +15,14 @@ LONGEST_COMPLAINT = 400
 def prepare() -> None:
     """No stream is missing, and none raises on a character that it cannot show."""
     codecs.register_error("stand-in", _stand_in)
+    # Windows gives a file or a pipe its code page, which would lose most of Japanese or Greek.
+    encoding = "utf-8" if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ else None
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # closed, or under pythonw
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="stand-in")
+            stream.reconfigure(encoding=encoding, errors="stand-in")
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:

@@ -41,7 +41,9 @@ def device(browser, server):
         context.add_init_script(script)
         context.on(
             "request",
-            lambda asked: asked.url.startswith((server.url, "blob:")) or strays.append(asked.url),
+            lambda asked: (
+                asked.url.startswith((server.url, "blob:", "data:")) or strays.append(asked.url)
+            ),
         )
 
         def new_tab():

@@ -97,6 +97,13 @@ def test_an_installed_app_shares_its_files_and_says_only_what_happened(device, t
     told("Nothing was exported", "would not open its share sheet")
     assert downloads == []
 
+    tab.page.evaluate("() => { navigator.share = () => new Promise(() => {}) }")
+    export()
+    tab.shows("Working…")
+    expect(tab.page.locator("#twins")).not_to_contain_text("USB")
+    tab.tap("back")
+    tab.twin("left_handed").wait_for()
+
 
 @pytest.mark.parametrize(
     ("query", "start"),
@@ -106,13 +113,17 @@ def test_an_installed_app_shares_its_files_and_says_only_what_happened(device, t
         ("seed=a-friends-link", ""),
     ],
 )
-def test_the_manifest_is_right_before_any_module_has_run(tab, server, query, start):
+@pytest.mark.parametrize("agent", [AS_A_MAC, None], ids=["Safari", "Chrome"])
+def test_the_manifest_is_right_before_any_module_has_run(device, server, query, start, agent):
+    tab = device(user_agent=agent)()
     server.extra["main.js"] = b""
     tab.page.goto(f"{server.url}?{query}")
     found = tab.devtools.send("Page.getAppManifest")
     assert tab.page.locator("head > link[rel=manifest]").count() == 1
     assert found["errors"] == []
     start_url = json.loads(found["data"]).get("start_url")
+    assert agent or start_url, "Chrome would not install it"
+    assert not agent or found["url"].startswith(server.url), "Safari gets a plain file"
     installed = urljoin(found["url"], start_url) if start_url else tab.page.url
     assert installed == server.url + start
 

@@ -1,4 +1,5 @@
 import errno
+import io
 import json
 import re
 import signal
@@ -9,6 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.cli import terminal
 from game.cli.terminal import ProgressLine
 from game.engine import dealing
 from game.engine.dealing import deal
@@ -157,6 +159,16 @@ def test_on_windows_an_invalid_argument_is_a_closed_pipe(cli, monkeypatch):
         "game.cli.terminal.sys", SimpleNamespace(**vars(sys) | {"platform": "win32"})
     )
     assert cli("generate", "--size", 5) == (0, "", "")
+
+
+def test_on_windows_a_pipe_gets_every_letter(monkeypatch):
+    pipe = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    windows = SimpleNamespace(platform="win32", stdout=pipe, stderr=None)
+    monkeypatch.setattr(terminal, "sys", windows)
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    terminal.prepare()
+    print("行 é", end="", file=pipe, flush=True)
+    assert pipe.buffer.getvalue().decode() == "行 é"
 
 
 SEARCHING = """

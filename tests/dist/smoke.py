@@ -27,14 +27,15 @@ class Program:
         else:
             shutil.unpack_archive(archive, home, filter="data")
         (self.path,) = [*home.glob("*/doppelblock"), *home.glob("*/doppelblock.exe")]
+        self.clicked = next(home.glob("*/Play Doppelblock.exe"), self.path)
         self.folder = folder
         self.data = ("--data-dir", folder / "data")
         # With no way to find a Python.
         self.env = {name: value for name, value in environment.items() if "PYTHON" not in name}
         self.env |= {"PATH": str(folder), "LANGUAGE": "en", "SDL_AUDIODRIVER": "dummy"}
 
-    def run(self, *words, status=0):
-        command = [self.path, *map(str, words)]
+    def run(self, *words, status=0, as_clicked=False):
+        command = [self.clicked if as_clicked else self.path, *map(str, words)]
         done = subprocess.run(
             command, env=self.env, cwd=self.folder, capture_output=True, timeout=300
         )
@@ -72,7 +73,8 @@ def smoke(program):
     assert "行" in program.run("solve", "--explain", "--language", "ja", sudoku["link"])
 
     code = PLAYER.read_text(encoding="utf-8")
-    program.run(RUN_PYTHON, code, solving_keys(solved["solution"]), *BOARD, *program.data)
+    keys = solving_keys(solved["solution"])
+    program.run(RUN_PYTHON, code, keys, *BOARD, *program.data, as_clicked=True)
     assert [one["name"] for one in program.records("scores", *program.data)] == ["SMOKE"]
     assert [one["solved"] for one in program.records("players", *program.data)] == [1]
     assert [one["finished"] for one in program.records("usage", *program.data)] == [1]

@@ -6,9 +6,9 @@ import pytest
 
 from game.engine import words
 from game.engine.dealing import BoardKind
+from game.engine.hints import next_hint
 from game.engine.marks import SHADED
 from game.engine.steps import MISTAKE, REVEAL, WHAT_IF, Hint, Step
-from game.jobs import tasks
 from game.puzzles import KEYS
 from game.puzzles.reading import read_boards
 from game.ui.toolkit import styles
@@ -149,7 +149,7 @@ def test_a_what_if_is_told_picture_by_picture(started):
 
 
 def beyond_reasoning(deal, written, near):
-    return Hint((), Step(REVEAL, places=(tasks.next_hint(*deal[:2], written).step.places[0],)))
+    return Hint((), Step(REVEAL, places=(next_hint(*deal[:2], written).step.places[0],)))
 
 
 def test_beyond_all_reasoning_it_offers_to_reveal(known, monkeypatch):

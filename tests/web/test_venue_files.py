@@ -34,6 +34,26 @@ def test_the_settings_and_logo_are_published_without_the_pin(site, venue, line, 
     assert load_config(site / "config.toml").venue == "Café"
 
 
+def test_a_pin_in_a_comment_is_not_published(site, venue):
+    (venue / "config.toml").write_text('# pin = "7391"\nidle = 90')
+    furnish(site, venue)
+    assert "7391" not in (site / "config.toml").read_text()
+
+
+def test_the_copies_follow_the_venues_folder_and_never_replace_the_operators_own(site, venue):
+    (venue / "logo.svg").write_text("<svg/>")
+    for idle in (60, 90):
+        (venue / "config.toml").write_text(f'logo = "logo.svg"\nidle = {idle}')
+        furnish(site, venue)
+        assert load_config(site / "config.toml").idle == idle
+    furnish(site, venue / "gone")
+    assert list(site.iterdir()) == []
+    (site / "config.toml").write_text("idle = 30")
+    with pytest.raises(BadConfig, match="your own"):
+        furnish(site, venue)
+    assert (site / "config.toml").read_text() == "idle = 30"
+
+
 def test_a_pin_that_is_already_published_stays_and_gets_advice(site, venue):
     (site / "config.toml").write_text('pin = "7391"')
     assert "Change PIN" in furnish(site, venue)

@@ -126,6 +126,8 @@ class WebPage:
         elif request.asks_for_a_pin(wall):
             ctx.stage.home()
             ctx.go(To.NEW_PIN)
+        elif request.pin_asked_at and not core.pin_lock.has_pin:
+            ctx.notices.append(_("This kiosk has no PIN, and the hour for choosing one is over."))
         elif request.board:
             ctx.go(ToOutsideBoard(request.board))
 

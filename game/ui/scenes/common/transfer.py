@@ -49,6 +49,7 @@ class TransferScene(Scene):
         self.places: list[Destination] = []
         self.page = 0
         self._busy = False
+        self._is_handing_over = False
         self._transfer = ctx.core.transfer()
 
     def enter(self) -> None:
@@ -74,6 +75,7 @@ class TransferScene(Scene):
 
         def written(exported: Exported) -> None:
             file, count = exported
+            self._is_handing_over = True  # the system may never say how that ended
             job = ctx.platform.drives.hand_over(file, place)
             self.when_done(job, partial(handed_over, count), failed)
 
@@ -125,16 +127,19 @@ class TransferScene(Scene):
 
     def _say(self, title: Message, text: Message) -> None:
         self._busy = False
+        self._is_handing_over = False
         tell(self.ctx, title, text)
 
     def back(self) -> None:
-        if not self._busy:
+        if self._is_handing_over or not self._busy:
             super().back()
 
     def compose(self, m: Metrics) -> list[Widget]:
         space = m.space()
         title = _("Backup") if self.ctx.policy.imports_players else _("Move scores")
         widgets = header(m, self, space.top(m.touch), title)
+        if self._busy and self.ctx.platform.drives.choose:  # a page has no sticks
+            return widgets + _card(m, space.rest, "clock", _("Working…"))
         if self._busy or not self.places:
             words = _BUSY if self._busy else _NO_STICK
             return widgets + _card(m, space.rest, "stick", words)

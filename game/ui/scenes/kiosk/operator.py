@@ -70,8 +70,8 @@ class OperatorScene(Scene):
         louder = volume.right(2 * m.touch)
         if trouble := self._trouble():
             strip = space.top(m.type(64))
-            warning = Text(m.padded(strip, 10, 3), trouble, 19)
-            widgets += [Panel(strip, "wrong"), warning]
+            warning = Text(m.padded(strip, 10, 3), trouble, 19, styles.DANGER.ink)
+            widgets += [Panel(strip, styles.DANGER.face), warning]
         level = _("Volume {volume}", volume=ctx.core.venue.volume)
         if not ctx.platform.speaker.available:
             level = _("Volume {volume} (no sound)", volume=ctx.core.venue.volume)
