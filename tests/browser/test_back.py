@@ -48,7 +48,7 @@ def test_each_back_closes_one_screen_and_the_last_leaves(tab, server, bystander)
     tab.tap("settings", "back")
     bystander.await_twin("play")
     bystander.await_entry(None)
-    bystander.value("history.back()")
+    bystander.value("setTimeout(() => history.back(), 200)")  # once this call has its answer
     tab.page.wait_for_url("**/before.html")
 
 

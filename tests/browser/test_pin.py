@@ -33,7 +33,7 @@ def test_the_one_who_types_the_address_chooses_it_and_a_later_visitor_is_not_ask
     wiped = device()()
     wiped.page.clock.set_system_time(int(re.search(r"=(\d+)", icon)[1]) + SETTING_UP_SECONDS + 1)
     wiped.page.goto(icon)
-    wiped.await_game().shows("the hour for choosing one is over")
+    wiped.await_game().says("the hour for choosing one is over")
     wiped.tap("wake")
     wiped.page.keyboard.press("F12")
     wiped.tap("hall")
