@@ -123,8 +123,10 @@ class App:
         if self._rehearsing_for != (facts := (id(scene), scene.metrics, self.ctx.viewport.theme)):
             self._rehearsing_for = facts
             self._foreseen = scene.foreseen()
+        if not (widgets := next(self._foreseen, None)):
+            return []
         canvas = Canvas(scene.metrics)
-        for widget in next(self._foreseen, []):
+        for widget in widgets:
             if not isinstance(widget, Button):
                 widget.draw(canvas, scene.metrics)
         return canvas.stamps

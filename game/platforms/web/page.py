@@ -164,11 +164,12 @@ class WebPage:
             self._worker.keep_journal()
         if self._settled:  # the worker would compete with the first frame
             self._runner.update(steady)
-            if events == "[]" and app.rest():
-                app.rehearse()  # the shell draws nothing ahead, but the text is then set
         if ctx.exit_status is not None:
             self._host.leave()
-        return app.rest()
+        rest = app.rest()
+        if rest and events == "[]":
+            app.rehearse()  # the shell draws nothing ahead, but the text is then set
+        return rest
 
     def _take_notes(self) -> None:
         ctx = self.app.ctx

@@ -112,7 +112,7 @@ class Pane:
     # For whatever holds it
 
     def fit(self, m: Metrics) -> None:
-        if m.facts != self.metrics.facts:
+        if m is not self.metrics and m.facts != self.metrics.facts:
             self.metrics = m
             self.refresh()
 
