@@ -3,6 +3,8 @@
 import math
 
 from game.app.venue import Venue
+from game.config import PIN_LENGTHS
+from game.text.messages import Message, _
 
 _LONGEST_WAIT = 300
 _CHOSEN = "pin"
@@ -49,9 +51,18 @@ class DevicePinLock(PinLock):
         super().__init__(venue.memo(_CHOSEN, "") or venue.memo(_PUBLISHED, ""))
         self._venue = venue
 
-    def is_public(self, pin: str | None = None) -> bool:
-        """That PIN, or the one in use."""
-        return (pin or self._pin) == self._venue.memo(_PUBLISHED, "none")
+    def is_public(self) -> bool:
+        return self._was_published(self._pin)
+
+    def objection_to(self, pin: str) -> Message | None:
+        if len(pin) not in PIN_LENGTHS:
+            return _("A PIN has 4 to 8 digits.")
+        if self._was_published(pin):
+            return _("That one was published. Choose another.")
+        return None
+
+    def _was_published(self, pin: str) -> bool:
+        return bool(pin) and pin == self._venue.memo(_PUBLISHED, "")
 
     def choose(self, pin: str) -> None:
         self._pin = pin

@@ -77,7 +77,10 @@ class BoardInput:
 
     @property
     def clues_here(self) -> list[Clue]:
-        return [c for c, cells in self.round.board.clue_cells.items() if self.cursor in cells]
+        return self.clues_at(self.cursor)
+
+    def clues_at(self, cell: Cell) -> list[Clue]:
+        return [clue for clue, cells in self.round.board.clue_cells.items() if cell in cells]
 
     def select(self, cursor: Cell, *others: Cell) -> None:
         self.selection = Selection(cursor, frozenset([cursor, *others]))

@@ -21,10 +21,9 @@ class Lanes(NamedTuple):
 
 @lru_cache(maxsize=2)
 def clock_widgets(
-    m: Metrics, rect: Rect, seconds: int | None, best: int | None, race: Lanes | None = None
+    m: Metrics, rect: Rect, millis: int | None, best: int | None, race: Lanes | None = None
 ) -> list[Widget]:
-    """With no `seconds`, the clock is hidden. A race takes Best's place."""
-    millis = seconds and 1000 * seconds
+    """With no `millis`, the clock is hidden. A race takes Best's place."""
     widgets: list[Widget]
     times = {"time": time_or_dash(millis), "best": time_or_dash(best)}
     said = _("Time {time}", **times) if best is None else _("Time {time}, best {best}", **times)

@@ -55,10 +55,6 @@ def _looks(deal: Deal) -> Iterator[Look]:
 
 
 def _clue_cards(field: Field) -> Iterator[Card]:
-    board = field.round.board
-    clues_by_cell = (
-        tuple(clue for clue, cells in board.clue_cells.items() if cell in cells)
-        for cell in range(len(board.givens))
-    )
+    clues_by_cell = (tuple(field.entry.clues_at(cell)) for cell in field.view.cells)
     for clues in filter(None, dict.fromkeys(clues_by_cell)):
         yield field.clue_card(clues[0], clues)

@@ -119,11 +119,8 @@ class SolvingTools:
         millis = self._round.elapsed(self._live.millis(ctx.now))
         is_hidden = ctx.player.settings.hide_clock and not self._round.finished
         best = ctx.core.achievements.best(self._live.table)
-        return [
-            *clock_widgets(
-                m, rect, None if is_hidden else millis // 1000, best, self._lanes(millis)
-            )
-        ]
+        shown = None if is_hidden else millis - millis % 1000  # so a second is laid out only once
+        return list(clock_widgets(m, rect, shown, best, self._lanes(millis)))
 
     def _lanes(self, millis: int) -> Lanes | None:
         rival = self._live.rival

@@ -64,6 +64,7 @@ def outline(pane: Pane, lettering: list[Lettering]) -> list[Node]:
 
 
 def _within(rect: Rect, middles: dict[_Passage, Point]) -> list[_Passage]:
+    """Without `Rect.holds`, since a board makes this thousands of comparisons."""
     left, top, width, height = rect
     return [
         one for one, (x, y) in middles.items() if 0 <= x - left < width and 0 <= y - top < height

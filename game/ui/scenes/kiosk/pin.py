@@ -151,11 +151,7 @@ class NewPinScene(_PinPad):
     def _fault_in(self, digits: str) -> Message | None:
         if self._first and digits != self._first:
             return _("The two differ. Choose again.")
-        if len(digits) not in PIN_LENGTHS:
-            return _("A PIN has 4 to 8 digits.")
-        if self._lock.is_public(digits):
-            return _("That one was published. Choose another.")
-        return None
+        return self._lock.objection_to(digits)
 
     def compose(self, m: Metrics) -> list[Widget]:
         prompt, _complains = self.prompt()
