@@ -17,7 +17,7 @@ from game.cli import arguments
 from game.cli.errors import MachineFault
 from game.cli.kiosk_files import ENVIRONMENTS
 from game.cli.rehearsal import kiosk_backend, rehearse
-from game.config import BadConfig
+from game.config import BadConfig, Config
 from game.config.folders import default_config_path, default_data_dir
 from game.config.hours import is_open
 from game.config.settings_file import load_config
@@ -43,7 +43,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     versions = f"Doppelblock {__version__}, Python {platform.python_version()}"
     frame = rehearse(backend := args.backend or kiosk_backend())  # before SDL takes the screen
-    devices = examine_devices(_sound_card(args.config))
+    try:
+        config = load_config(args.config)
+        settings = list(_settings(config, args.config or default_config_path()))
+    except BadConfig as error:
+        config = Config()
+        advice = "The game will not start until it is fixed."
+        settings = [Finding("config", "problem", str(error), advice)]
+    devices = examine_devices(config.sound_card)
     if backend and frame.status != "problem":  # over SSH, say, where only the kiosk has a screen
         devices = [
             one._replace(status="note") if one[:2] == ("video driver", "problem") else one
@@ -53,7 +60,7 @@ def run(args: Namespace) -> int:
         Finding("program", "ok", f"{versions}, {platform.system()} {platform.machine()}"),
         *devices,
         _data_folder(args.data_dir or default_data_dir()),
-        *_config(args.config),
+        *settings,
         _sat_solver(),
         frame,
     ]
@@ -109,20 +116,7 @@ def _file_system(folder: Path) -> str | None:
     return next((systems[place] for place in (real, *real.parents) if place in systems), None)
 
 
-def _sound_card(path: Path | None) -> str:
-    try:
-        return load_config(path).sound_card
-    except BadConfig:
-        return ""  # which has a finding of its own
-
-
-def _config(path: Path | None) -> Iterator[Finding]:
-    try:
-        config = load_config(path)
-    except BadConfig as error:
-        yield Finding("config", "problem", str(error), "The game will not start until it is fixed.")
-        return
-    file = path or default_config_path()
+def _settings(config: Config, file: Path) -> Iterator[Finding]:
     if file.exists():
         advice = "" if config.pin else "It sets no PIN, so a kiosk has no operator's menu."
         yield Finding("config", "ok", str(file), advice)

@@ -1,5 +1,6 @@
 """What an operator can set in the settings file."""
 
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,4 +42,5 @@ class Config(NamedTuple):
     idle: float = 180  # seconds
     blocked_words: tuple[str, ...] = ()
     pin: str = ""
+    reset_pin: date | None = None
     turn_touch: bool = True

@@ -63,6 +63,10 @@ blocked_words = []
 # Leave it empty in a file that you publish: a web kiosk's is set by opening ?kiosk&set-pin.
 pin = ""
 
+# For a web kiosk whose PIN is forgotten: a day, such as "2027-03-31", on which it asks whoever
+# opens it for a new one.
+reset_pin = ""
+
 # Set to false if the panel's touch is already turned, so that --rotate turns only the picture.
 turn_touch = true
 """

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import date
 from os.path import expanduser
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -68,6 +70,14 @@ def _colour(text: str) -> str:
     if len(digits) == 3:
         digits = "".join(2 * digit for digit in digits)
     return f"#{digits}" if digits else ""
+
+
+def _day(value: object) -> date | None:
+    """TOML has dates of its own, but people put them in quotes too."""
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", str(value)):
+        with suppress(ValueError):
+            return date.fromisoformat(str(value))
+    return None
 
 
 def _hours(value: object) -> tuple[Opening, ...]:
@@ -151,6 +161,11 @@ RULES = {
             and len(str(value)) in (0, *PIN_LENGTHS)
         ),
         convert=str,
+    ),
+    "reset_pin": Rule(
+        allowed='a day such as "2027-03-31", or "" for none',
+        accepts=lambda value: value == "" or _day(value),
+        convert=_day,
     ),
     "turn_touch": _SWITCH,
 }

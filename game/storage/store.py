@@ -51,7 +51,7 @@ class Store:
         self._unsent: list[Record] = []
         self._since_reload: list[Record] | None = None
         self._behind = True
-        self._save_at: float | None = None
+        self._behind_since: float | None = None
         self._saving: Job[bool] | None = None
 
     # From memory
@@ -137,11 +137,14 @@ class Store:
         if self._saving and self._saving.done():
             self._behind |= not self._saving.result()
             self._saving = None
-        if self._behind and self._save_at is None:
-            self._save_at = now + (RETRY_SECONDS if self.trouble else self.write_delay)
-        if self._save_at is not None and now >= self._save_at and not self._saving:
+        if not self._behind:
+            return
+        if self._behind_since is None:
+            self._behind_since = now
+        delay = RETRY_SECONDS if self.trouble else self.write_delay
+        if now >= self._behind_since + delay and not self._saving:
             self._behind = False
-            self._save_at = None
+            self._behind_since = None
             self._saving = self.save()
 
     @property

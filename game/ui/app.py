@@ -26,7 +26,7 @@ from game.ui.toolkit.inputs import (
 )
 from game.ui.toolkit.motion import UPDATES_PER_SECOND
 from game.ui.toolkit.outline import outline
-from game.ui.toolkit.widgets import Button, Node, Widget
+from game.ui.toolkit.widgets import Button, Feel, Node, Widget
 
 UPDATE_SECONDS = 1 / UPDATES_PER_SECOND
 MOST_CATCH_UP = 8  # updates in one step; after a longer stall the rest are dropped
@@ -127,7 +127,10 @@ class App:
             return []
         canvas = Canvas(scene.metrics)
         for widget in widgets:
-            if not isinstance(widget, Button):
+            if isinstance(widget, Button):
+                for pressed in (False, True):
+                    widget.draw(canvas, scene.metrics, Feel(pressed, focused=False, effect=None))
+            else:
                 widget.draw(canvas, scene.metrics)
         return canvas.stamps
 

@@ -57,6 +57,7 @@ class Destination(NamedTuple):
     name: Wording  # none, where the system asks the player for one afterwards
     folder: Path
     files: tuple[Path, ...] = ()  # of scores, newest first
+    is_stick: bool = False
 
 
 class Drives(Protocol):

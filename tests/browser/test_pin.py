@@ -56,3 +56,20 @@ def test_a_published_pin_works_until_it_is_changed_on_the_device(device, server)
     tab.page.keyboard.press("F12")
     type_pin(tab, "0420")
     tab.shows("Wrong PIN")
+
+
+def test_a_forgotten_pin_is_replaced_by_publishing_the_day_and_opening_the_game(
+    device, server
+):
+    server.extra["config.toml"] = b'pin = "0420"\nreset_pin = 2020-01-01'
+    tab = device()().open(kiosk="")
+    open_menu(tab, "0420")
+    today = tab.page.evaluate("new Date().toLocaleDateString('sv')")  # as 2027-03-31
+    server.extra["config.toml"] = f'reset_pin = "{today}"'.encode()
+    open_menu(tab.reload(), "0420")  # an update's reload has a visitor in front of it
+    tab.page.goto("about:blank")
+    tab.open(kiosk="").shows("Choose 4 to 8 digits")
+    type_pin(tab, "1357")
+    type_pin(tab, "1357")
+    tab.shows("The PIN is set")
+    open_menu(tab.reload(), "1357")

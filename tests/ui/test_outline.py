@@ -43,3 +43,9 @@ def test_a_face_down_board_gives_nothing_away(launch):
     assert (
         len([node for node in game.app.outline() if node.id.startswith(("clue", "square"))]) == 48
     )
+
+
+def test_a_heading_in_capitals_is_read_as_it_was_written(launch):
+    game = launch()
+    game.tap("hall")
+    assert "Hall of Fame" in [str(node.label) for node in game.app.outline()]

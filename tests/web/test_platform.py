@@ -12,8 +12,8 @@ from game.jobs.work import JobLost
 from game.platforms.web import runner as web_runner
 from game.platforms.web.address import SETTING_UP_SECONDS, read_address
 from game.platforms.web.events import Events
-from game.platforms.web.saving import SyncingWorker, lines_in
-from game.storage.store import Store
+from game.platforms.web.saving import SYNC_DELAY, SyncingWorker, lines_in
+from game.storage.store import WRITE_DELAY, Store
 from game.ui.toolkit.inputs import Action
 from tests.storage.making import listed, match, moves_saved, score
 
@@ -90,7 +90,14 @@ def host():
     host = SimpleNamespace(calls=[], journal="", sync=lambda: None)
     host.work = lambda call, prints: host.calls.append(call)
     host.stop_work = lambda: host.calls.append("stop")
-    host.keep_journal = lambda text: setattr(host, "journal", text)
+    host.has_room = True
+
+    def keep_journal(text):
+        if host.has_room:
+            host.journal = text
+        return host.has_room
+
+    host.keep_journal = keep_journal
     return host
 
 
@@ -129,3 +136,11 @@ def test_a_score_is_saved_only_once_synced_and_the_journal_holds_it_until_then(h
         worker.keep_journal()
         assert saved.done() and (store.trouble is None) == kept
         assert host.journal.count("\n") == lines
+
+
+def test_copying_the_folder_is_put_off_only_while_the_journal_is_kept(host):
+    worker = SyncingWorker(host, "", kept=True)
+    for host.has_room, delay in [(True, SYNC_DELAY), (False, WRITE_DELAY), (True, SYNC_DELAY)]:
+        worker.note(score("Ann", 5))
+        worker.keep_journal()
+        assert worker.write_delay == delay

@@ -46,7 +46,8 @@ def _whereabouts(file: Path, place: Destination) -> Wording:
 
 
 def find_places(own_folders: bool) -> list[Destination]:
-    named = [(_("USB stick {name}", name=stick.name), stick) for stick in _sticks()]
+    sticks = _sticks()
+    named = [(_("USB stick {name}", name=stick.name), stick) for stick in sticks]
     if own_folders:
         from platformdirs import user_downloads_path
 
@@ -57,7 +58,7 @@ def find_places(own_folders: bool) -> list[Destination]:
         with suppress(OSError):  # it was pulled out
             files = (one for one in folder.iterdir() if one.match(f"{STEM}*") and one.is_file())
             newest = sorted(files, key=lambda file: (file.stat().st_mtime, file), reverse=True)
-            places.append(Destination(name, folder, tuple(newest)))
+            places.append(Destination(name, folder, tuple(newest), is_stick=folder in sticks))
     return places
 
 

@@ -31,7 +31,8 @@ class Host(Protocol):
 
     def stop_work(self) -> None: ...
 
-    def keep_journal(self, text: str) -> None: ...
+    def keep_journal(self, text: str) -> bool:
+        """Says whether localStorage took it."""
 
     def sync(self) -> None:
         """Copies the data folder to IndexedDB, and answers with a "synced" event."""

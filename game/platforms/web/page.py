@@ -17,7 +17,7 @@ from game.platforms.web.drives import BrowserFiles
 from game.platforms.web.events import Events
 from game.platforms.web.host import Host
 from game.platforms.web.runner import WorkerRunner
-from game.platforms.web.saving import SYNC_DELAY, SyncingWorker, lines_in
+from game.platforms.web.saving import SyncingWorker, lines_in
 from game.play.clock import Now
 from game.storage.exchange import is_scores_file
 from game.storage.store import Store
@@ -85,8 +85,6 @@ class WebPage:
         self._worker = SyncingWorker(host, known["journal"], known["kept"])
         self._store = Store(request.options.data_dir, self._worker, lines_in(known["journal"]))
         self._store.on_write = self._worker.note
-        if known["kept"]:
-            self._store.write_delay = SYNC_DELAY
         self._runner = WorkerRunner(host)
         core = Core(self._store, self._runner, request.options.config, request.options.policy, now)
         if core.policy.unattended:
@@ -121,6 +119,10 @@ class WebPage:
         if request.complaint:
             ctx.stage.home()
             ctx.go(ToBadAddress(request.complaint))
+        elif self.kiosk and config.reset_pin == now.today and not known["reloaded"]:
+            # A visitor can neither publish that day nor close a locked app and open it again.
+            ctx.stage.home()
+            ctx.go(To.NEW_PIN)
         elif request.asks_for_a_pin(wall) and core.pin_lock.has_pin:
             ctx.notices.append(_("This kiosk has a PIN, which the operator's menu can change."))
         elif request.asks_for_a_pin(wall):
@@ -162,6 +164,7 @@ class WebPage:
         finally:
             self._take_notes()
             self._worker.keep_journal()
+            self._store.write_delay = self._worker.write_delay
         if self._settled:  # the worker would compete with the first frame
             self._runner.update(steady)
         if ctx.exit_status is not None:

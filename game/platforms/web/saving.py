@@ -14,6 +14,7 @@ from game.play.results import Result
 from game.storage.codec import line_of
 from game.storage.kinds import identity
 from game.storage.records import MatchMove, Record, head_of
+from game.storage.store import WRITE_DELAY
 from game.text.messages import _
 
 T = TypeVar("T")
@@ -40,6 +41,7 @@ class SyncingWorker:
 
     def __init__(self, host: Host, journal: str, kept: bool) -> None:
         self.trouble = None if kept else NOT_KEPT
+        self.write_delay = WRITE_DELAY  # longer only while the journal stands in for the folder
         self._host = host
         self._queue: list[tuple[Callable[[], object], Promise[Any]]] = []
         self._syncing: list[_Outcome] = []
@@ -74,7 +76,8 @@ class SyncingWorker:
     def keep_journal(self) -> None:
         if self._journal_changed:
             self._journal_changed = False
-            self._host.keep_journal(b"".join(self._journal.values()).decode())
+            is_kept = self._host.keep_journal(b"".join(self._journal.values()).decode())
+            self.write_delay = SYNC_DELAY if is_kept else WRITE_DELAY
 
     def run(self, save: Callable[[], Job[bool]]) -> None:
         """`save` queues the writing of every change so far."""

@@ -1,7 +1,6 @@
 """What a round is likely to show, so that it can be drawn before a finger asks for it."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from game.engine.board import Deal
 from game.engine.marks import DIGITS, digit_in
@@ -12,9 +11,8 @@ from game.ui.field.card import Card, card_widgets
 from game.ui.field.field import Field
 from game.ui.field.geometry import FieldLayout, key_places
 from game.ui.field.pad import key_counts, pad_buttons
-from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.widgets import Button, Drawing, Feel, Widget
+from game.ui.toolkit.widgets import Widget
 
 
 def foreseen(m: Metrics, at: FieldLayout, field: Field) -> Iterator[list[Widget]]:
@@ -25,18 +23,13 @@ def foreseen(m: Metrics, at: FieldLayout, field: Field) -> Iterator[list[Widget]
     places = key_places(m, at.pad, *key_counts(board, full=True))
     for pencil in (None, "note"):
         keys = pad_buttons(m, places, board, spent=(), pencil=pencil, on_key=bool)
-        yield [Drawing(partial(_up_and_down, key, m)) for key in keys.values()]
+        yield list(keys.values())
     diagonal = range(0, len(board.givens), board.shape.size + 1)
     yield [edge_labels(m, field.view, cell) for cell in diagonal]
     for look in _looks(field.round.deal):
         yield [view.widget(look, {})]
     for card in _clue_cards(field) if view.reads_selection and at.card.height else ():
         yield card_widgets(m, at.card, card)
-
-
-def _up_and_down(key: Button, m: Metrics, canvas: Canvas) -> None:
-    for pressed in (False, True):
-        key.draw(canvas, m, Feel(pressed, focused=False, effect=None))
 
 
 def _looks(deal: Deal) -> Iterator[Look]:

@@ -118,6 +118,8 @@ def _calm(label: Wording) -> Wording:
     """A reader may spell out a word in capitals."""
     if isinstance(label, str):
         return label
+    if label.restyle is str.upper:
+        label = label._replace(restyle=str)
     return restyled(label, _without_shouting)
 
 

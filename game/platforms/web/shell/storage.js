@@ -94,9 +94,9 @@ export class Folder {
     return this.#owned() && Boolean(this.#files) && synced(this.#files, false);
   }
 
-  /** @param {string} text */
+  /** Says whether it could. @param {string} text */
   keepJournal(text) {
-    if (this.#owned() && this.#files) remember("journal", text);
+    return this.#owned() && Boolean(this.#files) && remember("journal", text);
   }
 }
 

@@ -1,6 +1,7 @@
 """Scores to and from a file: a player's backup, or an operator's USB stick."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
@@ -41,6 +42,12 @@ def open_backup(ctx: Context, file: Path) -> None:
         ctx.notices.append(_("Finish here first, then try that backup again."))
 
 
+class _Step(Enum):
+    CHOOSING = auto()
+    WORKING = auto()
+    HANDING_OVER = auto()  # the system may never say how that ended, so the player may leave
+
+
 class TransferScene(Scene):
     takes_files = True
 
@@ -48,8 +55,7 @@ class TransferScene(Scene):
         super().__init__(ctx)
         self.places: list[Destination] = []
         self.page = 0
-        self._busy = False
-        self._is_handing_over = False
+        self._step = _Step.CHOOSING
         self._transfer = ctx.core.transfer()
 
     def enter(self) -> None:
@@ -70,12 +76,12 @@ class TransferScene(Scene):
 
     def _export(self, place: Destination) -> None:
         ctx = self.ctx
-        self._busy = True
+        self._step = _Step.WORKING
         failed = partial(self._say, _("Nothing was exported"))
 
         def written(exported: Exported) -> None:
             file, count = exported
-            self._is_handing_over = True  # the system may never say how that ended
+            self._step = _Step.HANDING_OVER
             job = ctx.platform.drives.hand_over(file, place)
             self.when_done(job, partial(handed_over, count), failed)
 
@@ -90,11 +96,11 @@ class TransferScene(Scene):
 
     def take_file(self, source: Path) -> None:
         def ask(preview: Preview) -> None:
-            self._busy = False
+            self._step = _Step.CHOOSING
             self.ctx.stage.push(ImportScene(self.ctx, preview, partial(self._import, preview)))
 
-        if not self._busy:
-            self._busy = True
+        if self._step is _Step.CHOOSING:
+            self._step = _Step.WORKING
             preview = partial(
                 self._transfer.preview, scores_only=not self.ctx.policy.imports_players
             )
@@ -103,7 +109,7 @@ class TransferScene(Scene):
 
     def _import(self, preview: Preview, scores_only: bool) -> None:
         ctx = self.ctx
-        self._busy = True
+        self._step = _Step.WORKING
 
         def merged(report: Report) -> None:
             if ctx.core.after_import(ctx.now):
@@ -118,7 +124,7 @@ class TransferScene(Scene):
 
     def _offer_merge(self, report: Report, arrival: Profile) -> None:
         ctx = self.ctx
-        self._busy = False
+        self._step = _Step.CHOOSING
         name = labels.player_title(arrival)
         offer = _("If {name} from the file is you, merge the two players.", name=name)
         text = joined([account(report), offer], " ")
@@ -126,23 +132,23 @@ class TransferScene(Scene):
         ctx.stage.push(QuestionScene(ctx, _("Imported"), text, _("Merge"), merge, no=_("OK")))
 
     def _say(self, title: Message, text: Message) -> None:
-        self._busy = False
-        self._is_handing_over = False
+        self._step = _Step.CHOOSING
         tell(self.ctx, title, text)
 
     def back(self) -> None:
-        if self._is_handing_over or not self._busy:
+        if self._step is not _Step.WORKING:
             super().back()
 
     def compose(self, m: Metrics) -> list[Widget]:
         space = m.space()
         title = _("Backup") if self.ctx.policy.imports_players else _("Move scores")
         widgets = header(m, self, space.top(m.touch), title)
-        if self._busy and self.ctx.platform.drives.choose:  # a page has no sticks
+        if self._step is not _Step.CHOOSING:
+            if any(place.is_stick for place in self.places):
+                return widgets + _card(m, space.rest, "stick", _BUSY)
             return widgets + _card(m, space.rest, "clock", _("Working…"))
-        if self._busy or not self.places:
-            words = _BUSY if self._busy else _NO_STICK
-            return widgets + _card(m, space.rest, "stick", words)
+        if not self.places:
+            return widgets + _card(m, space.rest, "stick", _NO_STICK)
         giving, taking = m.along(space.rest, 2)
         return widgets + self._exports(m, m.space(giving)) + self._imports(m, m.space(taking))
 
