@@ -90,8 +90,11 @@ def _furnish(tree):
     shutil.copy(Path(__file__).with_name("agent.py"), tree / "srv")
     run("git", "clone", "--bare", "--no-local", ROOT, tree / "srv/doppelblock.git")
     python = ["--python-version", "3.13", "--only-binary", ":all:", "--dest", tree / "srv/wheels"]
-    wanted = ["-r", ROOT / "requirements.txt", "hatchling", "hatch-requirements-txt"]
-    run(sys.executable, "-m", "pip", "download", *python, *wanted)
+    for commit in ("HEAD", FIRST_RELEASE):
+        listed = tree / "srv/requirements.txt"
+        listed.write_text(run("git", "show", f"{commit}:requirements.txt", cwd=ROOT))
+        wanted = ["-r", listed, "hatchling", "hatch-requirements-txt"]
+        run(sys.executable, "-m", "pip", "download", *python, *wanted)
     in_chroot(tree, "systemctl enable agent; setupcon --save-only", "root")
     # As a Pi's first boot does. It links Ctrl+Alt+Del to a reboot, which the install must undo.
     in_chroot(tree, "systemctl preset reboot.target", "root")

@@ -39,7 +39,7 @@ def test_it_installs_from_wheels_alone_and_plays_a_round(tmp_path, desktop, laun
     )
     assert list(tmp_path.glob("site/pysolvers*aarch64*.so"))
     # Emulated, compiling takes longer than the wait for a window.
-    run(python, "-c", "import game.platforms.desktop.launch, game.ui.scenes.routes", cwd=tmp_path)
+    run(python, "-c", "import game.platforms.desktop.launch, game.ui.scenes.router", cwd=tmp_path)
     game = launch(desktop, "--window", "800x480", program=[python, "-m", "game.cli"])
     game.start()
     assert game.tap_to_hall_of_fame("ARM") == ["ARM"]
