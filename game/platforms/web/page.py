@@ -194,7 +194,7 @@ class WebPage:
 
     def run_store(self) -> None:
         """The shell calls this and `describe` between frames, so that none waits for them."""
-        if self._worker.ready:
+        if self._settled and self._worker.ready:  # a first tap comes before making the database
             self._worker.run(self._store.save)
 
     def describe(self) -> None:

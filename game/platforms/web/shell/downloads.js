@@ -4,14 +4,17 @@ import { own } from "./dom.js";
 /** @type {Set<(bytes: number) => void>} each is told the size of every piece */
 export const counters = new Set();
 
-/** @param {Response} response @param {(piece: Uint8Array<ArrayBuffer>) => void} take */
-async function read(response, take) {
+/** @param {Response} response @param {(bytes: number) => void} [alsoCount] */
+function counted(response, alsoCount) {
   if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
-  const reader = response.body.getReader();
-  for (let piece; (piece = (await reader.read()).value);) {
-    take(piece);
-    for (const count of counters) count(piece.length);
-  }
+  const counter = new TransformStream({
+    transform(piece, onward) {
+      for (const count of counters) count(piece.length);
+      alsoCount?.(piece.length);
+      onward.enqueue(piece);
+    },
+  });
+  return response.body.pipeThrough(counter);
 }
 
 /** Settles in time for the next file to be asked for without a gap. It reads a copy.
@@ -20,19 +23,14 @@ export async function nearlyArrived(answer, bytes) {
   const copy = (await answer).clone();
   let left = bytes;
   return new Promise((resolve, reject) => {
-    const reading = read(copy, (piece) => (left -= piece.length) < bytes / 10 && resolve(null));
-    reading.then(resolve, reject);
+    const pieces = counted(copy, (length) => (left -= length) < bytes / 10 && resolve(null));
+    pieces.pipeTo(new WritableStream()).then(resolve, reject);
   });
 }
 
-/** @param {string} name */
-export async function downloadBlob(name) {
-  /** @type {BlobPart[]} */
-  const pieces = [];
-  await read(await fetch(own(name)), (piece) => pieces.push(piece));
-  return new Blob(pieces);
+/** A ".pack" is unpacked as it arrives. @param {string} name */
+export async function download(name) {
+  let pieces = counted(await fetch(own(name)));
+  if (name.endsWith(".pack")) pieces = pieces.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(pieces).arrayBuffer());
 }
-
-/** @param {string} name */
-export const download = async (name) =>
-  new Uint8Array(await (await downloadBlob(name)).arrayBuffer());

@@ -1,7 +1,7 @@
 // Starts Python with the game on its path, for the page and for the worker alike.
 import { withoutWasmGc } from "./apple.js";
 import { own } from "./dom.js";
-import { download, downloadBlob, nearlyArrived } from "./downloads.js";
+import { download, nearlyArrived } from "./downloads.js";
 import { LOCK_FILE, PROGRAM_BYTES } from "./release.js";
 
 /** @typedef {import("./pyodide.mjs").PyodideAPI} Python */
@@ -12,9 +12,12 @@ import { LOCK_FILE, PROGRAM_BYTES } from "./release.js";
  * @param {boolean} onAppleTouch @param {Promise<Response>} program the answer for pyodide.asm.wasm
  */
 export function startPython(onAppleTouch, program = fetch(own("pyodide.asm.wasm"))) {
-  const core = nearlyArrived(program, PROGRAM_BYTES).then(() => downloadBlob("core.pack"));
-  const game = core.then(() => downloadBlob("game.pack")).then(bytesIn);
-  const answers = { "pyodide.asm.wasm": program, "core.zip": core.then(gunzipped) };
+  const core = nearlyArrived(program, PROGRAM_BYTES).then(() => download("core.pack"));
+  const game = core.then(() => download("game.pack"));
+  const answers = {
+    "pyodide.asm.wasm": program,
+    "core.zip": core.then((bytes) => new Response(bytes)),
+  };
   const load = async () => {
     const { loadPyodide } = await import("./pyodide.mjs");
     const options = {
@@ -53,14 +56,6 @@ export async function loadArchive(python, name) {
   const path = keep(python, name, await download(name));
   python.pyimport("game.platforms.web.library").add_archive(path);
 }
-
-/** @param {Blob} packed */
-function gunzipped(packed) {
-  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
-}
-
-/** @param {Blob} packed */
-const bytesIn = async (packed) => new Uint8Array(await gunzipped(packed).arrayBuffer());
 
 /** Returns its path. @param {Python} python @param {string} name @param {Uint8Array} archive */
 function keep(python, name, archive) {
