@@ -10,8 +10,8 @@ from contextlib import ExitStack, suppress
 
 import pygame
 
-from game.ui.toolkit.themes import NIGHT
 from tests.boot.images import run
+from tests.boot.judges import count_of, is_the_game
 from tests.window.session import likeness
 
 PATIENCE = 400  # seconds; only a failing test waits this long
@@ -24,10 +24,6 @@ def until(condition, what, patience=PATIENCE):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.25)
     return value
-
-
-def count_of(colour, picture):
-    return pygame.mask.from_threshold(picture, NIGHT.hex(colour), (3, 3, 3, 255)).count()
 
 
 class Machine:
@@ -114,8 +110,10 @@ class Machine:
         return pygame.image.load(self.folder / "seen.ppm")
 
     def await_game(self):
-        """Any of its screens: each has a gold key, and no console has."""
-        until(lambda: count_of("accent", self.picture()) > 3000, f"the game; see {self.folder}")
+        self.await_sight(is_the_game)
+
+    def await_sight(self, judge, patience=PATIENCE):
+        until(lambda: judge(self.picture()), f"{judge.__name__}; see {self.folder}", patience)
 
     def await_screen(self, twin, name):
         twin.wait(2)

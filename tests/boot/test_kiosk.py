@@ -2,20 +2,16 @@
 
 import json
 import random
+import shlex
 import time
 
-import pygame
-
 from game.config import Config
+from tests.boot import judges
 from tests.boot.images import guide, run
-from tests.boot.machine import GAME, count_of, until
-from tests.ui.boards import KNOWN_JSON, deal_of
+from tests.boot.machine import GAME, until
+from tests.ui.boards import deal_of
 
 DATA = "/home/pi/.local/share/doppelblock"
-# Its one empty square is the first, and takes a 1.
-ALL_BUT_DONE = KNOWN_JSON | {"givens": [".#432#", "#4#231", "#124#3", "2#3#14", "321#4#", "43#1#2"]}
-SEEN = f"""/home/pi/game/bin/python -c 'import pathlib, game.storage.store as store
-print(*store.Store(pathlib.Path("{DATA}")).kept("seen", []))'"""
 ESCAPES = (
     *("alt-sysrq-r", "ctrl-alt-f2", "alt-f3", "ctrl-alt-delete", "alt-f4", "ctrl-c", "ctrl-z"),
     *("ctrl-alt-backspace", "alt-sysrq-k", "alt-sysrq-b", "alt-sysrq-o", "power", "sleep"),
@@ -40,8 +36,11 @@ def wake(machine, twin):
 def test_a_round_by_touch_is_there_after_a_power_cut(kiosk, launch):
     twin = launch(kiosk=True)
     wake(kiosk, twin)
-    tap(kiosk, twin, "classic", "size-5", "play")
-    twin = launch(kiosk=True, board=deal_of(until(lambda: kiosk.shell(SEEN, "pi"), "a board")))
+    tap(kiosk, twin, "classic", "size-5")
+    asking = shlex.join(["/home/pi/game/bin/python", "-c", judges.NEXT_BOARD, DATA])
+    link = until(lambda: kiosk.shell(asking, "pi"), "a board")
+    tap(kiosk, twin, "play")
+    twin = launch(kiosk=True, board=deal_of(link))
     twin.tap("start")
     kiosk.await_screen(twin, "Play")
     for cell, value in twin.missing():
@@ -136,29 +135,17 @@ def test_doctor_stop_and_uninstall(kiosk):
 def deal_one_move_boards(machine):
     """The unit's own command, with a board that one key finishes."""
     command = machine.shell("grep ^ExecStart= /etc/systemd/system/doppelblock.service")
-    machine.shell(f"""echo '{json.dumps(ALL_BUT_DONE)}' > /srv/board
+    machine.shell(f"""echo '{json.dumps(judges.ALL_BUT_DONE)}' > /srv/board
         cd /etc/systemd/system; mkdir doppelblock.service.d; cd doppelblock.service.d
         printf '[Service]\\nExecStart=\\n{command} --board /srv/board\\n' > board.conf
         sync; systemctl daemon-reload; systemctl restart doppelblock""")
 
 
-def asks_for_a_name(picture):
-    """By Save name in this release, and by the letter keys in the first."""
-    foot = picture.subsurface(0, 400, 800, 80)
-    return count_of("chosen.face", foot) > 3000 or count_of("paper.face", foot) > 22_000
-
-
 def type_a_name(machine, name):
     machine.await_game()
     machine.keys("ret", "1")
-    until(lambda: asks_for_a_name(machine.picture()), "the finish")
+    machine.await_sight(judges.asks_for_a_name)
     machine.keys(*name)
-
-
-def shown_as_saved(machine):
-    """The player's own row is ringed, and does not say "not saved"."""
-    rows = machine.picture().subsurface(pygame.Rect(0, 80, 800, 320))
-    return count_of("focus", rows) > 1000 and not count_of("wrong_text", rows)
 
 
 def test_twenty_power_cuts_while_saving_lose_nothing_that_was_shown_as_saved(boot):
@@ -172,11 +159,11 @@ def test_twenty_power_cuts_while_saving_lose_nothing_that_was_shown_as_saved(boo
         start = time.monotonic()
         machine.keys("ret")
         if cut == 0:
-            until(lambda: shown_as_saved(machine), "the Hall of Fame")
+            machine.await_sight(judges.shows_as_saved)
             saving = time.monotonic() - start
         else:
             time.sleep(rng.uniform(0, 1.5 * saving))
-        shown += [name] * shown_as_saved(machine)
+        shown += [name] * judges.shows_as_saved(machine.picture())
         machine.cut_power()
         machine.switch_on().await_game()
     found = machine.names()
@@ -193,7 +180,7 @@ def test_an_update_from_the_first_release_and_back_keeps_its_scores(boot):
     machine.await_game()
     type_a_name(machine, "old")
     machine.keys("ret")
-    until(lambda: shown_as_saved(machine), "the Hall of Fame")
+    machine.await_sight(judges.shows_as_saved)
     machine.shell("rm -r /etc/systemd/system/doppelblock.service.d")
     machine.shell(guide("Update"), "pi")
     machine.reboot()
@@ -207,12 +194,12 @@ def test_an_update_from_the_first_release_and_back_keeps_its_scores(boot):
 
 def test_scores_go_to_a_usb_stick_and_come_from_one(boot, launch, tmp_path):
     stick, brought = tmp_path / "stick", tmp_path / "doppelblock-scores-home.json"
-    twin = launch(board=deal_of(json.dumps(ALL_BUT_DONE)))
+    twin = launch(board=deal_of(json.dumps(judges.ALL_BUT_DONE)))
     twin.press("enter", "1")
     twin.wait(3)
     twin.type("Ada")
     twin.press("enter")
-    twin.store.export(brought).result()
+    twin.core.transfer().export(brought).result()
     run("mkfs.vfat", "-C", stick, 40_000)
     run("mcopy", "-i", stick, brought, "::")
     machine = boot("fresh")
@@ -230,21 +217,15 @@ def test_scores_go_to_a_usb_stick_and_come_from_one(boot, launch, tmp_path):
     disk = {"driver": "raw", "file": {"driver": "file", "filename": str(stick)}}
     machine.qmp("blockdev-add", **disk, **{"node-name": "stick"})
     machine.qmp("device_add", driver="usb-storage", drive="stick", id="stick")
-    export_key = pygame.Rect(30, 420, 250, 30)
-
-    def offered():
-        return count_of("accent", machine.picture().subsurface(export_key)) > 3000
-
-    for key in ((550, 110), export_key.center):  # Import, then Export
-        until(offered, "the stick", 55)
-        machine.tap(key)
-        until(
-            lambda: count_of("accent", machine.picture().subsurface(200, 250, 400, 120)) > 9000,
-            "OK",
-            55,
-        )
-        if key == export_key.center:
-            machine.qmp("device_del", id="stick")  # pulled out as soon as the game is done
+    machine.await_sight(judges.offers_a_stick, 55)
+    machine.tap(judges.IMPORT_KEY)
+    for dialog in (judges.asks_to_import, judges.offers_ok):
+        machine.await_sight(dialog, 55)
         machine.keys("ret")
+    machine.await_sight(judges.offers_a_stick, 55)
+    machine.tap(judges.EXPORT_KEY.center)
+    machine.await_sight(judges.offers_ok, 55)
+    machine.qmp("device_del", id="stick")  # pulled out as soon as the game is done
+    machine.keys("ret")
     assert machine.names() == ["Ada"]
     assert '"Ada"' in run("mtype", "-i", stick, "::doppelblock-scores-2*.json")

@@ -58,9 +58,7 @@ def test_a_published_pin_works_until_it_is_changed_on_the_device(device, server)
     tab.shows("Wrong PIN")
 
 
-def test_a_forgotten_pin_is_replaced_by_publishing_the_day_and_opening_the_game(
-    device, server
-):
+def test_a_forgotten_pin_is_replaced_by_publishing_the_day_and_opening_the_game(device, server):
     server.extra["config.toml"] = b'pin = "0420"\nreset_pin = 2020-01-01'
     tab = device()().open(kiosk="")
     open_menu(tab, "0420")

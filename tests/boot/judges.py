@@ -1,0 +1,58 @@
+"""How the boot test reads a machine. tests/ui/test_boot_judges.py keeps these in step."""
+
+import pygame
+
+from game.ui.toolkit.themes import NIGHT
+from tests.ui.boards import KNOWN_JSON
+
+# Its one empty square is the first, and takes a 1.
+ALL_BUT_DONE = KNOWN_JSON | {"givens": [".#432#", "#4#231", "#124#3", "2#3#14", "321#4#", "43#1#2"]}
+IMPORT_KEY = (550, 110)
+EXPORT_KEY = pygame.Rect(30, 420, 250, 30)
+# A program that is given the data folder, and prints the link of the next easy 5×5.
+NEXT_BOARD = """
+import pathlib, sys
+from game.storage.records import Stock
+from game.storage.store import Store
+stock = Store(pathlib.Path(sys.argv[1])).get(Stock) or Stock(())
+links = [one.board.link for one in stock.boards if one.kind[1:] == (5, "easy") and not one.seed]
+print(*links[:1], end="")
+"""
+
+
+def count_of(colour, picture):
+    return pygame.mask.from_threshold(picture, NIGHT.hex(colour), (3, 3, 3, 255)).count()
+
+
+def is_the_game(picture):
+    """Any of its screens: each has a gold key, and no console has."""
+    return count_of("accent", picture) > 3000
+
+
+def asks_for_a_name(picture):
+    """By Save name in this release, and by the letter keys in the first."""
+    foot = picture.subsurface(0, 400, 800, 80)
+    return count_of("chosen.face", foot) > 3000 or count_of("paper.face", foot) > 22_000
+
+
+def shows_as_saved(picture):
+    """The player's own row is ringed, and does not say "not saved"."""
+    rows = picture.subsurface(0, 80, 800, 320)
+    return count_of("focus", rows) > 1000 and not count_of("wrong_text", rows)
+
+
+def offers_a_stick(picture):
+    return count_of("accent", picture.subsurface(EXPORT_KEY)) > 3000
+
+
+def asks_to_import(picture):
+    """Its gold key is one of two, and so narrower than an OK."""
+    return 2000 < _gold_in_a_dialog(picture) < 9000
+
+
+def offers_ok(picture):
+    return _gold_in_a_dialog(picture) > 9000
+
+
+def _gold_in_a_dialog(picture):
+    return count_of("accent", picture.subsurface(200, 250, 400, 120))
