@@ -10,6 +10,7 @@ import pytest
 from game.config import BadConfig, Config
 from game.config.hours import is_open
 from game.config.settings_file import load_config
+from game.jobs.work import Promise
 from game.platforms.desktop import clock, drives
 from game.platforms.desktop.diagnosis import examine_logo
 from game.play.clock import Now
@@ -291,3 +292,16 @@ def test_the_operator_uses_a_stick_that_is_plugged_in_late_or_pulled_out(
     game.tap("back", "export-0")
     game.settle()
     assert "Exported" in game.text and len(list(stick.iterdir())) == 1
+
+
+@pytest.mark.parametrize("has_stick", [True, False])
+def test_only_a_stick_that_is_there_must_be_left_in(launch, tmp_path, monkeypatch, has_stick):
+    monkeypatch.setattr(drives, "_sticks", lambda: [tmp_path] * has_stick)
+    monkeypatch.setattr(drives.DesktopDrives, "hand_over", lambda *_: Promise())
+    monkeypatch.setenv("HOME", str(tmp_path))
+    game = launch()
+    game.tap("settings", "backup")
+    game.settle()
+    game.tap("export-0")
+    assert "Working…" in game.text
+    assert ("USB stick" in game.text) == has_stick
