@@ -28,17 +28,20 @@ def within_labels(m: Metrics, rect: Rect, view: BoardView) -> Rect:
 
 
 def edge_labels(m: Metrics, view: BoardView, lit: Cell | None) -> Drawing:
-    return Drawing(lambda canvas: canvas.stamps.extend(_stamps(m, view, lit)))
+    size = view.board.shape.size
+    diagonal = tuple(view.cells[index * (size + 1)] for index in range(size))
+    return Drawing(lambda canvas: canvas.stamps.extend(_stamps(m, diagonal, lit)))
 
 
 @lru_cache(maxsize=128)
-def _stamps(m: Metrics, view: BoardView, lit: Cell | None) -> list[Stamp]:
-    size = view.board.shape.size
+def _stamps(m: Metrics, diagonal: tuple[Rect, ...], lit: Cell | None) -> list[Stamp]:
+    """By its squares' places, since a cache that knew the view would keep old boards alive."""
+    size = len(diagonal)
     canvas = Canvas(m)
     room = _room(m)
-    corner = view.cells[size * size - 1]
-    for index in range(size):
-        across, down = view.cells[index * size].centery, view.cells[index].centerx
+    corner = diagonal[-1]
+    for index, square in enumerate(diagonal):
+        down, across = square.center
         spots = (corner.right + room / 2 + 1, across), (down, corner.bottom + room / 2)
         for is_row, spot in zip((True, False), spots, strict=True):
             on = lit is not None and divmod(lit, size)[not is_row] == index
