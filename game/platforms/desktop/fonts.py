@@ -1,6 +1,6 @@
-"""The typeface's files, opened at each size as it is needed."""
+"""The typeface's files, opened as they are needed."""
 
-from functools import lru_cache
+from functools import cache
 
 import pygame
 
@@ -9,10 +9,18 @@ from game.text.typesetting import runs
 from game.ui.toolkit.images import Weight
 
 
-@lru_cache(maxsize=32)
-def _font(weight: Weight | None, size: int) -> pygame.Font:
+@cache
+def _face(weight: Weight | None) -> pygame.Font:
     """The Japanese one has a single weight."""
-    return pygame.Font(asset(latin_font(weight) if weight else JAPANESE_FONT), max(1, size))
+    return pygame.Font(asset(latin_font(weight) if weight else JAPANESE_FONT), 1)
+
+
+def _font(weight: Weight | None, size: int) -> pygame.Font:
+    """It holds until the next call. To open the file at each size would cost 170 KB a time."""
+    font = _face(weight)
+    if font.point_size != max(1, size):
+        font.point_size = max(1, size)
+    return font
 
 
 def set_in_type(text: str, weight: Weight, size: int) -> list[tuple[str, pygame.Font]]:

@@ -16,7 +16,7 @@ from game.ui.toolkit.images import Image
 from game.ui.toolkit.rect import Size
 from game.ui.toolkit.theme import Theme
 
-_LEAST_PIXELS = 1_200_000
+_LEAST_PIXELS = 2_000_000
 _OVERHEAD_PIXELS = 100  # what even the smallest surface costs
 
 
