@@ -50,7 +50,7 @@ def test_a_whole_round_through_the_twins_leaves_no_finding_of_axe(tab, options):
     found += findings(tab)
     for name in ("Save name", "A", "Save to Hall of Fame"):
         press(tab, name, exact=True)
-    tab.shows("Hall of fame")
+    tab.shows("Hall of Fame")
     tab.shows("1, A,")
     assert found + findings(tab) == []
 
