@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from base64 import b64encode
 from html import escape
 from importlib.util import find_spec
 from pathlib import Path
@@ -71,10 +72,16 @@ def build(site):
     files = [
         "app.webmanifest",
         "kiosk.webmanifest",
-        *(f"{name}/{path.name}" for path in sorted((site / name).iterdir())),
+        *(f"{name}/{path.name}#{integrity(path)}" for path in sorted((site / name).iterdir())),
     ]
     worker = Template((SHELL / "service-worker.js").read_text(encoding="utf-8"))
     write(site / "service-worker.js", worker.safe_substitute(release=name, files=" ".join(files)))
+
+
+def integrity(path):
+    """What the service worker checks a file against. Some hosts recompress pictures."""
+    digest = b64encode(hashlib.sha256(path.read_bytes()).digest()).decode()
+    return "" if path.suffix == ".png" else f"sha256-{digest}"
 
 
 def write(path, text):

@@ -1,6 +1,7 @@
 """The operator's PIN. Each wrong try doubles the wait before the next."""
 
 import math
+from datetime import date
 
 from game.app.venue import Venue
 from game.config import PIN_LENGTHS
@@ -9,6 +10,7 @@ from game.text.messages import Message, _
 _LONGEST_WAIT = 300
 _CHOSEN = "pin"
 _PUBLISHED = "published pin"
+_RESET = "pin reset on"
 
 
 class PinLock:
@@ -45,11 +47,17 @@ class DevicePinLock(PinLock):
     file locks no operator out.
     """
 
-    def __init__(self, venue: Venue, published: str) -> None:
+    def __init__(self, venue: Venue, published: str, reset_on: date | None = None) -> None:
+        """`reset_on` is today, if the file allows a new PIN today."""
         if published:
             venue.note(_PUBLISHED, published)
         super().__init__(venue.memo(_CHOSEN, "") or venue.memo(_PUBLISHED, ""))
         self._venue = venue
+        self._reset_on = reset_on
+
+    def awaits_reset(self) -> bool:
+        """Once is enough: with no network, the device goes by the file that it last saw."""
+        return bool(self._reset_on) and self._venue.memo(_RESET, "") != str(self._reset_on)
 
     def is_public(self) -> bool:
         return self._was_published(self._pin)
@@ -67,3 +75,5 @@ class DevicePinLock(PinLock):
     def choose(self, pin: str) -> None:
         self._pin = pin
         self._venue.note(_CHOSEN, pin)
+        if self._reset_on:
+            self._venue.note(_RESET, str(self._reset_on))

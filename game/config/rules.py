@@ -163,7 +163,7 @@ RULES = {
         convert=str,
     ),
     "reset_pin": Rule(
-        allowed='a day such as "2027-03-31", or "" for none',
+        allowed='a day as year-month-day, such as "2027-03-31", or "" for none',
         accepts=lambda value: value == "" or _day(value),
         convert=_day,
     ),

@@ -22,6 +22,7 @@ class Server:
         self.online = True
         self.compresses = False  # as most hosts do
         self.extra = {}  # files that are served in place of the folder's, or None for a missing one
+        self.cached_seconds = 0  # for how long a browser may keep those
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
         self._server.handle_error = lambda *_: None  # a closed tab resets its connections
         self.url = f"http://localhost:{self._server.server_port}{PATH}"
@@ -48,6 +49,7 @@ class Server:
                     self.send_error(404)
                 elif name in site.extra:
                     self.send_response(200)
+                    self.send_header("Cache-Control", f"max-age={site.cached_seconds}")
                     if name.endswith(".js"):
                         self.send_header("Content-Type", "text/javascript")
                     self.end_headers()

@@ -118,6 +118,13 @@ def test_after_one_visit_it_all_works_with_no_network(device, server):
     finish(tab)
 
 
+OUTCOME_OF_UPDATE = """async () => {
+    const {installing} = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => (installing.onstatechange = resolve));
+    return installing.state;
+}"""
+
+
 def publish_another_release(server, folder):
     (old,) = SITE.glob("release-*")
     shutil.copytree(SITE, folder)
@@ -139,8 +146,8 @@ def test_a_new_version_is_taken_whole_at_a_later_launch(offline_tab, server, tmp
     tab.open(**SMALL).await_offline_copy()
     tab.tap("start")
     publish_another_release(server, tmp_path / "next")
-    server.extra["game.pack"] = None  # it is only half uploaded
-    tab.page.evaluate("navigator.serviceWorker.ready.then((kept) => kept.update())")
+    for server.extra["game.pack"] in (None, b"only half uploaded"):
+        assert tab.page.evaluate(OUTCOME_OF_UPDATE) == "redundant"
     tab.put(BLANKS[0], 1)
     assert "release-next" not in tab.reload().page.content()
     server.extra.clear()

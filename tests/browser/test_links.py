@@ -88,6 +88,16 @@ def test_a_failed_load_gets_a_message_and_a_retry(tab, server, lost):
     tab.await_game().errors.clear()
 
 
+def test_trying_again_does_not_take_a_short_file_from_the_browsers_cache(tab, server):
+    server.extra["game.pack"] = b"only half uploaded"
+    server.cached_seconds = 600
+    tab.visit().halted("could not be loaded")
+    server.extra.clear()
+    with tab.page.expect_navigation():
+        tab.page.get_by_role("button", name="Try again").tap()
+    tab.await_game().errors.clear()
+
+
 def test_a_stalled_load_shows_the_logo_and_bar_and_then_a_retry(tab):
     tab.page.clock.install()
     tab.page.route("**/core.pack", lambda route: None)

@@ -24,6 +24,10 @@ def test_the_one_who_types_the_address_chooses_it_and_a_later_visitor_is_not_ask
     tab.page.goto(f"{server.url}?kiosk&set-pin&mute")
     tab.await_game().shows("Choose 4 to 8 digits")
     icon = tab.page.url  # as Add to Home Screen takes it
+    tab.reload().twin("wake").wait_for()  # as for an update, with a visitor in front of it
+    tab.page.goto("about:blank")
+    tab.page.goto(icon)
+    tab.await_game().shows("Choose 4 to 8 digits")
     assert re.fullmatch(r".*\?kiosk&set-pin=\d+&mute", icon)
     type_pin(tab, "2468")
     type_pin(tab, "2468")
@@ -70,4 +74,14 @@ def test_a_forgotten_pin_is_replaced_by_publishing_the_day_and_opening_the_game(
     type_pin(tab, "1357")
     type_pin(tab, "1357")
     tab.shows("The PIN is set")
-    open_menu(tab.reload(), "1357")
+    tab.page.goto("about:blank")
+    open_menu(tab.open(kiosk=""), "1357")
+
+
+def test_a_kiosk_that_cannot_start_tries_again_by_itself(tab, server):
+    server.extra["config.toml"] = b'reset_pin = "31.12.2026"'
+    tab.page.clock.install()
+    tab.visit(kiosk="").halted("year-month-day")
+    server.extra.clear()
+    tab.page.clock.fast_forward(60_000)
+    tab.twin("wake").wait_for()

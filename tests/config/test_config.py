@@ -62,7 +62,7 @@ def test_files_as_notepad_saves_them(load, encoding, line_end):
         ("venue = My Café", "venue must be .*in quotes"),
         ("\nvenue = “Café”", "line 2: curly quotes.*venue"),
         ('venue = "Café”', "curly quotes"),
-        ('reset_pin = "31.3.2027"', 'reset_pin must be a day such as "2027-03-31"'),
+        ('reset_pin = "31.3.2027"', "reset_pin must be a day as year-month-day"),
         ('reset_pin = "2027-02-30"', "reset_pin must be a day"),
         ("reset_pin = 2027-03-31T10:00:00", "reset_pin must be a day"),
         ("turn_touch = False", "turn_touch must be true or false"),

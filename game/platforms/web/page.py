@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.app.core import Core
-from game.app.pin_lock import DevicePinLock
+from game.app.pin_lock import DevicePinLock, PinLock
 from game.config import BadConfig, Config
 from game.config.settings_file import load_config
 from game.platforms.web.address import AddressRequest, read_address
@@ -88,7 +88,8 @@ class WebPage:
         self._runner = WorkerRunner(host)
         core = Core(self._store, self._runner, request.options.config, request.options.policy, now)
         if core.policy.unattended:
-            core.pin_lock = DevicePinLock(core.venue, published=config.pin)
+            reset_on = config.reset_pin if config.reset_pin == now.today else None
+            core.pin_lock = DevicePinLock(core.venue, config.pin, reset_on)
         request = self._still_to_do(request, core, known["reloaded"])
         options = request.options._replace(rejoins=True)
         # These three are for the shell.
@@ -119,16 +120,13 @@ class WebPage:
         if request.complaint:
             ctx.stage.home()
             ctx.go(ToBadAddress(request.complaint))
-        elif self.kiosk and config.reset_pin == now.today and not known["reloaded"]:
-            # A visitor can neither publish that day nor close a locked app and open it again.
+        elif not known["reloaded"] and _wants_a_pin(request, core.pin_lock, wall):
+            # A visitor may be there for a reload, but cannot close a locked app and open it again.
             ctx.stage.home()
             ctx.go(To.NEW_PIN)
         elif request.asks_for_a_pin(wall) and core.pin_lock.has_pin:
             ctx.notices.append(_("This kiosk has a PIN, which the operator's menu can change."))
-        elif request.asks_for_a_pin(wall):
-            ctx.stage.home()
-            ctx.go(To.NEW_PIN)
-        elif request.pin_asked_at and not core.pin_lock.has_pin:
+        elif request.pin_asked_at and not (core.pin_lock.has_pin or request.asks_for_a_pin(wall)):
             ctx.notices.append(_("This kiosk has no PIN, and the hour for choosing one is over."))
         elif request.board:
             ctx.go(ToOutsideBoard(request.board))
@@ -250,6 +248,11 @@ class WebPage:
 
     def _resize(self, width: int, height: int) -> None:
         self._display.size = (height, width) if self.turns % 2 else (width, height)
+
+
+def _wants_a_pin(request: AddressRequest, lock: PinLock, wall: float) -> bool:
+    is_setting_up = request.asks_for_a_pin(wall) and not lock.has_pin
+    return is_setting_up or (isinstance(lock, DevicePinLock) and lock.awaits_reset())
 
 
 @lru_cache(maxsize=256)

@@ -1,16 +1,25 @@
 // Keeps one release whole in a cache. The build puts its name and its files in place of these.
 const RELEASE = "$release";
-const FILES = "$files".split(" ");
+const FILES = "$files".split(" ").map((file) => file.split("#")); // each with any digest
 
 const service = /** @type {ServiceScope} */ (/** @type {unknown} */ (self));
 const FAMILY = `doppelblock ${service.registration.scope} `;
 
+/** In the middle of an upload a file may be short, and the browser may have cached it so.
+ * @param {Cache} cache @param {string[]} file */
+async function keep(cache, [name, integrity]) {
+  /** @param {RequestCache} how */
+  const add = (how) => cache.add(new Request(name, { integrity, cache: how }));
+  await add("default").catch(() => add("reload"));
+}
+
 async function install() {
   const cache = await caches.open(FAMILY + RELEASE);
   const page = await fetch("./", { cache: "reload" });
-  // In the middle of an upload, the page may still be another release's.
-  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("the site is changing");
-  await cache.addAll(FILES);
+  const text = await page.clone().text(); // it too may be short, or still another release's
+  if (!(text.includes(RELEASE) && text.includes("</html>")))
+    throw new Error("the site is changing");
+  await Promise.all(FILES.map((file) => keep(cache, file)));
   await cache.put("./", page);
 }
 
