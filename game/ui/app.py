@@ -50,7 +50,7 @@ class App:
         self._stale = True
         self._music: dict[str, int] = {}
         self._rehearsing_for: object = None
-        self._foreseen: Iterator[list[Widget]] = iter(())
+        self._foreseen: Iterator[list[Widget]] | None = None  # until it runs out
         ctx.stage.start_over(TitleScene(ctx))
         ctx.stage.top.motion.stop()  # sliding in would paint it all again, while much else is due
         if ctx.policy.unattended:
@@ -77,7 +77,8 @@ class App:
     def nap(self, now: float) -> float:
         """How long to sleep instead of taking a step with no events; 0 if the step is needed."""
         scene = self.ctx.stage.top
-        resting = now - self._last_input > DOZE_AFTER and not scene.moving
+        is_busy = scene.moving or self._foreseen
+        resting = now - self._last_input > DOZE_AFTER and not is_busy
         if not resting or now - self.ctx.now.steady >= DOZE_SECONDS * scene.idle_slowdown:
             return 0
         return 2 * UPDATE_SECONDS * scene.idle_slowdown
@@ -123,7 +124,9 @@ class App:
         if self._rehearsing_for != (facts := (id(scene), scene.metrics, self.ctx.viewport.theme)):
             self._rehearsing_for = facts
             self._foreseen = scene.foreseen()
-        if not (widgets := next(self._foreseen, None)):
+        widgets = next(self._foreseen, None) if self._foreseen else None
+        if widgets is None:
+            self._foreseen = None
             return []
         canvas = Canvas(scene.metrics)
         for widget in widgets:

@@ -190,18 +190,25 @@ class WebPage:
         with DROPPED.open("rb") as file:
             return Dropped(file.read(LONGEST_BOARD_FILE))
 
+    @property
+    def has_chores(self) -> bool:
+        """For `run_store` or `describe`. The shell calls them between frames, so none waits."""
+        return self._worker.ready or self._described != self._to_describe()
+
     def run_store(self) -> None:
-        """The shell calls this and `describe` between frames, so that none waits for them."""
         if self._settled and self._worker.ready:  # a first tap comes before making the database
             self._worker.run(self._store.save)
 
+    def _to_describe(self) -> object:
+        ctx = self.app.ctx
+        scene = ctx.stage.top
+        return scene, scene.composed, self.app.notice.text, ctx.viewport.theme
+
     def describe(self) -> None:
         ctx = self.app.ctx
-        scene = self.app.ctx.stage.top
-        if not scene.stale and self._described != (
-            seen := (scene, scene.composed, self.app.notice.text, ctx.viewport.theme)
-        ):
-            self._described = seen
+        scene = ctx.stage.top
+        if not scene.stale and self._described != self._to_describe():
+            self._described = self._to_describe()
             language = ctx.metrics.language
             nodes = [_said(node, language) for node in self.app.outline()]
             facts: dict[str, object] = {"steered": ctx.device != "pointer"}

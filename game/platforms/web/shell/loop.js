@@ -36,8 +36,12 @@ export class Loop {
     this.#call((page) => {
       const rest = page.step(JSON.stringify(this.#events.splice(0)), ...readClock(at));
       this.#schedule(this.#events.length ? 0 : rest);
+      if (page.has_chores) this.#scheduleChores();
     });
     this.#stepping = false;
+  }
+
+  #scheduleChores() {
     setTimeout(() => this.#call((page) => page.run_store()));
     if (this.#describing) return;
     this.#describing = setTimeout(() => {

@@ -15,6 +15,7 @@ interface Page {
   turns: number;
   kiosk: boolean;
   logo: string;
+  has_chores: boolean;
   step(events: string, steady: number, wall: number): number;
   settle_in(): void;
   run_store(): void;
