@@ -8,16 +8,19 @@ from game.engine.assets import JAPANESE_FONT, asset, latin_font
 from game.text.typesetting import runs
 from game.ui.toolkit.images import Weight
 
+# Of each file. One costs 170 KB, and forgets its glyphs whenever it is set to another size.
+_COPIES = 3
+
 
 @cache
-def _face(weight: Weight | None) -> pygame.Font:
+def _face(weight: Weight | None, copy: int) -> pygame.Font:
     """The Japanese one has a single weight."""
     return pygame.Font(asset(latin_font(weight) if weight else JAPANESE_FONT), 1)
 
 
 def _font(weight: Weight | None, size: int) -> pygame.Font:
-    """It holds until the next call. To open the file at each size would cost 170 KB a time."""
-    font = _face(weight)
+    """It holds until the next call."""
+    font = _face(weight, size % _COPIES)
     if font.point_size != max(1, size):
         font.point_size = max(1, size)
     return font
