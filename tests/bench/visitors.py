@@ -17,6 +17,7 @@ from tests.bench.playing import TimedGame, await_page, finish_quickly, keystroke
 
 EARLY, LATE = 500, 5000  # rounds
 ROUNDS_A_VISIT = 25
+READINGS = 5  # at each; from one visit to the next, the allocator moves a reading by up to 4 MB
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZéöñßЖЯΩλ0123456789"
 
 
@@ -25,11 +26,11 @@ def run_kiosk(data_dir):
     for number in range(1, LATE // ROUNDS_A_VISIT + 1):
         visit(game, rng, number)
         game.input_millis.clear()
-        if number * ROUNDS_A_VISIT in (EARLY, LATE):
+        if any(0 <= rounds // ROUNDS_A_VISIT - number < READINGS for rounds in (EARLY, LATE)):
             readings.append(memory_at_rest(game))
     assert sum(count.finished for count in game.core.usage.by_day().result()) == LATE
     game.close()
-    return readings
+    return sorted(readings[:READINGS])[READINGS // 2], sorted(readings[READINGS:])[READINGS // 2]
 
 
 def memory_at_rest(game):
