@@ -304,5 +304,9 @@ def test_the_loop_dozes_only_at_rest_and_still_steps_for_the_clock(known):
     known.put(0, 1)
     assert not known.app.nap(known.now.steady + 0.03)
     known.wait(3)
+    known.app.rehearse()
+    assert not known.app.nap(known.now.steady + 0.03)
+    while known.app.rehearse():
+        pass
     assert known.app.nap(known.now.steady + 0.03)
     assert not known.app.nap(known.now.steady + 0.1)
