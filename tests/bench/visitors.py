@@ -22,15 +22,19 @@ LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZéöñßЖЯΩλ0123456789"
 
 
 def run_kiosk(data_dir):
-    game, rng, readings = TimedGame(data_dir, kiosk=True), random.Random(1), []
+    game = TimedGame(data_dir, kiosk=True)
+    rng = random.Random(1)
+    readings = {EARLY: [], LATE: []}
     for number in range(1, LATE // ROUNDS_A_VISIT + 1):
         visit(game, rng, number)
         game.input_millis.clear()
-        if any(0 <= rounds // ROUNDS_A_VISIT - number < READINGS for rounds in (EARLY, LATE)):
-            readings.append(memory_at_rest(game))
+        for rounds, taken in readings.items():
+            visits_to_go = rounds // ROUNDS_A_VISIT - number
+            if visits_to_go in range(READINGS):
+                taken.append(memory_at_rest(game))
     assert sum(count.finished for count in game.core.usage.by_day().result()) == LATE
     game.close()
-    return sorted(readings[:READINGS])[READINGS // 2], sorted(readings[READINGS:])[READINGS // 2]
+    return [sorted(taken)[READINGS // 2] for taken in readings.values()]
 
 
 def memory_at_rest(game):

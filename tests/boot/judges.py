@@ -15,8 +15,10 @@ import pathlib, sys
 from game.storage.records import Stock
 from game.storage.store import Store
 stock = Store(pathlib.Path(sys.argv[1])).get(Stock) or Stock(())
-links = [one.board.link for one in stock.boards if one.kind[1:] == (5, "easy") and not one.seed]
-print(*links[:1], end="")
+for spare in stock.boards:
+    if spare.kind.size == 5 and spare.kind.level == "easy" and not spare.seed:
+        print(spare.board.link, end="")
+        break
 """
 
 

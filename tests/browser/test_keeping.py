@@ -146,7 +146,8 @@ def test_a_new_version_is_taken_whole_at_a_later_launch(offline_tab, server, tmp
     tab.open(**SMALL).await_offline_copy()
     tab.tap("start")
     publish_another_release(server, tmp_path / "next")
-    for server.extra["game.pack"] in (None, b"only half uploaded"):
+    for upload in (None, b"only half uploaded"):
+        server.extra["game.pack"] = upload
         assert tab.page.evaluate(OUTCOME_OF_UPDATE) == "redundant"
     tab.put(BLANKS[0], 1)
     assert "release-next" not in tab.reload().page.content()

@@ -140,7 +140,8 @@ def test_a_score_is_saved_only_once_synced_and_the_journal_holds_it_until_then(h
 
 def test_copying_the_folder_is_put_off_only_while_the_journal_is_kept(host):
     worker = SyncingWorker(host, "", kept=True)
-    for host.has_room, delay in [(True, SYNC_DELAY), (False, WRITE_DELAY), (True, SYNC_DELAY)]:
+    for has_room, delay in [(True, SYNC_DELAY), (False, WRITE_DELAY), (True, SYNC_DELAY)]:
+        host.has_room = has_room
         worker.note(score("Ann", 5))
         worker.keep_journal()
         assert worker.write_delay == delay

@@ -207,8 +207,9 @@ class WebPage:
     def describe(self) -> None:
         ctx = self.app.ctx
         scene = ctx.stage.top
-        if not scene.stale and self._described != self._to_describe():
-            self._described = self._to_describe()
+        showing = self._to_describe()
+        if not scene.stale and self._described != showing:
+            self._described = showing
             language = ctx.metrics.language
             nodes = [_said(node, language) for node in self.app.outline()]
             facts: dict[str, object] = {"steered": ctx.device != "pointer"}

@@ -41,9 +41,9 @@ def _stamps(m: Metrics, diagonal: tuple[Rect, ...], lit: Cell | None) -> list[St
     room = _room(m)
     corner = diagonal[-1]
     for index, square in enumerate(diagonal):
-        down, across = square.center
-        spots = (corner.right + room / 2 + 1, across), (down, corner.bottom + room / 2)
-        for is_row, spot in zip((True, False), spots, strict=True):
+        beside = (corner.right + room / 2 + 1, square.centery)
+        below = (square.centerx, corner.bottom + room / 2)
+        for is_row, spot in ((True, beside), (False, below)):
             on = lit is not None and divmod(lit, size)[not is_row] == index
             text = say(label(index, is_row), m.language)
             if on:

@@ -17,8 +17,8 @@ async function install() {
   const cache = await caches.open(FAMILY + RELEASE);
   const page = await fetch("./", { cache: "reload" });
   const text = await page.clone().text(); // it too may be short, or still another release's
-  if (!(text.includes(RELEASE) && text.includes("</html>")))
-    throw new Error("the site is changing");
+  const isWhole = text.includes(RELEASE) && text.includes("</html>");
+  if (!isWhole) throw new Error("the site is changing");
   await Promise.all(FILES.map((file) => keep(cache, file)));
   await cache.put("./", page);
 }
