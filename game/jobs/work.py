@@ -11,6 +11,8 @@ T = TypeVar("T")
 U = TypeVar("U")
 T_co = TypeVar("T_co", covariant=True)
 
+# Long enough to stay out of the frame that shows a move, and to gather a burst into one write.
+WRITE_DELAY = 0.1
 MOST_DEATHS = 2
 KEEPS_FAILING = _("the background process keeps failing")
 
@@ -51,6 +53,7 @@ class Worker(Protocol):
     """Waits for the disk, in this process. Every job runs, in order, cancelled or not."""
 
     trouble: Message | None  # why what its jobs write will not last, where they cannot tell
+    write_delay: float  # seconds from a change until it should be written
 
     def submit(self, job: Callable[[], T]) -> Job[T]: ...
 
@@ -126,6 +129,7 @@ class AtOnce:
     """The worker of a program that can afford to wait."""
 
     trouble: Message | None = None
+    write_delay = WRITE_DELAY
 
     def submit(self, job: Callable[[], T]) -> Job[T]:
         return done(job())

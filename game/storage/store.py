@@ -20,9 +20,6 @@ T = TypeVar("T")
 R = TypeVar("R", bound=Record)
 P = ParamSpec("P")
 
-# Long enough to stay out of the frame that shows a move, and to gather a burst into one write.
-WRITE_DELAY = 0.1
-
 
 class Store:
     """The few resident records are answered from memory; all else is a job for the worker.
@@ -36,7 +33,6 @@ class Store:
     ) -> None:
         """`journal` has the lines of records that a platform heard from `on_write`, and kept."""
         self.on_write: Callable[[Record], None] = lambda record: None
-        self.write_delay = WRITE_DELAY
         self._warnings: deque[Message] = deque(maxlen=2)
         self._worker = worker or AtOnce()
         lines = {line: record_in(line) for line in journal}
@@ -141,7 +137,7 @@ class Store:
             return
         if self._behind_since is None:
             self._behind_since = now
-        delay = RETRY_SECONDS if self.trouble else self.write_delay
+        delay = RETRY_SECONDS if self.trouble else self._worker.write_delay
         if now >= self._behind_since + delay and not self._saving:
             self._behind = False
             self._behind_since = None

@@ -8,12 +8,12 @@ import pytest
 
 from game.config import Config
 from game.engine.dealing import BoardKind
-from game.jobs.work import JobLost
+from game.jobs.work import WRITE_DELAY, JobLost
 from game.platforms.web import runner as web_runner
 from game.platforms.web.address import SETTING_UP_SECONDS, read_address
 from game.platforms.web.events import Events
 from game.platforms.web.saving import SYNC_DELAY, SyncingWorker, lines_in
-from game.storage.store import WRITE_DELAY, Store
+from game.storage.store import Store
 from game.ui.toolkit.inputs import Action
 from tests.storage.making import listed, match, moves_saved, score
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any, Self, TypeVar
 
-from game.jobs.work import Job, Promise
+from game.jobs.work import WRITE_DELAY, Job, Promise
 from game.text.messages import Message
 
 T = TypeVar("T")
@@ -30,6 +30,7 @@ class Awaitable(Promise[Any]):
 
 class ThreadWorker:
     trouble: Message | None = None
+    write_delay = WRITE_DELAY
 
     def __init__(self) -> None:
         self._jobs: SimpleQueue[tuple[Callable[[], object], Awaitable] | None] = SimpleQueue()

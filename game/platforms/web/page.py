@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.app.core import Core
-from game.app.pin_lock import DevicePinLock, PinLock
+from game.app.pin_lock import DevicePinLock
 from game.config import BadConfig, Config
 from game.config.settings_file import load_config
 from game.platforms.web.address import AddressRequest, read_address
@@ -117,16 +117,25 @@ class WebPage:
         self.app = App(ctx)
         if known["installable"] and not (self.kiosk or core.venue.memo(_INSTALL_HINT, False)):
             ctx.advice = INSTALL_HINTS[known["installable"]]
+        self._follow(request, known["reloaded"], wall)
+
+    def _follow(self, request: AddressRequest, reloaded: bool, wall: float) -> None:
+        """Opens what the address asks for, or says why not."""
+        ctx = self.app.ctx
+        lock = ctx.core.pin_lock
+        asks_in_time = request.asks_for_a_pin(wall)
+        is_setting_up = asks_in_time and not lock.has_pin
+        is_resetting = isinstance(lock, DevicePinLock) and lock.awaits_reset()
         if request.complaint:
             ctx.stage.home()
             ctx.go(ToBadAddress(request.complaint))
-        elif not known["reloaded"] and _wants_a_pin(request, core.pin_lock, wall):
+        elif (is_setting_up or is_resetting) and not reloaded:
             # A visitor may be there for a reload, but cannot close a locked app and open it again.
             ctx.stage.home()
             ctx.go(To.NEW_PIN)
-        elif request.asks_for_a_pin(wall) and core.pin_lock.has_pin:
+        elif asks_in_time and lock.has_pin:
             ctx.notices.append(_("This kiosk has a PIN, which the operator's menu can change."))
-        elif request.pin_asked_at and not (core.pin_lock.has_pin or request.asks_for_a_pin(wall)):
+        elif request.pin_asked_at and not (asks_in_time or lock.has_pin):
             ctx.notices.append(_("This kiosk has no PIN, and the hour for choosing one is over."))
         elif request.board:
             ctx.go(ToOutsideBoard(request.board))
@@ -162,7 +171,6 @@ class WebPage:
         finally:
             self._take_notes()
             self._worker.keep_journal()
-            self._store.write_delay = self._worker.write_delay
         if self._settled:  # the worker would compete with the first frame
             self._runner.update(steady)
         if ctx.exit_status is not None:
@@ -256,11 +264,6 @@ class WebPage:
 
     def _resize(self, width: int, height: int) -> None:
         self._display.size = (height, width) if self.turns % 2 else (width, height)
-
-
-def _wants_a_pin(request: AddressRequest, lock: PinLock, wall: float) -> bool:
-    is_setting_up = request.asks_for_a_pin(wall) and not lock.has_pin
-    return is_setting_up or (isinstance(lock, DevicePinLock) and lock.awaits_reset())
 
 
 @lru_cache(maxsize=256)

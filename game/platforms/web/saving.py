@@ -7,14 +7,13 @@ in localStorage, and leaves it only when the folder that holds it has been copie
 from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, TypeVar
 
-from game.jobs.work import Job, Promise
+from game.jobs.work import WRITE_DELAY, Job, Promise
 from game.platforms.web.host import Host
 from game.play.match import Match
 from game.play.results import Result
 from game.storage.codec import line_of
 from game.storage.kinds import identity
 from game.storage.records import MatchMove, Record, head_of
-from game.storage.store import WRITE_DELAY
 from game.text.messages import _
 
 T = TypeVar("T")
