@@ -3,6 +3,7 @@
 import pygame
 
 from game.engine.marks import SHADED, UNSHADED
+from game.ui.boards.look import Look
 from game.ui.toolkit import styles
 from tests.tools.driver import hex_of
 from tests.ui.boards import CIRCLES
@@ -64,8 +65,8 @@ def test_neither_a_trembling_tap_nor_a_shifting_palm_paints(sudoku):
 def test_equal_digits_light_up(sudoku):
     for cell, digit in ((80, 9), (8, 7), (0, 9)):
         sudoku.put(cell, digit)
-    assert hex_of(styles.ONE.face) in sudoku.cell_colours(80)
-    assert hex_of(styles.ONE.face) not in sudoku.cell_colours(8)
+    assert hex_of(styles.ONE.edge) in sudoku.cell_colours(80)
+    assert hex_of(styles.ONE.edge) not in sudoku.cell_colours(8)
 
 
 def test_the_pad_shows_a_digit_that_is_used_up(sudoku):
@@ -90,18 +91,84 @@ def test_the_card_cycles_through_circles_that_do_not_all_fit(started):
     assert len(readings) == len(game.scene.entry.clues_here) == 3
 
 
-def test_a_satisfied_circle_turns_green(sudoku):
-    assert hex_of("right") not in sudoku.clue_colours(0)
+def test_a_met_circle_steps_back_to_a_tick_and_a_tap_shows_it_again(sudoku):
+    def is_spelled_out():
+        return hex_of("shine") in sudoku.clue_colours(0)
+
+    assert is_spelled_out() and hex_of("right") not in sudoku.clue_colours(0)
     sudoku.put(10, 6, SHADED)
-    assert hex_of("right") in sudoku.clue_colours(0)
+    assert not is_spelled_out() and hex_of("right") in sudoku.clue_colours(0)
+    sudoku.tap_at(sudoku.scene.field.view.clues[0].center)
+    assert is_spelled_out()
+
+
+def is_purple_between(game, one, other):
+    """Just within the first square, in the middle of its border with the other."""
+    game.wait(0.5)
+    (x, y), (to_x, to_y) = game.centre(one), game.centre(other)
+    spot = round(x + (to_x - x) * 0.47), round(y + (to_y - y) * 0.47)
+    red, _green, blue, _alpha = game.picture.get_at(spot)
+    return blue > 2 * red
+
+
+def test_shaded_squares_join_and_part_again(sudoku):
+    sudoku.put(76, SHADED)
+    sudoku.put(77, SHADED)
+    sudoku.tap_cell(0)
+    assert is_purple_between(sudoku, 76, 77)
+    assert not is_purple_between(sudoku, 76, 75)
+    sudoku.tap("undo")
+    assert not is_purple_between(sudoku, 76, 77)
+
+
+def shapes_of(game, cell):
+    view = game.scene.field.view
+    look = Look(game.round.position.written, review=game.round.review)
+    return {quarter.sprite for quarter in view.tile(cell, look, wrong=False).outline}
+
+
+def test_a_piece_that_is_too_large_is_torn_all_round(sudoku):
+    sudoku.drag(72, 75)
+    assert shapes_of(sudoku, 72) == {"corner", "side"}
+    sudoku.put(76, SHADED)
+    assert shapes_of(sudoku, 72) == {"torn-corner", "torn-side"}
+    assert hex_of(styles.WRONG_PIECE.face) in sudoku.cell_colours(72)
+
+
+def test_pieces_that_touch_grow_spikes_but_not_while_they_might_still_join(sudoku):
+    sudoku.put(75, SHADED)
+    sudoku.put(67, SHADED)
+    assert "spike" not in shapes_of(sudoku, 75)
+    sudoku.drag(72, 74)
+    assert "spike" in shapes_of(sudoku, 75) & shapes_of(sudoku, 67)
+
+
+def test_a_piece_snaps_together_at_its_fourth_square(sudoku):
+    def snapping():
+        return {key for key, effect in sudoku.scene.motion.effects.items() if effect.kind == "snap"}
+
+    sudoku.drag(72, 74)
+    assert not snapping()
+    sudoku.put(75, SHADED)
+    assert snapping() == {72, 73, 74, 75}
+
+
+def test_no_highlight_changes_what_a_square_seems_to_be(sudoku):
+    sudoku.put(79, 3, UNSHADED)
+    sudoku.put(72, 3, SHADED)
+    sudoku.tap_cell(76)
+    assert sudoku.round.review.faults
+    assert hex_of(styles.UNSHADED.face) in sudoku.cell_colours(79)
+    assert hex_of(styles.PIECE.face) in sudoku.cell_colours(72)
+    assert sudoku.cell_colours(75) == {hex_of(styles.PAPER.face)}
 
 
 def test_close_digits_are_red_only_once_both_are_marked_unshaded(sudoku):
     sudoku.put(79, 3, UNSHADED)
     sudoku.put(80, 4)
-    assert hex_of(styles.WRONG_PAPER.face) not in sudoku.cell_colours(80)
+    assert hex_of(styles.DANGER.face) not in sudoku.cell_colours(80)
     sudoku.tap(f"key-{UNSHADED}")
-    assert hex_of(styles.WRONG_PAPER.face) in sudoku.cell_colours(80)
+    assert hex_of(styles.DANGER.face) in sudoku.cell_colours(80)
     assert "differ by 1" in sudoku.text
 
 

@@ -47,7 +47,7 @@ def test_pairs_that_the_tour_may_miss_stand_out_with_any_accent(name, accent):
     lights = ("text", "muted", "accent", "focus", "right_text", "wrong_text")
     grounds = ("sky_top", "card", "well", "plate", s.KEY.face)
     pairs += [(ink, ground) for ink in lights for ground in grounds]
-    papers = (s.PAPER, *s.TINTS, s.UNSHADED, s.WRONG_PAPER, s.COACH_SHADED, s.SOFTLY_SHADED)
+    papers = (s.PAPER, *s.TINTS, s.UNSHADED, s.WRONG_PAPER, s.COACH_SHADED, s.PIECE)
     pairs += [(ink, paper.face) for paper in papers for ink in (paper.pencil, paper.coach)]
     pairs += [("ink", "heat"), ("gold", "outline")]
     measured = {pair: [bytes.fromhex(theme.hex(one)[1:]) for one in pair] for pair in pairs}

@@ -1,9 +1,11 @@
 """Doppelblock's board: tiles, with a clue above each column and left of each row."""
 
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.engine.board import Board
+from game.engine.cases import Case
 from game.engine.marks import (
     DIGITS,
     SHADED,
@@ -17,11 +19,11 @@ from game.engine.marks import (
 from game.engine.steps import Step
 from game.text.messages import Message, _
 from game.ui.boards.look import Look
-from game.ui.boards.tiles import Tile
+from game.ui.boards.tiles import Tile, tile_image
 from game.ui.boards.view import BoardView, Caption, verdict_layers, verdict_on
-from game.ui.toolkit import images, styles
+from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.images import Image
-from game.ui.toolkit.layout import centred
+from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
 
@@ -40,16 +42,48 @@ _STYLES = {
     (True, True, True): styles.WRONG_GIVEN_SHADED,
 }
 _SHADED = Tile(styles.SHADED)
+_SAMPLE = (
+    *(_SHADED, Tile(styles.GIVEN, "2"), Tile(styles.PAPER, "4")),
+    *(Tile(styles.PAPER, "1"), _SHADED, _SHADED),
+    *(Tile(styles.PAPER, "4"), Tile(styles.PAPER, "3"), Tile(styles.PAPER, "1")),
+)
 
 
 class DoppelblockView(BoardView):
     board: "DoppelblockBoard"
-    sample = (
-        *(_SHADED, Tile(styles.GIVEN, "2"), Tile(styles.PAPER, "4")),
-        *(Tile(styles.PAPER, "1"), _SHADED, _SHADED),
-        *(Tile(styles.PAPER, "4"), Tile(styles.PAPER, "3"), Tile(styles.PAPER, "1")),
-    )
-    tile_share = 0.93
+    has_beams = True
+    tile_share = 0.94
+
+    @staticmethod
+    def sample(side: int) -> Image:
+        tiles = (
+            (tile_image(tile, round(side * 0.28)), 0.2 + at % 3 * 0.3, 0.2 + at // 3 * 0.3)
+            for at, tile in enumerate(_SAMPLE)
+        )
+        ground = images.plate((side, side), side // 10, "plate")
+        return art.arranged(side, (ground, 0.5, 0.5), *tiles)
+
+    @staticmethod
+    def case_picture(board: Board, case: Case, tiles: Mapping[Cell, Tile], pitch: int) -> Image:
+        side = pitch - 1 - pitch // 20
+        layers = (
+            (tile_image(tiles[cell], side), (x + 0.5) * pitch, (y + 0.5) * pitch)
+            for y, row in enumerate(case.frame)
+            for x, cell in enumerate(row)
+        )
+        return images.stack(pitch * len(case.frame[0]), pitch * len(case.frame), *layers)
+
+    @staticmethod
+    def celebrate(
+        motion: Motion, board: Board, before: Marks, after: Marks, met: Iterable[Clue]
+    ) -> bool:
+        """A ripple runs along each line whose clue is newly met."""
+        lines = [board.clue_cells[clue] for clue in met]
+        for cells in lines:
+            for index, cell in enumerate(cells):
+                if before[cell] == after[cell]:
+                    motion.start(cell, "hop", 0.13, 0.12 * index / len(cells))
+        return bool(lines)
 
     @staticmethod
     def goal(board: Board) -> Message:
@@ -69,7 +103,7 @@ class DoppelblockView(BoardView):
         pitch = int(min(self.rect.width / (cols + beside), self.rect.height / (rows + above)))
         wide = round(pitch * beside)
         high = round(pitch * above)
-        area = centred(self.rect, wide + cols * pitch, high + rows * pitch)
+        area = self.rect.centred(wide + cols * pitch, high + rows * pitch)
         xs = {left + c: area.left + wide + c * pitch for c in range(cols)}
         ys = {top + r: area.top + high + r * pitch for r in range(rows)}
         self.cells = {r * size + c: Rect(xs[c], ys[r], pitch, pitch) for r in ys for c in xs}

@@ -1,17 +1,16 @@
-"""Four By Four's board: nine boxes of tiles, with circles where four tiles meet."""
+"""Four By Four's board: one sheet, whose shaded squares join into pieces, with circles on it."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache
-from itertools import pairwise
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Hashable, Iterable, Mapping
+from functools import cached_property, lru_cache, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.board import Board
+from game.engine.cases import Case
 from game.engine.marks import (
     DIGITS,
     SHADED,
     SHADED_BIT,
     SHADING,
-    UNSHADED_BIT,
     Cell,
     Clue,
     Marks,
@@ -20,41 +19,69 @@ from game.engine.marks import (
     square_name,
 )
 from game.engine.steps import Step
-from game.puzzles.four_by_four.geometry.grid import houses
+from game.puzzles.four_by_four.geometry.grid import SIZE, TETROMINO
 from game.text.messages import Message, _, joined
+from game.ui.boards import sheet
 from game.ui.boards.look import Look
+from game.ui.boards.pieces import Place, outline_of, piece_at
 from game.ui.boards.tiles import Tile
-from game.ui.boards.view import BoardView, Caption, verdict_layers, verdict_on
+from game.ui.boards.view import BoardView, Caption, RulePicture, verdict_on
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas, Stamp
 from game.ui.toolkit.images import Image
-from game.ui.toolkit.layout import centred
-from game.ui.toolkit.motion import Effect
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.styles import Style
-from game.ui.toolkit.theme import Blend, Colour
+from game.ui.toolkit.motion import Effect, Motion
+from game.ui.toolkit.rect import Rect, Size
+from game.ui.toolkit.theme import Colour
 
 if TYPE_CHECKING:  # the title draws a sample, and should not wait for the solver
     from game.puzzles.four_by_four.board import FourByFourBoard
 
-_BOX_GAP = 0.12  # in squares
-_CIRCLE = 0.62
 _SMALL_CIRCLE = 0.7  # on the smallest board in play, they must still be read
-_BOX_LINES = Blend(styles.PAPER.edge, "card", 0.55)
-_RULE = images.Fill("outline", 1)
-_ALL_GOLD = (styles.GIVEN, styles.GIVEN_SOFTLY_SHADED)
-_SHADED = Tile(styles.SOFTLY_SHADED)
+_SMALL_PITCHES = range(27, 36)
+_SNAP_SECONDS = 0.22
+_PIECE_IN_A_ROW = [
+    Tile(styles.PIECE, on_sheet=True, outline=outline_of((x, 0), [(n, 0) for n in range(4)]))
+    for x in range(4)
+]
+
+
+class _Pieces(NamedTuple):
+    """The shaded squares as they are shown, and those whose pieces break a rule."""
+
+    shaded: frozenset[Place]
+    too_large: frozenset[Place]
+    touching: frozenset[Place]
+    wrong: frozenset[Place]
+
+
+def _drawn(rows: str, circles: Mapping[Place, str], room: Size) -> Image:
+    """A picture from a sketch, in which `#` shades a square and `/` ends a row."""
+    tiles = {
+        (x, y): Tile(styles.PIECE if "#" in square else styles.PAPER, square.strip("#."))
+        for y, row in enumerate(rows.split("/"))
+        for x, square in enumerate(row.split())
+    }
+    across, down = (last + 1 + 2 * sheet.MARGIN for last in max(tiles))
+    return sheet.excerpt(tiles, circles, max(4, int(min(room[0] / across, room[1] / down))))
 
 
 class FourByFourView(BoardView):
     board: "FourByFourBoard"
-    sample = (
-        *(_SHADED, _SHADED._replace(text="5"), Tile(styles.UNSHADED, "9")),
-        *(_SHADED._replace(text="6"), Tile(styles.UNSHADED, "8"), Tile(styles.UNSHADED, "3")),
-        *(_SHADED, Tile(styles.UNSHADED, "1"), Tile(styles.PAPER)),
-    )
+
     reads_selection = True
-    tile_share = 0.96
+    tile_share = 1
+    rule_pictures = (
+        RulePicture(partial(_drawn, "# # # / . # .", {}), _("Pieces of four never touch")),
+        RulePicture(
+            partial(_drawn, "#4 . / #7 .", {(0, 0): "47"}), _("Circles list shaded digits")
+        ),
+        RulePicture(partial(_drawn, "2 6", {}), _("Unshaded: 4 or more apart")),
+    )
+    _pieces_of: Look | None = None
+
+    @staticmethod
+    def sample(side: int) -> Image:
+        return _drawn("# #5 9 / #6 8 3 / # 1 .", {(0, 0): "56?"}, (side, side))
 
     @staticmethod
     def goal(board: Board) -> Message:
@@ -65,57 +92,107 @@ class FourByFourView(BoardView):
 
     def arrange(self) -> None:
         top, left, rows, cols = self.window
-        down, across = (top + rows - 1) // 3 - top // 3, (left + cols - 1) // 3 - left // 3
-        fitting = (
-            self.rect.width / (cols + across * _BOX_GAP),
-            self.rect.height / (rows + down * _BOX_GAP),
-        )
-        pitch = int(min(fitting))
-        gap = max(2, int(pitch * _BOX_GAP))
-        area = centred(self.rect, cols * pitch + across * gap, rows * pitch + down * gap)
-
-        def places(start: int, first: int, count: int) -> dict[int, int]:
-            lines = range(first, first + count)
-            return {n: start + (n - first) * pitch + (n // 3 - first // 3) * gap for n in lines}
-
-        xs = places(area.left, left, cols)
-        ys = places(area.top, top, rows)
-        self.cells = {r * 9 + c: Rect(xs[c], ys[r], pitch, pitch) for r in ys for c in xs}
+        margins = 2 * sheet.MARGIN
+        pitch = int(min(self.rect.width / (cols + margins), self.rect.height / (rows + margins)))
+        self._squares = area = self.rect.centred(cols * pitch, rows * pitch)
+        self.cells = {
+            (top + y) * SIZE + left + x: Rect(
+                area.left + x * pitch, area.top + y * pitch, pitch, pitch
+            )
+            for y in range(rows)
+            for x in range(cols)
+        }
         for clue, cells in self.clue_cells.items():
             if all(cell in self.cells for cell in cells):
                 self.clues[clue] = self.slot_rect(cells[0])
 
     def slot_rect(self, place: int) -> Rect:
         pitch = self.cells[place].width
-        side = round(pitch * (_CIRCLE if pitch > 33 or pitch < 27 else _SMALL_CIRCLE))
-        return centred(self.cells[place].union(self.cells[place + 10]), side, side)
+        side = round(pitch * (_SMALL_CIRCLE if pitch in _SMALL_PITCHES else sheet.CIRCLE))
+        return self.cells[place].union(self.cells[place + SIZE + 1]).centred(side, side)
 
-    def cell_at(self, pos: tuple[int, int]) -> Cell | None:
-        """A touch in the gap between two boxes goes to the nearer square."""
-        reach = self.pitch * _BOX_GAP + 2
-        near = (cell for cell, rect in self.cells.items() if rect.inflate(reach, reach).holds(pos))
-        exact = super().cell_at(pos)
-        return next(near, None) if exact is None else exact
+    # Squares
 
     def tile(self, cell: Cell, look: Look, wrong: bool) -> Tile:
-        coaching = look.coaching
         written = look.written[cell]
-        selected = look.selected
-        alike = selected is not None and bool(written & look.written[selected] & DIGITS)
-        return _tile(
-            written,
-            self.board.givens[cell],
-            look.notes_in(cell),
-            coaching.placed.get(cell, 0),
-            coaching.struck.get(cell, 0),
-            wrong,
-            alike and not (coaching.lit or wrong),
-            cell in coaching.asked,
+        given = self.board.givens[cell]
+        tile = self._ground(cell, look, wrong)
+        if digit := digit_in(written):
+            tile = tile._replace(text=str(digit), weight="Semibold")
+            if given & DIGITS:
+                tile = tile._replace(
+                    weight="Black", ink="gilt" if tile.style.ink in _LIGHT else None
+                )
+            is_alike = look.selected is not None and written & look.written[look.selected] & DIGITS
+            return tile._replace(is_alike=True) if is_alike and not look.coaching.lit else tile
+        notes = look.notes_in(cell)
+        struck = look.coaching.struck.get(cell, 0)
+        if digit := digit_in(look.coaching.placed.get(cell, 0)):
+            return tile._replace(text=str(digit), ink=tile.style.coach)
+        if struck & DIGITS:
+            return tile._replace(notes=(notes | struck) & DIGITS, struck=struck)
+        if cell in look.coaching.asked:
+            return tile._replace(text="?", ink=tile.style.coach)
+        return tile._replace(notes=notes)
+
+    def _ground(self, cell: Cell, look: Look, wrong: bool) -> Tile:
+        """A square is paper, a given's gold, known to be unshaded, or part of a piece."""
+        given = self.board.givens[cell]
+        shading = _shading(cell, look)
+        if shading != SHADED_BIT:
+            style = styles.GIVEN_WASH if given else styles.UNSHADED if shading else styles.PAPER
+            return Tile(style, on_sheet=True, flagged=wrong, dot="right" if shading else None)
+        pieces = self._pieces(look)
+        place = _place(cell)
+        is_broken = place in pieces.wrong
+        style = styles.PIECE if look.written[cell] & SHADED_BIT else styles.COACH_SHADED
+        rim: Colour | None = styles.WRONG_PIECE.edge if is_broken else None
+        touching = pieces.touching if place in pieces.touching else ()
+        return Tile(
+            styles.WRONG_PIECE if is_broken else style,
+            on_sheet=True,
+            outline=outline_of(place, pieces.shaded, place in pieces.too_large, touching),
+            frame=styles.GIVEN.face if given & SHADED_BIT else rim,
+            flagged=wrong and not is_broken,
         )
+
+    def _pieces(self, look: Look) -> _Pieces:
+        if look is not self._pieces_of:
+            self._pieces_of = look
+            self._known_pieces = _pieces_in(look)
+        return self._known_pieces
+
+    def cells_to_redraw(self, look: Look, drawn: Look) -> Collection[Cell]:
+        """A square's outline depends on its neighbours, and on the size of its piece."""
+        cells = look.cells_unlike(drawn)
+        if look.written is drawn.written:
+            return cells
+        before = self._pieces(drawn)
+        after = self._pieces(look)
+        changed = (before.shaded ^ after.shaded) | (before.too_large ^ after.too_large)
+        near = {(x + dx, y + dy) for x, y in changed for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+        return {*cells, *(y * SIZE + x for x, y in near & after.shaded)}
+
+    def joined_to(self, cell: Cell, look: Look) -> Collection[Cell]:
+        return [y * SIZE + x for x, y in piece_at(_place(cell), self._pieces(look).shaded)]
+
+    @staticmethod
+    def celebrate(
+        motion: Motion, board: Board, before: Marks, after: Marks, met: Iterable[Clue]
+    ) -> bool:
+        """A piece that has come to four squares snaps together."""
+        shaded = _shaded_places(after)
+        newly = shaded - _shaded_places(before)
+        whole = [piece for one in newly if len(piece := piece_at(one, shaded)) == TETROMINO]
+        for x, y in (place for piece in whole for place in piece):
+            motion.start(y * SIZE + x, "snap", _SNAP_SECONDS)
+        return bool(whole)
+
+    # Pictures
 
     def caption(self, step: Step, solution: Marks) -> Caption:
         def tiles(cells: Iterable[Cell]) -> list[Tile | str]:
-            return [self.tile(cell, Look(solution), wrong=False) for cell in cells]
+            return [_alone(self.tile(cell, Look(solution), wrong=False)) for cell in cells]
 
         cell = step.places[0].cell
         size = self.board.shape.size
@@ -129,41 +206,50 @@ class FourByFourView(BoardView):
             return Caption(_("1 to 9, once in every line and box"), tiles(row))
         if step.technique == "difference":
             apart: list[Tile | str] = [
-                Tile(styles.UNSHADED, "7"),
+                _unshaded("7"),
                 "−",
-                Tile(styles.UNSHADED, "3"),
+                _unshaded("3"),
                 "≥",
                 "4",
             ]
             return Caption(_("Unshaded neighbours differ by 4 or more"), apart)
-        return Caption(_("Shaded squares come in fours"), [_SHADED] * 4)
+        return Caption(_("Shaded squares come in fours"), _PIECE_IN_A_ROW)
 
-    def draw(self, canvas: Canvas, look: Look, moving: Mapping[Hashable, Effect]) -> None:
-        canvas.stamps += self._boxes
-        super().draw(canvas, look, moving)
+    @staticmethod
+    def case_picture(board: Board, case: Case, tiles: Mapping[Cell, Tile], pitch: int) -> Image:
+        places = {cell: (x, y) for y, row in enumerate(case.frame) for x, cell in enumerate(row)}
+        drawn = {places[cell]: tile for cell, tile in tiles.items()}
+        shaded = {place for place, tile in drawn.items() if tile.style.stripe}
+        culprit = places.get(case.objection.cell) if case.objection else None
+        for place in shaded if case.objection else ():
+            piece = piece_at(place, shaded)
+            is_torn = len(piece) > TETROMINO
+            if is_torn or (place == culprit and not drawn[place].text):
+                drawn[place] = drawn[place]._replace(
+                    style=styles.WRONG_PIECE,
+                    ink=None,
+                    frame=styles.WRONG_PIECE.edge,
+                    outline=outline_of(place, shaded, is_torn),
+                )
+        circles = {
+            places[cells[0]]: board.slots[cells[0]].text or ""
+            for cells in board.clue_cells.values()
+            if len(case.frame) > 1 and all(cell in places for cell in cells)
+        }
+        return sheet.excerpt(drawn, circles, pitch)
+
+    # The sheet
+
+    def draw_ground(self, canvas: Canvas, look: Look) -> None:
+        style = styles.GROOVE if look.face_down else styles.PAPER
+        canvas.stamps.append(sheet.paper(self._squares, self.pitch, style, bool(look.coaching.lit)))
+
+    def draw_lines(self, canvas: Canvas) -> None:
+        canvas.stamps += self._box_lines
 
     @cached_property
-    def _boxes(self) -> list[Stamp]:
-        """A plate under each, so that the lines within a box are fainter than those between."""
-        stamps = []
-        for box in houses()[:9]:
-            if rects := [self.cells[cell] for cell in box.cells if cell in self.cells]:
-                whole = rects[0].union(*rects)
-                stamps.append(
-                    (images.plate(whole.size, self.pitch // 6, _BOX_LINES), whole.topleft)
-                )
-        return [*self._rules(), *stamps]
-
-    def _rules(self) -> Iterator[Stamp]:
-        """The gaps between boxes are dark, also on a light theme."""
-        first, *others = self.cells.values()
-        area = first.union(*others)
-        for one, other in pairwise(sorted({rect.left for rect in self.cells.values()})):
-            if gap := other - one - self.pitch:
-                yield images.image_of(_RULE, gap, area.height), (other - gap, area.top)
-        for one, other in pairwise(sorted({rect.top for rect in self.cells.values()})):
-            if gap := other - one - self.pitch:
-                yield images.image_of(_RULE, area.width, gap), (area.left, other - gap)
+    def _box_lines(self) -> list[Stamp]:
+        return sheet.box_lines(self._squares, self.pitch, self.window.top, self.window.left)
 
     def draw_clues(self, canvas: Canvas, look: Look, moving: Mapping[Hashable, Effect]) -> None:
         if not look.face_down:  # even where the circles stand would give something away
@@ -179,77 +265,79 @@ class FourByFourView(BoardView):
         )
 
     def clue_image(self, clue: Clue, look: Look, side: int) -> Image:
-        ringed = clue in look.coaching.clues if look.coaching.lit else clue == look.read_clue
-        return _circle(self.board.circles[clue].symbols, verdict_on(clue, look), ringed, side)
+        coaching = look.coaching
+        verdict = verdict_on(clue, look)
+        is_pointed_at = clue in coaching.clues if coaching.lit else clue == look.read_clue
+        if verdict and not (is_pointed_at or look.spells_out_clues):
+            image = sheet.met_circle(side)
+        else:
+            ring: Colour | None = "right" if verdict else None
+            if is_pointed_at:
+                ring = "pointed" if coaching.lit else "focus"
+            image = sheet.circle(self.board.circles[clue].symbols, side, verdict is False, ring)
+        is_in_the_dark = coaching.lit and not is_pointed_at and not self._is_lit(clue, look)
+        return images.dimmed(image) if is_in_the_dark else image
+
+    def _is_lit(self, clue: Clue, look: Look) -> bool:
+        return all(cell in look.coaching.lit for cell in self.clue_cells[clue])
 
 
-@lru_cache(maxsize=512)
-def _tile(
-    written: Mask,
-    given: Mask,
-    notes: Mask,
-    placed: Mask,
-    struck: Mask,
-    wrong: bool,
-    alike: bool,
-    asked: bool,
-) -> Tile:
-    """`placed` and `struck` are the coach's. `alike` means it has the selected square's digit."""
-    implied = SHADING & ~struck if struck & SHADING else 0
-    shading = written & SHADING or placed & SHADING or implied
-    style = _style(shading, written, given, wrong)
-    tile = Tile(
-        style,
-        clear_corners=True,
-        frame=(styles.GIVEN_SHADED.edge if style in _ALL_GOLD else styles.GIVEN.face)
-        if given
-        else None,
-        dot="right" if shading == UNSHADED_BIT else None,
-    )
-    if digit := digit_in(written):
-        tile = tile._replace(text=str(digit))
-        return tile._replace(ink="ink", glow=styles.ONE.face) if alike else tile
-    ink = style.coach
-    if digit := digit_in(placed):
-        return tile._replace(text=str(digit), ink=ink)
-    if struck & DIGITS:
-        return tile._replace(notes=(notes | struck) & DIGITS, struck=struck)
-    return tile._replace(text="?", ink=ink) if asked else tile._replace(notes=notes)
+_LIGHT = (styles.PIECE.ink, styles.WRONG_PIECE.ink)
 
 
-def _style(shading: Mask, written: Mask, given: Mask, wrong: bool) -> Style:
-    """A given is all gold until the player's shading needs the face; then a gold frame stays."""
-    if shading != SHADED_BIT:
-        plain = styles.UNSHADED if shading else styles.GIVEN if given else styles.PAPER
-        return styles.WRONG_PAPER if wrong else plain
-    if wrong:
-        return styles.WRONG_SHADED
-    if given & SHADED_BIT:
-        return styles.GIVEN_SOFTLY_SHADED
-    return styles.SOFTLY_SHADED if written & SHADED_BIT else styles.COACH_SHADED
+def _place(cell: Cell) -> Place:
+    return cell % SIZE, cell // SIZE
 
 
-@lru_cache(maxsize=512)
-def _circle(symbols: str, right: bool | None, ringed: bool, side: int) -> Image:
-    face: Colour = "outline" if right is None else "right" if right else "wrong"
-    badge = round(side * 0.4)
-    middle = side / 2 + badge
-    layers = [(images.disc(round(side * 1.18), "focus"), middle, middle)] if ringed else []
-    name = "sprites/octagon" if right is False else "sprites/disc"
-    layers.append((images.sprite(name, side, face, "focus" if ringed else "shine"), middle, middle))
-    lines = [symbols] if len(symbols) < 3 else [symbols[:2], symbols[2:]]
-    size = round(side * (0.66, 0.66, 0.56, 0.44, 0.44)[len(symbols)])
-    rule = max(1, side // 24)
-    for row, text in enumerate(lines):  # a rule between two digits: 5 and 7 are not fifty-seven
-        y = middle + (row - (len(lines) - 1) / 2) * size * 0.86
-        for column, symbol in enumerate(text):
-            x = middle + (column - (len(text) - 1) / 2) * (size * 0.58 + 2 * rule + 1)
-            layers.append((images.line(symbol, "Bold", size, "shine"), x, y))
-        if text[1:]:
-            high = round(side * 0.8 / len(lines))
-            layers.append((images.image_of(images.Fill("shine", 0.75), rule, high), middle, y))
-    layers += verdict_layers(right, middle, badge * (0.9 if len(lines) == 1 else 0.68), badge)
-    return images.stack(side + 2 * badge, side + 2 * badge, *layers)
+def _shading(cell: Cell, look: Look) -> Mask:
+    """As it is written, or else as the coach has it."""
+    struck = look.coaching.struck.get(cell, 0) & SHADING
+    placed = look.coaching.placed.get(cell, 0) & SHADING
+    return look.written[cell] & SHADING or placed or (SHADING & ~struck if struck else 0)
+
+
+@lru_cache(maxsize=4)
+def _shaded_places(written: Marks) -> frozenset[Place]:
+    return frozenset(_place(cell) for cell, mask in enumerate(written) if mask & SHADED_BIT)
+
+
+@lru_cache(maxsize=4)
+def _in_large_pieces(shaded: frozenset[Place]) -> frozenset[Place]:
+    large: set[Place] = set()
+    left = set(shaded)
+    while left:
+        piece = piece_at(left.pop(), shaded)
+        left.difference_update(piece)
+        large.update(piece if len(piece) > TETROMINO else ())
+    return frozenset(large)
+
+
+def _pieces_in(look: Look) -> _Pieces:
+    coached = {*look.coaching.placed, *look.coaching.struck}
+    shaded = _shaded_places(look.written)
+    if coached:
+        shaded |= {_place(cell) for cell in coached if _shading(cell, look) == SHADED_BIT}
+    too_large = _in_large_pieces(shaded)
+    if not look.review.faults:
+        return _Pieces(shaded, too_large, touching=frozenset(), wrong=too_large)
+
+    from game.puzzles.four_by_four.rules import TOO_SMALL, TOUCHING
+
+    def at_fault(code: str) -> frozenset[Place]:
+        faults = (fault for fault in look.review.faults if fault.code == code)
+        return frozenset(_place(cell) for fault in faults for cell in fault.cells)
+
+    touching = at_fault(TOUCHING)
+    return _Pieces(shaded, too_large, touching, wrong=too_large | touching | at_fault(TOO_SMALL))
+
+
+def _unshaded(digit: str) -> Tile:
+    return Tile(styles.UNSHADED, digit, on_sheet=True, dot="right")
+
+
+def _alone(tile: Tile) -> Tile:
+    """Apart from its neighbours on the board."""
+    return tile._replace(outline=outline_of((0, 0), ())) if tile.outline else tile
 
 
 VIEW = FourByFourView

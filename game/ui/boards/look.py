@@ -42,6 +42,7 @@ class Look(NamedTuple):
     heat: Mapping[Cell, float] | None = None  # from 0 to 1
     also_selected: Collection[Cell] = ()
     news: Collection[Cell] = ()  # the squares that a screen reader reads out
+    spells_out_clues: bool = False  # even those that are met, and would step back
     pencil: Position | None = None  # for all else that the pencil case has left
 
     def notes_in(self, cell: Cell) -> Mask:

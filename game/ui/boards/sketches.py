@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from game.engine.board import Board
 from game.engine.cases import Case
 from game.engine.marks import DIGITS, SHADED_BIT, SHADING, UNSHADED_BIT, Cell, Marks, Mask, digit_in
+from game.ui.boards import view_of
 from game.ui.boards.look import NO_COACHING
-from game.ui.boards.tiles import Tile, tile_image
+from game.ui.boards.tiles import Tile
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.images import Image, Layer
 
-_NOTES_FROM = 26  # pixels; a smaller tile has no room for them
+_NOTES_FROM = 28  # pixels; a smaller tile has no room for them
 
 
 def sketch(
@@ -24,40 +25,40 @@ def sketch(
 
     `targets` are the squares that are decided, each with the values that it loses.
     """
-    layers: list[Layer] = []
-    marks: list[Layer] = []
-    side = pitch - 1 - pitch // 20
-    spots = {}
+    is_alone = len(case.frame) == len(case.frame[0]) == 1
+    tiles = {}
+    for cell in (cell for row in case.frame for cell in row):
+        before = 0 if is_alone else written[cell]
+        tile = _tile(board, before, case.marks.get(cell, 0), pitch, cell in targets)
+        lost = 0 if case.objection or tile.text or tile.notes else targets.get(cell, 0) & DIGITS
+        if 0 < lost.bit_count() < 4 and pitch >= _NOTES_FROM and case.marks[cell] & DIGITS:
+            tile = tile._replace(notes=lost, struck=lost)
+        tiles[cell] = tile
+    picture = view_of(board.puzzle).case_picture(board, case, tiles, pitch)
+    margin = (picture.width - pitch * len(case.frame[0])) / 2
+    layers: list[Layer] = [(picture, picture.width / 2, picture.height / 2)]
     for row, cells in enumerate(case.frame):
         for column, cell in enumerate(cells):
-            x, y = spots[cell] = (column + 0.5) * pitch, (row + 0.5) * pitch
-            alone = len(cells) == len(case.frame) == 1
-            tile = _tile(
-                board, 0 if alone else written[cell], case.marks.get(cell, 0), side, cell in targets
-            )
-            lost = 0 if case.objection or tile.text or tile.notes else targets.get(cell, 0) & DIGITS
-            if 0 < lost.bit_count() < 4 and side >= _NOTES_FROM and case.marks[cell] & DIGITS:
-                tile = tile._replace(notes=lost, struck=lost)
-            layers.append((tile_image(tile, side), x, y))
+            x = margin + (column + 0.5) * pitch
+            y = margin + (row + 0.5) * pitch
             if case.objection and cell == case.objection.cell:
-                big = not (alone or tile.text)
-                badge, off = (side * 4 // 5, 0.0) if big else (max(8, side * 2 // 5), side * 0.32)
-                marks.append((images.disc(badge, "wrong", "shine"), x + off, y - off))
-                marks.append((images.icon("cross", badge * 4 // 5, "shine"), x + off, y - off))
+                layers += _cross(x, y, pitch, stands_aside=is_alone or bool(tiles[cell].text))
             elif cell in targets and not case.objection:
-                marks.append((images.sprite("sprites/brackets", pitch, "pointed", "ink"), x, y))
-    for cells in board.clue_cells.values():
-        if len(cells) < board.shape.size and len(case.frame) > 1 and all(c in spots for c in cells):
-            x, y = spots[cells[0]]
-            layers.append(
-                (images.disc(max(5, pitch // 2), "plate", "text"), x + pitch / 2, y + pitch / 2)
-            )
-    return images.stack(pitch * len(case.frame[0]), pitch * len(case.frame), *layers, *marks)
+                layers.append((images.sprite("sprites/brackets", pitch, "pointed", "ink"), x, y))
+    return images.stack(*picture.size, *layers)
+
+
+def _cross(x: float, y: float, pitch: int, stands_aside: bool) -> list[Layer]:
+    """On the square at which a case fails."""
+    side = max(8, pitch * 3 // 8) if stands_aside else pitch * 3 // 5
+    aside = pitch * 0.3 if stands_aside else 0
+    parts = (images.disc(side, "wrong", "shine"), images.icon("cross", side * 4 // 5, "shine"))
+    return [(part, x + aside, y - aside) for part in parts]
 
 
 def _tile(board: Board, written: Mask, supposed: Mask, side: int, target: bool) -> Tile:
     if supposed == SHADED_BIT and written & DIGITS and len(board.shape.facets) == 1:
-        return Tile(styles.SOFTLY_SHADED, str(digit_in(written)))  # the pair stays a pair
+        return Tile(styles.PIECE, str(digit_in(written)))  # the pair stays a pair
     for facet in board.shape.facets:
         if written & facet and not written & facet & supposed:
             supposed &= ~facet
@@ -65,7 +66,7 @@ def _tile(board: Board, written: Mask, supposed: Mask, side: int, target: bool) 
     shading = supposed & SHADING or written & SHADING
     style = styles.UNSHADED if shading == UNSHADED_BIT else styles.PAPER
     if shading == SHADED_BIT:
-        style = styles.SOFTLY_SHADED if supposed & SHADED_BIT else styles.COACH_SHADED
+        style = styles.PIECE if supposed & SHADED_BIT else styles.COACH_SHADED
     if digits.bit_count() == 1 or written & DIGITS:
         return Tile(style, str(digit_in(digits or written)), None if digits else style.pencil)
     if digits == board.shape.values & DIGITS and not target:

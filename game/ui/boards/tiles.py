@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.marks import DIGITS, Mask, values_in
+from game.ui.boards.pieces import Outline, piece_image
 from game.ui.toolkit import images, styles
-from game.ui.toolkit.images import Image, Layer
+from game.ui.toolkit.images import Image, Layer, Weight
 from game.ui.toolkit.styles import Style
 from game.ui.toolkit.theme import Colour
 
@@ -30,7 +31,11 @@ class Tile(NamedTuple):
     notes: Mask = 0
     struck: Mask = 0  # those of the notes that are crossed out
     corners: Mask = 0
-    clear_corners: bool = False  # circles sit there, so corner notes keep to the top lane
+    on_sheet: bool = False  # it is flat, and its corner notes keep clear of the circles
+    outline: Outline = ()  # of a shaded square on a sheet
+    flagged: bool = False  # on a sheet, it breaks a rule that is not about pieces
+    is_alike: bool = False  # on a sheet, it has the selected square's digit
+    weight: Weight = "Bold"  # on a sheet, a given's digit is heavier than the player's
     colour: int = 0  # of the pencil case, from 1
     ribbon: bool = False  # written after the bookmark
     dim: bool = False
@@ -44,42 +49,78 @@ def radius_for(side: int) -> int:
 @lru_cache(maxsize=512)
 def tile_image(tile: Tile, side: int) -> Image:
     radius = radius_for(side)
-    face = side - images.edge_depth(radius)
-    x, y = side / 2, face / 2 + images.sinking(radius) * tile.pressed
-    style = tile.style
-    tint = styles.TINTS[tile.colour - 1]
-    if tile.colour and style is styles.PAPER:
-        style = tint
-    layers = [(images.slab((side, side), radius, style, tile.pressed), x, side / 2)]
+    x = y = side / 2
+    face = side
+    if tile.on_sheet:
+        layers = _flat_ground(tile, side)
+    else:
+        face = side - images.edge_depth(radius)
+        y = face / 2 + images.sinking(radius) * tile.pressed
+        layers = _raised_ground(tile, side, face, y)
     if tile.colour:
-        layers.append(
-            (images.sprite(f"sprites/band-{tile.colour}", side, tint.edge, tint.ink), x, side / 2)
-        )
+        tint = styles.TINTS[tile.colour - 1].edge
+        pattern = images.sprite(f"sprites/colour-{tile.colour}", face, tint, tint)
+        layers.append((pattern, x, y))
+    if tile.glow:
+        patch = images.plate((round(side * 0.52), round(side * 0.62)), radius, tile.glow)
+        layers.append((patch, x, y))
+    if tile.text:
+        layers.append((_digit(tile, side), x, y))
+    layers += _notes(tile, side, x, y)
+    if tile.dot:
+        is_crowded = tile.text or tile.notes or tile.corners
+        share = 0.11 if is_crowded else 0.13 if tile.on_sheet else 0.2
+        drop = 0.39 if is_crowded else 0
+        layers.append((images.disc(max(4, round(side * share)), tile.dot), x, y + face * drop))
+    if tile.ribbon:
+        size = max(9, round(side * 0.27))
+        ribbon = images.sprite("sprites/bookmark", size, styles.ONE.face, "ink")
+        layers.append((ribbon, side * 0.86, side * (0.5 if tile.on_sheet else 0.15)))
+    image = images.stack(side, side, *layers)
+    return images.dimmed(image) if tile.dim else image
+
+
+def _tinted(tile: Tile, style: Style) -> Style:
+    return styles.TINTS[tile.colour - 1] if tile.colour and style is styles.PAPER else style
+
+
+def _raised_ground(tile: Tile, side: int, face: int, y: float) -> list[Layer]:
+    radius = radius_for(side)
+    style = _tinted(tile, tile.style)
+    x = side / 2
+    layers = [(images.slab((side, side), radius, style, tile.pressed), x, side / 2)]
     if tile.frame:
         layers.append((images.ring((side, face), round(radius * 1.4), tile.frame), x, y))
     if style in _WRONG:
         layers.append((images.dashed((side, face), round(radius * 1.6), style.ink), x, y))
-    if tile.glow:
-        layers.append(
-            (images.plate((round(side * 0.52), round(side * 0.62)), radius, tile.glow), x, y)
-        )
-    if tile.text:
-        layers.append(
-            (images.line(tile.text, "Bold", round(side * 0.64), tile.ink or tile.style.ink), x, y)
-        )
-    layers += _notes(tile, side, x, y)
-    if tile.dot:
-        crowded = tile.text or tile.notes or tile.clear_corners
-        size = max(4, round(side * (0.12 if crowded else 0.2)))
-        drop = (0.4 if tile.text else 0.3 if tile.colour else 0.37) * bool(crowded)
-        layers.append((images.disc(size, tile.dot), x, y + face * drop))
-    if tile.ribbon:
-        ribbon = images.sprite(
-            "sprites/bookmark", max(9, round(side * 0.27)), styles.ONE.face, "ink"
-        )
-        layers.append((ribbon, side * 0.86, side * (0.5 if tile.clear_corners else 0.15)))
-    image = images.stack(side, side, *layers)
-    return images.image_of(images.Dimmed(image), side, side) if tile.dim else image
+    return layers
+
+
+def _flat_ground(tile: Tile, side: int) -> list[Layer]:
+    """Nothing that is laid over it hides what the square is."""
+    wash = styles.PAPER if tile.outline else _tinted(tile, tile.style)
+    parts = [images.image_of(images.Fill(wash.face, 1), side, side)]
+    parts.append(images.sprite("sprites/grid-lines", side, styles.PAPER.edge, styles.PAPER.edge))
+    if tile.outline:
+        parts.append(piece_image(tile.outline, tile.style, tile.frame or tile.style.face, side))
+    if tile.flagged:
+        inner = side - 2 * max(1, side // 10)
+        ink: Colour = "shine" if tile.outline else "wrong"
+        parts.append(images.dashed((inner, inner), max(3, side // 5), ink))
+    if tile.is_alike:
+        colour = styles.ONE.face if tile.outline else styles.ONE.edge
+        size = round(side * 0.52), round(side * 0.64)
+        parts.append(images.ring(size, max(3, side // 7), colour))
+    if tile.pressed:
+        parts.append(images.image_of(images.Fill("ink", 0.15), side, side))
+    return [(part, side / 2, side / 2) for part in parts]
+
+
+def _digit(tile: Tile, side: int) -> Image:
+    ink = tile.ink or tile.style.ink
+    if tile.on_sheet:
+        return images.line(tile.text, tile.weight, round(side * 0.58), ink)
+    return images.line(tile.text, "Bold", round(side * 0.64), ink)
 
 
 def _notes(tile: Tile, side: int, x: float, y: float) -> Iterator[Layer]:
@@ -91,7 +132,7 @@ def _notes(tile: Tile, side: int, x: float, y: float) -> Iterator[Layer]:
     small = 0.26
     top = -0.33
     lowered = 0.0
-    if tile.clear_corners and corner:
+    if tile.on_sheet and corner:
         above = -(-len(corner) // 5)
         below = 1 + (len(centre) > 4)
         if above + below > 2:  # the rows share the height

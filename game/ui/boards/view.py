@@ -1,12 +1,13 @@
 """What every puzzle's board view does: place squares in a rectangle, draw them, find them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import compress, count
 from typing import ClassVar, Literal, NamedTuple
 
 from game.engine.board import Board
+from game.engine.cases import Case
 from game.engine.guide import Excerpt
 from game.engine.marks import Cell, Clue, Marks
 from game.engine.steps import Step
@@ -18,12 +19,13 @@ from game.ui.boards.tiles import Tile, radius_for, tile_image
 from game.ui.toolkit import effects, images, styles
 from game.ui.toolkit.canvas import Canvas, Stamp
 from game.ui.toolkit.images import Image, Layer
-from game.ui.toolkit.motion import Effect
-from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.motion import Effect, Motion
+from game.ui.toolkit.rect import Rect, Size
 from game.ui.toolkit.theme import Blend, Colour
 from game.ui.toolkit.widgets import Drawing, Node
 
 _HEAT_SHADES = 8
+_SNAP_FROM = 0.2  # of each square's distance from the middle
 
 
 def clue_key(clue: Clue) -> tuple[str, Clue]:
@@ -36,8 +38,14 @@ class Caption(NamedTuple):
     picture: Sequence[Tile | str]  # tiles in a row, with any signs between them
 
 
+class RulePicture(NamedTuple):
+    draw: Callable[[Size], Image]  # as large as fits
+    words: Message
+
+
 class BoardView(ABC):
-    sample: ClassVar[tuple[Tile, ...]]  # nine tiles that stand for the puzzle on the title
+    rule_pictures: ClassVar[tuple[RulePicture, ...]] = ()  # for the card, in place of the goal
+    has_beams = False  # a film lies on the squares that the selected one sees
     reads_selection = False  # the card reads out the selected square's clues unasked
     tile_share: ClassVar[float]  # of a square's side; the rest is the gap
 
@@ -55,7 +63,7 @@ class BoardView(ABC):
         self.clue_cells = board.clue_cells
         self.arrange()
         self.pitch = next(iter(self.cells.values())).width
-        self._side = min(self.pitch - 1, round(self.pitch * self.tile_share))
+        self._side = int(self.pitch * self.tile_share)
         self._clue_places = [(c, at, min(at.size), at.center) for c, at in self.clues.items()]
         inset = (self.pitch - self._side) // 2
         self._tiles = {
@@ -93,6 +101,38 @@ class BoardView(ABC):
     @abstractmethod
     def caption(self, step: Step, solution: Marks) -> Caption:
         """The rule behind a step, at a glance, for somebody who is only walking past."""
+
+    @staticmethod
+    @abstractmethod
+    def sample(side: int) -> Image:
+        """A few squares that stand for the puzzle."""
+
+    @staticmethod
+    @abstractmethod
+    def case_picture(board: Board, case: Case, tiles: Mapping[Cell, Tile], pitch: int) -> Image:
+        """The squares of a case's frame, put together."""
+
+    @staticmethod
+    @abstractmethod
+    def celebrate(
+        motion: Motion, board: Board, before: Marks, after: Marks, met: Iterable[Clue]
+    ) -> bool:
+        """Starts the animation for whatever a move has completed. Says whether there was any."""
+
+    def draw_ground(self, canvas: Canvas, look: Look) -> None:
+        """What lies under the squares."""
+        return
+
+    def draw_lines(self, canvas: Canvas) -> None:
+        """What lies over the squares, and under the rings and clues."""
+        return
+
+    def cells_to_redraw(self, look: Look, drawn: Look) -> Collection[Cell]:
+        return look.cells_unlike(drawn)
+
+    def joined_to(self, cell: Cell, look: Look) -> Collection[Cell]:
+        """The squares that snap together with this one."""
+        return [cell]
 
     def cell_at(self, pos: tuple[int, int]) -> Cell | None:
         return next((cell for cell, rect in self.cells.items() if rect.holds(pos)), None)
@@ -152,22 +192,38 @@ class BoardView(ABC):
         resting = dict(tiles)
         for cell in lifted:
             del resting[cell]
+        self.draw_ground(canvas, look)
         canvas.stamps += resting.values()
-        if look.selected is not None and not coaching.lit:
+        if self.has_beams and look.selected is not None and not coaching.lit:
             coloured = compress(count(), look.pencil.colours if look.pencil else ())
             canvas.stamps += self._beams(look.selected, {*wrong, *coloured, *moving})
         for cell in lifted:
             image, _place = tiles[cell]
-            effects.stamp_moving(canvas, image, self._tiles[cell], moving[cell], back)
+            effects.stamp_moving(
+                canvas, image, self._loosened(cell, look, moving[cell]), moving[cell], back
+            )
+        self.draw_lines(canvas)
         for chosen in (*look.also_selected, look.selected, *coaching.outlined):
             self._ring(canvas, chosen, "cursor", "focus", moving.get(chosen))
         for cell in coaching.ringed:
             self._ring(canvas, cell, "brackets", "pointed", moving.get(cell))
         self.draw_clues(canvas, look, moving)
 
+    def _loosened(self, cell: Cell, look: Look, effect: Effect) -> Rect:
+        """Before they snap together, squares stand a little way out from the middle of them all."""
+        rect = self._tiles[cell]
+        if effect.kind != "snap" or not effect.progress:
+            return rect
+        whole = rect.union(*(self._tiles.get(one, rect) for one in self.joined_to(cell, look)))
+        apart = _SNAP_FROM * (1 - effect.progress**3)
+        return rect.move(
+            round((rect.centerx - whole.centerx) * apart),
+            round((rect.centery - whole.centery) * apart),
+        )
+
     def _face_up(self, look: Look, wrong: Container[Cell]) -> dict[Cell, Stamp]:
         """Kept from frame to frame, since few of them change."""
-        stale = look.cells_unlike(self._drawn) if self._drawn else self._tiles
+        stale = self.cells_to_redraw(look, self._drawn) if self._drawn else self._tiles
         self._drawn = look
         culprits = {cell for fault in look.review.faults for cell in fault.culprits}
         for cell in stale:
@@ -248,9 +304,9 @@ def _pencilled(tile: Tile, cell: Cell, position: Position) -> Tile:
 
 
 def _dimmed(tile: Tile) -> Tile:
-    """Gold stays gold."""
+    """A gold tile stays gold."""
     face, edge, _ink, stripe, *_ = tile.style
-    if not (isinstance(face, str) and face.startswith("given")):
+    if tile.on_sheet or not (isinstance(face, str) and face.startswith("given")):
         return tile._replace(dim=True)
     face, edge, stripe = (Blend(part or face, "card", 0.2) for part in (face, edge, stripe))
     style = tile.style._replace(face=face, edge=edge, stripe=tile.style.stripe and stripe)
@@ -261,7 +317,9 @@ def _heated(tile: Tile, heat: float) -> Tile:
     face = Blend(styles.PAPER.face, "heat", round(heat * _HEAT_SHADES) / _HEAT_SHADES)
     darker = Blend(face, "ink", 0.25)
     stripe = tile.style.stripe and (Blend(face, "ink", 0.12) if tile.text else darker)
-    return Tile(styles.Style(face, darker, "ink", stripe), tile.text)
+    style = styles.Style(face, darker, "ink", stripe)
+    rim = darker if tile.outline else None
+    return Tile(style, tile.text, frame=rim, on_sheet=tile.on_sheet, outline=tile.outline)
 
 
 def verdict_layers(right: bool | None, x: float, y: float, side: int) -> list[Layer]:

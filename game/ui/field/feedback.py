@@ -4,6 +4,7 @@ from game.engine.marks import Cell, differing, digit_in
 from game.engine.steps import Review
 from game.play.position import Position
 from game.play.round import Round
+from game.ui.boards import view_of
 from game.ui.boards.view import clue_key
 from game.ui.toolkit.motion import Motion
 
@@ -15,19 +16,19 @@ def answer_move(
     now = round_.position
     review = round_.review
     rewritten = list(differing(before.written, now.written))
-    for clue in review.satisfied - judged.satisfied:
+    met = review.satisfied - judged.satisfied
+    for clue in met:
         motion.start(clue_key(clue), "pop", 0.2)
-        cells = round_.board.clue_cells[clue]
-        for index, cell in enumerate(cells):
-            motion.start(cell, "hop", 0.13, 0.12 * index / len(cells))
     for cell in rewritten:
         motion.start(cell, "pop", 0.14)
+    view = view_of(round_.board.puzzle)
+    has_completed = view.celebrate(motion, round_.board, before.written, now.written, met)
     reddened = _red_clues(review) - _red_clues(judged)
     for clue in reddened:
         motion.start(clue_key(clue), "shake", 0.22)
     if len(review.faults) > len(judged.faults):
         return "fault"
-    if review.satisfied - judged.satisfied:
+    if met or has_completed:
         return "satisfied"
     added = [now.written[cell] & ~before.written[cell] for cell in rewritten]
     if any(added):

@@ -178,7 +178,8 @@ class Field:
     def _badges(self, clues: Sequence[Clue], read: Clue | None = None) -> tuple[Badge, ...]:
         if not self._kind.reads_selection:
             return ()
-        look = Look((), review=self.round.review, read_clue=read if len(clues) > 1 else None)
+        ringed = read if len(clues) > 1 else None
+        look = Look((), review=self.round.review, read_clue=ringed, spells_out_clues=True)
         return tuple(self._badge(clue, look) for clue in clues)
 
     def _badge(self, clue: Clue, look: Look) -> Badge:

@@ -115,6 +115,10 @@ def stack(width: int, height: int, *layers: Layer) -> Image:
     return image_of(Stack(layers), width, height)
 
 
+def dimmed(image: Image) -> Image:
+    return image_of(Dimmed(image), *image.size)
+
+
 def tilted(image: Image, degrees: int) -> Image:
     sine, cosine = (abs(f(math.radians(degrees))) for f in (math.sin, math.cos))
     width, height = image.size

@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 UPDATES_PER_SECOND = 60
 
-Kind: TypeAlias = Literal["flip", "pop", "shake", "hop", "sink", "slide", "drop", "stamp", "run"]
+Kind: TypeAlias = Literal[
+    "flip", "pop", "shake", "hop", "snap", "sink", "slide", "drop", "stamp", "run"
+]  # fmt: skip
 
 
 class Effect(NamedTuple):

@@ -47,6 +47,12 @@ class Rect(NamedTuple):
         left, top = self.left - int(dx / 2), self.top - int(dy / 2)
         return Rect(left, top, self.width + int(dx), self.height + int(dy))
 
+    def centred(self, width: int, height: int) -> "Rect":
+        """A rectangle in the middle of this one, and no larger than it."""
+        width = min(width, self.width)
+        height = min(height, self.height)
+        return Rect(self.centerx - width // 2, self.centery - height // 2, width, height)
+
     def union(self, *others: "Rect") -> "Rect":
         every = (self, *others)
         left, top = min(one.left for one in every), min(one.top for one in every)

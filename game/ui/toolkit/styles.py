@@ -53,6 +53,7 @@ GIVEN_SHADED = _style("given_shaded", striped=True)
 WRONG_SHADED = _style("wrong_shaded", striped=True, own_ink=True)
 WRONG_GIVEN_SHADED = _style("wrong_given_shaded", striped=True)
 COACH_SHADED = _style("coach_shaded", striped=True)
-SOFTLY_SHADED = _style("softly_shaded", striped=True, own_ink=True)  # to carry a digit
-GIVEN_SOFTLY_SHADED = _style("given_softly_shaded", striped=True)
+PIECE = _style("piece", striped=True, own_ink=True)  # its stripes are soft, to carry a digit
+WRONG_PIECE = _style("wrong_piece", striped=True, own_ink=True)
+GIVEN_WASH = _style("given_wash")  # on a sheet
 GROOVE = Style("plate", "plate", "muted")

@@ -8,9 +8,10 @@ Role: TypeAlias = Literal[
     "sky_top", "sky_bottom", "card", "well", "plate",  # grounds
     "outline", "rim", "gold", "glow", "glow_cool", "glow_warm",
     "text", "muted", "accent", "right_text", "wrong_text",  # words on those
-    "ink", "pencil", "corner", "coach",  # writing on a tile
+    "ink", "pencil", "corner", "coach", "gilt",  # writing on a tile
     "focus", "keyring", "pointed", "right", "wrong", "shade", "heat", "shine",
     "unlit",  # the screen of a closed venue
+    "clear",  # leaves that part of a sprite out
     "dim", "dusk",  # a square that is out of the light is multiplied by one, and the other added
 ]  # fmt: skip
 Part = NewType("Part", str)  # of a style, such as "paper.face"
@@ -33,6 +34,8 @@ class Theme(NamedTuple):
     glare: float = 1  # the opacity of glows, rays and gloss
 
     def hex(self, colour: Colour) -> str:
+        if colour == "clear":
+            return "none"
         if not isinstance(colour, Blend):
             return self.colours[colour]
         one, other = (bytes.fromhex(self.hex(end)[1:]) for end in colour[:2])

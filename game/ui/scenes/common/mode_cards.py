@@ -93,7 +93,7 @@ def _picture(ctx: Context, m: Metrics, mode: str, side: int) -> list[tuple[Image
     twinkle = images.sprite("sprites/twinkle", sized(0.18), "shine", "shine"), 0.56, -0.3
     if mode == CLASSIC:
         digit = images.tilted(tile_image(Tile(styles.GIVEN, "3"), sized(0.4)), 14)
-        board = images.tilted(sample(ctx.core.chosen_kind().puzzle, sized(0.86)), -8)
+        board = images.tilted(view_of(ctx.core.chosen_kind().puzzle).sample(sized(0.86)), -8)
         return [(board, -0.08, -0.03), (digit, 0.44, 0.2), twinkle]
     if mode == DAILY:
         today = ctx.now.today
@@ -114,14 +114,6 @@ def _picture(ctx: Context, m: Metrics, mode: str, side: int) -> list[tuple[Image
         (art.twin(sized(0.58), styles.TWO, "fierce", 12), 0.35, -0.12),
         (images.shout(word, size, "accent", m.width_of(word, "BlackIt", size)), 0, 0.22),
     ]
-
-
-def sample(puzzle: str, side: int) -> Image:
-    tiles = (
-        (tile_image(tile, round(side * 0.28)), 0.2 + at % 3 * 0.3, 0.2 + at // 3 * 0.3)
-        for at, tile in enumerate(view_of(puzzle).sample)
-    )
-    return art.arranged(side, (images.plate((side, side), side // 10, "plate"), 0.5, 0.5), *tiles)
 
 
 def _streak(ctx: Context) -> int:

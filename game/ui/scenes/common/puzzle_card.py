@@ -5,7 +5,6 @@ from game.puzzles import puzzle_named
 from game.text.messages import _
 from game.ui import labels
 from game.ui.boards import view_of
-from game.ui.boards.tiles import tile_image
 from game.ui.context import Context
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Metrics, centred
@@ -17,9 +16,7 @@ def paint_puzzle_card(ctx: Context, m: Metrics, key: str, canvas: Canvas, face: 
     pitch = min(space.rest.height, space.rest.width * 36 // 100) // 3
     space.gap = m.px(16)
     sample = centred(space.left(3 * pitch), 3 * pitch, 3 * pitch)
-    for index, tile in enumerate(view_of(key).sample):
-        place = sample.left + index % 3 * pitch, sample.top + index // 3 * pitch
-        canvas.stamp(tile_image(tile, round(pitch * 0.93)), place)
+    canvas.centre(view_of(key).sample(3 * pitch), *sample.center)
     best = labels.time_or_dash(ctx.core.achievements.best(Table.of(ctx.core.chosen_kind(key))))
     name, tagline, record = (row.inflate(0, m.gap) for row in m.rows(space.rest, [4, 3, 3.4]))
     puzzle = puzzle_named(key)

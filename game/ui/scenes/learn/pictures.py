@@ -49,7 +49,12 @@ def _placed(m: Metrics, rect: Rect, picture: Diagram) -> tuple[BoardView, Rect]:
 def look_of(picture: Diagram) -> Look:
     coaching = coaching_for(picture.step) if picture.step else NO_COACHING
     review = picture.board.review(picture.written)
-    return Look(picture.written, review=review, coaching=coaching._replace(notes=picture.notes))
+    return Look(
+        picture.written,
+        review=review,
+        coaching=coaching._replace(notes=picture.notes),
+        spells_out_clues=True,
+    )
 
 
 def _caption(m: Metrics, rect: Rect, picture: Diagram) -> list[Widget]:

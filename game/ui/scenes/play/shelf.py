@@ -9,11 +9,11 @@ from game.play.opponents import completion
 from game.puzzles import puzzle_named
 from game.text.messages import Wording, _, clock_text, joined
 from game.ui import labels
+from game.ui.boards import view_of
 from game.ui.boards.look import Look
 from game.ui.boards.thumbnail import thumbnail
 from game.ui.routes import ToMatch
 from game.ui.scene import Scene
-from game.ui.scenes.common.mode_cards import sample
 from game.ui.scenes.common.parts import header
 from game.ui.scenes.common.question import ask
 from game.ui.toolkit import styles
@@ -89,7 +89,7 @@ class ShelfScene(Scene):
 
     def _picture(self, m: Metrics, live: LiveMatch, side: int) -> Image:
         if not isinstance(live, LiveRound):
-            return sample(live.table.puzzle, side)
+            return view_of(live.table.puzzle).sample(side)
         position = live.round.position
         frame: Colour = "right_text" if isinstance(live.match.mode, Relaxed) else "accent"
         look = Look(position.written, position.notes, pencil=position)
