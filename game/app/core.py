@@ -71,7 +71,8 @@ class Core:
             player = CurrentPlayer.of(self._store, id_, profile.ids if profile else (id_,))
         else:
             player = CurrentPlayer.visitor(self._store)
-        player.follow(**self._usual)
+        level = self._config.default_level or player.settings.level
+        player.follow(size=self._config.default_size, level=level, **self._usual)
         self.player = player
         self.achievements = Achievements(self._store, self._lookups, player)
         self.naming = Naming(
@@ -115,10 +116,38 @@ class Core:
     # Boards
 
     def chosen_kind(self, puzzle: str | None = None) -> BoardKind:
-        """What the player last chose, or the nearest thing on offer."""
+        """What the player last chose, or the nearest thing on offer; or a newcomer's next rung."""
         settings = self.player.settings
         usual = settings.puzzle if settings.puzzle in self.offer.puzzles else self.offer.puzzles[0]
-        return self.offer.nearest(puzzle or usual, settings.size, settings.level)
+        kind = self.offer.nearest(puzzle or usual, settings.size, settings.level)
+        if kind.puzzle != settings.climbing:
+            return kind
+        rungs = self.offer.rungs_up_to(kind)
+        return rungs[settings.rung] if 0 <= settings.rung < len(rungs) else kind
+
+    def choose_kind(self, **choice: Any) -> None:
+        """To choose a size or a level ends a climb, where it stands."""
+        kind = self.chosen_kind()
+        if "puzzle" not in choice and kind.puzzle == self.player.settings.climbing:
+            self.player.change(climbing="", size=kind.size, level=kind.level)
+        self.player.change(**choice)
+
+    def start_climbing(self, puzzle: str) -> None:
+        self.player.change(puzzle=puzzle, climbing=puzzle, rung=0)
+
+    def is_climbing(self, table: Table) -> bool:
+        """Whether that is the table of the rung that a newcomer stands on."""
+        is_new = table.puzzle == self.player.settings.climbing
+        return is_new and table == Table.of(self.chosen_kind(table.puzzle))
+
+    def climb(self, table: Table) -> BoardKind:
+        """One rung up from a finished board of that table."""
+        settings = self.player.settings
+        self.player.change(rung=settings.rung + 1)
+        kind = self.chosen_kind(table.puzzle)
+        if kind == self.offer.nearest(table.puzzle, settings.size, settings.level):
+            self.player.change(climbing="")
+        return kind
 
     def kind_after(self, table: Table, gently: bool = False) -> BoardKind:
         """The same kind again; after a daily or a board from outside, the player's usual one."""

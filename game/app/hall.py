@@ -63,6 +63,9 @@ class Hall:
         """Those with entries; of the dailies, only the latest few."""
         return self._store.ask(entries.current_tables)
 
+    def leaders(self, period: Period = ALL_TIME) -> Job[dict[Table, int | None]]:
+        return self._store.ask(entries.leaders, period)
+
     def every_table(self, with_bests: bool = False) -> Job[list[Table]]:
         """A result whose name was skipped can leave a table with a Best, and no entry."""
 

@@ -11,6 +11,7 @@ from game.play.modes.daily import Daily, daily_request
 from game.puzzles import puzzle_named
 
 _GENTLE_SIZE = 5
+_WARM_UPS = (0, 4)
 
 
 class Offer:
@@ -45,6 +46,20 @@ class Offer:
     def gentlest(self, puzzle: str, most: int = _GENTLE_SIZE) -> BoardKind:
         """An easy board, no larger than `most` if one is on offer."""
         return self.nearest(puzzle, min(most, _GENTLE_SIZE), "easy")
+
+    def rungs_up_to(self, usual: BoardKind) -> list[BoardKind]:
+        """A newcomer's boards: easy ones that grow to the usual size, and then grow harder."""
+        puzzle, size, level = usual
+        smaller = [self.nearest(puzzle, one, "easy") for one in self.sizes(puzzle) if one < size]
+        levels = self.levels(puzzle, size)
+        return [
+            *smaller,
+            *(BoardKind(puzzle, size, one) for one in levels[: levels.index(level) + 1]),
+        ]
+
+    def warm_ups(self, puzzle: str) -> tuple[int, ...]:
+        """Where no board is small, nearly finished ones come first: these numbers of a Rush."""
+        return _WARM_UPS if min(self.sizes(puzzle)) > _GENTLE_SIZE else ()
 
     def daily(self, puzzle: str, day: date) -> BoardRequest:
         """Everyone's, unless this venue offers no such board."""

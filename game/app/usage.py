@@ -1,16 +1,25 @@
 """How much is played: counted by the hour, and added up over the devices that this one knows."""
 
 from collections import Counter
-from datetime import date
+from collections.abc import Iterable
+from datetime import date, timedelta
+from io import StringIO
+from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.jobs.work import Job
 from game.play.clock import Now
 from game.play.match import BoardCount
-from game.storage import rows
+from game.puzzles import KEYS
+from game.storage import own_results, rows
+from game.storage.entries import Period
 from game.storage.records import Device, Usage, new_id
 from game.storage.store import Store
+from game.storage.trouble import Unsaved
+from game.text.messages import _
+
+_STEM = "doppelblock-usage"
 
 
 class DayOfUsage(NamedTuple):
@@ -19,6 +28,13 @@ class DayOfUsage(NamedTuple):
     mode: str | None  # None where it was not recorded
     started: int
     finished: int
+
+
+class UsageReport(NamedTuple):
+    by_day: dict[date, BoardCount]  # every day of the period, the earliest first
+    by_hour: list[BoardCount]  # from midnight
+    total: BoardCount
+    medians: dict[str, int | None]  # of each puzzle's Classic and daily times
 
 
 class UsageCounter:
@@ -42,6 +58,43 @@ class UsageCounter:
 
     def by_day(self) -> Job[list[DayOfUsage]]:
         return self._store.ask(usage_by_day)
+
+    def report(self, today: date, days: int) -> Job[UsageReport]:
+        return self._store.ask(_report, [today - timedelta(ago) for ago in reversed(range(days))])
+
+    def export(self, folder: Path, today: date) -> Job[Path]:
+        """The CSV of the `usage` command. Its job raises Unsaved."""
+        return self._store.ask(_export, folder / f"{_STEM}-{today}")
+
+
+def _added(counts: Iterable[Usage]) -> BoardCount:
+    counts = list(counts)
+    return BoardCount(sum(one.started for one in counts), sum(one.finished for one in counts))
+
+
+def _report(db: Connection, days: list[date]) -> UsageReport:
+    counts = [one for one in rows.every(db, Usage) if days[0] <= one.day <= days[-1]]
+    period = Period(days[0], days[-1])
+    return UsageReport(
+        by_day={day: _added(one for one in counts if one.day == day) for day in days},
+        by_hour=[_added(one for one in counts if one.hour == hour) for hour in range(24)],
+        total=_added(counts),
+        medians={puzzle: own_results.median_time(db, puzzle, period) for puzzle in KEYS},
+    )
+
+
+def _export(db: Connection, stem: Path) -> Path:
+    import csv
+
+    from game.storage.journal import files
+
+    text = StringIO()
+    csv.writer(text).writerows([DayOfUsage._fields, *usage_by_day(db)])
+    try:
+        files.write_whole(file := files.unused_name(stem, ".csv"), text.getvalue().encode())
+    except OSError as error:
+        raise Unsaved(_("it cannot be written: {reason}", reason=error.strerror)) from None
+    return file
 
 
 def usage_by_day(db: Connection) -> list[DayOfUsage]:

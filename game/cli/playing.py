@@ -15,7 +15,7 @@ from game.engine.marks import Marks
 from game.platforms.desktop.lasting import making_to_last
 from game.puzzles.addresses import KIND_OPTIONS
 from game.ui.options import NoDisplay, Options, checked_mode
-from game.ui.toolkit.layout import LONG_SIDE, SHORT_SIDE
+from game.ui.toolkit.metrics import LONG_SIDE, SHORT_SIDE
 
 LONGEST_SIDE = 8192
 

@@ -34,6 +34,8 @@ class Config(NamedTuple):
     puzzles: tuple[str, ...] = KEYS
     sizes: tuple[int, ...] = SIZES  # for puzzles that have a choice of sizes
     levels: tuple[Level, ...] = LEVELS
+    default_size: int = 6  # of what Play deals, until a player chooses another
+    default_level: str = ""  # with none, it is easy for a visitor and otherwise medium
     modes: tuple[str, ...] = TITLE_MODES
     web_address: str = ""
     volume: int = 70

@@ -36,6 +36,11 @@ sizes = [4, 5, 6, 7, 8]
 levels = ["easy", "medium", "hard", "expert"]
 modes = ["classic", "daily", "rush", "duel"]
 
+# What Play deals until a player chooses otherwise, or the nearest board on offer. With no level,
+# it is easy in a kiosk and medium elsewhere.
+default_size = 6
+default_level = ""
+
 # Where you have published the web app, such as "https://example.org/doppelblock/". The finish's
 # QR code then opens the board there.
 web_address = ""

@@ -126,6 +126,15 @@ RULES = {
     "puzzles": _some_of(KEYS),
     "sizes": _some_of(SIZES),
     "levels": _some_of(LEVELS),
+    "default_size": Rule(
+        allowed=f"a whole number from {SIZES[0]} to {SIZES[-1]}",
+        accepts=lambda value: type(value) is int and value in SIZES,
+    ),
+    "default_level": Rule(
+        allowed="one of " + ", ".join(f'"{level}"' for level in LEVELS),
+        accepts=lambda value: isinstance(value, str) and value.lower() in ("", *LEVELS),
+        convert=str.lower,
+    ),
     "modes": _some_of(TITLE_MODES),
     "web_address": Rule(
         allowed=(

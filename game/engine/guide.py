@@ -43,13 +43,14 @@ class LessonStep(NamedTuple):
     mark: Mark
     cells: tuple[Cell, ...] = ()
     clues: tuple[Clue, ...] = ()
+    is_told: bool = True  # and otherwise the player finds it, in any order with others like it
 
 
 class Lesson(NamedTuple):
     board: Board
     written: Marks  # where it starts, givens included; the beats finish it from there
     beats: tuple[LessonStep, ...]
-    farewell: Message
+    window: Excerpt | None = None  # where only a corner of the board is shown
 
 
 class Guide(NamedTuple):

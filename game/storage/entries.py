@@ -117,6 +117,12 @@ def bests(db: Connection, daily: date | None) -> dict[Table, int]:
     return found
 
 
+def leaders(db: Connection, period: Period) -> dict[Table, int | None]:
+    """The first figure in each of the current tables; None where it has none in that period."""
+    firsts = ((table, page(db, table, period, limit=1).entries) for table in current_tables(db))
+    return {table: first[0].figure if first else None for table, first in firsts}
+
+
 def names_in(db: Connection, table: Table, but: str) -> set[str]:
     """The keys of its entries' names, but for the result with that id."""
     names = "SELECT name FROM records WHERE tab = ? AND daily = ? AND name IS NOT NULL AND key != ?"

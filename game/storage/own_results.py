@@ -6,9 +6,9 @@ from itertools import takewhile
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.play.results import Result, Table
-from game.storage.entries import distinct
-from game.storage.rows import LAST, UNRANKED, WITHDRAWN, key_text, ordinal, select, tab_of
+from game.play.results import CLASSIC, Result, Table
+from game.storage.entries import Period, distinct
+from game.storage.rows import ASSISTED, LAST, UNRANKED, WITHDRAWN, key_text, ordinal, select, tab_of
 
 RECENT_FIGURES = 20
 # Points count against a merit, so it takes half of a mark to tell whether a merit has that mark.
@@ -53,10 +53,22 @@ def statistics(db: Connection, ids: Sequence[str], table: Table) -> Statistics:
         figures.append(result.figure)
         if result.may_set_best and (best is None or result.beats(best)):
             best = result.figure
-    ordered = sorted(figures)
-    middle = len(figures) // 2
-    median = (ordered[middle] + ordered[~middle]) // 2 if figures else None
+    median = _median(sorted(figures))
     return Statistics(len(figures), median, tuple(figures[-RECENT_FIGURES:]), best)
+
+
+def median_time(db: Connection, puzzle: str, period: Period) -> int | None:
+    """Of everybody's ranked results against the clock, named or not."""
+    times = f"""SELECT number % {ASSISTED} AS millis FROM records
+        WHERE kind = 'result' AND tab BETWEEN ? AND ? AND day BETWEEN ? AND ? AND {_IS_RANKED}
+        ORDER BY millis"""
+    found = db.execute(times, (*_tabs_under(puzzle, CLASSIC), *map(ordinal, period)))
+    return _median([millis for (millis,) in found])
+
+
+def _median(ordered: Sequence[int]) -> int | None:
+    middle = len(ordered) // 2
+    return (ordered[middle] + ordered[~middle]) // 2 if ordered else None
 
 
 def solved_days(db: Connection, ids: Sequence[str], puzzle: str) -> SolvedDays:

@@ -10,6 +10,8 @@ from game.ui.notice import Notice
 from game.ui.routes import Route, To, ToOutsideBoard
 from game.ui.scenes.title import TitleScene
 from game.ui.toolkit import images
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button, Feel
 from game.ui.toolkit.canvas import Canvas, Frame, Lettering, Stamp
 from game.ui.toolkit.filters import Repeats, Taps
 from game.ui.toolkit.inputs import (
@@ -26,7 +28,7 @@ from game.ui.toolkit.inputs import (
 )
 from game.ui.toolkit.motion import UPDATES_PER_SECOND
 from game.ui.toolkit.outline import outline
-from game.ui.toolkit.widgets import Button, Feel, Node, Widget
+from game.ui.toolkit.widgets import Node
 
 UPDATE_SECONDS = 1 / UPDATES_PER_SECOND
 MOST_CATCH_UP = 8  # updates in one step; after a longer stall the rest are dropped
@@ -50,7 +52,7 @@ class App:
         self._stale = True
         self._music: dict[str, int] = {}
         self._rehearsing_for: object = None
-        self._foreseen: Iterator[list[Widget]] | None = None  # until it runs out
+        self._foreseen: Iterator[Box] | None = None  # until it runs out
         ctx.stage.start_over(TitleScene(ctx))
         ctx.stage.top.motion.stop()  # sliding in would paint it all again, while much else is due
         if ctx.policy.unattended:
@@ -67,7 +69,10 @@ class App:
         """Imports the other scenes only now, so that the first frame does not wait for them."""
         from game.ui.scenes.router import follow
 
-        follow(self.ctx, route)
+        if route is To.NEXT_PLAYER and self.kiosk:
+            self.kiosk.next_player()
+        else:
+            follow(self.ctx, route)
 
     def settle_in(self) -> None:
         """What can wait until the first frame is up."""
@@ -124,15 +129,15 @@ class App:
         if self._rehearsing_for != (facts := (id(scene), scene.metrics, self.ctx.viewport.theme)):
             self._rehearsing_for = facts
             self._foreseen = scene.foreseen()
-        widgets = next(self._foreseen, None) if self._foreseen else None
-        if widgets is None:
+        part = next(self._foreseen, None) if self._foreseen else None
+        if part is None:
             self._foreseen = None
             return []
         canvas = Canvas(scene.metrics)
-        for widget in widgets:
+        for widget in part.place(scene.metrics, scene.metrics.page):
             if isinstance(widget, Button):
                 for pressed in (False, True):
-                    widget.draw(canvas, scene.metrics, Feel(pressed, focused=False, effect=None))
+                    widget.draw(canvas, scene.metrics, Feel(pressed))
             else:
                 widget.draw(canvas, scene.metrics)
         return canvas.stamps

@@ -14,7 +14,7 @@ from game.ui.options import Options
 from game.ui.platform import Platform, SystemPreferences
 from game.ui.routes import Route
 from game.ui.toolkit.inputs import Device, Input
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Size
 from game.ui.toolkit.stage import Stage
 from game.ui.viewport import Viewport

@@ -69,11 +69,19 @@ class Kiosk:
         for scene in [*self._ctx.stage.scenes]:
             scene.abandon()
 
+    def next_player(self) -> None:
+        """Somebody is waiting, so the title comes rather than the attract loop."""
+        self._ctx.player.seen.pass_on()
+        self._forget_visitor()
+
     def start_over(self) -> None:
+        self._forget_visitor()
+        self._ctx.stage.push(AttractScene(self._ctx))
+
+    def _forget_visitor(self) -> None:
         ctx = self._ctx
         self.abandon()
         ctx.core.seat(ctx.now)
         ctx.device = "pointer"
         ctx.inbox.clear()
         ctx.stage.start_over(TitleScene(ctx))
-        ctx.stage.push(AttractScene(ctx))

@@ -7,7 +7,7 @@ from game.text.messages import say
 from game.ui.context import Context
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.layout import Metrics, centred
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Node
 
@@ -47,7 +47,8 @@ class Notice:
         self.stale = False
         if self.text:
             two_lines = m.width_of(self.text, "Bold", m.type(19)) * 6 // 10
-            strip = centred(m.inside, m.px(180) + two_lines, max(44, m.px(60)))
+            strip = m.inside.centred(m.px(180) + two_lines, max(44, m.px(60)))
             strip = strip._replace(top=m.inside.top)
             canvas.stamp(images.slab(strip.size, m.radius, styles.ASIDE, False), strip.topleft)
-            canvas.text(self.text, m.padded(strip, 12, 6).move(0, -m.px(2)), m.type(19), "ink")
+            face = strip.inflate(-m.px(24), -m.px(12)).move(0, -m.px(2))
+            canvas.text(self.text, face, m.type(19), "ink")

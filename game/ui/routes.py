@@ -32,6 +32,7 @@ class To(Enum):
     ACCESS = auto()
     OPERATOR = auto()
     NEW_PIN = auto()
+    NEXT_PLAYER = auto()  # a kiosk forgets its visitor
 
 
 class ToNewMatch(NamedTuple):
@@ -46,6 +47,7 @@ class ToAnother(NamedTuple):
 
     table: Table
     gently: bool = False
+    climbs: bool = False  # it follows a finish, so that a newcomer goes up a rung
 
 
 class ToMatch(NamedTuple):

@@ -110,7 +110,7 @@ def open_and_save(data_dir):
         start = time.perf_counter()
         game.tap(name)
         await_page(game)
-        assert game.scene.page.total >= FEW
+        assert game.scene.total >= FEW
         return 1000 * (time.perf_counter() - start)
 
     for number in range(SAVES):

@@ -75,6 +75,6 @@ def finish_quickly(game, seconds):
 
 
 def await_page(game):
-    while game.scene.page is None:
+    while game.scene.total is None:
         game.store.save().result()
         game.send()

@@ -43,7 +43,7 @@ def memory_at_rest(game):
     game.await_runner()
     while meters.children(os.getpid()):
         time.sleep(0.05)
-    game.tap("hint", "hint")
+    game.tap("hint")
     game.await_runner()
     game.settle()
     assert game.live.hints == 1 and meters.children(os.getpid())

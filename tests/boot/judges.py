@@ -7,8 +7,8 @@ from tests.ui.boards import KNOWN_JSON
 
 # Its one empty square is the first, and takes a 1.
 ALL_BUT_DONE = KNOWN_JSON | {"givens": [".#432#", "#4#231", "#124#3", "2#3#14", "321#4#", "43#1#2"]}
-IMPORT_KEY = (550, 110)
-EXPORT_KEY = pygame.Rect(30, 420, 250, 30)
+IMPORT_KEY = (580, 210)
+EXPORT_KEY = pygame.Rect(45, 310, 100, 36)
 # A program that is given the data folder, and prints the link of the next easy 5×5.
 NEXT_BOARD = """
 import pathlib, sys
@@ -44,17 +44,17 @@ def shows_as_saved(picture):
 
 
 def offers_a_stick(picture):
-    return count_of("accent", picture.subsurface(EXPORT_KEY)) > 3000
+    return _is_gold(picture, EXPORT_KEY)
 
 
 def asks_to_import(picture):
-    """Its gold key is one of two, and so narrower than an OK."""
-    return 2000 < _gold_in_a_dialog(picture) < 9000
+    """Its gold key reaches further to the right than an OK."""
+    return _is_gold(picture, pygame.Rect(642, 270, 32, 34))
 
 
 def offers_ok(picture):
-    return _gold_in_a_dialog(picture) > 9000
+    return _is_gold(picture, pygame.Rect(430, 292, 160, 14)) and not asks_to_import(picture)
 
 
-def _gold_in_a_dialog(picture):
-    return count_of("accent", picture.subsurface(200, 250, 400, 120))
+def _is_gold(picture, rect):
+    return count_of("accent", picture.subsurface(rect)) > rect.width * rect.height / 4

@@ -64,7 +64,7 @@ def test_a_turn_of_the_loop_sounds_what_its_step_asked_for(launch):
 
 def test_every_sound_that_a_round_asks_for_is_an_asset(known):
     known.put(0, 4, 1)
-    known.tap("erase", "erase", "hint", "hint")
+    known.tap("erase", "erase", "hint")
     known.finish()
     assert len(set(known.sounds)) > 6
     assert all(asset(f"sounds/{name}.wav").exists() for name in known.sounds)

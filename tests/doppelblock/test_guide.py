@@ -38,10 +38,11 @@ def test_each_beat_of_the_lesson_is_forced_by_the_line_that_it_lights():
     board, _, beats, _ = GUIDE.lesson
     written = list(board.givens)
     (solution,) = board.solutions(60)
-    for _, (cell, value), cells, (clue,) in beats:
-        total, line = oracle.clued_lines(board)[clue]
+    for beat in beats:
+        cell, value = beat.mark
+        lit = (one for one in oracle.clued_lines(board) if one[1] == list(beat.cells))
+        total, line = next(lit)
         options = [{0, 1, 2} if v is None else {v} for v in oracle.plain(written[c] for c in line)]
-        assert list(cells) == line
         assert not written[cell]
         assert oracle.agreed(4, total, options)[line.index(cell)] == {value}
         written[cell] = 1 << value

@@ -16,10 +16,10 @@ def rough_work(game):
         game.put(cell, value)
     written = game.round.position.written
     blank = [cell for cell in range(len(written)) if not written[cell]]
-    game.tap("notes")
+    game.toggle_notes()
     game.put(blank[1], 2, 3)
     game.put(blank[3], 1, 2, 4)
-    game.tap("notes")
+    game.toggle_notes()
     size = game.round.board.shape.size
     spots = blank[-1], blank[-3]
     columns = [written[cell] for spot in spots for cell in range(spot % size, size * size, size)]
@@ -50,7 +50,7 @@ def pencil_case(game, puzzle, blank):
         game.tap(next(name for name in game.targets if name.startswith("sum-")))
         yield "combinations"
         game.use("combinations")
-    game.tap("tools")
+    game.close_tray()
     yield f"{puzzle}-pencilled"
 
 
@@ -61,13 +61,11 @@ def a_round(game, puzzle):
     game.skip(62)
     blank = rough_work(game)
     yield f"{puzzle}-play"
-    game.tap("notes")
+    game.toggle_notes()
     game.put(blank[4], UNSHADED)
     yield f"{puzzle}-notes"
-    game.tap("notes")
+    game.toggle_notes()
     yield from pencil_case(game, puzzle, blank)
-    game.tap("hint")
-    yield "hint-cost"
     game.tap("hint")
     game.settle()
     yield f"{puzzle}-mistake"
@@ -94,9 +92,13 @@ def a_round(game, puzzle):
     yield f"{puzzle}-finish"
     game.wait(2)
     yield f"{puzzle}-solved"
+    game.open_details()
+    yield f"{puzzle}-details"
     if "code" in game.targets:
         game.tap("code")
         yield "code"
+        game.tap("back")
+    if game.at == "Details":
         game.tap("back")
     game.tap("name", "pad-letters", "letter-Y", "letter-O", "letter-U")
     yield f"{puzzle}-name"
@@ -134,9 +136,14 @@ def a_rush(game, puzzle):
     yield f"{puzzle}-rush-time"
     game.wait(4)
     yield f"{puzzle}-rush-over"
+    game.open_details()
+    yield f"{puzzle}-rush-details"
     game.tap("slips", "tab-step")
     yield f"{puzzle}-rush-slips"
-    game.tap("back", "home")
+    game.tap("back")
+    if game.at == "Details":
+        game.tap("back")
+    game.tap("home")
 
 
 def duels(game, puzzle):
@@ -167,8 +174,11 @@ def learning(game, puzzle, every_page):
     while beat := game.scene.beat:
         if every_page or beat is game.scene.lesson.beats[0]:
             yield f"{puzzle}-lesson-{game.scene.lesson.beats.index(beat)}"
-        game.put(*beat.mark)
-    game.wait(1.2)
+        game.tap_cell(beat.mark.cell)
+        if beat is game.scene.lesson.beats[0]:
+            yield f"{puzzle}-lesson-key"
+        game.tap(f"key-{beat.mark.value}")
+    game.wait(2)
     yield f"{puzzle}-lesson-done"
     game.tap("back", "how-to")
     yield from pages(game, f"{puzzle}-how-to", every_page)
@@ -215,7 +225,7 @@ def setting(game, puzzle):
     game.wait(1)
     yield f"{puzzle}-editor-several"
     if puzzle == "doppelblock":
-        game.tap("clue-9")
+        game.find("clue-9", "more-keys")
         game.wait(1)
         yield "editor-clash"
     game.tap("back", "drafts")

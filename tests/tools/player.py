@@ -4,9 +4,10 @@ import math
 
 from game.engine.marks import values_in
 from game.play.clock import Now
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.filters import DOUBLE_TAP_SECONDS
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Area, Button
+from game.ui.toolkit.widgets import Area
 from tests.tools.desk import NOON, missing
 
 
@@ -65,6 +66,11 @@ class Player:
     def scores(self, table=None):
         return self.core.hall.page(table or self.scene.table).result().entries
 
+    def listed(self):
+        """The entries on the Hall's open page."""
+        self.settle()
+        return [self.scene.entries[index] for index in self.scene.pages.shown]
+
     def tables(self):
         return self.core.hall.tables().result()
 
@@ -108,15 +114,41 @@ class Player:
         for name in names:
             self.tap_at(self.targets[name].rect.center)
 
+    def find(self, name, more):
+        """Taps a key, on whichever page it is."""
+        for _page in range(9):
+            if name not in self.targets:
+                self.tap(more)
+        self.tap(name)
+
     def use(self, *names):
-        """Keys of the pencil case, on whichever of its pages."""
+        """Keys of the pencil case: docked, or on whichever page of its tray."""
         for name in names:
-            if not self.targets["tools"].on:
+            if "tools" in self.targets and not self.targets["tools"].on:
                 self.tap("tools")
-            for _page in range(9):
-                if name not in self.targets:
-                    self.tap("more-tools")
-            self.tap(name)
+            self.find(name, "more-tools")
+
+    def close_tray(self):
+        if "tools" in self.targets:
+            self.tap("tools")
+
+    def toggle_notes(self):
+        self.tap("notes" if "notes" in self.targets else "pencil-note")
+
+    def pick_table(self, *names):
+        """Of the Hall or the statistics, whose picker is a dialog on a small screen."""
+        if "table" in self.targets:
+            self.tap("table")
+        for name in names:
+            self.settle()
+            self.find(name, "more-tables")
+        self.settle()
+
+    def open_details(self):
+        """Of a finish. A large screen shows them already."""
+        if "more" in self.targets:
+            self.tap("more")
+        self.settle()
 
     def centre(self, cell):
         return self.scene.field.view.cells[cell].center

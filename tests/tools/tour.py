@@ -8,6 +8,7 @@ from game.config import Config
 from game.config.hours import openings
 from game.engine.dealing import BoardKind
 from game.jobs.tasks import make_duel_board
+from game.play.match import BoardCount
 from game.play.opponents import Trace
 from game.play.results import Result, Table
 from game.storage.records import new_id
@@ -43,9 +44,19 @@ def fill_hall(game, table):
     game.core.after_import(game.now)
 
 
+def fill_usage(game):
+    for days in range(1, 30):
+        for hour in range(9, 18):
+            started = 2 + (days * 5 + hour * 3) % 7 + 4 * (hour in (12, 15)) + 6 * (days % 7 < 2)
+            then = game.now._replace(wall=game.now.wall - 3600 * (24 * days + 12 - hour))
+            game.core.usage.add(
+                "doppelblock", "classic", BoardCount(started, started * 3 // 4), then
+            )
+
+
 def a_race(game):
-    game.tap("hall", "table", "puzzle-doppelblock", "kind-medium", "back")
-    game.settle()
+    game.tap("hall")
+    game.pick_table("puzzle-doppelblock", "table-6-medium")
     yield "hall"
     game.tap(next(name for name in game.targets if name.startswith("race")))
     yield "race-start"
@@ -98,9 +109,13 @@ def at_home(game, every_page):
     yield "access"
     game.tap("language")
     yield "language"
-    game.tap("back", "back", "hall", "table")
-    yield "table-picker"
-    game.tap("back", "back", "settings", "backup")
+    game.tap("back", "back", "hall")
+    game.settle()
+    if "table" in game.targets:
+        game.tap("table")
+        yield "table-picker"
+        game.tap("back")
+    game.tap("back", "settings", "backup")
     yield "backup"
     yield from an_import(game)
     game.tap("back", "touch-test")
@@ -137,7 +152,7 @@ def groundwork(game):
         game.tap("hint", "hint", "hint")
     yield "hint-after-steps"
     game.tap("steps")
-    game.tap_at((game.targets.get("cases") or game.targets["next-case"]).rect.move(12, 30).topleft)
+    game.tap_at(next(node for node in game.app.outline() if node.id == "case-0").rect.center)
     yield "hint-step"
     game.tap("hint-close", "menu", "home", "shelf")
     yield "shelf"
@@ -145,6 +160,7 @@ def groundwork(game):
 
 def in_a_kiosk(game):
     fill_hall(game, Table("doppelblock", 6, "easy"))
+    fill_usage(game)
     yield "attract-title"
     for phase in ("demo", "invitation", "hall", "invitation"):
         while game.scene.phase != phase:
@@ -153,17 +169,24 @@ def in_a_kiosk(game):
         yield f"attract-{phase}"
     game.tap("wake")
     yield "invitation"
-    game.tap("onward")
+    game.tap("onward", "aside")
     game.skip(game.ctx.config.idle - 15)
     yield "still-there"
-    game.tap("back", "menu", "home")
+    game.tap("back")
+    game.finish()
+    yield "kiosk-solved"
+    game.tap("name", "pad-letters", "letter-M", "save")
+    yield "kiosk-hall"
+    game.tap("next-player")
     yield "kiosk-title"
     game.press("f12")
     game.tap("digit-1", "digit-2")
     yield "pin"
     game.tap("digit-3", "digit-4", "enter")
     yield "operator"
-    game.tap("tables")
+    game.tap("usage")
+    yield "usage"
+    game.tap("back", "tables")
     yield "hall-editor"
     game.tap("back", "names")
     game.settle()

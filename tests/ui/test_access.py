@@ -38,12 +38,16 @@ def test_the_upper_half_shows_the_clock_and_the_card_large_and_takes_no_touch(st
     assert game.scene.field.view.pitch >= 42
 
 
-def test_a_key_goes_through_the_cases_of_a_hint_that_is_out_of_reach(started):
+def test_a_hints_cases_come_within_reach_and_the_board_goes_overhead(started):
     game = started(window=TALL, config=Config(low_reach=True))
-    game.tap("hint", "hint", "hint")
+    game.tap("hint", "hint")
     panel = game.scene.coach.panel
-    game.tap("next-case")
+    (case,) = (node for node in game.app.outline() if node.id == "case-0")
+    assert case.rect.top >= 400 >= game.scene.field.view.bounds.bottom
+    game.tap_at(case.rect.center)
     assert panel.chosen is panel.page.figure.cases[0]
+    game.tap("hint-close")
+    assert game.scene.field.view.bounds.top >= 400
 
 
 def test_a_new_player_can_still_read_and_reach(launch):
@@ -68,7 +72,7 @@ def test_a_seated_visitor_sets_it_all_from_one_low_key_and_is_forgotten(launch):
         game.tap(name)
     game.tap("back")
     assert game.at == "Title" and all(one.rect.top >= 400 for one in game.targets.values())
-    assert game.ctx.viewport.theme is not NIGHT and game.ctx.metrics.large_text
+    assert game.ctx.viewport.theme is not NIGHT and game.ctx.metrics.reading.large_text
     game.skip(61)
     game.settle()
     assert (

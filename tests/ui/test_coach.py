@@ -17,10 +17,8 @@ from tests.tools.driver import hex_of
 from tests.ui.boards import KNOWN, KNOWN_JSON, deal_of
 
 
-def test_taps_on_one_spot_say_the_cost_then_where_then_why_and_then_do_it(known):
+def test_taps_on_one_spot_show_where_then_why_and_then_do_it(known):
     spot, board = known.targets["hint"].rect.center, known.round.board
-    known.tap_at(spot)
-    assert "no medal and no Best" in known.text and known.live.hints == 0
     known.tap_at(spot)
     step = known.scene.coach.hint.step
     place = words.where(board, step)
@@ -37,14 +35,18 @@ def test_taps_on_one_spot_say_the_cost_then_where_then_why_and_then_do_it(known)
     assert known.live.hints == 2
 
 
-def test_a_hint_that_is_declined_costs_nothing(known):
-    known.tap("hint", "hint-close")
-    known.finish()
-    assert known.scene.result.hints == 0
+def test_the_key_shows_what_a_hint_costs_until_that_is_paid(known):
+    assert "costs the medal" in str(known.targets["hint"].name)
+    known.tap("hint")
+    assert "no medal and no Best" in known.text
+    known.tap("hint-close")
+    assert not known.targets["hint"].name
+    known.tap("hint")
+    assert "no medal" not in known.text and known.live.hints == 1
 
 
 def test_a_case_is_laid_on_the_board_by_a_tap_or_by_a_key(known):
-    known.tap("hint", "hint", "hint")
+    known.tap("hint", "hint")
     while len(known.scene.coach.panel.page.figure.cases) < 2:
         known.tap("hint", "hint", "hint")
     panel = known.scene.coach.panel
@@ -126,7 +128,7 @@ def test_a_position_from_a_file_is_a_repeat_and_rewinding_spares_its_right_entri
 @pytest.mark.parametrize(("puzzle", "size"), [("doppelblock", 6), ("four-by-four", 9)])
 def test_hints_alone_finish_a_board(launch, puzzle, size):
     game = launch(kind=BoardKind(puzzle, size, "hard"), seed="coach")
-    game.press("enter", "h")
+    game.press("enter")
     round_, steps = game.round, []
     while not round_.finished:
         game.press("h", "h")
@@ -138,7 +140,7 @@ def test_hints_alone_finish_a_board(launch, puzzle, size):
 def test_a_what_if_is_told_picture_by_picture(started):
     board = next(b for b in published("doppelblock") if b["size"] == 6 and not b["line_solvable"])
     game = started(json.dumps(board))
-    game.tap("hint", "hint", "hint")
+    game.tap("hint", "hint")
     while WHAT_IF not in [step.technique for step in game.scene.coach.hint.steps]:
         game.tap("hint", "hint", "hint")
     cards = []
@@ -155,7 +157,7 @@ def beyond_reasoning(deal, written, near):
 def test_beyond_all_reasoning_it_offers_to_reveal(known, monkeypatch):
     monkeypatch.setattr("game.ui.field.coach.find_hint", beyond_reasoning)
     left = len(known.missing())
-    known.tap("hint", "hint")
+    known.tap("hint")
     assert "Reveal" in known.text and len(known.missing()) == left
     known.tap("hint")
     assert len(known.missing()) == left - 1
@@ -188,14 +190,8 @@ def test_the_lesson_is_offered_once_takes_only_its_moves_and_leads_to_a_board(la
     assert "lesson" not in launch().targets
 
 
-def test_the_lesson_can_be_skipped(launch):
-    game = launch()
-    game.tap("lesson", "aside")
-    assert game.at == "Title"
-
-
 def test_a_wrong_entry_made_while_a_hint_is_open_comes_first_and_costs_no_more(known):
-    known.tap("hint", "hint")
+    known.tap("hint")
     hinted = known.scene.coach.hint.step.places[0].cell
     cell, value = next(mark for mark in known.missing() if mark.value and mark.cell != hinted)
     known.put(cell, 1 + (value == 1))

@@ -174,6 +174,7 @@ def test_the_code_on_the_screen_opens_that_board(launch, window, site, link):
     game.finish()
     game.wait(2)
     long = not (site or deal_of(link).board.link().startswith("https"))
+    game.open_details()
     if window == (480, 320) or long:
         game.tap("code")
         game.settle()

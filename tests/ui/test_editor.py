@@ -147,7 +147,7 @@ def test_every_clue_can_be_reached_at_every_size(launch, window, size):
     for _page in range(4):
         assert list(faults_on(game, window)) == []
         found |= {int(name[5:]) for name in game.targets if name.startswith("clue-")}
-        game.tap(*["more"] * ("more" in game.targets))
+        game.tap(*["more-keys"] * ("more-keys" in game.targets))
     assert found == set(range(sum(range(size - 1)) + 1))
 
 

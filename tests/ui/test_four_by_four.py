@@ -198,8 +198,9 @@ def test_digits_then_shading_finish_it_with_no_unshaded_mark(sudoku):
             sudoku.put(cell, value)
     assert "shad" in sudoku.text.partition("NEARLY THERE")[2].lower()
     sudoku.finish()
+    sudoku.open_details()
     assert "173946285 716284539" in sudoku.text
-    sudoku.tap("name", "save")
+    sudoku.tap("back", "name", "save")
     assert [score.table.puzzle for score in sudoku.scores()] == ["four-by-four"]
     sudoku.tap("again")
     assert sudoku.round.board.puzzle == "four-by-four"

@@ -56,16 +56,18 @@ def test_the_attract_loop_never_holds_a_picture_for_long(kiosk):
 
 
 @pytest.mark.parametrize("phase", ["title", "demo", "invitation", "hall"])
-def test_a_round_is_two_taps_away(kiosk, phase):
+def test_a_first_board_is_two_taps_away_and_a_round_one_more(kiosk, phase):
     until(kiosk, phase)
     kiosk.tap_at((3, 3))
-    kiosk.tap("onward" if phase == "invitation" else "play")
+    kiosk.tap("onward" if phase == "invitation" else "lesson")
+    assert kiosk.at == "Lesson"
+    kiosk.tap("aside")
     assert kiosk.at == "Play" and kiosk.round.started
 
 
-def test_a_round_is_two_keys_away(kiosk):
+def test_a_first_board_is_two_keys_away(kiosk):
     kiosk.press("q", "enter")
-    assert kiosk.at == "Play" and kiosk.round.started
+    assert kiosk.at == "Lesson"
 
 
 @pytest.mark.parametrize("laps", [1, 2])
@@ -78,11 +80,11 @@ def test_the_visitor_can_make_the_last_three_moves(kiosk, laps):
     kiosk.round.deal = kiosk.round.deal._replace(solution=solution)
     assert len(kiosk.missing()) == 3
     kiosk.solve()
-    assert kiosk.round.finished and "whole board" in kiosk.text
+    assert kiosk.round.finished and "board of your own" in kiosk.text
 
 
 def test_an_untouched_round_counts_down_and_a_touch_saves_it(kiosk):
-    kiosk.press("q", "enter")
+    kiosk.tap("wake", "play")
     kiosk.skip(99)
     assert kiosk.at == "Play"
     kiosk.skip(6)
@@ -111,7 +113,7 @@ def test_the_kiosk_forgets_the_visitor_but_not_their_time(kiosk, launch):
 
 @pytest.mark.parametrize("jump", [86_400, -86_400])
 def test_the_wall_clock_does_not_move_the_idle_wait(kiosk, jump):
-    kiosk.press("q", "enter")
+    kiosk.tap("wake", "play")
     kiosk.now = kiosk.now._replace(wall=kiosk.now.wall + jump)
     kiosk.skip(60)
     assert kiosk.at == "Play"
@@ -120,7 +122,7 @@ def test_the_wall_clock_does_not_move_the_idle_wait(kiosk, jump):
 
 
 def test_something_left_on_the_glass_does_not_keep_it_awake(kiosk):
-    kiosk.press("q", "enter")
+    kiosk.tap("wake", "play")
     kiosk.send(kiosk.finger(pygame.FINGERDOWN, (3, 3)))
     for _ in range(13):
         kiosk.send(kiosk.finger(pygame.FINGERMOTION, (4, 3)), seconds=10)
@@ -204,7 +206,7 @@ def test_the_operator_deletes_an_entry_and_clears_a_table_with_a_backup(kiosk):
     operate(kiosk)
     kiosk.tap("tables")
     kiosk.settle()
-    kiosk.tap(f"entry-{kiosk.scene.page.entries[1].id}", "yes")
+    kiosk.tap(f"entry-{kiosk.listed()[1].id}", "yes")
     kiosk.settle()
     assert [score.name for score in kiosk.scores()] == [NAMES[0], *NAMES[2:]]
     assert "Zoë" not in kiosk.text
@@ -226,7 +228,7 @@ def test_the_operators_volume_lasts_until_the_file_changes(kiosk, launch):
 
 
 def test_the_operator_sees_play_counts_and_exits(kiosk):
-    kiosk.press("q", "enter")
+    kiosk.tap("wake", "play")
     kiosk.finish()
     kiosk.press("esc")
     kiosk.tap("again")
@@ -252,7 +254,7 @@ def test_a_passer_by_takes_the_board_over_at_any_moment(kiosk):
 
 
 def test_the_operators_menu_does_not_stay_open_over_a_round(kiosk):
-    kiosk.press("q", "enter")
+    kiosk.tap("wake", "play")
     operate(kiosk)
     kiosk.skip(61)
     assert kiosk.at == "Attract"

@@ -17,8 +17,8 @@ from game.text.languages import language_of, languages
 from game.text.messages import Message, all_of, as_sentence, joined, number, plural, say
 from game.text.typesetting import pieces
 from game.ui import labels
-from game.ui.field.card import Card, card_widgets
-from game.ui.field.geometry import field_layout
+from game.ui.field.card import Card, card_box
+from game.ui.field.frames import field_frame
 from game.ui.scenes.common.question import tell
 from game.ui.toolkit.canvas import Canvas
 from tests.shared import ROOT, SOAK
@@ -119,7 +119,7 @@ def test_cards_errors_and_notices_that_the_tour_does_not_meet_are_whole(launch, 
     game, (cards, dialogs, notices) = launch(window=size, language=code), off_the_tour()
     m, canvas = game.ctx.metrics, Canvas(game.ctx.metrics)
     for text, digits in product(cards, (6, 9)):
-        for widget in card_widgets(m, field_layout(m, digits).card, Card("", text)):
+        for widget in card_box(m, Card("", text)).place(m, field_frame(m, digits).card):
             widget.draw(canvas, m)
     for text in dialogs:
         tell(game.ctx, "", joined(["x" * 20, as_sentence(text)], ": "))

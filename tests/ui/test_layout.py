@@ -17,32 +17,38 @@ from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.text.languages import languages
 from game.ui.boards import view_of
 from game.ui.boards.edges import within_labels
-from game.ui.field.geometry import field_layout, key_places
+from game.ui.field.frames import field_frame
 from game.ui.field.hint_panel import HintPanel
 from game.ui.field.pad import key_counts
 from game.ui.scene import CalmScene, Scene
+from game.ui.scenes.common.parts import MenuPage
 from game.ui.scenes.common.practice import PracticeScene
 from game.ui.scenes.kiosk.pin import PinScene
 from game.ui.scenes.scores.finish import FinishScene
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.metrics import Metrics, Reading
 from game.ui.toolkit.pane import Inset
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.typeface import Typeface
-from game.ui.toolkit.widgets import Area, Button
+from game.ui.toolkit.widgets import Area
 from tests.shared import SOAK
 from tests.tools.desk import made
 from tests.tools.driver import Game
 from tests.tools.tour import tour
-from tests.ui.boards import CIRCLES, deal_of
+from tests.ui.boards import CIRCLES, KNOWN, deal_of
 
 SMALL = [(480, 320), (320, 480), (800, 480), (480, 800)]
-LARGE = [(1280, 800)] + [(768, 768), (720, 1280), (1920, 1080), (2736, 1824), (1536, 864)] * SOAK
+TABLETS = [(1180, 820), (820, 1180), (1920, 1080)]
+PHONE = (390, 844)
+OTHERS = [(1280, 800), (1024, 768), (768, 768), (720, 1280), (2736, 1824), (1536, 864)]
+LARGE = [*TABLETS, PHONE, *OTHERS * SOAK]
 
 
 def least(size, at_small, at_normal):
-    """A length that is given for 480×320 and 800×480, and grows with the screen from there."""
-    scale = min(max(size) / 800, min(size) / 480)
+    """A length that is given for 480×320 and 800×480. It grows up to a tablet, which shows more."""
+    is_roomy = min(size) >= 760 and max(size) >= 1000
+    scale = max(1, min(size) / 800) if is_roomy else min(max(size) / 800, min(size) / 480)
     return at_small if scale < 1 else int(at_normal * scale)
 
 
@@ -103,6 +109,7 @@ def all_scenes():
         Scene,
         PinScene.__base__,
         CalmScene,
+        MenuPage,
         FinishScene,
         PracticeScene,
     }
@@ -116,13 +123,48 @@ def test_squares_clues_and_keys_are_big_enough_on_every_board(size):
     for board in [*boards, deal_of(CIRCLES).board]:
         kind = view_of(board.puzzle)
         digits = 9 if kind.reads_selection else board.size - 2
-        at = field_layout(m, digits)
+        at = field_frame(m, digits, docked=m.roomy)
         view = kind(board, within_labels(m, at.board, kind(board, at.board)))
         squares = [*view.cells.values(), *(() if kind.reads_selection else view.clues.values())]
         assert all(pygame.Rect(at.board).contains(square) for square in squares)
         assert min(min(square.size) for square in squares) >= least(size, 28, 42), board.shape.size
-        keys = key_places(m, at.pad, digits, 3)
-        assert min(min(key.size) for key in keys) >= least(size, 40, 48)
+        assert min(min(key.size) for key in at.keys) >= least(size, 40, 48)
+
+
+@pytest.mark.parametrize("size", [*TABLETS, PHONE, (800, 480)], ids=str)
+@pytest.mark.parametrize("link", [KNOWN, CIRCLES], ids=["doppelblock", "four-by-four"])
+def test_the_board_takes_nine_tenths_of_the_short_side_and_a_tablets_tools_are_docked(
+    started, size, link
+):
+    game = started(link, window=size)
+    board = game.scene.field.view.bounds
+    assert min(board.size) >= 0.9 * min(size)
+    assert ({"pencil-corner", "colour-4", "bookmark"} <= set(game.targets)) == (size in TABLETS)
+    game.tap("hint", "hint")
+    assert game.scene.coach.panel and game.scene.field.view.bounds == board
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1180, 820)], ids=str)
+@pytest.mark.sweep
+def test_for_a_left_hand_every_board_has_its_keys_on_its_left(tmp_path, size):
+    def left_handed(folder, size, **options):
+        game = Game(folder, size, **options)
+        game.ctx.player.change(left_handed=True)
+        return game
+
+    faults, checked = [], set()
+    for screen, game in tour(left_handed, tmp_path, size, every_page=False):
+        if screen == "eight-left-handed":  # the tour flips the setting back
+            break
+        faults += [f"{screen}: {fault}" for fault in faults_on(game, size)]
+        squares = [node.rect for node in game.app.outline() if node.id.startswith("square-")]
+        keys = [
+            key for name, key in game.targets.items() if name.startswith(("key-", "tab-", "clue-"))
+        ]
+        if squares and keys:
+            checked.add(game.at)
+            assert max(key.rect.right for key in keys) <= min(one.left for one in squares), screen
+    assert faults == [] and checked >= {"Play", "Lesson", "Drill", "Rush", "Review", "Slips"}
 
 
 @cache
@@ -147,23 +189,23 @@ def one_of_each_kind():
     return [*kinds.values()]
 
 
-@pytest.mark.parametrize("size", [*SMALL, (1280, 800)], ids=str)
+@pytest.mark.parametrize("size", [*SMALL, *TABLETS[:2]], ids=str)
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.sweep
 def test_every_page_of_every_hint_fits_beside_the_board(launch, size, language):
     m, faults = launch(window=size, language=language).ctx.metrics, set()
     for board, written, page in hint_pages() if SOAK or language == "en" else one_of_each_kind():
-        at, panel = field_layout(m, key_counts(board)[0]), HintPanel(board, written, page)
-        room = pygame.Rect(at.card.union(at.pad))
+        room = field_frame(m, key_counts(board)[0], docked=m.roomy).told
+        panel = HintPanel(board, written, page)
         while True:
             canvas = Canvas(m)
-            for widget in panel.widgets(m, at.card.union(at.pad), panel.title):
+            for widget in panel.box(m, panel.title).place(m, room):
                 widget.draw(canvas, m)
             faults |= {piece.text for piece in canvas.lettering if not piece.whole}
-            if not all(room.contains(corner, image.size) for image, corner in canvas.stamps):
+            if not all(pygame.Rect(room).contains(at, image.size) for image, at in canvas.stamps):
                 faults.add(f"outside: {page.figure.sentence}")
-            panel.turn()
-            if not panel._first:
+            panel.pages.turn_round()
+            if not panel.pages.shown.start:
                 break
     assert not faults
 
@@ -171,7 +213,7 @@ def test_every_page_of_every_hint_fits_beside_the_board(launch, size, language):
 @pytest.mark.parametrize("left_handed", [False, True])
 @pytest.mark.parametrize("half", [(960, 0, 960, 1080), (100, 540, 1820, 540)])
 def test_a_field_fits_any_rectangle(half, left_handed):
-    at = field_layout(Metrics(Rect(*half), None), 9, left_handed)
-    parts = [*at[:-1], *at.tools]
+    at = field_frame(Metrics(Rect(*half), None, Reading(left_handed=left_handed)), 9)
+    parts = [at.board, at.heading, at.menu, at.card, at.tools, *at.keys]
     assert all(pygame.Rect(half).contains(part) for part in parts)
     assert not any(pygame.Rect(one).colliderect(other) for one, other in combinations(parts, 2))

@@ -1,6 +1,7 @@
 """What a screen reader is given, on every screen."""
 
-from game.ui.toolkit.widgets import Button, Summary
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.widgets import Summary
 from tests.tools.driver import Game
 from tests.tools.tour import tour
 
@@ -15,6 +16,7 @@ def test_every_button_has_a_labelled_twin_and_no_text_is_left_out(tmp_path):
         )
         said = " ".join(str(node.label) for node in game.app.outline()).lower()
         summed_up = [w.rect for w in game.scene.widgets() if isinstance(w, Summary)]
+        summed_up += [node.rect for node in nodes if node.id.startswith("case-")]
         lines = [line for line in game.app.canvas.lettering if line.text.lower() not in said]
         assert all(any(box.holds(line.rect.center) for box in summed_up) for line in lines), screen
 

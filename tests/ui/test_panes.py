@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from functools import partial
 
 import pygame
 import pytest
@@ -10,6 +11,8 @@ from game.play.round import Round
 from game.ui.field.board_input import BoardInput
 from game.ui.field.field import Field
 from game.ui.scene import Scene
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.layout import At, Layers
 from game.ui.toolkit.pane import Inset, Pane
 from game.ui.toolkit.rect import Rect
 from tests.shared import ROOT
@@ -35,8 +38,9 @@ class Seat(Pane):
         return self.field.on_command(command)
 
     def compose(self, m):
-        at = self.field.layout(m)
-        return [*self.field.widgets(m, at), *self.field.tools(at.tools)]
+        at = self.field.frame(m)
+        undo = Button("undo", partial(self.field.entry.play, "undo"), "Undo")
+        return Layers(self.field.board(m, at.board), self.field.pad(m, at.keys), At(at.tools, undo))
 
 
 class FaceToFace(Scene):
@@ -45,10 +49,10 @@ class FaceToFace(Scene):
         self.near, self.far = Seat(ctx), Seat(ctx)
 
     def compose(self, m):
-        return [
-            Inset("far", m, Rect(0, 0, 800, 480), self.far, 2),
-            Inset("near", m, Rect(0, 480, 800, 480), self.near),
-        ]
+        return Layers(
+            At(Rect(0, 0, 800, 480), Inset("far", self.far, 2)),
+            At(Rect(0, 480, 800, 480), Inset("near", self.near)),
+        )
 
 
 @pytest.fixture

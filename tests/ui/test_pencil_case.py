@@ -90,7 +90,7 @@ def test_all_of_it_is_undone_saved_and_replayed(started, launch, link, window):
         assert game.round.position == state
         game.tap("undo")
     game.finish()
-    game.tap("review")
+    game.tap("more", "review")
     for _ in states[1:]:
         game.tap("later")
     assert hex_of(styles.TINTS[2].face) in game.colours_in((0, 0, *window))
@@ -132,12 +132,7 @@ def test_the_bookmark_marks_what_follows_and_going_back_can_be_undone(known):
     for mark in later:
         known.put(*mark)
     tried = known.round.position
-    told = [
-        n.label
-        for w in known.scene.widgets()
-        for n in getattr(w, "describe", list)()
-        if n.id.startswith("square-")
-    ]
+    told = [node.label for node in known.app.outline() if node.id.startswith("square-")]
     assert sum("after the bookmark" in str(label) for label in told) == 2
     known.use("return")
     assert known.round.position == marked and not known.targets["return"].enabled

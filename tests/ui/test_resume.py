@@ -90,7 +90,7 @@ def test_a_board_option_leaves_the_stored_round_until_start(known, launch):
 def test_the_title_offers_to_continue(known):
     known.put(0, 1)
     known.tap("menu", "home")
-    assert "Continue 6×6 · Custom" in known.text
+    assert "Continue Doppelblock · 6×6 · Custom" in known.text
     known.tap("continue")
     assert known.written(0) == (1,)
     known.tap("menu", "home", "puzzle-four-by-four", "classic", "play")
@@ -150,7 +150,7 @@ def test_with_nowhere_to_save_play_goes_on_with_one_warning(launch, tmp_path, ca
     game.finish()
     game.tap("name", "letter-A", "save")
     game.settle()
-    assert [score.name for score in game.scene.page.entries] == ["A"]
+    assert [score.name for score in game.listed()] == ["A"]
     assert game.app.notice.text == "" and "not saved" in game.text
     assert capsys.readouterr().err == f"doppelblock: {warning}\n"
 

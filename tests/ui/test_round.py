@@ -232,6 +232,8 @@ def test_waiting_for_a_board_shows_progress_stays_alive_and_can_be_left(launch):
 
 def test_keys_typed_while_a_board_is_made_are_not_lost(launch):
     game = launch()
+    game.ctx.player.stop_offering_lesson("doppelblock")
+    game.tap("settings", "back")
     game.runner.stalled = True
     game.press("enter", "enter", "down", "right")
     game.runner.stalled = False

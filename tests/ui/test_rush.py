@@ -108,11 +108,13 @@ def test_a_run_goes_on_after_the_game_was_closed_and_its_end_waits_for_a_name(ru
     game = launch(now=game.now)
     game.wait(2)
     game = launch(now=game.now)
-    assert game.at == "RushOver" and "See 1 board that went wrong" in game.text
+    assert game.at == "RushOver"
     game.wait(1)
+    game.open_details()
+    assert "See 1 board that went wrong" in game.text
     game.tap("slips", "tab-solution")
     assert "This is the solution" in game.text
-    game.press("esc", "enter")
+    game.press("esc", "esc", "enter")
     assert [score.points for score in game.scores(TABLE)] == [tally.points]
     game = launch(now=game.now)
     assert f"Best {tally.points}" in game.text and game.solved(TABLE) == 1

@@ -8,6 +8,7 @@ import pytest
 from game.config import Config
 from game.engine.dealing import BoardKind
 from game.play.results import Table
+from game.ui.toolkit import styles
 from tests.tools.tour import NAMES, fill_hall
 
 SMALL = Table("doppelblock", 5, "easy")
@@ -39,10 +40,10 @@ def test_hinted_and_repeated_rounds_are_marked_rank_last_and_set_no_best(launch)
     race(launch, "a", 5000).tap("name", "letter-A", "save")
     race(launch, "b", 20, hint=True).tap("name", "letter-B", "save")
     game = race(launch, "a", 10)
-    assert "#2 A, today of 3 entries" in game.text
+    assert "A · #2 of 3 today" in game.text
     game.tap("name", "letter-C", "save")
     game.settle()
-    assert [score.name for score in game.scene.page.entries] == ["A", "C", "B"]
+    assert [score.name for score in game.listed()] == ["A", "C", "B"]
     assert "1 hint" in game.text and "repeat" in game.text
     assert game.best(SMALL) > 5_000_000
 
@@ -69,7 +70,7 @@ def test_any_text_is_a_name(known, typed, saved):
     known.send(pygame.Event(pygame.TEXTINPUT, text=typed))
     known.press("enter")
     known.settle()
-    assert [score.name for score in known.scene.page.entries] == [saved]
+    assert [score.name for score in known.listed()] == [saved]
 
 
 @pytest.mark.parametrize("typed", ["   ", "\u200b\u200d", "x B a-D y"])
@@ -98,7 +99,7 @@ def test_the_table_opens_on_the_page_of_the_new_entry(launch):
     game = race(launch, "a", 2000)
     game.tap("name", "letter-Q", "save")
     game.settle()
-    assert game.scene.page.first_rank == 6 and "Q" in [s.name for s in game.scene.page.entries]
+    assert game.scene.pages.shown.start == 6 and "Q" in [s.name for s in game.listed()]
 
 
 def test_paging_and_periods(launch):
@@ -108,15 +109,49 @@ def test_paging_and_periods(launch):
     def names_after(button):
         game.tap(button)
         game.settle()
-        return [score.name for score in game.scene.page.entries]
+        return [score.name for score in game.listed()]
 
-    assert names_after("hall") + names_after("page-down") + names_after("page-down") == NAMES
+    assert names_after("hall") + names_after("page-down") == NAMES
     assert not game.targets["page-down"].enabled
-    assert (names_after("page-up"), names_after("page-up")) == (NAMES[5:10], NAMES[:5])
+    assert names_after("page-up") == NAMES[:6]
     assert names_after("period-today") == ["ADA", "KIT", "R2"]
     assert names_after("period-week") == ["ADA", "Zoë", "KIT", "R2"]
-    game.tap("table", "kind-hard")
-    assert names_after("back") == [] and game.scene.table == Table("doppelblock", 6, "hard")
+    game.pick_table("table-6-hard")
+    assert game.listed() == [] and game.scene.table == Table("doppelblock", 6, "hard")
+
+
+@pytest.mark.parametrize("window", [(1180, 820), (820, 1180), (1920, 1080)], ids=str)
+def test_a_large_hall_has_twelve_places_and_every_tables_best_time_as_its_picker(launch, window):
+    game = launch(window=window)
+    fill_hall(game, Table("doppelblock", 7, "hard"))
+    game.tap("hall")
+    assert [entry.name for entry in game.listed()] == NAMES and game.scene.pages.size == 12
+    assert str(game.targets["table-7-hard"].name) == "7×7 · Hard, 2:41"
+    assert str(game.targets["table-6-easy"].name) == "6×6 · Easy, no entries"
+    game.tap("table-6-easy")
+    assert game.listed() == [] and game.scene.table == Table("doppelblock", 6, "easy")
+
+
+def test_the_hall_opens_on_a_table_that_has_entries(launch):
+    game = launch()
+    fill_hall(game, Table("four-by-four", 9, "easy"))
+    game.tap("hall")
+    assert game.listed() and game.scene.table == Table("four-by-four", 9, "easy")
+
+
+def test_the_finish_says_one_thing_and_shares_it(known, monkeypatch):
+    shared = []
+    monkeypatch.setattr(known.ctx, "share", lambda text, done: shared.append(text))
+    known.skip(75)
+    link = known.round.board.link()
+    known.finish()
+    gold = [name for name, key in known.targets.items() if key.style == styles.PRIMARY]
+    assert gold == ["again"] and not {"review", "code"} & set(known.targets)
+    known.tap("share")
+    kind, result, address = shared[0].split("\n")
+    assert (kind, result[:3], address) == ("Doppelblock · 6×6 · Custom", "1:1", link)
+    known.tap("more")
+    assert {"review", "code"} <= set(known.targets) and "Bronze" in known.text
 
 
 def play_daily(game):

@@ -93,7 +93,7 @@ def test_the_lesson_takes_the_key_before_the_square(launch, puzzle):
     game.tap(f"puzzle-{puzzle}", "lesson")
     for beat in game.scene.lesson.beats:
         game.tap(f"key-{beat.mark.value}")
-        assert "NOW PICK THE MARKED SQUARE" in game.text
+        assert game.targets[f"key-{beat.mark.value}"].chosen
         game.tap_cell(beat.mark.cell)
     assert game.round.finished and "refuse" not in game.sounds
 

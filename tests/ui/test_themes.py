@@ -101,7 +101,7 @@ def test_states_differ_in_shape_to_colour_blind_eyes_and_in_grey(started, theme)
     shoot("clue", "wrong", view.clues[0])
     for kind, cell in (("shaded", shaded), ("number", plain)):
         shoot(kind, "wrong", view.cells[cell])
-    game.tap("menu", "restart", "yes", "hint", "hint", "hint")
+    game.tap("menu", "restart", "yes", "hint", "hint")
     game.settle()
     (target,) = game.scene.coach.view()[1].ringed
     shoot("square", "hint", view.cells[target])

@@ -103,7 +103,7 @@ class DoppelblockView(BoardView):
         pitch = int(min(self.rect.width / (cols + beside), self.rect.height / (rows + above)))
         wide = round(pitch * beside)
         high = round(pitch * above)
-        area = self.rect.centred(wide + cols * pitch, high + rows * pitch)
+        self.bounds = area = self.rect.centred(wide + cols * pitch, high + rows * pitch)
         xs = {left + c: area.left + wide + c * pitch for c in range(cols)}
         ys = {top + r: area.top + high + r * pitch for r in range(rows)}
         self.cells = {r * size + c: Rect(xs[c], ys[r], pitch, pitch) for r in ys for c in xs}

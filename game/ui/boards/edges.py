@@ -7,7 +7,7 @@ from game.text.messages import Message, _, say
 from game.ui.boards.view import BoardView
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas, Stamp
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Drawing
 
@@ -24,31 +24,32 @@ def within_labels(m: Metrics, rect: Rect, view: BoardView) -> Rect:
     """Where that board goes, so that labels fit beside it; all of `rect` if they cannot."""
     inner = Rect(*rect.topleft, rect.width - _room(m), rect.height - _room(m))
     least = 28 if m.unit < 1 else int(42 * m.unit)
-    return inner if type(view)(view.board, inner).pitch >= least else rect
+    return inner if type(view)(view.board, inner, view.window).pitch >= least else rect
 
 
 def edge_labels(m: Metrics, view: BoardView, lit: Cell | None) -> Drawing:
     size = view.board.shape.size
     diagonal = tuple(view.cells[index * (size + 1)] for index in range(size))
-    return Drawing(lambda canvas: canvas.stamps.extend(_stamps(m, diagonal, lit)))
+    stamps = _stamps(m, diagonal, view.bounds, lit)
+    return Drawing(lambda canvas, rect: canvas.stamps.extend(stamps))
 
 
 @lru_cache(maxsize=128)
-def _stamps(m: Metrics, diagonal: tuple[Rect, ...], lit: Cell | None) -> list[Stamp]:
+def _stamps(m: Metrics, diagonal: tuple[Rect, ...], board: Rect, lit: Cell | None) -> list[Stamp]:
     """By its squares' places, since a cache that knew the view would keep old boards alive."""
-    size = len(diagonal)
     canvas = Canvas(m)
     room = _room(m)
-    corner = diagonal[-1]
+    size = m.type(13)
+    lit_row, lit_column = (-1, -1) if lit is None else divmod(lit, len(diagonal))
+
+    def write(name: Message, is_lit: bool, x: float, y: float) -> None:
+        text = say(name, m.language)
+        if is_lit:
+            canvas.centre(images.plate((room, size + m.px(4)), m.px(4), "focus"), x, y)
+        ink = styles.CHOSEN.ink if is_lit else "muted"
+        canvas.centre(images.line(text, "Bold", size, ink, m.width_of(text, "Bold", size)), x, y)
+
     for index, square in enumerate(diagonal):
-        beside = (corner.right + room / 2 + 1, square.centery)
-        below = (square.centerx, corner.bottom + room / 2)
-        for is_row, spot in ((True, beside), (False, below)):
-            on = lit is not None and divmod(lit, size)[not is_row] == index
-            text = say(label(index, is_row), m.language)
-            if on:
-                canvas.centre(images.plate((room, m.type(13) + m.px(4)), m.px(4), "focus"), *spot)
-            width = m.width_of(text, "Bold", m.type(13))
-            ink = styles.CHOSEN.ink if on else "muted"
-            canvas.centre(images.line(text, "Bold", m.type(13), ink, width), *spot)
+        write(label(index, True), index == lit_row, board.right + room / 2 + 1, square.centery)
+        write(label(index, False), index == lit_column, square.centerx, board.bottom + room / 2)
     return canvas.stamps

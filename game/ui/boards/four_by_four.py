@@ -26,7 +26,7 @@ from game.ui.boards.look import Look
 from game.ui.boards.pieces import Place, outline_of, piece_at
 from game.ui.boards.tiles import Tile
 from game.ui.boards.view import BoardView, Caption, RulePicture, verdict_on
-from game.ui.toolkit import images, styles
+from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.canvas import Canvas, Stamp
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.motion import Effect, Motion
@@ -95,6 +95,7 @@ class FourByFourView(BoardView):
         margins = 2 * sheet.MARGIN
         pitch = int(min(self.rect.width / (cols + margins), self.rect.height / (rows + margins)))
         self._squares = area = self.rect.centred(cols * pitch, rows * pitch)
+        self.bounds = area.inflate(*[2 * sheet.margin_for(pitch)] * 2)
         self.cells = {
             (top + y) * SIZE + left + x: Rect(
                 area.left + x * pitch, area.top + y * pitch, pitch, pitch
@@ -277,6 +278,20 @@ class FourByFourView(BoardView):
             image = sheet.circle(self.board.circles[clue].symbols, side, verdict is False, ring)
         is_in_the_dark = coaching.lit and not is_pointed_at and not self._is_lit(clue, look)
         return images.dimmed(image) if is_in_the_dark else image
+
+    def clue_close_up(self, clue: Clue, look: Look, side: int) -> Image:
+        """With its four squares, if the look says what is written on them."""
+        if not look.written:
+            return self.clue_image(clue, look, side * 4 // 5)
+        corner = _place(self.clue_cells[clue][0])
+        tiles = {
+            (_place(cell)[0] - corner[0], _place(cell)[1] - corner[1]): self.tile(cell, look, False)
+            for cell in self.clue_cells[clue]
+        }
+        pitch = int(side / (2 + 2 * sheet.MARGIN))
+        squares = sheet.excerpt(tiles, {}, pitch)
+        parts = (squares, self.clue_image(clue, look, round(pitch * 0.8)))
+        return art.arranged(side, *((part, 0.5, 0.5) for part in parts))
 
     def _is_lit(self, clue: Clue, look: Look) -> bool:
         return all(cell in look.coaching.lit for cell in self.clue_cells[clue])

@@ -33,7 +33,7 @@ def sketch(
         lost = 0 if case.objection or tile.text or tile.notes else targets.get(cell, 0) & DIGITS
         if 0 < lost.bit_count() < 4 and pitch >= _NOTES_FROM and case.marks[cell] & DIGITS:
             tile = tile._replace(notes=lost, struck=lost)
-        tiles[cell] = tile
+        tiles[cell] = tile._replace(brackets=cell in targets and not case.objection)
     picture = view_of(board.puzzle).case_picture(board, case, tiles, pitch)
     margin = (picture.width - pitch * len(case.frame[0])) / 2
     layers: list[Layer] = [(picture, picture.width / 2, picture.height / 2)]
@@ -43,8 +43,6 @@ def sketch(
             y = margin + (row + 0.5) * pitch
             if case.objection and cell == case.objection.cell:
                 layers += _cross(x, y, pitch, stands_aside=is_alone or bool(tiles[cell].text))
-            elif cell in targets and not case.objection:
-                layers.append((images.sprite("sprites/brackets", pitch, "pointed", "ink"), x, y))
     return images.stack(*picture.size, *layers)
 
 

@@ -38,6 +38,7 @@ class Tile(NamedTuple):
     weight: Weight = "Bold"  # on a sheet, a given's digit is heavier than the player's
     colour: int = 0  # of the pencil case, from 1
     ribbon: bool = False  # written after the bookmark
+    brackets: bool = False  # in a case's picture, it is the square that is decided
     dim: bool = False
     pressed: bool = False
 
@@ -76,6 +77,8 @@ def tile_image(tile: Tile, side: int) -> Image:
         size = max(9, round(side * 0.27))
         ribbon = images.sprite("sprites/bookmark", size, styles.ONE.face, "ink")
         layers.append((ribbon, side * 0.86, side * (0.5 if tile.on_sheet else 0.15)))
+    if tile.brackets:
+        layers.append((images.sprite("sprites/brackets", side, "pointed", "ink"), x, side / 2))
     image = images.stack(side, side, *layers)
     return images.dimmed(image) if tile.dim else image
 

@@ -60,6 +60,7 @@ class BoardView(ABC):
         self.window = window or Excerpt(0, 0, size, size)
         self.cells: dict[Cell, Rect] = {}  # all that answers to a touch, gaps included
         self.clues: dict[Clue, Rect] = {}
+        self.bounds = rect  # all that it draws on
         self.clue_cells = board.clue_cells
         self.arrange()
         self.pitch = next(iter(self.cells.values())).width
@@ -77,7 +78,7 @@ class BoardView(ABC):
 
     @abstractmethod
     def arrange(self) -> None:
-        """Fills `cells` and `clues`, for the window, as large as the rectangle allows."""
+        """Fills `cells`, `clues` and `bounds`, for the window, as large as the rectangle allows."""
 
     @abstractmethod
     def slot_rect(self, place: int) -> Rect:
@@ -119,6 +120,10 @@ class BoardView(ABC):
     ) -> bool:
         """Starts the animation for whatever a move has completed. Says whether there was any."""
 
+    def clue_close_up(self, clue: Clue, look: Look, side: int) -> Image:
+        """For the card."""
+        return self.clue_image(clue, look, side)
+
     def draw_ground(self, canvas: Canvas, look: Look) -> None:
         """What lies under the squares."""
         return
@@ -144,8 +149,8 @@ class BoardView(ABC):
         self, look: Look, moving: Mapping[Hashable, Effect], touchable: bool = False
     ) -> Drawing:
         return Drawing(
-            paint=lambda canvas: self.draw(canvas, look, moving),
-            describe=lambda: [] if look.face_down else self._nodes(look, touchable),
+            paint=lambda canvas, rect: self.draw(canvas, look, moving),
+            describe=lambda rect: [] if look.face_down else self._nodes(look, touchable),
         )
 
     def _nodes(self, look: Look, touchable: bool) -> list[Node]:
@@ -183,7 +188,7 @@ class BoardView(ABC):
         coaching = look.coaching
         wrong = {cell for fault in look.review.faults for cell in fault.cells}
         wrong.update(coaching.wrong)
-        back = tile_image(Tile(styles.FACE_DOWN), self._side)
+        back = tile_image(Tile(styles.FACE_DOWN, on_sheet=self._side == self.pitch), self._side)
         if look.face_down:
             tiles = {cell: (back, rect.topleft) for cell, rect in self._tiles.items()}
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.engine.guide import Excerpt
 from game.engine.marks import (
     DIGITS,
     SHADED,
@@ -51,6 +52,7 @@ class BoardInput:
         self.pane = pane
         self.round = round_
         self.selection = Selection(0, frozenset([0]))
+        self.window: Excerpt | None = None  # where only a part of the board is shown
         self.shows_selection = True
         self.moves_at_selection = -1
         self.read_clue: Clue | None = None
@@ -100,7 +102,11 @@ class BoardInput:
     def nudge(self, dx: int, dy: int, extend: bool = False) -> None:
         size = self.round.board.shape.size
         row, column = divmod(self.cursor, size)
-        if 0 <= row + dy < size and 0 <= column + dx < size:
+        window = self.window or Excerpt(0, 0, size, size)
+        if (
+            0 <= row + dy - window.top < window.rows
+            and 0 <= column + dx - window.left < window.cols
+        ):
             kept = self.selection.cells if extend or (self.many and self.shows_selection) else ()
             self.select(self.cursor + dy * size + dx, *kept)
 

@@ -14,13 +14,13 @@ from game.ui.field.board_input import BoardInput
 from game.ui.field.card import Card
 from game.ui.field.hint_panel import HintPanel
 from game.ui.toolkit import styles
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.layout import HandedRow, Row
 
-COST = 1
-WHERE = 2
-WHY = 3
+WHERE = 1
+WHY = 2
+_COST = _("With a hint there is no medal and no Best.")
 
 
 class Coach:
@@ -35,6 +35,7 @@ class Coach:
         self._pages: list[words.HintPage] = []  # each piece of groundwork, then the reason itself
         self._page = 0
         self._panel: HintPanel | None = None
+        self._has_just_cost = False  # this hint is the one that cost the medal
 
     @property
     def open(self) -> bool:
@@ -45,16 +46,18 @@ class Coach:
         """The picture, while one is shown."""
         return self._panel if self.stage == WHY and not self._entry.refusal else None
 
+    @property
+    def has_a_cost(self) -> bool:
+        live = self._live
+        return live.ranks(self._entry.ctx.now.today) and not (live.hints or live.match.repeat)
+
     def advance(self) -> None:
         """The next tap of the hint button."""
         entry = self._entry
         hint = self.hint
-        live = self._live
         entry.refusal = None
-        has_a_cost = live.ranks(entry.ctx.now.today) and not (live.hints or live.match.repeat)
-        if not self.open and has_a_cost:
-            self.stage = COST
-        elif self.stage < WHERE:
+        if not self.open:
+            self._has_just_cost = self.has_a_cost
             self._ask()
         elif hint is None:
             return
@@ -113,7 +116,7 @@ class Coach:
         taken_back = any(then & ~now for then, now in zip(self._asked_at, written, strict=False))
         places = self.hint.step.places if self.hint else ()
         done = places and all(written[cell] >> value & 1 for cell, value in places)
-        if taken_back or done or self._entry.round.finished or self.stage == COST:
+        if taken_back or done or self._entry.round.finished:
             self.dismiss()
 
     def _ask(self) -> None:
@@ -148,18 +151,14 @@ class Coach:
         self._entry.ctx.notices.append(cause)
 
     def view(self) -> tuple[Card, Coaching]:
-        if self.stage == COST:
-            text = _(
-                "With a hint there is no medal and no Best, and the time ranks after unaided ones."
-            )
-            return Card(_("What a hint costs"), text, "accent"), NO_COACHING
         if self.hint is None:
             return Card(_("Hint"), _("Looking for the easiest square…"), "focus"), NO_COACHING
         step, figure, *_rest = self._pages[self._page]
         if step.technique == MISTAKE:
             wrong = list(step.cells) if self.stage == WHY else []
             text = figure.sentence if wrong else words.where(self._board, step).sentence
-            return Card(_("A mistake"), text, "wrong_text"), Coaching(lit=wrong, wrong=wrong)
+            card = Card(_("A mistake"), text if wrong else self._with_cost(text), "wrong_text")
+            return card, Coaching(lit=wrong, wrong=wrong)
         if self._panel:
             number = _("{number} of {total}", number=self._page + 1, total=len(self._pages) - 1)
             caption = (
@@ -170,46 +169,35 @@ class Coach:
             )
         text, cells = words.where(self._board, step)
         caption = _("Hint") if step.technique == REVEAL else _("Where to look")
-        return Card(caption, text, "focus"), Coaching(lit=cells, clues=step.clues)
+        return Card(caption, self._with_cost(text), "focus"), Coaching(lit=cells, clues=step.clues)
 
-    def buttons(self, m: Metrics, tools: list[Rect]) -> list[Button]:
-        """They take the tools' places. The main one covers Hint's, so its taps stay put."""
-        main = Button(
-            "hint", tools[-2].union(tools[-1]), self.advance, _("Why"), style=styles.CHOSEN, size=23
-        )
+    def _with_cost(self, text: Message) -> Message:
+        return joined([text, _COST], " ") if self._has_just_cost else text
+
+    def keys(self, tool_count: int) -> Box:
+        """They take the tools' place. The main one covers Hint's, so that its taps stay put."""
+        main = Button("hint", self.advance, _("Why"), style=styles.CHOSEN, size=23, quiet=True)
+        main.enabled = self.hint is not None
         technique = self.hint and self.hint.step.technique
         others = []
-        main.enabled = self.stage == COST or self.hint is not None
-        main.quiet = True
-        if self.stage == COST:
-            main.label = _("Take a hint")
-        elif technique == REVEAL:
+        if technique == REVEAL:
             main.label = _("Reveal")
         elif technique == MISTAKE:
             main.label = _("Show") if self.stage == WHERE else _("Erase")
-            others = [Button("rewind", Rect(), self.rewind, _("Rewind"), icon="rewind", quiet=True)]
+            others = [Button("rewind", self.rewind, _("Rewind"), icon="rewind", quiet=True)]
         elif self._in_groundwork:
             main.label = _("Next")
             main.quiet = False
             back = partial(self._turn_to, (self._page - 1) % len(self._pages))
-            others = [Button("reason-back", Rect(), back, _("Back"), icon="back")]
+            others = [Button("reason-back", back, _("Back"), icon="back")]
         elif self.stage == WHY:
             main.label = _("Do it")
             main.style = styles.PRIMARY
-            why = Button(
-                "steps",
-                Rect(),
-                partial(self._turn_to, 0),
-                _("Why…"),
-                icon="book",
-                style=styles.HELPFUL,
-            )
-            others = [why] if self._page else []
-        if self.panel and self.panel.has_more:
-            others.append(Button("more-cases", Rect(), self.panel.turn, _("More"), icon="down"))
-        main.rect = main.rect if others else tools[0].union(*tools)
-        for key, place in zip(
-            others, m.columns(tools[0].union(*tools[:-2]), len(others)), strict=True
-        ):
-            key.rect = place
-        return [*others, main]
+            if self._page:
+                first = partial(self._turn_to, 0)
+                others = [Button("steps", first, _("Why…"), icon="book", style=styles.HELPFUL)]
+        if self.panel and self.panel.pages.has_more:
+            others.append(self.panel.pages.more_key())
+        return HandedRow(
+            Row(*others).grows(max(2, tool_count - 2)) if others else None, main.grows(2)
+        )

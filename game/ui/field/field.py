@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.engine.marks import SHADED, UNSHADED, Clue, Value
+from game.engine.marks import SHADED, UNSHADED, Cell, Clue, Value
 from game.play.moves import Pencil
 from game.text.messages import Wording, _
 from game.ui.boards import view_of
@@ -12,16 +12,19 @@ from game.ui.boards.look import NO_COACHING, Coaching, Look
 from game.ui.boards.view import BoardView, verdict_on
 from game.ui.field.board_input import BoardInput
 from game.ui.field.card import Badge, Card
-from game.ui.field.geometry import FieldLayout, Squeezed, field_layout, key_places
-from game.ui.field.pad import ERASER, key_counts, key_id, pad_buttons, used_up
+from game.ui.field.frames import FieldFrame, RaceFrame, field_frame
+from game.ui.field.pad import ERASER, PadState, key_counts, key_id, pad_keys, used_up
 from game.ui.field.pencil_case import PENCILS
 from game.ui.field.strokes import Stroke, Strokes
 from game.ui.toolkit import styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.inputs import DIRECTIONS, Action, Command, Pointer
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.layout import At, Kept, Layers
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Area, Button, Panel, Widget
+from game.ui.toolkit.widgets import Area, Panel
 
 _VALUES = {Action.SHADE: SHADED, Action.UNSHADE: UNSHADED, Action.ERASE: ERASER}
 
@@ -33,102 +36,82 @@ class Field:
         self._ctx = entry.ctx
         self._pane = entry.pane
         self._kind = view_of(self.round.board.puzzle)
-        self.view: BoardView = self._kind(self.round.board, self._pane.metrics.inside)
+        self.view: BoardView = self._kind(self.round.board, self._pane.metrics.inside, entry.window)
         self._strokes: Strokes = {}
         self._last_key = key_id(1)
         self.helps = True  # a drag shades or selects, and the pad counts digits
         self._placed_in: tuple[Rect, bool] | None = None
-        self._keys_are_for: object = None
-        self._keys: dict[Value, Button] = {}
+        self._pad = Kept(pad_keys)
+        self._race_notes = Kept(self.notes_key)
         self._known_badges: dict[object, Badge] = {}
         self.pointed_key: Value | None = None  # ringed, for a lesson
 
-    def layout(self, m: Metrics) -> FieldLayout:
-        digits, _others = key_counts(self.round.board)
-        return field_layout(m, digits, self._ctx.player.settings.left_handed)
+    def frame(self, m: Metrics, docked: bool = False, full: bool = True) -> FieldFrame:
+        digits, others = key_counts(self.round.board, full)
+        return field_frame(m, digits, others, docked)
 
     # Composing
 
-    def widgets(
-        self, m: Metrics, at: FieldLayout, coaching: Coaching = NO_COACHING, pad: bool = True
-    ) -> list[Widget]:
-        """The board with its labels, and the pad."""
-        places = key_places(m, at.pad, *key_counts(self.round.board, full=True)) if pad else []
-        self._place(m, at.board, labelled=True)
-        widgets = self._placed(m, places, coaching)
-        if self.view.rect != at.board:
-            shown = self.entry.active and self.entry.shows_selection and not coaching.lit
-            lit = next(iter(coaching.ringed), self.entry.cursor if shown else None)
-            widgets.append(edge_labels(m, self.view, lit))
-        return widgets
-
-    def framed(
-        self, m: Metrics, at: Squeezed, colour: Colour, coaching: Coaching = NO_COACHING
-    ) -> list[Widget]:
-        """For a race: the board on a glowing plate, the pad, and Notes as its last key."""
-        frame = Panel(at.board.inflate(m.px(8), m.px(8)), "plate", colour, glows=True)
-        self._place(m, at.board, labelled=False)
-        self.entry.has_dot_key = False
-        return [frame, *self._placed(m, at.keys[:-1], coaching), self._notes(at.keys[-1])]
-
-    def _place(self, m: Metrics, rect: Rect, labelled: bool) -> None:
+    def board(
+        self,
+        m: Metrics,
+        rect: Rect,
+        coaching: Coaching = NO_COACHING,
+        *,
+        labelled: bool = True,
+        has_pad: bool = True,
+        in_reach: bool = True,
+    ) -> Box:
+        entry = self.entry
         if self._placed_in != (rect, labelled):
             self._placed_in = rect, labelled
-            self.view = self._kind(
-                self.round.board, within_labels(m, rect, self.view) if labelled else rect
-            )
+            inner = within_labels(m, rect, self.view) if labelled else rect
+            self.view = self._kind(self.round.board, inner, self.view.window)
+        if "board" not in self._pane.controls.pressed:
+            self._strokes.clear()
+        is_touchable = entry.active and in_reach
+        look = self._look(coaching, has_pad)
+        return Layers(
+            self.view.widget(look, self._pane.motion.effects, is_touchable),
+            At(self.view.rect, Area("board", self._touch)) if is_touchable else None,
+            self._labels(m, coaching) if self.view.rect != rect else None,
+        )
 
-    def _placed(self, m: Metrics, places: list[Rect], coaching: Coaching) -> list[Widget]:
+    def _labels(self, m: Metrics, coaching: Coaching) -> Box:
+        entry = self.entry
+        is_shown = entry.active and entry.shows_selection and not coaching.lit
+        lit = next(iter(coaching.ringed), entry.cursor if is_shown else None)
+        return edge_labels(m, self.view, lit)
+
+    def pad(self, m: Metrics, places: Sequence[Rect]) -> Box:
         entry = self.entry
         round_ = self.round
         if not self._ctx.player.settings.number_first:
             entry.armed = None
-        if "board" not in self._pane.controls.pressed:
-            self._strokes.clear()
-        look = self._look(coaching, bool(places))
-        spent = used_up(look.written if self.helps else (), round_.board.shape.size)
-        keys = self._pad(m, places, spent, entry.pencil if entry.notes_on else None)
-        for value, key in keys.items():
-            key.enabled = round_.started
-            key.chosen = value in (entry.armed, self.pointed_key)
-        return [
-            self.view.widget(look, self._pane.motion.effects, touchable=entry.active),
-            *([Area("board", self.view.rect, self._touch)] if entry.active else []),
-            *keys.values(),
-        ]
-
-    def _pad(
-        self, m: Metrics, places: list[Rect], spent: frozenset[Value], pencil: Pencil | None
-    ) -> dict[Value, Button]:
-        if self._keys_are_for != (facts := (m, places, spent, pencil)):
-            self._keys_are_for = facts
-            board = self.round.board
-            self._keys = (
-                pad_buttons(m, places, board, spent, pencil, self._press_key) if places else {}
-            )
-        return self._keys
-
-    def tools(self, places: list[Rect]) -> list[Button]:
-        """Notes, Undo and Redo."""
-        entry = self.entry
-        round_ = self.round
-        undo = Button(
-            "undo", places[1], partial(entry.play, "undo"), _("Undo"), icon="undo", quiet=True
+        counted = round_.position.written if self.helps and round_.started else ()
+        state = PadState(
+            spent=used_up(counted, round_.board.shape.size),
+            pencil=entry.pencil if entry.notes_on else None,
+            ringed=(entry.armed, self.pointed_key),
+            enabled=round_.started,
         )
-        redo = Button(
-            "redo", places[2], partial(entry.play, "redo"), _("Redo"), icon="redo", quiet=True
-        )
-        undo.enabled = entry.active and round_.history.can_undo
-        redo.enabled = entry.active and round_.history.can_redo
-        return [self._notes(places[0]), undo, redo]
+        return self._pad.of(m, places, round_.board, state, self._press_key)
 
-    def _notes(self, place: Rect) -> Button:
-        entry = self.entry
-        label = PENCILS[entry.pencil][0] if entry.chose_pencil else _("Notes")
-        notes = Button("notes", place, entry.toggle_notes, label, icon="pencil", on=entry.notes_on)
-        notes.style = styles.CHOSEN if entry.notes_on else styles.KEY
-        notes.enabled = entry.active
-        return notes
+    def for_a_race(
+        self, m: Metrics, at: RaceFrame, colour: Colour, coaching: Coaching = NO_COACHING
+    ) -> tuple[Box, Box]:
+        """What goes under the board: a glowing plate, and the pad with Notes; then the board."""
+        self.entry.has_dot_key = False
+        plate = At(at.board.inflate(m.px(8), m.px(8)), Panel(None, "plate", colour, glows=True))
+        notes = At(at.keys[-1], self._race_notes.of(self.entry.notes_on, self.entry.active))
+        board = self.board(m, at.board, coaching, labelled=False)
+        return Layers(plate, self.pad(m, at.keys[:-1]), notes), board
+
+    def notes_key(self, is_on: bool, enabled: bool, pencil: Pencil | None = None) -> Box:
+        label = PENCILS[pencil][0] if pencil else _("Notes")
+        style = styles.CHOSEN if is_on else styles.KEY
+        toggle = self.entry.toggle_notes
+        return Button("notes", toggle, label, "pencil", style, enabled=enabled, on=is_on)
 
     def card(self, caption: Wording) -> Card:
         """Why a key did nothing, else a clue that was asked about, else a fault, else the goal."""
@@ -140,14 +123,14 @@ class Field:
         if entry.refusal:
             return Card(_("Not here"), entry.refusal, "accent")
         if clue is not None:
-            return self.clue_card(clue, entry.clues_here)
+            return self.clue_card(clue, self.open_clues_at(entry.cursor, clue))
         if faults:
             fault = next((f for f in faults if entry.cursor in f.cells), faults[0])
             badges = self._badges(fault.clues)
             return Card(_("Something is wrong"), words.fault(fault), "wrong_text", badges)
         if nudge := words.nudge(round_.position.written):
             return Card(_("Nearly there"), nudge, "accent")
-        return Card(caption, self._kind.goal(round_.board))
+        return Card(caption, self._kind.goal(round_.board), pictures=self._kind.rule_pictures)
 
     def clue_card(self, clue: Clue, among: Sequence[Clue]) -> Card:
         badges = self._badges(among, clue)
@@ -168,7 +151,12 @@ class Field:
             return None
         if self._just_moved and (faults or round_.board.words.nudge(round_.position.written)):
             return None
-        return next(iter(here), None)
+        return next(iter(self.open_clues_at(entry.cursor)), None)
+
+    def open_clues_at(self, cell: Cell, asked_about: Clue | None = None) -> list[Clue]:
+        """A clue that is met has stepped back, unless the player asks about it."""
+        met = self.round.review.satisfied
+        return [one for one in self.entry.clues_at(cell) if one not in met or one == asked_about]
 
     @property
     def _just_moved(self) -> bool:
@@ -179,14 +167,17 @@ class Field:
         if not self._kind.reads_selection:
             return ()
         ringed = read if len(clues) > 1 else None
-        look = Look((), review=self.round.review, read_clue=ringed, spells_out_clues=True)
+        written = self.round.position.written if self._pane.metrics.roomy else ()
+        look = Look(written, review=self.round.review, read_clue=ringed, spells_out_clues=True)
         return tuple(self._badge(clue, look) for clue in clues)
 
     def _badge(self, clue: Clue, look: Look) -> Badge:
         """The same one each time, so that a card is known when it comes again."""
-        facts = (clue, verdict_on(clue, look), clue == look.read_clue)
+        cells = self.view.clue_cells[clue] if look.written else ()
+        around = tuple(look.written[cell] for cell in cells)
+        facts = (clue, verdict_on(clue, look), clue == look.read_clue, around)
         if facts not in self._known_badges:
-            image = partial(self.view.clue_image, clue, look)
+            image = partial(self.view.clue_close_up, clue, look)
             self._known_badges[facts] = Badge(image, self.round.board.words.clue(clue))
         return self._known_badges[facts]
 

@@ -1,40 +1,39 @@
 """A hint's picture: its sentence above its cases, a page at a time."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import partial
-from itertools import product
-from typing import NamedTuple
 
 from game.engine.board import Board
 from game.engine.cases import Case
-from game.engine.marks import Marks, short_name, value_name, values_in
+from game.engine.marks import SHADED_BIT, Marks, Mask, short_name, value_name, values_in
 from game.engine.words import HintPage, technique_title
 from game.puzzles import puzzle_named
-from game.text.messages import Message, Wording, _, capitals, joined, one_of, say
-from game.text.typesetting import pieces
-from game.ui.boards.edges import label
+from game.text.messages import Message, Wording, _, capitals, joined, one_of
 from game.ui.boards.look import Coaching, coaching_of, masks
 from game.ui.boards.sketches import sketch
-from game.ui.boards.view import verdict_layers
-from game.ui.toolkit import images
-from game.ui.toolkit.canvas import Canvas
+from game.ui.field.cases import CaseLayout, strip_labels, verdict
+from game.ui.toolkit.box import Box
 from game.ui.toolkit.inputs import Pointer
-from game.ui.toolkit.layout import Metrics, centred
+from game.ui.toolkit.layout import At, Column, Fitted, HandedRow, Kept, Layers, Slot
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.pager import Pager, Pages
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.typeface import LINE_PITCH, SMALLEST, SMALLEST_JAPANESE
-from game.ui.toolkit.widgets import Announcement, Area, Drawing, Node, Panel, Text, Widget
+from game.ui.toolkit.typeface import SMALLEST_JAPANESE
+from game.ui.toolkit.widgets import (
+    Announcement,
+    Area,
+    Drawing,
+    Illustration,
+    Node,
+    Panel,
+    Paragraph,
+    Text,
+)
 
 _MOST_UNPILED = 10
 _MOST_ALIKE = 4  # beyond either, cases that fail for the same reason share a place
-_WORDS = 14
-
-
-class _Plan(NamedTuple):
-    pitch: int
-    places: list[Rect]  # of one page
-    beside: bool  # the words stand beside a strip, and otherwise under a picture
+_WIDE = 2.2  # a panel of this shape has its sentence beside its cases
 
 
 class HintPanel:
@@ -43,7 +42,7 @@ class HintPanel:
         self.page = page
         self.title = technique_title(puzzle_named(board.puzzle), page.step.technique)
         self.chosen: Case | None = None  # it is laid on the board
-        self._first = 0  # of the piles that are shown
+        self.pages = Pages("cases")
         self._targets = dict.fromkeys(masks(page.step.places), 0) | masks(page.step.removes)
         marks = list(written)
         for cell, value in (mark for step in page.earlier for mark in step.places):
@@ -57,197 +56,142 @@ class HintPanel:
             alike = case.objection and crowded and case.objection[1:]
             piles.setdefault(alike or index, []).append(case)
         self._piles = list(piles.values())
-        self._plan = _Plan(0, [], False)
-        self._planned: tuple[Metrics, Rect] | None = None
+        self._box = Kept(self._build)
+        self._layout: tuple[object, CaseLayout] | None = None
+        self._cells: dict[int, Rect] = {}  # of the piles that are shown, by number
 
     def coaching(self, answer: bool = True) -> Coaching:
         return coaching_of(self.page, answer, self.chosen)
-
-    @property
-    def has_more(self) -> bool:
-        """Once it has been laid out."""
-        return len(self._piles) > len(self._plan.places)
-
-    def turn(self) -> None:
-        after = self._first + len(self._plan.places)
-        self._first = after if after < len(self._piles) else 0
-        self.chosen = None
 
     def choose_next(self) -> None:
         """Each case in turn, and then none."""
         order = [None, *(case for pile in self._piles for case in pile)]
         self.chosen = order[(order.index(self.chosen) + 1) % len(order)]
-        at = next((n for n, pile in enumerate(self._piles) if self.chosen in pile), 0)
-        self._first = at - at % max(1, len(self._plan.places))
-
-    def _shown(self) -> list[tuple[Rect, list[Case]]]:
-        return list(zip(self._plan.places, self._piles[self._first :], strict=False))
+        self.pages.show(next((n for n, pile in enumerate(self._piles) if self.chosen in pile), 0))
 
     def _top(self, pile: list[Case]) -> Case:
         return self.chosen if self.chosen and self.chosen in pile else pile[0]
 
     def _touch(self, pointer: Pointer) -> None:
-        for place, pile in self._shown() if pointer.phase == "down" else ():
-            if place.holds(pointer.pos):
+        for number in self.pages.shown if pointer.phase == "down" else ():
+            if self._cells[number].holds(pointer.pos):
+                pile = self._piles[number]
                 order = [None, *pile, None]
                 self.chosen = order[order.index(self.chosen if self.chosen in pile else None) + 1]
 
-    def widgets(
-        self, m: Metrics, rect: Rect, caption: Wording, tone: Colour = "focus"
-    ) -> list[Widget]:
-        sentence = self.page.figure.sentence
-        space = m.space(m.padded(rect, 7 if m.compact else 10, 6))
-        space.gap = m.px(3)
-        heading = space.top(m.type(13) + 1)
-        caption = (
-            caption if m.fit(capitals(caption), heading, "Bold", m.type(13)).whole else self.title
-        )
-        room = space.rest._replace(height=space.rest.height * (36 if self._piles else 100) // 100)
-        fit = m.fit(
-            sentence,
-            room._replace(height=max(room.height, m.type(56))),
-            "Semibold",
-            m.type(18 if self._piles else 24),
-        )
-        words = space.top(round(len(fit.lines) * fit.size * LINE_PITCH) + m.px(6))
-        if self._piles and self._planned != (m, space.rest):
-            self._plan = self._lay_out(m, space.rest)
-            self._planned = (m, space.rest)
-            self._first -= self._first % len(self._plan.places)
-        return [
-            Panel(rect),
-            Text(heading, capitals(caption), 13, tone, "Bold", "left"),
-            Drawing(
-                lambda canvas: canvas.text(sentence, words, fit.size, "text", "Semibold", "left")
-            ),
-            Announcement(sentence, caption, tone),
-            *([Area("cases", space.rest, self._touch)] if self._piles else []),
-            Drawing(partial(self._paint, m), self._describe),
-        ]
+    # Composing
 
-    def _lay_out(self, m: Metrics, rect: Rect) -> _Plan:
-        """The largest tiles at which all fit on a page, or else the smallest that can be read."""
+    def box(self, m: Metrics, caption: Wording, tone: Colour = "focus") -> Box:
+        if not any(self.chosen in self._piles[number] for number in self.pages.shown):
+            self.chosen = None  # its page was turned
+        return self._box.of(m, caption, tone, (self.chosen, self.pages.shown))
+
+    def _build(self, m: Metrics, caption: Wording, tone: Colour, _state: object) -> Box:
+        news = Announcement(self.page.figure.sentence, caption, tone)
+        return Layers(Fitted(partial(self._panel, m, caption, tone)), news)
+
+    def _panel(self, m: Metrics, caption: Wording, tone: Colour, rect: Rect) -> Box:
+        """It shrinks, if its pictures cannot grow to fill it."""
+        padding = 14 if m.roomy else 7 if m.compact else 10
+        inside = rect.inflate(-2 * m.px(padding), -2 * m.px(padding))
+        panel = Panel(self._contents(m, caption, tone, inside).padded(padding, padding * 0.7))
+        height = panel.height(m, rect.width).preferred
+        if self._piles:
+            height += len(self._piles) * self._layout_in(m, inside).most_height(inside.width)
+        return At(rect.centred(rect.width, height), panel)
+
+    def _contents(self, m: Metrics, caption: Wording, tone: Colour, rect: Rect) -> Box:
+        is_wide = bool(self._piles) and rect.width > _WIDE * rect.height and not m.compact
+        name = self._name(m, caption, tone, rect.width * 2 // 5 if is_wide else rect.width)
+        if not self._piles:
+            return Column(name, Paragraph(self.page.figure.sentence, 26, align="left"), gap=6)
+        sentence = Paragraph(
+            self.page.figure.sentence, 23 if m.roomy and not is_wide else 18, align="left"
+        )
+        cases = self._cases(m, rect)
+        if is_wide:
+            return HandedRow(Column(name, sentence, gap=3).grows(2), cases.grows(3))
+        return Column(name, sentence, cases, gap=8 if m.roomy else 3)
+
+    def _name(self, m: Metrics, caption: Wording, tone: Colour, width: int) -> Box:
+        """The technique's alone, if there is no room for more."""
+        fits = m.width_of(capitals(caption), "BlackIt", SMALLEST_JAPANESE) <= width
+        words = capitals(caption if fits else self.title)
+        if m.roomy:
+            return Text(words, 26, "accent" if tone == "focus" else tone, "Shout", "left")
+        return Text(words, 13, tone, "Bold", "left")
+
+    def _layout_in(self, m: Metrics, panel: Rect) -> CaseLayout:
+        if self._layout is None or self._layout[0] != (m, panel):
+            texts = [_words(pile) for pile in self._piles]
+            self._layout = ((m, panel), CaseLayout(m, self._piles[0][0].frame, texts, panel))
+        return self._layout[1]
+
+    def _cases(self, m: Metrics, panel: Rect) -> Box:
         frame = self._piles[0][0].frame
-        gap = m.px(4)
-        rows, columns = len(frame), len(frame[0])
-        beside = rows == 1
-        size = m.type(_WORDS)
-        texts = {_words(pile) for pile in self._piles} - {""}
-        largest = m.px(52 if rows * columns < 5 else 36)
-        least = max(9, m.px(14 if rows > 1 else 19 if columns > 1 else 28))
-        longest = max(
-            (
-                m.width_of(word.rstrip(" "), "Semibold", size)
-                for text in texts
-                for word in pieces(say(text, m.language))
-            ),
-            default=0,
+        layout = self._layout_in(m, panel)
+
+        def cell(number: int) -> Box:
+            return Layers(Slot(layout.least), Fitted(partial(self._cell, m, layout, number)))
+
+        pager = Pager(
+            self.pages,
+            range(len(self._piles)),
+            cell,
+            most_columns=4,
+            aspect=(len(frame[0]) + 2.5) / len(frame),
+            gap=8 if m.roomy else 4,
         )
-        for pitch, room in product(range(largest, 6, -1), (62, 104)):
-            head = (size + 2) * (beside and columns > 1)
-            wide = max(pitch * columns + gap, 0 if beside else max(m.type(room), longest))
-            if beside and texts:
-                wide = pitch * columns + max(m.type(92), longest + size + 2 * gap)
-            across = (rect.width + gap) // (wide + gap)
-            across = min(across, 1 + (len(self._piles) > 5)) if beside and texts else across
-            wide = (rect.width + gap) // max(1, min(across, len(self._piles))) - gap
-            box = Rect(0, 0, wide - (pitch * columns + 2 * gap + size) * beside, 9 * size)
-            lines = max(
-                (
-                    len(m.fit(text, box, "Semibold", max(SMALLEST, size - 1)).lines)
-                    for text in texts
-                ),
-                default=0,
-            )
-            below = round(lines * size * LINE_PITCH)
-            high = max(pitch, below) if beside else pitch * rows + below
-            down = (rect.height - head + gap) // (high + gap)
-            if across * down >= (len(self._piles) if pitch > least else 1):
-                break
-        across, down = max(1, min(across, len(self._piles))), max(1, down)
-        high = min(high, rect.height - head)
-        spots = [
-            (n // down, n % down) if beside else (n % across, n // across)
-            for n in range(across * down)
-        ]
-        places = [
-            Rect(rect.left + x * (wide + gap), rect.top + head + y * (high + gap), wide, high)
-            for x, y in spots
-        ]
-        return _Plan(pitch, places, beside)
+        labels_room = layout.label_height / m.unit
+        for_labels = Box().tall(labels_room, least=labels_room) if layout.is_strip else None
+        cells = Column(for_labels, pager, gap=0)
+        return Layers(Area("cases", self._touch), cells, Drawing(describe=self._describe))
 
-    def _paint(self, m: Metrics, canvas: Canvas) -> None:
-        pitch, places, beside = self._plan
-        for place, pile in self._shown():
-            case = self._top(pile)
-            image = sketch(self._board, self._written, case, pitch, self._targets)
-            space = m.space(place)
-            space.gap = m.px(4) * beside
-            spot = centred(
-                space.left(image.width) if beside else space.top(image.height), *image.size
-            )
-            if case is self.chosen:
-                canvas.centre(
-                    images.plate(place.inflate(m.px(4), m.px(4)).size, m.px(5), "plate"),
-                    *place.center,
-                )
-                canvas.centre(
-                    images.ring(place.inflate(m.px(6), m.px(6)).size, m.px(5), "focus"),
-                    *place.center,
-                )
-            canvas.stamp(image, spot.topleft)
-            colour: Colour = "wrong_text" if case.objection else "right_text"
-            if beside and not case.objection and (size := m.type(_WORDS)) < space.rest.width:
-                tick = images.stack(size, size, *verdict_layers(True, size / 2, size / 2, size))
-                canvas.centre(tick, *space.left(size).center)
-            canvas.text(
-                _words(pile, case),
-                space.rest,
-                m.type(_WORDS),
-                colour,
-                "Semibold",
-                "left" if beside else "centre",
-            )
-            if beside and case.frame[0][1:] and place.top == places[0].top:
-                self._label(m, canvas, spot, case.frame[0])
+    def _cell(self, m: Metrics, layout: CaseLayout, number: int, rect: Rect) -> Box:
+        self._cells[number] = rect
+        pile = self._piles[number]
+        case = self._top(pile)
+        plan = layout.plan(rect.size)
+        image = sketch(self._board, self._written, case, plan.pitch, self._targets)
+        spot = plan.picture.move(*rect.topleft).centred(*image.size)
+        outline: Colour | None = "right_text" if plan.has_card and not case.objection else None
+        if case is self.chosen:
+            outline = "focus"
+        labels = None
+        if layout.is_strip and (plan.has_card or number == self.pages.shown.start):
+            cells = case.frame[0]
+            above = Rect(spot.left, spot.top - layout.label_height, spot.width, layout.label_height)
+            names = strip_labels(m, self._board.shape.size, cells, self._targets, plan.pitch)
+            labels = At(above.centred(plan.pitch * len(cells), above.height), names)
+        return Layers(
+            Panel(None, "plate", outline) if plan.has_card or outline else None,
+            At(spot, Illustration(lambda size: image)),
+            labels,
+            At(plan.words.move(*rect.topleft), verdict(_words(pile, case), not case.objection)),
+        )
 
-    def _label(self, m: Metrics, canvas: Canvas, strip: Rect, cells: Sequence[int]) -> None:
-        size = self._board.shape.size
-        pitch = self._plan.pitch
-        is_column = cells[1] - cells[0] > 1
-        for index, cell in enumerate(cells):
-            at = divmod(cell, size)[not is_column]
-            roomy = pitch >= max(
-                m.type(20), m.width_of(label(3, is_column), "Bold", SMALLEST_JAPANESE) + 2
-            )
-            text = label(at, is_column) if roomy else str(at + 1)
-            box = Rect(
-                strip.left + index * pitch,
-                self._plan.places[0].top - m.type(_WORDS) - 2,
-                pitch,
-                m.type(_WORDS),
-            )
-            canvas.text(text, box, m.type(12), "focus" if cell in self._targets else "muted")
-
-    def _describe(self) -> list[Node]:
+    def _describe(self, rect: Rect) -> list[Node]:
         nodes = []
         size = self._board.shape.size
-        for index, (place, pile) in enumerate(self._shown()):
+        for index, number in enumerate(self.pages.shown):
+            pile = self._piles[number]
             case = self._top(pile)
-            claims: list[Message] = [
-                _(
-                    "{square} {values}",
-                    square=short_name(size, cell),
-                    values=one_of(map(value_name, values_in(mask))),
-                )
+            claims = [
+                _("{square} {values}", square=short_name(size, cell), values=self._supposed(mask))
                 for cell, mask in case.marks.items()
-                if mask.bit_count() <= 2
+                if all((mask & facet).bit_count() <= 2 for facet in self._board.shape.facets)
             ]
-            said = joined(
-                [_("Fails") if case.objection else _("Fits"), *claims, _words(pile, case)], ", "
-            )
+            parts = [_("Fails") if case.objection else _("Fits"), *claims, _words(pile, case)]
+            said = joined(filter(None, parts), ", ")
+            place = self._cells[number]
             nodes.append(Node(f"case-{index}", place, said, "button", on=case is self.chosen))
         return nodes
+
+    def _supposed(self, mask: Mask) -> Message:
+        """Values of one facet are alternatives; a digit and its shading both hold."""
+        facets = sorted(self._board.shape.facets, key=lambda facet: not facet & SHADED_BIT)
+        choices = (values_in(mask & facet) for facet in facets if mask & facet)
+        return joined([one_of(map(value_name, values)) for values in choices], ", ")
 
 
 def _words(pile: list[Case], case: Case | None = None) -> Wording:

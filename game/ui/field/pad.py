@@ -1,8 +1,9 @@
 """The keys that write on the board."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from game.engine.board import Board
 from game.engine.marks import DIGITS, SHADED, UNSHADED, Marks, Value, digit_in, values_in
@@ -10,11 +11,14 @@ from game.play.moves import Pencil
 from game.puzzles import puzzle_named
 from game.text.messages import _
 from game.ui.toolkit import images, styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.layout import At, Layers
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.typeface import SMALLEST
-from game.ui.toolkit.widgets import Button
+from game.ui.toolkit.widgets import Drawing
 
 ERASER: Value = -1
 
@@ -26,6 +30,10 @@ def key_id(value: Value) -> str:
 def other_keys(board: Board, full: bool) -> tuple[Value, ...]:
     """After the digits. A `full` pad has a key for the dot, where a race's has no room."""
     return *((SHADED, UNSHADED) if full else puzzle_named(board.puzzle).pad.race_keys), ERASER
+
+
+def pad_values(board: Board, full: bool) -> tuple[Value, ...]:
+    return *values_in(board.shape.values & DIGITS), *other_keys(board, full)
 
 
 def key_counts(board: Board, full: bool = False) -> tuple[int, int]:
@@ -40,51 +48,70 @@ def used_up(written: Marks, size: int) -> frozenset[Value]:
     return frozenset(digit for digit, count in counts.items() if digit and count >= size)
 
 
-def pad_buttons(
+class PadState(NamedTuple):
+    spent: frozenset[Value] = frozenset()
+    pencil: Pencil | None = None
+    ringed: tuple[Value | None, ...] = ()
+    enabled: bool = True
+
+
+def pad_keys(
     m: Metrics,
     places: Sequence[Rect],
     board: Board,
-    spent: Container[Value],
-    pencil: Pencil | None,
+    state: PadState,
     on_key: Callable[[Value], object],
-) -> dict[Value, Button]:
+) -> Box:
     digits = values_in(board.shape.values & DIGITS)
-    pad = puzzle_named(board.puzzle).pad
-    others = other_keys(board, len(places) > sum(key_counts(board)))
-    buttons = {}
+    others = other_keys(board, full=len(places) > sum(key_counts(board)))
+    keys = []
     for value, place in zip((*digits, *others), places, strict=True):
-        key = buttons[value] = Button(key_id(value), place, partial(on_key, value), quiet=True)
-        noted = value == UNSHADED or (pencil and UNSHADED not in others)
+        key = Button(key_id(value), partial(on_key, value), quiet=True, enabled=state.enabled)
+        key.chosen = value in state.ringed
         if value == ERASER:
             key.icon = "erase"
-        elif pencil and value in digits:
-            key.name = _("Note {digit}", digit=value)
-            key.style = styles.NOTE_KEY
-            key.paint = partial(_note, value, pencil)
         elif value in digits:
-            key.label = str(value)
-            key.size = 40
-            key.style = styles.PAPER
-            if value in spent:
-                key.style = styles.DISABLED
-                key.paint = _used_up
-        elif noted and pad.note_for(value) == UNSHADED:
-            key.label = _("Number")
-            key.icon = "dot"
-            key.style = styles.PAPER
-        elif value == SHADED:
-            key.label = _("Shade")
-            key.style = styles.SHADED
-            key.size = 26 if place.width > m.px(100) else 21
+            _dress_digit(key, value, state)
         else:
-            key.label = _("Unshaded")
-            key.icon = "dot"
-            key.style = styles.UNSHADED
-        looks = key.style in (styles.SHADED, styles.UNSHADED)  # like the square that it makes
-        if looks and not m.fit(key.label, m.padded(place, 4, 0), "Bold", SMALLEST).whole:
-            key.name = key.label
-            key.label = ""
-    return buttons
+            is_noted = value == UNSHADED or (bool(state.pencil) and UNSHADED not in others)
+            _dress_shading(m, key, place, board, value, is_noted)
+        keys.append(At(place, key))
+    return Layers(*keys)
+
+
+def _dress_digit(key: Button, digit: Value, state: PadState) -> None:
+    if state.pencil:
+        key.name = _("Note {digit}", digit=digit)
+        key.style = styles.NOTE_KEY
+        key.content = Drawing(partial(_note, digit, state.pencil))
+        return
+    key.label = str(digit)
+    key.size = 40
+    key.style = styles.PAPER
+    if digit in state.spent:
+        key.style = styles.DISABLED
+        key.content = Drawing(_used_up)
+
+
+def _dress_shading(
+    m: Metrics, key: Button, place: Rect, board: Board, value: Value, is_noted: bool
+) -> None:
+    if is_noted and puzzle_named(board.puzzle).pad.note_for(value) == UNSHADED:
+        key.label = _("Number")
+        key.icon = "dot"
+        key.style = styles.PAPER
+        return
+    if value == SHADED:
+        key.label = _("Shade")
+        key.style = styles.SHADED
+        key.size = 26 if place.width > m.px(100) else 21
+    else:
+        key.label = _("Unshaded")
+        key.icon = "dot"
+        key.style = styles.UNSHADED
+    if not m.fit(key.label, place.inflate(-2 * m.px(4), 0), "Bold", SMALLEST).whole:
+        key.name = key.label  # it still looks like the square that it makes
+        key.label = ""
 
 
 def _note(digit: int, pencil: Pencil, canvas: Canvas, face: Rect) -> None:

@@ -7,29 +7,28 @@ from game.engine.marks import DIGITS, digit_in
 from game.engine.steps import Fault, Review
 from game.ui.boards.edges import edge_labels
 from game.ui.boards.look import Look
-from game.ui.field.card import Card, card_widgets
+from game.ui.field.card import Card, card_box
 from game.ui.field.field import Field
-from game.ui.field.geometry import FieldLayout, key_places
-from game.ui.field.pad import key_counts, pad_buttons
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.widgets import Widget
+from game.ui.field.frames import FieldFrame
+from game.ui.field.pad import PadState, pad_keys
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.layout import At, Layers
+from game.ui.toolkit.metrics import Metrics
 
 
-def foreseen(m: Metrics, at: FieldLayout, field: Field) -> Iterator[list[Widget]]:
+def foreseen(m: Metrics, at: FieldFrame, field: Field) -> Iterator[Box]:
     """In small parts, the soonest first."""
     board = field.round.board
     view = type(field.view)(board, field.view.rect)  # the field's own remembers what is on screen
-    yield [view.widget(Look(board.givens, selected=0), {})]
-    places = key_places(m, at.pad, *key_counts(board, full=True))
-    for pencil in (None, "note"):
-        keys = pad_buttons(m, places, board, spent=(), pencil=pencil, on_key=bool)
-        yield list(keys.values())
+    yield view.widget(Look(board.givens, selected=0), {})
+    for state in (PadState(), PadState(pencil="note")):
+        yield pad_keys(m, at.keys, board, state, on_key=bool)
     diagonal = range(0, len(board.givens), board.shape.size + 1)
-    yield [edge_labels(m, field.view, cell) for cell in diagonal]
+    yield Layers(*(edge_labels(m, field.view, cell) for cell in diagonal))
     for look in _looks(field.round.deal):
-        yield [view.widget(look, {})]
-    for card in _clue_cards(field) if view.reads_selection and at.card.height else ():
-        yield card_widgets(m, at.card, card)
+        yield view.widget(look, {})
+    for card in _cards(field) if view.reads_selection and at.card.height else ():
+        yield At(at.card, card_box(m, card))
 
 
 def _looks(deal: Deal) -> Iterator[Look]:
@@ -47,7 +46,7 @@ def _looks(deal: Deal) -> Iterator[Look]:
     yield Look(digits, review=all_wrong)
 
 
-def _clue_cards(field: Field) -> Iterator[Card]:
-    clues_by_cell = (tuple(field.entry.clues_at(cell)) for cell in field.view.cells)
+def _cards(field: Field) -> Iterator[Card]:
+    clues_by_cell = (tuple(field.open_clues_at(cell)) for cell in field.view.cells)
     for clues in filter(None, dict.fromkeys(clues_by_cell)):
         yield field.clue_card(clues[0], clues)

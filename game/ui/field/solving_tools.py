@@ -1,28 +1,56 @@
 """A field with all that a solver has at hand: the clock, the tools, the pencil case, the coach."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
+from typing import Literal, NamedTuple
 
 from game.play.modes.relaxed import Relaxed
+from game.play.moves import Pencil
 from game.play.one_board import LiveRound
 from game.play.opponents import completion
-from game.text.messages import _, capitals, plural
+from game.text.messages import Message, _, plural
 from game.ui.boards.look import Coaching
-from game.ui.field.card import Card, card_widgets
+from game.ui.field.card import Card, card_box
 from game.ui.field.coach import Coach
 from game.ui.field.field import Field
-from game.ui.field.geometry import FieldLayout, seated_layout
-from game.ui.field.heading import Lanes, clock_widgets
+from game.ui.field.frames import FieldFrame, seated_frame
+from game.ui.field.heading import Lanes, clock, title_of
 from game.ui.field.pad import key_counts
 from game.ui.field.pencil_case import PencilCase
-from game.ui.toolkit import styles
-from game.ui.toolkit.layout import Metrics, centred
+from game.ui.toolkit import art, images, styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import At, Column, FirstFit, Fitted, HandedRow, Kept, Layers, Row
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button, Overhead, Text, Widget
+from game.ui.toolkit.widgets import Drawing, Overhead
+
+_WITHOUT_REDO = 4  # with room for so few tools, Redo goes in the pencil case
+
+
+class _Tools(NamedTuple):
+    """All that the row of tools depends on."""
+
+    room_for: int  # so many keys
+    is_docked: bool
+    active: bool
+    notes_on: bool
+    pencil: Pencil | None
+    can_undo: bool
+    can_redo: bool
+    case_is_open: bool
+    hint_costs: bool
 
 
 class SolvingTools:
     def __init__(
-        self, live: LiveRound, field: Field, coach: Coach, pencil_case: PencilCase
+        self,
+        live: LiveRound,
+        field: Field,
+        coach: Coach,
+        pencil_case: PencilCase,
+        open_menu: Callable[[], None],
     ) -> None:
         self._field = field
         self._coach = coach
@@ -30,97 +58,131 @@ class SolvingTools:
         self._entry = field.entry
         self._round = field.round
         self._live = live
+        self._menu = Button("menu", open_menu, icon="menu")
+        self._undo = self._history_key("undo", _("Undo"))
+        self._redo = self._history_key("redo", _("Redo"))
+        self._tools = Kept(self._build_tools)
+        self._clock = Kept(clock)
 
-    def layout(self, m: Metrics) -> FieldLayout:
+    def _history_key(self, verb: Literal["undo", "redo"], label: Message) -> Button:
+        return Button(verb, partial(self._entry.play, verb), label, icon=verb, quiet=True)
+
+    def frame(self, m: Metrics) -> FieldFrame:
         if not m.above:
-            return self._field.layout(m)
-        settings = self._entry.ctx.player.settings
-        strip = self._pencil_case.open or (settings.combinations and self._pencil_case.has_sums)
+            return self._field.frame(m, docked=m.roomy)
+        shows_sums = self._entry.ctx.player.settings.combinations and self._pencil_case.sums.exist
         keys = sum(key_counts(self._round.board, full=True))
-        return seated_layout(m, keys, settings.left_handed, strip)
+        return seated_frame(m, keys, self._pencil_case.open or shows_sums)
 
-    def widgets(
-        self, m: Metrics, at: FieldLayout, card: Card, coaching: Coaching, menu: Callable[[], None]
-    ) -> list[Widget]:
-        coach = self._coach
-        panel = self._coach.panel
-        widgets = self._field.widgets(m, at, coaching, pad=not panel)
-        if m.above:
-            space = m.above.space(m.above.inside)
-            clock = self._clock(m.above, space.top(m.above.px(64)))
-            widgets.append(Overhead([*clock, *self._told(m.above, space.rest, space.rest, card)]))
-            if (
-                panel and panel.page.figure.cases
-            ):  # they are out of reach, so a key goes through them
-                place = centred(at.pad, at.pad.width, 2 * m.touch)
-                widgets.append(
-                    Button("next-case", place, panel.choose_next, _("Next case"), icon="eye")
-                )
+    def box(self, m: Metrics, at: FieldFrame, card: Card, coaching: Coaching) -> Box:
+        if panel := self._coach.panel:
+            parts = self._with_picture(m, at, panel.box(m, card.caption), coaching)
         else:
-            widgets += self.heading(m, at.heading)
-            widgets += self._told(m, at.card, at.card.union(at.pad), card) if coach.open else []
-        if coach.open:
-            close = Button("hint-close", at.menu, coach.dismiss, icon="close")
-            return [*widgets, *coach.buttons(m, at.tools), close]
-        tools = self._tools(at.tools)
-        spare = [] if len(at.tools) == len(tools) else [tools.pop(2)]  # Redo goes in the tray
-        beside = self._in_place_of_card(m, at.card, spare) if at.card.height else []
-        if not (beside or m.above):
-            read = self._field.read_next_clue if self._entry.active else None
-            beside = card_widgets(m, at.card, card, read)
-        way_out = Button("menu", at.menu, menu, icon="menu", enabled=not self._round.finished)
-        return [*widgets, *tools, *beside, way_out]
+            parts = self._with_pad(m, at, card, coaching)
+        if self._coach.open:
+            # Whether there is a More key is known only once the picture has been laid out.
+            keys = Fitted(lambda rect: self._coach.keys(at.tool_count))
+            close = Button("hint-close", self._coach.dismiss, icon="close")
+            return Layers(*parts, At(at.tools if m.above else at.actions, keys), At(at.menu, close))
+        self._menu.enabled = not self._round.finished
+        return Layers(*parts, At(at.tools, self._row_of_tools(at)), At(at.menu, self._menu))
 
-    def _told(self, m: Metrics, rect: Rect, larger: Rect, card: Card) -> list[Widget]:
-        panel = self._coach.panel
-        return panel.widgets(m, larger, card.caption) if panel else card_widgets(m, rect, card)
+    def _with_picture(
+        self, m: Metrics, at: FieldFrame, picture: Box, coaching: Coaching
+    ) -> list[Box | None]:
+        """Under low reach its cases are what is touched, so they change places with the board."""
+        if above := m.above:
+            board = Fitted(
+                lambda rect: self._field.board(above, rect, coaching, has_pad=False, in_reach=False)
+            )
+            within_reach = m.inside._replace(height=at.tools.top - m.gap - m.inside.top)
+            return [Overhead(above, board.square()), At(within_reach, picture)]
+        board_beside = self._field.board(m, at.board, coaching, has_pad=False)
+        return [board_beside, At(at.heading, self.heading(m)), At(at.told, picture)]
 
-    def _tools(self, places: list[Rect]) -> list[Button]:
-        hint = Button("hint", places[-2], self._coach.advance, _("Hint"), icon="bulb")
-        tools = Button("tools", places[-1], self._pencil_case.toggle, _("Tools"), icon="sliders")
-        tools.on = self._pencil_case.open
-        tools.style = styles.CHOSEN if self._pencil_case.open else styles.KEY
-        hint.enabled = tools.enabled = self._entry.active
-        return [*self._field.tools(places), hint, tools]
+    def _with_pad(
+        self, m: Metrics, at: FieldFrame, card: Card, coaching: Coaching
+    ) -> list[Box | None]:
+        parts: list[Box | None] = [self._field.board(m, at.board, coaching)]
+        parts.append(self._field.pad(m, at.keys))
+        in_its_place = self._in_place_of_card(m, at) if at.card.height else None
+        if m.above:
+            told = Column(self._time().tall(64), card_box(m.above, card))
+            return [*parts, Overhead(m.above, told), in_its_place and At(at.card, in_its_place)]
+        can_read = self._entry.active and not self._coach.open
+        read = self._field.read_next_clue if can_read else None
+        parts.append(At(at.heading, self.heading(m)))
+        parts.append(At(at.card, in_its_place or card_box(m, card, read)))
+        if at.dock.height and not (self._coach.open and not m.landscape):
+            parts.append(At(at.dock, self._pencil_case.dock(columns=4 if m.landscape else 6)))
+        return parts
 
-    def _in_place_of_card(self, m: Metrics, rect: Rect, spare: list[Button]) -> Sequence[Widget]:
+    def _row_of_tools(self, at: FieldFrame) -> Box:
+        entry = self._entry
+        history = self._round.history
+        state = _Tools(
+            room_for=at.tool_count,
+            is_docked=bool(at.dock.height),
+            active=entry.active,
+            notes_on=entry.notes_on,
+            pencil=entry.pencil if entry.chose_pencil else None,
+            can_undo=history.can_undo,
+            can_redo=history.can_redo,
+            case_is_open=self._pencil_case.open,
+            hint_costs=self._coach.has_a_cost,
+        )
+        return self._tools.of(state)
+
+    def _build_tools(self, state: _Tools) -> Box:
+        self._undo.enabled = state.active and state.can_undo
+        self._redo.enabled = state.active and state.can_redo
+        hint = Button("hint", self._coach.advance, _("Hint"), icon="bulb", enabled=state.active)
+        if state.hint_costs and state.active:
+            hint.name = _("Hint, which costs the medal and Best")
+            hint.content = Drawing(_struck_medal)
+        both = Row(self._undo, self._redo).grows(2)
+        if state.is_docked:
+            return HandedRow(both, hint)
+        case = Button("tools", self._pencil_case.toggle, _("Tools"), icon="sliders")
+        case.on = state.case_is_open
+        case.style = styles.CHOSEN if state.case_is_open else styles.KEY
+        case.enabled = state.active
+        notes = self._field.notes_key(state.notes_on, state.active, state.pencil)
+        return HandedRow(notes, both if state.room_for > _WITHOUT_REDO else self._undo, hint, case)
+
+    def _in_place_of_card(self, m: Metrics, at: FieldFrame) -> Box | None:
         """Where they must share a place, a refusal, a fault or a clue that is read comes first."""
         entry = self._entry
-        shared = not m.above
-        if not entry.active or (entry.refusal and shared):
-            return []
-        if self._pencil_case.open:
-            return self._pencil_case.widgets(m, rect, spare)
+        is_shared = not m.above
+        if not entry.active or self._coach.open or (entry.refusal and is_shared):
+            return None
+        if self._pencil_case.open and not at.dock.height:
+            return self._pencil_case.tray(None if at.tool_count > _WITHOUT_REDO else self._redo)
+        if not entry.ctx.player.settings.combinations:
+            return None
         at_fault = any(entry.cursor in fault.cells for fault in self._round.review.faults)
-        busy = shared and (at_fault or entry.read_clue is not None)
-        wanted = entry.ctx.player.settings.combinations and not busy
-        return self._pencil_case.combinations(m, rect) if wanted else []
+        is_busy = is_shared and (at_fault or entry.read_clue is not None)
+        return None if is_busy else self._pencil_case.sums.box(m)
 
-    def heading(self, m: Metrics, rect: Rect) -> list[Widget]:
+    def heading(self, m: Metrics) -> Box:
         entry = self._entry
-        space = m.space(rect)
-        widgets = list[Widget]()
-        if (count := len(entry.selection.cells)) > 1 and entry.active:
-            label = plural("{count} selected", "{count} selected", count)
-            place = space.right(rect.width * 11 // 20 if rect.width > 120 else rect.width)
-            widgets.append(
-                Button(
-                    "selected", place, entry.select_one, label, icon="close", size=17, chosen=True
-                )
-            )
-        return widgets if space.rest.width < m.touch else widgets + self._clock(m, space.rest)
+        count = len(entry.selection.cells)
+        if count == 1 or not entry.active:
+            return self._time()
+        label = plural("{count} selected", "{count} selected", count)
+        key = Button("selected", entry.select_one, label, icon="close", size=17, chosen=True)
+        return FirstFit(HandedRow(self._time().wide(90, least=90), key.wide(110, 160, 110)), key)
 
-    def _clock(self, m: Metrics, rect: Rect) -> list[Widget]:
+    def _time(self) -> Box:
         ctx = self._entry.ctx
         mode = self._live.match.mode
         if isinstance(mode, Relaxed):
-            title = _("Path") if mode.stop else _("Relaxed")
-            return [Text(rect, capitals(title), 30, "accent", "Shout", "left")]
+            return title_of(_("Path") if mode.stop else _("Relaxed"))
         millis = self._round.elapsed(self._live.millis(ctx.now))
         is_hidden = ctx.player.settings.hide_clock and not self._round.finished
         best = ctx.core.achievements.best(self._live.table)
         shown = None if is_hidden else millis - millis % 1000  # so a second is laid out only once
-        return list(clock_widgets(m, rect, shown, best, self._lanes(millis)))
+        return self._clock.of(shown, best, self._lanes(millis))
 
     def _lanes(self, millis: int) -> Lanes | None:
         rival = self._live.rival
@@ -132,3 +194,11 @@ class SolvingTools:
             own=completion(deal, self._round.position.written).share,
             ghost=completion(deal, rival.opponent.written_at(millis)).share,
         )
+
+
+def _struck_medal(canvas: Canvas, face: Rect) -> None:
+    """In the corner of the Hint key, for as long as a hint would cost the medal."""
+    side = min(face.size) * 3 // 10
+    x, y = face.right - side * 0.65, face.top + side * 0.65
+    canvas.centre(art.medal(side, styles.GIVEN), x, y)
+    canvas.centre(images.sprite("sprites/strike", side + 2, "wrong", "wrong"), x, y)

@@ -31,7 +31,7 @@ from game.ui.scenes.duel.bout import DuelScene
 from game.ui.scenes.duel.setup import DuelSetupScene
 from game.ui.scenes.kiosk.pin import NewPinScene, ask_for_pin
 from game.ui.scenes.learn.drill import resume_drills
-from game.ui.scenes.learn.lesson import LessonScene
+from game.ui.scenes.learn.lesson import first_play
 from game.ui.scenes.learn.path import PathScene, open_stop
 from game.ui.scenes.play.classic import ClassicScene
 from game.ui.scenes.play.daily import DailyScene
@@ -62,8 +62,8 @@ def follow(ctx: Context, route: Route) -> None:
             _follow_plain(ctx, route)
         case routes.ToNewMatch(mode, waits_at_start):
             deal_and_play(ctx, mode, waits_at_start)
-        case routes.ToAnother(table, gently):
-            _play_another(ctx, table, gently)
+        case routes.ToAnother():
+            _play_another(ctx, route)
         case routes.ToMatch(live):
             _resume(ctx, live)
         case routes.ToFinish(live):
@@ -108,11 +108,11 @@ def _follow_plain(ctx: Context, route: To) -> None:
         case To.DUEL:
             ctx.stage.push(DuelSetupScene(ctx, ctx.core.offer.gentlest(kind.puzzle)))
         case To.LESSON:
-            ctx.stage.push(LessonScene(ctx, kind.puzzle, then=To.PLAY))
+            first_play(ctx, kind.puzzle)
         case To.LEARN:
             ctx.stage.push(PathScene(ctx, kind.puzzle))
         case To.HALL:
-            ctx.stage.push(HallScene(ctx, last_table))
+            ctx.stage.push(HallScene(ctx, last_table, finds_entries=True))
         case To.STATISTICS:
             ctx.stage.push(StatisticsScene(ctx, last_table._replace(daily=None)))
         case To.OPERATOR:
@@ -176,11 +176,13 @@ def _open_rush(ctx: Context, puzzle: str) -> None:
     _resume(ctx, next(running, None) or ctx.referee.prepare(Rush(puzzle, fresh_seed())))
 
 
-def _play_another(ctx: Context, table: Table, gently: bool) -> None:
+def _play_another(ctx: Context, route: routes.ToAnother) -> None:
+    table = route.table
     ctx.stage.home()
     if table.mode == Rush.key:
         _open_rush(ctx, table.puzzle)
     elif Classic.key in ctx.core.offer.modes:
-        kind = ctx.core.kind_after(table, gently)
+        climbs = route.climbs and ctx.core.is_climbing(table)
+        kind = ctx.core.climb(table) if climbs else ctx.core.kind_after(table, route.gently)
         ctx.core.make_ahead(ctx.now, kind)
         deal_and_play(ctx, Classic(kind))

@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
-from game.app.roster import Profile
 from game.play.results import CLASSIC, Table
 from game.text.messages import Message, _
 from game.ui import labels
@@ -15,18 +14,22 @@ from game.ui.routes import (
 from game.ui.scene import Scene
 from game.ui.scenes.common import logo
 from game.ui.scenes.common.kinds import puzzle_switch
-from game.ui.scenes.common.mode_cards import MODES, card_places, paint_mode_card
+from game.ui.scenes.common.mode_cards import MODES, card_grid, mode_card
+from game.ui.scenes.common.parts import plaque
 from game.ui.toolkit import art, images, styles
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Action, Command, Pointer
-from game.ui.toolkit.layout import Metrics, Space
-from game.ui.toolkit.rect import Rect, Size
-from game.ui.toolkit.widgets import Area, Button, Panel, Text, Widget
+from game.ui.toolkit.layout import Column, HandedRow, Layers, Row
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.rect import Size
+from game.ui.toolkit.widgets import Area, Paragraph, Text, emblem
 
 OPERATOR_HOLD_SECONDS = 5
+_CORNER = 180
 _OTHERS = {
-    To.LESSON: (_("New? Learn it in a minute"), ""),
+    To.PLAY: (_("I know the rules"), ""),
     To.SHELF: (_("Shelf"), "shelf"),
     To.LEARN: (_("Learn"), "book"),
     To.CREATE: (_("Create"), "pencil"),
@@ -37,8 +40,6 @@ _OTHERS = {
 
 
 class TitleScene(Scene):
-    first_focus = "play"
-
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self._on_logo: dict[Hashable, float] = {}
@@ -53,7 +54,7 @@ class TitleScene(Scene):
 
     def enter(self) -> None:
         super().enter()
-        self.controls.focus = "continue" if self.ctx.referee.shelf.in_hand else "play"
+        self.controls.focus = self._main_route.name.lower()
         self._on_logo.clear()
 
     def back(self) -> None:
@@ -68,103 +69,115 @@ class TitleScene(Scene):
             self._on_logo.clear()
             self.ctx.inbox.append(Command(Action.OPERATOR))
 
-    def compose(self, m: Metrics) -> list[Widget]:
+    @property
+    def _main_route(self) -> To:
+        """A stranger's first Play is a small board that teaches the rules."""
         ctx = self.ctx
-        space = m.space()
-        widgets = self._masthead(m, space)
-        if ctx.advice:
-            lines = 1 if m.landscape else 2
-            widgets.append(Text(space.bottom(lines * m.type(21)), ctx.advice, 17, "focus"))
-        widgets += self._others(m, space.bottom(m.touch if m.landscape else max(46, m.px(64))))
-        if m.landscape:
-            puzzles, play = m.columns(space.top(m.touch), [5, 4])
-        else:
-            puzzles = space.top(m.touch)
-            play = space.bottom(max(m.touch, m.px(72)))
-        widgets += puzzle_switch(
-            m, puzzles, ctx.core.offer, ctx.core.chosen_kind().puzzle, self._choose
-        )
-        modes = ctx.config.modes
-        for mode, place in zip(modes, card_places(m, space.rest, len(modes)), strict=True):
-            paint = partial(paint_mode_card, ctx, m, mode)
-            widgets.append(
-                Button(mode, place, partial(ctx.go, To[mode.upper()]), shape="bare", paint=paint)
-            )
-        return [*widgets, self._main_action(play)]
+        if ctx.referee.shelf.in_hand:
+            return To.CONTINUE
+        return To.LESSON if ctx.player.needs_lesson(ctx.core.chosen_kind().puzzle) else To.PLAY
 
-    def _masthead(self, m: Metrics, space: Space) -> list[Widget]:
+    def compose(self, m: Metrics) -> Box:
+        ctx = self.ctx
+        puzzles = puzzle_switch(ctx.core.offer, ctx.core.chosen_kind().puzzle, self._choose)
+        cards = card_grid(m, [self._card(m, mode) for mode in ctx.config.modes])
+        words = logo.welcome(ctx.config)
+        welcome = plaque(words, 18) if words else None
+        advice = Paragraph(ctx.advice, 17, "focus") if ctx.advice else None
+        play = self._main_action()
+        if m.landscape:
+            middle = HandedRow(
+                puzzles.grows(5), play.grows(6.5 if ctx.referee.shelf.in_hand else 4)
+            ).tall(64 if m.roomy else 52)
+            others = self._others(m).tall(56 if m.roomy else 52)
+            return Column(self._masthead(m), welcome, middle, cards.grows(), others, advice)
+        return Column(
+            Row(self._player() or Box().wide(0), logo.venue_logo(ctx), self._access()).tall(52),
+            self._logo().grows(0.36 if m.compact else 0.42),
+            welcome,
+            puzzles,
+            cards.grows(),
+            play.tall(76),
+            self._others(m).tall(68),
+            advice,
+        )
+
+    def _card(self, m: Metrics, mode: str) -> Box:
+        go = partial(self.ctx.go, To[mode.upper()])
+        return Button(mode, go, shape="bare", content=mode_card(self.ctx, m, mode))
+
+    def _logo(self) -> Box:
+        return Layers(logo.logo(self.motion, logo.blinks(self.ctx)), Area("logo", self._hold_logo))
+
+    def _masthead(self, m: Metrics) -> Box:
         """The logo, between the player or the venue's own, and the keys for language and access."""
         ctx = self.ctx
-        corner = max(112, m.px(170))
-        low = bool(m.above)  # under low reach the logo is overhead
-        if m.landscape:
-            share = 25 if m.compact else 33
-            whole = space.top(m.touch if low else space.rest.height * share // 100)
-            corners = whole._replace(height=m.touch)
-            name = whole.inflate(-2 * (corner + m.gap), 0)
-            widgets = logo.confetti_tiles(whole, m.px(52)) if not (ctx.logo_size or low) else []
-        else:
-            corners = space.top(m.touch)
-            whole = name = space.top(space.rest.height * (19 if m.compact else 22) // 100)
-            widgets = []
-        ends = m.space(corners)
-        access, globe = m.columns(ends.right(m.stack(2)), 2)
-        widgets += [
-            Button("access", access, partial(ctx.go, To.ACCESS), icon="access", shape="pill"),
-            Button("language", globe, partial(ctx.go, To.LANGUAGE), icon="globe", shape="pill"),
-        ]
-        if profile := ctx.core.roster.profile_of(ctx.player.credit):
-            chip = Button("players", ends.left(corner), partial(ctx.go, To.PLAYERS), shape="pill")
-            chip.paint = partial(_paint_chip, m, profile)
-            chip.name = _("Playing as {name}. Change player", name=labels.player_title(profile))
-            widgets.append(chip)
-        side = m.space(whole._replace(width=corner))
-        if ctx.policy.remembers_players:
-            side.top(m.touch)
-        widgets += logo.venue_logo(ctx, side.rest if m.landscape and not low else ends.rest)
-        if not low:
-            widgets += logo.logo(name, self.motion, logo.blinks(ctx))
-        if words := logo.welcome(ctx.config):
-            strip = space.top(m.type(20) * (1 if m.landscape and not m.compact else 2) + m.px(4))
-            widgets += [Panel(strip, "plate"), Text(m.padded(strip, 8, 1), words, 18)]
-        return [*widgets, Area("logo", name, self._hold_logo)]
+        player = self._player()
+        if m.above:  # under low reach the logo is overhead, and its place can still be held
+            middle = Layers(logo.venue_logo(ctx), Area("logo", self._hold_logo))
+            return Row(player, middle, self._access()).tall(52)
+        left = Column(player, logo.venue_logo(ctx))
+        right = Column(Row(Box(), self._access()).tall(52), Box())
+        row = Row(left.wide(_CORNER), self._logo(), right.wide(_CORNER))
+        confetti = None if ctx.logo_size else logo.confetti_tiles(m)
+        return Layers(confetti, row).grows(0.62 if m.compact else 0.85)
 
-    def _main_action(self, place: Rect) -> Button:
+    def _access(self) -> Box:
+        return Row(
+            Button("access", partial(self.ctx.go, To.ACCESS), icon="access", shape="pill"),
+            Button("language", partial(self.ctx.go, To.LANGUAGE), icon="globe", shape="pill"),
+        )
+
+    def _player(self) -> Box | None:
         ctx = self.ctx
+        profile = ctx.core.roster.profile_of(ctx.player.credit)
+        if profile is None:
+            return None
+        name = labels.player_title(profile)
+        portrait = emblem(lambda side: art.twin(side, art.avatar(profile.avatar), tilt=-6))
+        chip = Button("players", partial(ctx.go, To.PLAYERS), shape="pill")
+        chip.content = Row(portrait.wide(30), Text(name, 20, "text", "Black", "left")).padded(12, 3)
+        chip.name = _("Playing as {name}. Change player", name=name)
+        return chip.wide(_CORNER).tall(52)
+
+    def _main_action(self) -> Button:
+        ctx = self.ctx
+        route = self._main_route
         first_mode = ctx.config.modes[0]
         if unfinished := ctx.referee.shelf.in_hand:
-            label = _("Continue {kind}", kind=labels.kind_name(unfinished.table))
+            label = _("Continue {kind}", kind=labels.table_name(unfinished.table))
+        elif route is To.LESSON:
+            label = _("Play")
         elif first_mode == CLASSIC:
             label = _("Play {kind}", kind=labels.kind_name(Table.of(ctx.core.chosen_kind())))
         else:
             label = _("Play {kind}", kind=MODES[first_mode].name)
-        key = self._key(To.CONTINUE if unfinished else To.PLAY, place, label, icon="play")
-        return replace(key, style=styles.PRIMARY, size=25, shape="pill")
+        size = 32 if route is To.LESSON else 25
+        return replace(
+            self._key(route, label, "play"), style=styles.PRIMARY, size=size, shape="pill"
+        )
 
-    def _others(self, m: Metrics, rect: Rect) -> list[Widget]:
+    def _others(self, m: Metrics) -> Box:
         ctx = self.ctx
         shelf = ctx.referee.shelf
-        is_new = ctx.player.needs_lesson(ctx.core.chosen_kind().puzzle)
+        is_new = self._main_route is To.LESSON
         shown = {
-            To.LESSON: is_new,
+            To.PLAY: is_new,
             To.STATISTICS: ctx.policy.remembers_players and not is_new,
             To.SHELF: ctx.policy.remembers_players and len(shelf) > bool(shelf.in_hand),
             To.CREATE: ctx.policy.remembers_players,
         }
-        routes = [route for route in _OTHERS if shown.get(route, True)]
-        places = m.columns(rect, [{To.LESSON: 1.5, To.HALL: 1.25}.get(one, 1) for one in routes])
-        return [
-            replace(
-                self._key(route, place, *_OTHERS[route]),
-                style=styles.RUSH if route is To.LESSON else styles.KEY,
-                size=19,
-                shape="pill" if m.landscape else "key",
-            )
-            for route, place in zip(routes, places, strict=True)
-        ]
+        keys = []
+        for route in (route for route in _OTHERS if shown.get(route, True)):
+            key = self._key(route, *_OTHERS[route])
+            key.style = styles.RUSH if route is To.PLAY else styles.KEY
+            key.size = 19
+            key.shape = "pill" if m.landscape else "key"
+            keys.append(key.grows({To.PLAY: 1.3, To.HALL: 1.25}.get(route, 1)))
+        return Row(*keys)
 
-    def _key(self, route: To, place: Rect, label: Message, icon: str) -> Button:
-        return Button(route.name.lower(), place, partial(self.ctx.go, route), label, icon=icon)
+    def _key(self, route: To, label: Message, sign: str) -> Button:
+        return Button(route.name.lower(), partial(self.ctx.go, route), label, icon=sign)
 
     def _choose(self, puzzle: str) -> None:
         self.ctx.player.change(puzzle=puzzle)
@@ -176,10 +189,3 @@ class TitleScene(Scene):
             logo.ripple_logo(self.motion)
         elif pointer.phase != "move":
             self._on_logo.pop(pointer.id, None)
-
-
-def _paint_chip(m: Metrics, profile: Profile, canvas: Canvas, face: Rect) -> None:
-    space = m.space(m.padded(face, 12, 3))
-    side = face.height * 2 // 3
-    canvas.centre(art.twin(side, art.avatar(profile.avatar), tilt=-6), *space.left(side).center)
-    canvas.text(labels.player_title(profile), space.rest, m.type(20), "text", "Black", "left")

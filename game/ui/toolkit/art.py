@@ -59,7 +59,8 @@ def medal(side: int, style: Style, text: str = "") -> Image:
 
 @lru_cache(maxsize=16)
 def flame(side: int, text: str) -> Image:
-    size = round(side * (0.5 if len(text) < 3 else 0.33))
+    """The number keeps within the pale heart of it."""
+    size = round(side * (0.46, 0.46, 0.36, 0.27, 0.21)[min(len(text), 4)])
     number = images.line(text, "BlackIt", size, "ink")
     return arranged(side, (picture("flame", side), 0.5, 0.5), (number, 0.49, 0.69))
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from game.text.messages import Wording
 from game.ui.toolkit import images
 from game.ui.toolkit.images import Image, Weight
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Point, Rect
 from game.ui.toolkit.theme import Colour, Theme
 from game.ui.toolkit.typeface import LINE_PITCH
@@ -91,6 +91,10 @@ class Canvas:
         ]
 
 
+def weight_of(kind: Type) -> Weight:
+    return "BlackIt" if kind == "Shout" else kind
+
+
 @lru_cache(maxsize=512)
 def _turned(image: Image, turns: int) -> Image:
     """A Duel turns the same few hundred images in every frame."""
@@ -103,7 +107,7 @@ def _laid_out(
 ) -> tuple[list[Stamp], list[Lettering]]:
     stamps = []
     lettering = []
-    weight: Weight = "BlackIt" if kind == "Shout" else kind
+    weight = weight_of(kind)
     lines, size, whole = m.fit(text, box, weight, size)
     for index, words in enumerate(lines):
         width = m.width_of(words, weight, size)

@@ -3,9 +3,11 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
+from game.ui.toolkit.box import Widget
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.inputs import DIRECTIONS, Action, Pointer
 from game.ui.toolkit.rect import Point
-from game.ui.toolkit.widgets import Area, Button, Widget
+from game.ui.toolkit.widgets import Area
 
 RESTING_SECONDS = 2.0  # whatever stays down this long is a palm, and lifting it presses nothing
 _SLIP = 0.25  # of a button's shorter side: how far outside it a finger may lift

@@ -47,7 +47,7 @@ def stamp_moving(
     canvas.stamp(image, (x - image.width // 2, y - image.height // 2))
 
 
-def throw_confetti(motion: Motion, area: Rect, canvas: Canvas) -> None:
+def throw_confetti(motion: Motion, canvas: Canvas, area: Rect) -> None:
     """Two bursts from the lower corners, while an effect runs under the key "confetti"."""
     if "confetti" not in motion.effects:
         return

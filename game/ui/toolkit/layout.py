@@ -1,166 +1,271 @@
-"""Layout: pure functions from a rectangle to rectangles, at the screen's own resolution."""
+"""The boxes that arrange others: a scene says what goes together, and these find the places."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from typing import Generic, ParamSpec
 
-from game.text.messages import ENGLISH, Language, Wording, say
-from game.ui.toolkit.images import Weight
+from game.ui.toolkit.box import FLEXIBLE, Box, Extent, Widget, Wrapper
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.typeface import SMALLEST, Fit, Typeface
 
-LEAST_TOUCH = 40
-SHORT_SIDE = 320  # of the smallest screen
-LONG_SIDE = 480
-_LEAST_TYPE_SCALE = 0.68  # on the smallest panels, type shrinks less than all else
-_LARGER = 0.3
-_MOST_LARGER = 6  # large text: small type needs it most
+P = ParamSpec("P")
 
 
-class Metrics:
-    """Sizes for a rectangle of screen. Lengths are written as they would be at 800×480."""
+class _Group(Box):
+    """A child that is None is left out."""
 
-    def __init__(
-        self,
-        screen: Rect,
-        typeface: Typeface,
-        language: Language = ENGLISH,
-        large_text: bool = False,
-        unit: float = 0,
-    ) -> None:
-        self.screen = screen
-        self.typeface = typeface
-        self.language = language
-        self.large_text = large_text
-        self.above: Metrics | None = None  # under low reach, the upper half, which only shows
-        self.unit = unit or min(max(screen.size) / 800, min(screen.size) / 480)
-        self.landscape = screen.width >= screen.height
-        self.compact = self.unit < 0.8
-        self.touch = max(LEAST_TOUCH, self.px(52))
-        self.least = max(LEAST_TOUCH, self.px(48))  # for keys that must share little room
-        self.gap = self.px(7) if self.compact else self.px(8)
-        self.radius = self.px(11)
-        margin = self.px(10) if self.compact else self.px(16)
-        self.inside = screen.inflate(-2 * margin, -2 * margin)
+    def __init__(self, *children: Box | None, gap: float | None = None) -> None:
+        """With no `gap`, it is the screen's usual one."""
+        self.children = [child for child in children if child and child.takes_room]
+        self._asides = [child for child in children if child and not child.takes_room]
+        self._gap = gap
 
-    @property
-    def facts(self) -> tuple[object, ...]:
-        """Whatever was laid out for the same facts need not be laid out again."""
-        return self.screen, self.unit, self.typeface, self.language, self.large_text
+    def gap(self, m: Metrics) -> int:
+        return m.gap if self._gap is None else m.px(self._gap)
 
-    def px(self, length: float) -> int:
-        return max(1, round(length * self.unit))
+    def places(self, m: Metrics, rect: Rect) -> Iterable[Rect]:
+        """One for each child."""
+        raise NotImplementedError
 
-    def type(self, size: float) -> int:
-        return _type_size(size, self.unit, self.large_text)
-
-    def width_of(self, text: Wording, weight: Weight, size: int) -> int:
-        return self.typeface.width_of(say(text, self.language), weight, size)
-
-    def fit(self, text: Wording, box: Rect, weight: Weight, size: int) -> Fit:
-        return self.typeface.fit(say(text, self.language), box.width, box.height, weight, size)
-
-    def within(self, screen: Rect, unit: float = 0) -> "Metrics":
-        return Metrics(screen, self.typeface, self.language, self.large_text, unit)
-
-    def lower_half(self, unit: float = 0) -> "Metrics | None":
-        """Only of a tall screen, where it is as large as the smallest screen."""
-        half = self.screen._replace(top=self.screen.centery + self.screen.height % 2)
-        half = half._replace(height=self.screen.bottom - half.top)
-        roomy = min(half.size) >= SHORT_SIDE and max(half.size) >= LONG_SIDE
-        if self.landscape or not roomy:
-            return None
-        lower = self.within(half, unit)
-        lower.above = self.within(self.screen._replace(height=half.top), self.unit * 1.2)
-        return lower
-
-    def drifted(self, across: float, down: float) -> "Metrics":
-        """The same layout, moved by a share of its margins from -1 to 1."""
-        moved = self.within(self.screen)
-        reach = (self.inside.left - self.screen.left) * 0.7
-        moved.inside = self.inside.move(round(across * reach), round(down * reach))
-        moved.screen = self.screen.move(round(across * reach), round(down * reach))
-        return moved
-
-    def space(self, rect: Rect | None = None) -> "Space":
-        """Room to cut up: by default the screen inside its margins, kept to a sane shape."""
-        if rect is None:
-            widest = (
-                (self.px(920), self.px(640)) if self.landscape else (self.px(600), self.px(960))
-            )
-            rect = centred(self.inside, *widest)
-        return Space(rect, self.gap)
-
-    def columns(self, rect: Rect, shares: int | Sequence[float]) -> list[Rect]:
-        spans = _spans(rect.left, rect.width, shares, self.gap)
-        return [Rect(x, rect.top, width, rect.height) for x, width in spans]
-
-    def rows(self, rect: Rect, shares: int | Sequence[float]) -> list[Rect]:
-        spans = _spans(rect.top, rect.height, shares, self.gap)
-        return [Rect(rect.left, y, rect.width, height) for y, height in spans]
-
-    def grid(self, rect: Rect, columns: int, count: int) -> list[Rect]:
-        rows = self.rows(rect, -(-count // columns))
-        return [cell for row in rows for cell in self.columns(row, columns)][:count]
-
-    def along(self, rect: Rect, shares: int | Sequence[float]) -> list[Rect]:
-        """Side by side in landscape, one above another in portrait."""
-        return self.columns(rect, shares) if self.landscape else self.rows(rect, shares)
-
-    def stack(self, count: int, height: int | None = None) -> int:
-        """The length of `count` buttons and the gaps between them."""
-        return count * (height or self.touch) + (count - 1) * self.gap
-
-    def padded(self, rect: Rect, x: float, y: float) -> Rect:
-        return rect.inflate(-2 * self.px(x), -2 * self.px(y))
+    def place(self, m: Metrics, rect: Rect) -> Sequence[Widget]:
+        widgets: list[Widget] = []
+        for child, place in zip(self.children, self.places(m, rect), strict=True):
+            widgets += child.place(m, place)
+        for child in self._asides:
+            widgets += child.place(m, rect)
+        return widgets
 
 
-@lru_cache(maxsize=128)
-def _type_size(size: float, unit: float, large_text: bool) -> int:
-    size += min(size * _LARGER, _MOST_LARGER) * large_text
-    return max(SMALLEST, round(size * max(unit, _LEAST_TYPE_SCALE)))
+class Row(_Group):
+    def width(self, m: Metrics, height: int) -> Extent:
+        return _in_line(self._widths(m, height), self.gap(m))
+
+    def _widths(self, m: Metrics, height: int) -> tuple[Extent, ...]:
+        return tuple(child.in_line(child.width(m, height)) for child in self.children)
+
+    def height(self, m: Metrics, width: int) -> Extent:
+        places = self.places(m, Rect(width=width))
+        pairs = zip(self.children, places, strict=True)
+        return _abreast([child.height(m, place.width) for child, place in pairs])
+
+    def places(self, m: Metrics, rect: Rect) -> Iterable[Rect]:
+        found = spans(self._widths(m, rect.height), rect.width, self.gap(m))
+        return [Rect(rect.left + start, rect.top, width, rect.height) for start, width in found]
 
 
-def _spans(
-    start: int, length: int, shares: int | Sequence[float], gap: int
-) -> list[tuple[int, int]]:
-    """A share of 2 covers two shares of 1 and the gap between them, so rows line up."""
-    ends = list(accumulate([1] * shares if isinstance(shares, int) else shares, initial=0.0))
-    edges = [start + round((length + gap) * end / (ends[-1] or 1)) for end in ends]
-    return [(left, right - left - gap) for left, right in pairwise(edges)]
+class HandedRow(Row):
+    """What is last is nearest to the player's hand: on the left, if that is their hand."""
+
+    def places(self, m: Metrics, rect: Rect) -> Iterable[Rect]:
+        places = super().places(m, rect)
+        if not m.left_handed:
+            return places
+        return [one._replace(left=rect.left + rect.right - one.right) for one in places]
 
 
-def centred(outer: Rect, width: int, height: int) -> Rect:
-    """A rectangle in the middle of `outer`, and no larger than it."""
-    width, height = min(width, outer.width), min(height, outer.height)
-    return Rect(outer.centerx - width // 2, outer.centery - height // 2, width, height)
+class Column(_Group):
+    def width(self, m: Metrics, height: int) -> Extent:
+        return _abreast([child.width(m, 0) for child in self.children])
+
+    def height(self, m: Metrics, width: int) -> Extent:
+        return _in_line(self._heights(m, width), self.gap(m))
+
+    def _heights(self, m: Metrics, width: int) -> tuple[Extent, ...]:
+        return tuple(child.in_line(child.height(m, width)) for child in self.children)
+
+    def places(self, m: Metrics, rect: Rect) -> Iterable[Rect]:
+        found = spans(self._heights(m, rect.width), rect.height, self.gap(m))
+        return [Rect(rect.left, rect.top + start, rect.width, height) for start, height in found]
 
 
-class Space:
-    """A rectangle that strips are cut from, with a gap after each."""
+def along(m: Metrics, *children: Box | None) -> Box:
+    """Side by side in landscape, and one above another in portrait."""
+    return Row(*children) if m.landscape else Column(*children)
 
-    def __init__(self, rect: Rect, gap: int) -> None:
-        self.rest = rect
-        self.gap = gap
 
-    def top(self, height: int) -> Rect:
-        x, y, wide, high = self.rest
-        taken = height + self.gap
-        self.rest = Rect(x, y + taken, wide, high - taken)
-        return Rect(x, y, wide, height)
+class Grid(_Group):
+    """Cells of one size. Those of a short last row share its width."""
 
-    def bottom(self, height: int) -> Rect:
-        x, y, wide, high = self.rest
-        self.rest = Rect(x, y, wide, high - height - self.gap)
-        return Rect(x, y + high - height, wide, height)
+    def __init__(self, *children: Box | None, columns: int, gap: float | None = None) -> None:
+        super().__init__(*children, gap=gap)
+        self._columns = max(1, min(columns, len(self.children)))
+        self._rows = -(-len(self.children) // self._columns)
 
-    def left(self, width: int) -> Rect:
-        x, y, wide, high = self.rest
-        taken = width + self.gap
-        self.rest = Rect(x + taken, y, wide - taken, high)
-        return Rect(x, y, width, high)
+    def width(self, m: Metrics, height: int) -> Extent:
+        cell = _abreast([child.width(m, 0) for child in self.children])
+        return _in_line([cell._replace(share=1)] * self._columns, self.gap(m))
 
-    def right(self, width: int) -> Rect:
-        x, y, wide, high = self.rest
-        self.rest = Rect(x, y, wide - width - self.gap, high)
-        return Rect(x + wide - width, y, width, high)
+    def height(self, m: Metrics, width: int) -> Extent:
+        narrowest = (width + self.gap(m)) // self._columns - self.gap(m)
+        cell = _abreast([child.height(m, narrowest) for child in self.children])
+        return _in_line([cell] * self._rows, self.gap(m))
+
+    def places(self, m: Metrics, rect: Rect) -> Iterable[Rect]:
+        gap = self.gap(m)
+        for row, (top, height) in enumerate(spans((FLEXIBLE,) * self._rows, rect.height, gap)):
+            count = min(self._columns, len(self.children) - row * self._columns)
+            for left, width in spans((FLEXIBLE,) * count, rect.width, gap):
+                yield Rect(rect.left + left, rect.top + top, width, height)
+
+
+def evenly(*children: Box | None) -> Grid:
+    """A row whose cells are of one width."""
+    return Grid(*children, columns=len(children))
+
+
+class Layers(_Group):
+    """All in the same place, the first at the back."""
+
+    def width(self, m: Metrics, height: int) -> Extent:
+        return _abreast([child.width(m, height) for child in self.children])
+
+    def height(self, m: Metrics, width: int) -> Extent:
+        return _abreast([child.height(m, width) for child in self.children])
+
+    def places(self, m: Metrics, rect: Rect) -> Iterable[Rect]:
+        return [rect] * len(self.children)
+
+
+class FirstFit(Box):
+    """The first of several arrangements that has the least room it needs, or else the last."""
+
+    def __init__(self, *options: Box | None) -> None:
+        self._options = [option for option in options if option]
+
+    def width(self, m: Metrics, height: int) -> Extent:
+        least = min(option.width(m, height).least for option in self._options)
+        return self._options[0].width(m, height)._replace(least=least)
+
+    def height(self, m: Metrics, width: int) -> Extent:
+        options = [one for one in self._options if one.width(m, 0).least <= width]
+        heights = [option.height(m, width) for option in options or self._options[-1:]]
+        return heights[0]._replace(least=min(height.least for height in heights))
+
+    def place(self, m: Metrics, rect: Rect) -> Sequence[Widget]:
+        fitting = (option for option in self._options[:-1] if option.fits(m, rect))
+        return next(fitting, self._options[-1]).place(m, rect)
+
+
+def if_room(child: Box) -> Box:
+    return FirstFit(child, Box())
+
+
+class Fitted(Box):
+    """It is built once its place is known, as a board is."""
+
+    def __init__(self, build: Callable[[Rect], Box]) -> None:
+        self._build = build
+
+    def place(self, m: Metrics, rect: Rect) -> Sequence[Widget]:
+        return self._build(rect).place(m, rect)
+
+
+class Slot(Wrapper):
+    """Keeps a place for something of its child's size, and learns where that place is.
+
+    What must stay put while its neighbours change is laid out once in slots, and put `At` them.
+    """
+
+    rect = Rect()
+
+    def __init__(self, like: Box | None = None) -> None:
+        super().__init__(like or Box())
+
+    def place(self, m: Metrics, rect: Rect) -> Sequence[Widget]:
+        self.rect = rect
+        return ()
+
+
+class At(Wrapper):
+    """Its child goes in a place of its own, whatever holds it."""
+
+    def __init__(self, rect: Rect, child: Box) -> None:
+        self.child = child
+        self._rect = rect
+
+    def place(self, m: Metrics, rect: Rect) -> Sequence[Widget]:
+        return self.child.place(m, self._rect)
+
+
+class Kept(Wrapper, Generic[P]):
+    """A part of a busy screen, which is built and laid out again only when its facts change."""
+
+    def __init__(self, build: Callable[P, Box]) -> None:
+        self._build = build
+        self._facts: object = None
+        self._placed_in: tuple[Metrics, Rect] | None = None
+        self._widgets: Sequence[Widget] = ()
+
+    def of(self, *facts: P.args, **named: P.kwargs) -> Box:
+        if self._facts != (facts, named):
+            self._facts = (facts, named)
+            self.child = self._build(*facts, **named)
+            self._placed_in = None
+        return self
+
+    def place(self, m: Metrics, rect: Rect) -> Sequence[Widget]:
+        if self._placed_in != (m, rect):
+            self._placed_in = (m, rect)
+            self._widgets = self.child.place(m, rect)
+        return self._widgets
+
+
+def _in_line(extents: Sequence[Extent], gap: int) -> Extent:
+    if not extents:
+        return Extent()
+    together = Extent(
+        least=sum(one.least for one in extents),
+        preferred=sum(one.preferred for one in extents),
+        share=any(one.share for one in extents),
+    )
+    return together.plus(gap * (len(extents) - 1))
+
+
+def _abreast(extents: Sequence[Extent]) -> Extent:
+    return Extent(
+        least=max((one.least for one in extents), default=0),
+        preferred=max((one.preferred for one in extents), default=0),
+        share=any(one.share for one in extents),
+    )
+
+
+@lru_cache(maxsize=512)
+def spans(extents: tuple[Extent, ...], length: int, gap: int) -> list[tuple[int, int]]:
+    """Where each starts, and how long it is. Any spare room is left at the two ends."""
+    room = max(0, length - gap * (len(extents) - 1))
+    is_tight = room < sum(one.preferred for one in extents)
+    lengths = _shrunk(extents, room) if is_tight else _grown(extents, room, gap)
+    found = []
+    start = (room - sum(lengths)) / 2
+    for one in lengths:
+        first = int(start + 0.501)
+        found.append((first, int(start + one + 0.501) - first))
+        start += one + gap
+    return found
+
+
+def _shrunk(extents: Sequence[Extent], room: int) -> list[float]:
+    """Each gives up the same part of what it can spare; and beyond that, of all that it has."""
+    least = sum(one.least for one in extents)
+    if room < least:
+        return [one.least * room / least for one in extents]
+    kept = (room - least) / (sum(one.preferred for one in extents) - least)
+    return [one.least + (one.preferred - one.least) * kept for one in extents]
+
+
+def _grown(extents: Sequence[Extent], room: int, gap: int) -> list[float]:
+    """A share of 2 covers two shares of 1 and the gap between them, so that rows line up."""
+
+    def lengths(for_a_share: float) -> list[float]:
+        return [min(one.most, max(one.preferred, one.share * for_a_share - gap)) for one in extents]
+
+    # Their sum rises in straight lines between the points at which one starts or stops growing.
+    growing = [one for one in extents if one.share]
+    points = sorted((end + gap) / one.share for one in growing for end in (one.preferred, one.most))
+    low = 0.0
+    for high in points:
+        if (reached := sum(lengths(high))) > room:
+            so_far = sum(lengths(low))
+            return lengths(low + (high - low) * (room - so_far) / (reached - so_far))
+        low = high
+    return lengths(low)

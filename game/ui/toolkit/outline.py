@@ -5,20 +5,12 @@ from itertools import groupby
 from typing import TypeAlias
 
 from game.text.messages import Wording, _, joined, restyled
+from game.ui.toolkit.box import Widget
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.canvas import Lettering
 from game.ui.toolkit.pane import Inset, Pane
 from game.ui.toolkit.rect import Point, Rect
-from game.ui.toolkit.widgets import (
-    Announcement,
-    Button,
-    Drawing,
-    Node,
-    Overhead,
-    Panel,
-    Summary,
-    Text,
-    Widget,
-)
+from game.ui.toolkit.widgets import Announcement, Drawing, Node, Overhead, Panel, Summary, Text
 
 _Passage: TypeAlias = tuple[Wording, Rect]  # some text, and its box
 _ICONS = {
@@ -74,7 +66,9 @@ def _within(rect: Rect, middles: dict[_Passage, Point]) -> list[_Passage]:
 def _widgets(pane: Pane) -> Iterator[Widget]:
     for widget in pane.widgets():
         if isinstance(widget, Overhead):
-            yield from (one for one in widget.widgets if isinstance(one, Announcement | Summary))
+            yield from (
+                one for one in widget.widgets if isinstance(one, Announcement | Summary | Drawing)
+            )
         else:
             yield widget
 
@@ -97,9 +91,9 @@ def _described(pane: Pane) -> Iterator[list[Node]]:
                         widget.id == focus,
                     )
                 ]
-            case Drawing() if nodes := widget.describe():
+            case Drawing() if widget.describe and (nodes := widget.describe(widget.rect)):
                 yield nodes if focus is None else [node._replace(focused=False) for node in nodes]
-            case Announcement(text, caption, _tone):
+            case Announcement(text=text, caption=caption):
                 yield [Node("news", Rect(), joined(filter(None, [caption, text]), ": "), "news")]
             case Inset():
                 size = widget.pane.metrics.screen.size

@@ -1,19 +1,21 @@
-"""A rectangle with its own controls, focus and motion. It composes widgets from its state."""
+"""A rectangle with its own controls, focus and motion. It composes boxes from its state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeVar
 
 from game.engine.errors import Refusal
 from game.jobs.work import Job
 from game.play.clock import Now
 from game.text.messages import Message, as_sentence
+from game.ui.toolkit.box import Box, Widget
+from game.ui.toolkit.button import Button, Feel
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.controls import Controls, buttons, target_at
 from game.ui.toolkit.inputs import DIRECTIONS, Action, Command, Device, Pointer
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.rect import Point, Rect
-from game.ui.toolkit.widgets import Area, Button, Feel, Widget
+from game.ui.toolkit.widgets import Area
 
 T = TypeVar("T")
 
@@ -50,8 +52,12 @@ class Pane:
 
     # For each pane to fill in
 
-    def compose(self, m: Metrics) -> list[Widget]:
+    def compose(self, m: Metrics) -> Box:
         raise NotImplementedError
+
+    def room(self, m: Metrics) -> Rect:
+        """Where what it composes is laid out."""
+        return m.page
 
     def watch(self) -> object:
         """Whatever changes without input, such as a clock's seconds. A change redraws the pane."""
@@ -118,7 +124,8 @@ class Pane:
 
     def widgets(self) -> list[Widget]:
         if self._widgets is None:
-            self._widgets = widgets = self.compose(self.metrics)
+            m = self.metrics
+            self._widgets = widgets = list(self.compose(m).place(m, self.room(m)))
             self.composed += 1
             self._insets = [widget for widget in widgets if isinstance(widget, Inset)]
             if not self.controls.focused(widgets):
@@ -221,18 +228,14 @@ class Pane:
 class Inset(Area):
     """A pane inside another, turned clockwise by quarters."""
 
-    def __init__(
-        self,
-        name: str,
-        m: Metrics,
-        rect: Rect,
-        pane: Pane,
-        turns: int = 0,
-    ) -> None:
-        super().__init__(name, rect, lambda at: pane.point(at._replace(pos=self.inside(at.pos))))
+    def __init__(self, name: str, pane: Pane, turns: int = 0) -> None:
+        super().__init__(name, lambda at: pane.point(at._replace(pos=self.inside(at.pos))))
         self.pane = pane
         self.turns = turns
-        pane.fit(m.within(Rect(0, 0, *rect.size).turned(turns, rect.size), m.unit))
+
+    def place(self, m: Metrics, rect: Rect) -> Sequence[Widget]:
+        self.pane.fit(m.within(Rect(0, 0, *rect.size).turned(self.turns, rect.size), m.unit))
+        return super().place(m, rect)
 
     def inside(self, pos: Point) -> Point:
         spot = Rect(*pos, 1, 1).move(-self.rect.left, -self.rect.top)

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Literal
 
 from game.ui.toolkit import images
+from game.ui.toolkit.box import Box
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.pane import Pane
 from game.ui.toolkit.rect import Size
 from game.ui.toolkit.theme import Blend
-from game.ui.toolkit.widgets import Widget
 
 _ENTRANCE = "entrance"
 
@@ -33,7 +33,7 @@ class Screen(Pane):
         """The loops that run together here, and which of them are heard."""
         return {"menu": True}
 
-    def foreseen(self) -> Iterator[list[Widget]]:
+    def foreseen(self) -> Iterator[Box]:
         """What it is likely to show before long. See `App.rehearse`."""
         return iter(())
 

@@ -23,7 +23,7 @@ NIGHT = Theme(
         **{"focus": "#2ee6ff", "pointed": "#ff8ad8", "right": "#0f7d4a", "wrong": "#d92f45"},
         **{"shade": "#6a5cf0", "heat": "#ff7a3d", "plate": "#0c0f36", "outline": "#080a24"},
         **{"glow": "#8a4dff", "glow_cool": "#1f6bff", "glow_warm": "#ff2f8f"},
-        **{"dim": "#767696", "dusk": "#0e1234", "shine": "#ffffff", "unlit": "#000000"},
+        **{"dim": "#8a8a94", "dusk": "#0e1022", "shine": "#ffffff", "unlit": "#000000"},
         "keyring": "#ffffff",
         "gilt": "#ffdb70",
         **_parts(

@@ -1,23 +1,22 @@
-"""The pieces that a pane is composed of. They are rebuilt for every frame and hold no state."""
+"""What a screen is made of besides buttons: words, pictures, panels and what is read out."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from math import ceil
+from typing import Literal, NamedTuple
 
 from game.text.messages import Wording
-from game.ui.toolkit import effects, images, styles
-from game.ui.toolkit.canvas import Align, Canvas, Type
-from game.ui.toolkit.images import Image, Weight
+from game.ui.toolkit import effects, images
+from game.ui.toolkit.box import UNLIMITED, Box, Extent, Widget, Wrapper
+from game.ui.toolkit.canvas import Align, Canvas, Type, weight_of
+from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Pointer
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.motion import Effect, Motion
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.styles import Style
+from game.ui.toolkit.layout import Column
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.motion import Motion
+from game.ui.toolkit.rect import Rect, Size
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.typeface import LINE_PITCH, SMALLEST
-
-Shape: TypeAlias = Literal["key", "pill", "flat", "bare"]  # a flat one is a card
+from game.ui.toolkit.typeface import LINE_PITCH, SMALLEST, SMALLEST_JAPANESE
 
 
 class Node(NamedTuple):
@@ -32,25 +31,73 @@ class Node(NamedTuple):
     focused: bool = False
 
 
-@dataclass(slots=True, eq=False, repr=False)
-class Text:
-    rect: Rect
+@dataclass(eq=False, repr=False)
+class Text(Widget):
+    """It asks for the height of one line, and wraps or shrinks to fit whatever it is given."""
+
     text: Wording
-    size: float = 20  # at 800×480; it shrinks from there to fit
+    size: float = 20
     colour: Colour = "text"
     weight: Type = "Semibold"
     align: Align = "centre"
+
+    def height(self, m: Metrics, width: int) -> Extent:
+        size = m.type(self.size)
+        return Extent(max(SMALLEST_JAPANESE, size // 2), round(size * LINE_PITCH))
 
     def draw(self, canvas: Canvas, m: Metrics) -> None:
         canvas.text(self.text, self.rect, m.type(self.size), self.colour, self.weight, self.align)
 
 
-@dataclass(slots=True, eq=False, repr=False)
-class Panel:
-    rect: Rect
+class Label(Text):
+    """It is only as wide as its words."""
+
+    def width(self, m: Metrics, height: int) -> Extent:
+        weight = weight_of(self.weight)
+        least = m.width_of(self.text, weight, SMALLEST_JAPANESE) + 1
+        return Extent(least, max(least, m.width_of(self.text, weight, m.type(self.size)) + 2))
+
+
+@dataclass(eq=False, repr=False)
+class Paragraph(Text):
+    """It asks for the height of all its lines."""
+
+    smallest: float = 0  # the size below which it would rather have another arrangement
+
+    def width(self, m: Metrics, height: int) -> Extent:
+        longest = m.longest_word(self.text, weight_of(self.weight), self._least_size(m))
+        return Extent(longest, longest, share=1)
+
+    def height(self, m: Metrics, width: int) -> Extent:
+        least = self._height_at(m, width, self._least_size(m))
+        return Extent(least, max(least, self._height_at(m, width, m.type(self.size))))
+
+    def _least_size(self, m: Metrics) -> int:
+        return max(SMALLEST, m.px(self.smallest))
+
+    def _height_at(self, m: Metrics, width: int, size: int) -> int:
+        fit = m.fit(
+            self.text, Rect(0, 0, max(width, size), UNLIMITED), weight_of(self.weight), size
+        )
+        return ceil(len(fit.lines) * fit.size * LINE_PITCH) if self.text else 0
+
+
+@dataclass(eq=False, repr=False)
+class Panel(Widget):
+    child: Box | None = None
     colour: Colour = "card"
     outline: Colour | None = None
     glows: bool = False
+
+    def width(self, m: Metrics, height: int) -> Extent:
+        return (self.child or Box()).width(m, height)
+
+    def height(self, m: Metrics, width: int) -> Extent:
+        return (self.child or Box()).height(m, width)
+
+    def place(self, m: Metrics, rect: Rect) -> Sequence[Widget]:
+        self.rect = rect
+        return [self, *self.child.place(m, rect)] if self.child else [self]
 
     def draw(self, canvas: Canvas, m: Metrics) -> None:
         if self.glows and self.outline:
@@ -60,196 +107,105 @@ class Panel:
             canvas.stamp(images.ring(self.rect.size, m.radius, self.outline), self.rect.topleft)
 
 
-@dataclass(slots=True, eq=False, repr=False)
-class Illustration:
-    rect: Rect
-    image: Image
+class Dialog(Wrapper):
+    """A box in the middle of the screen, as high as its rows would like to be."""
+
+    def __init__(self, *rows: Box | None, width: float = 500) -> None:
+        super().__init__(Column(*rows))
+        self._width = width
+
+    def place(self, m: Metrics, rect: Rect) -> Sequence[Widget]:
+        padding = 10 if m.compact else 16
+        panel = Panel(self.child.padded(padding, padding), "card", "shade", glows=True)
+        width = min(rect.width, max(m.type(self._width), m.px(self._width)))
+        return panel.place(m, rect.centred(width, panel.height(m, width).preferred))
+
+
+@dataclass(eq=False, repr=False)
+class Illustration(Widget):
+    """A picture that is made for the size of its place, and stands in the middle of it."""
+
+    make: Callable[[Size], Image]
     motion: Motion | None = None  # it moves with any effect there under `key`
     key: Hashable = None
 
     def draw(self, canvas: Canvas, m: Metrics) -> None:
+        if min(self.rect.size) < 1:
+            return
+        image = self.make(self.rect.size)
         if self.motion and (effect := self.motion.effects.get(self.key)):
-            effects.stamp_moving(canvas, self.image, self.rect, effect)
+            effects.stamp_moving(canvas, image, self.rect, effect)
         else:
-            canvas.centre(self.image, *self.rect.center)
+            canvas.centre(image, *self.rect.center)
 
 
-@dataclass(slots=True, eq=False, repr=False)
-class Drawing:
-    """Something that draws itself, such as a board."""
+def emblem(
+    make: Callable[[int], Image], motion: Motion | None = None, key: Hashable = None
+) -> Illustration:
+    """A square picture, which is made for a side."""
+    return Illustration(lambda size: make(max(8, min(size))), motion, key)
 
-    paint: Callable[[Canvas], None]
-    describe: Callable[[], list[Node]] = list  # whatever it shows other than by text
+
+def icon(name: str, colour: Colour = "text") -> Illustration:
+    return emblem(lambda side: images.icon(name, side, colour))
+
+
+def bar(colour: Colour, radius: int) -> Illustration:
+    return Illustration(lambda size: images.plate(size, radius, colour))
+
+
+@dataclass(eq=False, repr=False)
+class Drawing(Widget):
+    """Something that draws itself in its place, such as a board."""
+
+    paint: Callable[[Canvas, Rect], None] | None = None
+    describe: Callable[[Rect], list[Node]] | None = None  # whatever it shows other than by text
 
     def draw(self, canvas: Canvas, m: Metrics) -> None:
-        self.paint(canvas)
+        if self.paint:
+            self.paint(canvas, self.rect)
 
 
-@dataclass(slots=True, eq=False, repr=False)
-class Area:
+@dataclass(eq=False, repr=False)
+class Area(Widget):
     """Takes every event of each finger that lands in it."""
 
     id: str
-    rect: Rect
     on_pointer: Callable[[Pointer], None]
 
-    def draw(self, canvas: Canvas, m: Metrics) -> None:
-        """There is nothing to see."""
 
-
-class Announcement(NamedTuple):
+@dataclass(eq=False, repr=False)
+class Announcement(Widget):
     """What a screen reader says whenever it changes. With a caption, low reach shows it large."""
+
+    takes_room = False
 
     text: Wording
     caption: Wording = ""
     tone: Colour = "accent"
 
-    def draw(self, canvas: Canvas, m: Metrics) -> None:
-        """There is nothing to see."""
+
+class Summary(Wrapper, Widget):
+    """What a screen reader says in place of its child's pieces of text."""
+
+    def __init__(self, text: Wording, child: Box) -> None:
+        self.child = child
+        self.text = text
+
+    def place(self, m: Metrics, rect: Rect) -> Sequence[Widget]:
+        self.rect = rect
+        return [*self.child.place(m, rect), self]
 
 
-class Summary(NamedTuple):
-    """What a screen reader says in place of the pieces of text in a rectangle."""
-
-    rect: Rect
-    text: Wording
-
-    def draw(self, canvas: Canvas, m: Metrics) -> None:
-        """There is nothing to see."""
-
-
-class Overhead(NamedTuple):
+class Overhead(Widget):
     """The upper half of a screen under low reach. Nothing in it takes a touch."""
 
-    widgets: "Sequence[Widget]"
+    takes_room = False
+
+    def __init__(self, above: Metrics, child: Box) -> None:
+        self._above = above
+        self.widgets = child.place(above, above.inside)
 
     def draw(self, canvas: Canvas, m: Metrics) -> None:
         for widget in self.widgets:
-            if not isinstance(widget, Button):
-                widget.draw(canvas, m.above or m)
-
-
-class Feel(NamedTuple):
-    pressed: bool
-    focused: bool
-    effect: Effect | None
-
-
-@dataclass(slots=True, eq=False, repr=False)
-class Button:
-    id: str
-    rect: Rect
-    on_press: Callable[[], object]
-    label: Wording = ""
-    icon: str = ""
-    style: Style = styles.KEY
-    size: float = 20
-    enabled: bool = True
-    chosen: bool = False  # ringed
-    quiet: bool = False  # what it does makes its own sound
-    shape: Shape = "key"
-    paint: Callable[[Canvas, Rect], None] | None = None  # draws on its face
-    name: Wording = ""  # for a screen reader, where its face does not say enough
-    on: bool | None = None
-
-    def draw(self, canvas: Canvas, m: Metrics, feel: Feel) -> None:
-        rect = self.rect
-        style = self.style if self.enabled else styles.DISABLED
-        if feel.effect and feel.effect.kind == "shake":
-            rect = rect.move(effects.shake_offset(feel.effect, m.touch), 0)
-        pressed = self.enabled and (
-            feel.pressed or bool(feel.effect and feel.effect.kind == "sink")
-        )
-        size = m.type(self.size)
-        weight: Weight = "Black" if self.size >= 36 else "Bold"
-        weight = "BlackIt" if self.style == styles.PRIMARY else weight
-        key, face = _key(m, rect, style, self.shape, pressed, self.label, self.icon, size, weight)
-        canvas.add(key)
-        if self.paint:
-            self.paint(canvas, face)
-        if self.chosen:
-            canvas.stamp(images.ring(rect.size, m.radius, "focus"), rect.topleft)
-        if feel.focused:
-            draw_focus(canvas, m, rect)
-
-
-@lru_cache(maxsize=128)
-def _key(
-    m: Metrics,
-    rect: Rect,
-    style: Style,
-    shape: Shape,
-    pressed: bool,
-    label: Wording,
-    icon: str,
-    size: int,
-    weight: Weight,
-) -> tuple[Canvas, Rect]:
-    """A button and the place of its face. They seldom change from one frame to the next."""
-    canvas = Canvas(m)
-    face = rect
-    if shape == "flat":
-        colour = styles.KEY.face if pressed else style.face
-        canvas.stamp(images.card(rect.size, m.radius, colour), rect.topleft)
-    else:
-        if shape == "pill":
-            canvas.stamp(images.pill(rect.size, style, pressed), rect.topleft)
-            face = rect.inflate(-rect.height / 4 * bool(label), 0)
-        elif shape == "key":
-            canvas.stamp(images.slab(rect.size, m.radius, style, pressed), rect.topleft)
-        face = face.move(0, images.sinking(m.radius) * pressed)
-        face = face._replace(height=face.height - images.edge_depth(m.radius))
-    if style.stripe and label:  # stripes are no ground for words
-        fit = m.fit(label, face.inflate(-2 * m.px(4), -2), weight, size)
-        wide = max(m.width_of(line, weight, fit.size) for line in fit.lines) + m.px(6)
-        high = round(len(fit.lines) * fit.size * LINE_PITCH)
-        canvas.centre(images.plate((wide, high), m.px(5), style.edge), *face.center)
-    _draw_face(canvas, m, face, label, icon, size, weight, style.ink)
-    return canvas, face
-
-
-def _draw_face(
-    canvas: Canvas,
-    m: Metrics,
-    face: Rect,
-    label: Wording,
-    icon: str,
-    size: int,
-    weight: Weight,
-    ink: Colour,
-) -> None:
-    box = face.inflate(-2 * m.px(4), -2)
-    if icon and not label:
-        side = round(min(*face.size, m.px(80)) * 0.56)
-        canvas.centre(images.icon(icon, side, ink), *face.center)
-        return
-    side = round(size * 1.2)
-    space = m.px(8)
-    beside = box._replace(width=box.width - side - space)
-    if icon and face.width < 2.3 * face.height:
-        size = min(size, m.type(15), max(SMALLEST, face.height * 36 // 100))
-        side = min(m.px(30), face.height - size - m.px(12))
-        top = face.centery - (side + size + m.px(2)) // 2
-        box = Rect(face.left, top + side + m.px(2), face.width, size)
-        if m.fit(label, box, weight, size).whole:
-            canvas.centre(images.icon(icon, side, ink), face.centerx, top + side / 2)
-        else:  # the words matter more
-            box = face
-    elif icon and m.fit(label, beside, weight, size).whole:
-        width = min(m.width_of(label, weight, size) + 2, beside.width)
-        left = face.centerx - (side + space + width) // 2
-        canvas.centre(images.icon(icon, side, ink), left + side / 2, face.centery)
-        box = Rect(left + side + space, box.top, width, box.height)
-    canvas.text(label, box, size, ink, weight)
-
-
-def draw_focus(canvas: Canvas, m: Metrics, rect: Rect) -> None:
-    """Outside the key, so that it shows on a key of any colour."""
-    reach = m.px(6)
-    outer = rect.inflate(2 * reach, 2 * reach)
-    canvas.stamp(images.ring(outer.size, m.radius + m.px(5), "keyring"), outer.topleft)
-
-
-Widget: TypeAlias = (
-    Text | Panel | Illustration | Drawing | Area | Button | Announcement | Summary | Overhead
-)
+            widget.draw(canvas, self._above)

@@ -5,10 +5,12 @@ from functools import partial
 
 from game.ui.scene import Scene
 from game.ui.toolkit import images
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.images import Image
+from game.ui.toolkit.layout import Layers
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.motion import Motion
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Announcement, Illustration, Widget
+from game.ui.toolkit.widgets import Announcement, emblem
 
 BEAT_SECONDS = 0.6
 
@@ -32,10 +34,12 @@ class Countdown:
         else:
             self._then()
 
-    def widgets(self, m: Metrics, rect: Rect, motion: Motion) -> list[Widget]:
+    def box(self, m: Metrics, motion: Motion) -> Box | None:
         if not self.number:
-            return []
-        size = rect.height // 2
+            return None
         text = str(self.number)
-        image = images.shout(text, size, "accent", m.width_of(text, "BlackIt", size))
-        return [Illustration(rect, image, motion, self), Announcement(text)]
+
+        def shouted(side: int) -> Image:
+            return images.shout(text, side // 2, "accent", m.width_of(text, "BlackIt", side // 2))
+
+        return Layers(emblem(shouted, motion, self), Announcement(text))

@@ -9,38 +9,28 @@ from game.puzzles import puzzle_named
 from game.text.messages import _
 from game.ui import labels
 from game.ui.scenes.common.parts import choices, switch
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Widget
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.layout import Grid, evenly
+from game.ui.toolkit.metrics import Metrics
 
 
-def puzzle_switch(
-    m: Metrics, rect: Rect, offer: Offer, current: str, choose: Callable[[str], object]
-) -> list[Widget]:
+def puzzle_switch(offer: Offer, current: str, choose: Callable[[str], object]) -> Box:
     titles = {key: puzzle_named(key).title for key in offer.puzzles}
-    return switch(m, rect, "puzzle", titles, current, choose)
-
-
-def kinds_height(m: Metrics, tall: int) -> int:
-    return m.stack(1 if m.landscape else 2, tall)
+    return switch("puzzle", titles, current, choose)
 
 
 def kinds(
-    m: Metrics,
-    rect: Rect,
-    offer: Offer,
-    kind: BoardKind,
-    choose: Callable[[str, object], object],
-) -> list[Widget]:
+    m: Metrics, offer: Offer, kind: BoardKind, choose: Callable[[str, object], object], tall: float
+) -> Box:
     """`choose` hears "level" or "size", and its value."""
-    offered = offer.levels(kind.puzzle, kind.size)
-    levels = {level: labels.KINDS[level] for level in offered}
+    levels = {level: labels.KINDS[level] for level in offer.levels(kind.puzzle, kind.size)}
     if len(puzzle_named(kind.puzzle).levels(kind.size)) == 1:
         levels = {kind.level: _("Warm-up")}
-    sizes = {size: labels.size_name(size) for size in offer.sizes(kind.puzzle)}
-    size_buttons = []
-    if len(sizes) > 1:
-        rect, place = m.along(rect, 2)
-        size_buttons = choices(m, place, "size", sizes, kind.size, partial(choose, "size"))
     pick = partial(choose, "level") if len(levels) > 1 else lambda level: None
-    return [*choices(m, rect, "level", levels, kind.level, pick), *size_buttons]
+    rows = [choices("level", levels, kind.level, pick)]
+    sizes = {size: labels.size_name(size) for size in offer.sizes(kind.puzzle)}
+    if len(sizes) > 1:
+        rows.append(choices("size", sizes, kind.size, partial(choose, "size")))
+    if m.landscape:
+        return evenly(*rows).tall(tall)
+    return Grid(*rows, columns=1).tall(2 * tall + 8)

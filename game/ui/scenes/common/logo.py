@@ -1,17 +1,21 @@
 """The game's name, spelled in tiles between the Twins, and the venue's own logo and welcome."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import product
 
 from game.config import Config
 from game.text.messages import Wording, joined
 from game.ui.boards.tiles import Tile, radius_for, tile_image
 from game.ui.context import Context
-from game.ui.toolkit import art, images, styles
+from game.ui.toolkit import art, effects, images, styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image, Picture
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.motion import Motion
-from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.rect import Rect, Size
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Drawing, Illustration, Node, Widget
+from game.ui.toolkit.widgets import Drawing, Illustration, Node
 
 TILES = (
     *(Tile(styles.GIVEN, letter, "ink") for letter in "DOPPEL"),
@@ -28,9 +32,15 @@ def blinks(ctx: Context) -> bool:
     return ctx.player.settings.motion and int(ctx.now.steady / _BLINK_SECONDS) % _BLINKS_APART == 1
 
 
-def logo(rect: Rect, motion: Motion, blinking: bool = False) -> list[Widget]:
+def logo(motion: Motion, blinking: bool = False) -> Box:
     """Two arches, as large as fit."""
-    side = int(min(rect.width / 7.3, rect.height / 2.45))
+    return Drawing(
+        partial(_paint, motion, blinking), lambda rect: [Node("logo", rect, "Doppelblock")]
+    )
+
+
+def _paint(motion: Motion, blinking: bool, canvas: Canvas, rect: Rect) -> None:
+    side = max(8, int(min(rect.width / 7.3, rect.height / 2.45)))
     spots = []
     for index in range(len(TILES)):
         lower = index >= _FIRST_ROW
@@ -41,14 +51,12 @@ def logo(rect: Rect, motion: Motion, blinking: bool = False) -> list[Widget]:
     rims: dict[Colour, float] = {"glow_warm": 0, "shine": 0.13, "outline": 0.08}
     layers = [[_rim(side, tilt, *rim) for _, tilt in spots] for rim in rims.items()]
     layers.append([_letter(i, side, tilt, blinking) for i, (_, tilt) in enumerate(spots)])
-    return [
-        *(
-            Illustration(spots[index][0], layer[index], motion, ("logo", index))
-            for layer in layers
-            for index in reversed(range(len(TILES)))
-        ),
-        Drawing(lambda canvas: None, lambda: [Node("logo", rect, "Doppelblock")]),
-    ]
+    for layer, index in product(layers, reversed(range(len(TILES)))):
+        spot = spots[index][0]
+        if effect := motion.effects.get(("logo", index)):
+            effects.stamp_moving(canvas, layer[index], spot, effect)
+        else:
+            canvas.centre(layer[index], *spot.center)
 
 
 @lru_cache(maxsize=96)
@@ -83,30 +91,36 @@ def ripple_logo(motion: Motion) -> None:
         motion.start(("logo", index), "hop", 0.13, 0.01 * index)
 
 
-def confetti_tiles(rect: Rect, side: int) -> list[Widget]:
-    """A few tiles adrift at both ends of a rectangle."""
+def confetti_tiles(m: Metrics) -> Box:
+    """A few tiles adrift at both ends of its place."""
     adrift = (
         (0.05, 0.66, 1.0, -18, Tile(styles.GIVEN, "4")),
         (0.14, 0.9, 0.55, 22, Tile(styles.SHADED)),
         (0.95, 0.64, 1.0, 16, Tile(styles.SHADED)),
         (0.86, 0.88, 0.62, -14, Tile(styles.PAPER, "2")),
     )
-    return [
-        Illustration(
-            Rect(rect.left + round(x * rect.width), rect.top + round(y * rect.height)),
-            images.tilted(tile_image(tile, round(side * share)), tilt),
-        )
-        for x, y, share, tilt, tile in adrift
-    ]
+
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        for x, y, share, tilt, tile in adrift:
+            image = images.tilted(tile_image(tile, m.px(52 * share)), tilt)
+            canvas.centre(image, rect.left + x * rect.width, rect.top + y * rect.height)
+
+    return Drawing(paint)
 
 
-def venue_logo(ctx: Context, rect: Rect) -> list[Widget]:
+def venue_logo(ctx: Context) -> Box:
+    """Empty room, where the venue has none."""
     if not ctx.logo_size:
-        return []
+        return Box()
     wide, high = ctx.logo_size
-    zoom = min(rect.width / wide, rect.height / high)
-    size = round(wide * zoom), round(high * zoom)
-    return [Illustration(rect, images.image_of(Picture(str(ctx.config.logo)), *size))]
+
+    def fitted(room: Size) -> Image:
+        zoom = min(room[0] / wide, room[1] / high)
+        return images.image_of(
+            Picture(str(ctx.config.logo)), round(wide * zoom), round(high * zoom)
+        )
+
+    return Illustration(fitted)
 
 
 def welcome(config: Config) -> Wording:

@@ -1,5 +1,6 @@
 """A card for each mode: its picture on a sunburst, its name, and a line about it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,14 +12,18 @@ from game.ui.boards import view_of
 from game.ui.boards.tiles import Tile, tile_image
 from game.ui.context import Context
 from game.ui.toolkit import art, images, styles
+from game.ui.toolkit.box import Box
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.layout import Column, Grid, Layers, evenly
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect, Size
 from game.ui.toolkit.styles import Style
+from game.ui.toolkit.widgets import Drawing, Text
 
 CLASSIC, DAILY, RUSH, DUEL = TITLE_MODES
 VERSUS = _("VS")
+_RIM = 5
 
 
 class ModeCard(NamedTuple):
@@ -34,44 +39,42 @@ MODES = {
 }
 
 
-def card_places(m: Metrics, rect: Rect, count: int) -> list[Rect]:
-    if not m.landscape:
-        return m.grid(rect, 2 if count > 2 else 1, count)
-    return m.columns(rect.inflate(-max(0, rect.width - count * m.px(260)), 0), count)
+def card_grid(m: Metrics, cards: Sequence[Box]) -> Box:
+    if m.landscape:
+        return evenly(*cards).at_most(width=len(cards) * (310 if m.roomy else 260))
+    return Grid(*cards, columns=2 if len(cards) > 2 else 1)
 
 
-def paint_mode_card(ctx: Context, m: Metrics, mode: str, canvas: Canvas, face: Rect) -> None:
+def mode_card(ctx: Context, m: Metrics, mode: str) -> Box:
     name, style = MODES[mode]
-    rim = m.px(5)
-    space = m.space(face.inflate(-2 * rim, -2 * rim))
-    space.gap = 0
-    whole = face._replace(height=face.height + images.edge_depth(m.radius))
-    words = space.bottom(min(m.type(58), space.rest.height * 55 // 100))
-    canvas.stamp(_ground(whole.size, space.rest.height, rim, m.radius, style), whole.topleft)
-    side = int(min(space.rest.height * 1.08, space.rest.width * 0.68))
-    for image, x, y in _picture(ctx, m, mode, side):
-        canvas.centre(image, face.centerx + x * side, space.rest.centery + y * side)
-    title, line = (row.inflate(-rim, m.gap) for row in m.rows(words.inflate(0, -rim), [5, 3]))
-    canvas.text(name, title, m.type(30), "text", "Shout")
-    canvas.text(_line(ctx, mode), line, m.type(16), "text")
+
+    def paint_ground(canvas: Canvas, face: Rect) -> None:
+        size = face.width, face.height + images.edge_depth(m.radius)
+        canvas.stamp(_ground(size, m.px(_RIM), m.radius, style), face.topleft)
+
+    def paint_picture(canvas: Canvas, rect: Rect) -> None:
+        canvas.stamp(art.sunburst(rect.size, m.radius - 2, style), rect.topleft)
+        side = max(16, int(min(rect.height * 1.08, rect.width * 0.68)))
+        for image, x, y in _picture(ctx, m, mode, side):
+            canvas.centre(image, rect.centerx + x * side, rect.centery + y * side)
+
+    title = Text(name, 38 if m.roomy else 30, "text", "Shout")
+    line = Text(_line(ctx, mode), 19 if m.roomy else 16, weight="Bold")
+    words = Column(title, line, gap=0).padded(3, 1)
+    inside = Column(Drawing(paint_picture).tall(60, up_to=999), words, gap=0)
+    return Layers(Drawing(paint_ground), inside.padded(_RIM, _RIM))
 
 
 @lru_cache(maxsize=8)
-def _ground(size: Size, top: int, rim: int, radius: int, style: Style) -> Image:
+def _ground(size: Size, rim: int, radius: int, style: Style) -> Image:
     width, height = size
-    edge = images.edge_depth(radius)
-    inner = width - 2 * rim
+    face = height - images.edge_depth(radius)
     x = width / 2
     return images.stack(
         *size,
         (images.plate(size, radius + 2, "outline"), x, height / 2),
         (images.slab((width - 4, height - 4), radius, style, False), x, height / 2),
-        (
-            images.plate((inner, height - edge - 2 * rim), radius - 2, "plate"),
-            x,
-            (height - edge) / 2,
-        ),
-        (art.sunburst((inner, top), radius - 2, style), x, rim + top / 2),
+        (images.plate((width - 2 * rim, face - 2 * rim), radius - 2, "plate"), x, face / 2),
     )
 
 

@@ -7,9 +7,10 @@ from functools import partial
 
 from game.text.messages import Wording, _, joined
 from game.ui.toolkit import styles
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button, room_for_keys
+from game.ui.toolkit.layout import Grid, Layers, Row, evenly
+from game.ui.toolkit.metrics import Metrics
 
 # Among the keys: erase, another form of the last kana, the other kana, and the rest of the kana.
 _ERASE, _VARY, _SCRIPT, _MORE = "\b~^>"
@@ -67,11 +68,7 @@ class NamePad:
         self._erase = erase
         self._vary = vary
 
-    def height(self, m: Metrics) -> int:
-        """The same for every page, so that the name stays put."""
-        return m.stack(5, m.least) if m.landscape else m.stack(6, max(m.touch, m.px(66)))
-
-    def tabs(self, m: Metrics, rect: Rect) -> list[Button]:
+    def tabs(self) -> Box:
         """Kana is an icon, so that its font is not loaded until it is wanted."""
         faces = {
             "letters": ("ABC", "", _("Letters and digits")),
@@ -79,24 +76,23 @@ class NamePad:
             "kana": ("", "kana", _("Kana")),
         }
         tabs = []
-        for page, place in zip(faces, m.columns(rect, len(faces)), strict=True):
-            label, icon, name = faces[page]
+        for page, (label, sign, name) in faces.items():
             on = self.page.endswith(page)
             turn = partial(setattr, self, "page", page)
             style = styles.CHOSEN if on else styles.KEY
-            tabs.append(Button(f"pad-{page}", place, turn, label, icon=icon, style=style, on=on))
-            tabs[-1].name = joined(filter(None, [label, name]), ": ")
-        return tabs
+            spoken = joined(filter(None, [label, name]), ": ")
+            tabs.append(Button(f"pad-{page}", turn, label, sign, style, name=spoken, on=on))
+        return evenly(*tabs)
 
-    def keys(self, m: Metrics, rect: Rect) -> list[Button]:
+    def keys(self, m: Metrics) -> Box:
+        """Every page is as high as the highest, so that the name stays put."""
         rows = _PAGES[self.page][not m.landscape] or _PAGES["kana"][0]
-        keys: list[Button] = []
-        for row, strip in zip(rows, m.rows(rect, len(rows)), strict=True):
-            widths = Counter(row)
-            keys += map(self._key, widths, m.columns(strip, [*widths.values()]))
-        return keys
+        lines = (Row(*(self._key(key).grows(n) for key, n in Counter(row).items())) for row in rows)
+        highest = room_for_keys(1, rows=5 if m.landscape else 6)
+        both = Layers(highest, Grid(*lines, columns=1))
+        return both.tall(370 if m.roomy else 272) if m.landscape else both.tall(460)
 
-    def _key(self, key: str, place: Rect) -> Button:
+    def _key(self, key: str) -> Button:
         first = self.page == "kana"
         others: dict[str, tuple[str, Callable[[], object], Wording, Wording]] = {
             " ": ("letter- ", partial(self._add, " "), _("Space"), ""),
@@ -110,16 +106,14 @@ class NamePad:
             ),
         }
         if key == _ERASE:
-            return Button("erase", place, self._erase, icon="erase")
+            return Button("erase", self._erase, icon="erase")
         if key in others:
             name, on_press, label, spoken = others[key]
-            return Button(
-                name, place, on_press, label, name=joined(filter(None, [label, spoken]), ": ")
-            )
+            return Button(name, on_press, label, name=joined(filter(None, [label, spoken]), ": "))
         letter = key.translate(_TO_KATAKANA) if self._katakana else key
         style = styles.ASIDE if key.isdigit() else styles.PAPER
         return Button(
-            f"letter-{letter}", place, partial(self._write, letter), letter, style=style, size=29
+            f"letter-{letter}", partial(self._write, letter), letter, style=style, size=29
         )
 
     def _other_script(self) -> None:

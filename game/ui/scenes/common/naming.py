@@ -11,12 +11,15 @@ from game.ui.scene import Scene
 from game.ui.scenes.common.name_pad import NamePad, varied
 from game.ui.scenes.common.parts import header
 from game.ui.toolkit import images, styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.inputs import Action, Command
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.layout import Column, Fitted, Grid, HandedRow, Row
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Announcement, Button, Widget
+from game.ui.toolkit.widgets import Announcement, Drawing, Text
 
 
 class NameScene(Scene):
@@ -25,7 +28,7 @@ class NameScene(Scene):
     accepts_boards = False
     first_focus = "name"
     limit = NAME_LIMIT
-    prompt = _("Your name")
+    prompt = _("Your name")  # in the field, until the text needs its room
 
     def __init__(
         self,
@@ -48,6 +51,10 @@ class NameScene(Scene):
         self._pad = NamePad(kana, self._add, self._erase, self._vary)
         if ctx.device == "pad":
             self.controls.focus = "letter-あ" if kana else "letter-A"
+
+    def field_name(self) -> Message:
+        """For a screen reader."""
+        return _("Your name: {name}", name=self.name)
 
     def type(self, text: str) -> None:
         self.controls.focus = "name"
@@ -105,47 +112,31 @@ class NameScene(Scene):
             self.back()
             self._then(self.name.strip())
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        space = m.space()
-        strip = m.space(space.top(m.touch))
-        keys = space.bottom(self._pad.height(m))
-        tabs = (
-            strip.right(m.stack(3, max(m.touch, m.px(72))))
-            if m.landscape
-            else space.bottom(m.least)
-        )
-        widgets = header(m, self, strip.rest, self._title)
-        entry = space.rest.inflate(0, min(0, m.px(84 if m.landscape else 170) - space.rest.height))
-        field, save = m.along(entry, [3, 2] if m.landscape else 2)
-        name = Button("name", field, lambda: None, style=styles.PAPER)
-        name.paint = partial(self._paint, m)
-        name.name = _("Your name: {name}", name=self.name)
-        return [
-            *widgets,
-            Announcement(self._complaint or self.name),
-            name,
-            Button(
-                "save",
-                save,
-                self.save,
-                self._label(self.name.strip()),
-                style=styles.PRIMARY,
-                size=26,
-            ),
-            *self._pad.tabs(m, tabs),
-            *self._pad.keys(m, keys),
-        ]
+    def compose(self, m: Metrics) -> Box:
+        field = Button("name", lambda: None, style=styles.PAPER, name=self.field_name())
+        field.content = Fitted(partial(self._in_field, m)).padded(14, 6)
+        label = self._label(self.name.strip())
+        save = Button("save", self.save, label, style=styles.PRIMARY, size=26)
+        news = Announcement(self._complaint or self.name)
+        tabs = self._pad.tabs()
+        if m.landscape:
+            entry = HandedRow(field.grows(3), save.grows(2)).tall(52, up_to=110)
+            return Column(header(self, self._title, tabs.wide(232)), entry, self._pad.keys(m), news)
+        entry = Grid(field, save, columns=1).tall(112, up_to=190)
+        return Column(header(self, self._title), entry, tabs, self._pad.keys(m), news)
 
-    def _paint(self, m: Metrics, canvas: Canvas, face: Rect) -> None:
-        space = m.space(m.padded(face, 14, 6))
-        size = m.type(36)
-        if self._complaint or m.width_of(self.name, "Bold", size) < space.rest.width // 2:
-            colour: Colour = styles.WRONG_PAPER.ink if self._complaint else "pencil"
-            prompt = space.right(space.rest.width * (45 if self._complaint else 35) // 100)
-            words = self._complaint or (_("Your initials") if self._initials else self.prompt)
-            canvas.text(words, prompt, m.type(16), colour, "Semibold", "right")
-        box = space.rest
-        size = m.fit(self.name.replace(" ", "_"), box, "Bold", size).size
+    def _in_field(self, m: Metrics, rect: Rect) -> Box:
+        typed = Drawing(partial(self._paint_text, m))
+        is_long = m.width_of(self.name, "Bold", m.type(36)) >= rect.width // 2
+        if is_long and not self._complaint:
+            return typed
+        colour: Colour = styles.WRONG_PAPER.ink if self._complaint else "pencil"
+        words = self._complaint or (_("Your initials") if self._initials else self.prompt)
+        prompt = Text(words, 16, colour, align="right")
+        return Row(typed, prompt.grows(0.8 if self._complaint else 0.55))
+
+    def _paint_text(self, m: Metrics, canvas: Canvas, box: Rect) -> None:
+        size = m.fit(self.name.replace(" ", "_"), box, "Bold", m.type(36)).size
         width = min(box.width, m.width_of(self.name, "Bold", size))
         if self._offered and self.name:
             lit = images.plate((width + m.px(8), box.height), m.px(5), styles.COACH_SHADED.face)

@@ -2,20 +2,20 @@
 
 from game.text.messages import capitals
 from game.ui.scenes.common import logo
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.box import Box, Widget
+from game.ui.toolkit.layout import Column
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.motion import Motion
-from game.ui.toolkit.widgets import Announcement, Overhead, Panel, Text, Widget
+from game.ui.toolkit.widgets import Announcement, Overhead, Panel, Paragraph, Text
 
 
 def usual_overhead(m: Metrics, below: list[Widget]) -> Overhead:
     if any(isinstance(one, Overhead) for one in below):
-        return Overhead([])
-    space = m.space(m.inside)
+        return Overhead(m, Box())
+    name = logo.logo(Motion())
     news = next((one for one in below if isinstance(one, Announcement) and one.caption), None)
     if not news:
-        return Overhead(logo.logo(space.rest, Motion(), False))
-    name = logo.logo(space.top(m.px(70)), Motion(), False)
-    card = m.space(m.padded(space.rest, 20, 12))
-    caption = Text(card.top(m.type(28)), capitals(news.caption), 22, news.tone, "Bold")
-    panel = Panel(space.rest, outline=news.tone)
-    return Overhead([*name, panel, caption, Text(card.rest, news.text, 26)])
+        return Overhead(m, name)
+    caption = Text(capitals(news.caption), 22, news.tone, "Bold")
+    card = Panel(Column(caption, Paragraph(news.text, 26)).padded(20, 12), outline=news.tone)
+    return Overhead(m, Column(name.tall(70, up_to=140), card.grows(2)))

@@ -2,152 +2,167 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
-from game.text.messages import Wording, capitals, joined
+from game.text.messages import Wording, _, capitals, joined
+from game.ui.context import Context
+from game.ui.routes import To
 from game.ui.scene import Scene
 from game.ui.toolkit import images, styles
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.layout import Metrics, Space, centred
-from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button, KeySized
+from game.ui.toolkit.images import Image
+from game.ui.toolkit.layout import Column, Grid, HandedRow, Layers, Row, evenly
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.pager import Pager, Pages
+from game.ui.toolkit.rect import Size
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Button, Illustration, Panel, Summary, Text, Widget
+from game.ui.toolkit.widgets import Dialog, Illustration, Panel, Paragraph, Summary, Text
 
 T = TypeVar("T")
 
 
-def header(m: Metrics, scene: Scene, strip: Rect, title: Wording) -> list[Widget]:
+class MenuPage(Scene):
+    """A menu that fills a small screen. On a large one it would be lost, and is a dialog."""
+
+    def enter(self) -> None:
+        self._choose_form()
+        super().enter()
+
+    def fit(self, m: Metrics) -> None:
+        self._choose_form()
+        super().fit(m)
+
+    def _choose_form(self) -> None:
+        self.is_dialog = self.ctx.metrics.roomy
+
+    def menu(self, *rows: Box | None) -> Box:
+        return Dialog(*rows, width=800) if self.is_dialog else Column(*rows)
+
+
+def header(scene: Scene, title: Wording, *keys: Box | None) -> Box:
     """A way back, and the screen's name."""
-    space = m.space(strip)
-    back = Button("back", space.left(m.px(4) + m.touch), scene.back, icon="back")
-    return [
-        back,
-        Text(m.padded(space.rest, 6, 0), capitals(title), 34, "accent", "Shout", "left"),
-    ]
+    name = Text(capitals(title), 34, "accent", "Shout", "left").padded(6, 0)
+    return Row(Button("back", scene.back, icon="back"), name, *keys).tall(52)
 
 
-def header_with(
-    m: Metrics, scene: Scene, space: Space, title: Wording
-) -> tuple[list[Widget], Rect]:
-    """A header, and a place for a wide button: beside it, or in portrait below it."""
-    strip = m.space(space.top(m.touch))
-    extra = strip.right(m.px(330)) if m.landscape else space.top(m.touch)
-    return header(m, scene, strip.rest, title), extra
+def header_with(m: Metrics, scene: Scene, title: Wording, extra: Box, width: float = 330) -> Box:
+    """A header, and something wide: beside it, or on a narrow screen below it."""
+    if m.landscape or m.roomy:
+        return header(scene, title, extra.wide(width))
+    return Column(header(scene, title), extra.tall(52))
 
 
-def choices(
-    m: Metrics,
-    rect: Rect,
-    name: str,
-    labels: Mapping[T, Wording],
-    current: T,
-    choose: Callable[[T], object],
+def dialog_title(title: Wording) -> Box:
+    return Paragraph(title, 30, "accent", "Shout")
+
+
+def choice_keys(
+    name: str, labels: Mapping[T, Wording], current: T, choose: Callable[[T], object]
 ) -> list[Button]:
-    """A row of buttons, of which one is lit."""
+    """Buttons, of which one is lit."""
     return [
         Button(
             f"{name}-{value}",
-            place,
             partial(choose, value),
             label,
             style=styles.CHOSEN if value == current else styles.KEY,
             on=value == current,
         )
-        for (value, label), place in zip(labels.items(), m.columns(rect, len(labels)), strict=True)
+        for value, label in labels.items()
     ]
+
+
+def choices(
+    name: str, labels: Mapping[T, Wording], current: T, choose: Callable[[T], object]
+) -> Box:
+    return Row(*choice_keys(name, labels, current, choose))
 
 
 def switch(
-    m: Metrics,
-    rect: Rect,
-    name: str,
-    labels: Mapping[T, Wording],
-    current: T,
-    choose: Callable[[T], object],
-) -> list[Widget]:
+    name: str, labels: Mapping[T, Wording], current: T, choose: Callable[[T], object]
+) -> Box:
     """The same in one groove, for the choice that a whole screen depends on."""
-    buttons = choices(m, rect, name, labels, current, choose)
-    for button in buttons:
-        button.shape, button.style = ("pill", styles.PAPER) if button.on else ("bare", styles.KEY)
-    return [Illustration(rect, images.pill(rect.size, styles.GROOVE, pressed=True)), *buttons]
+    keys = choice_keys(name, labels, current, choose)
+    for key in keys:
+        key.shape = "pill" if key.on else "bare"
+        key.style = styles.PAPER if key.on else styles.KEY
+    groove = Illustration(lambda size: images.pill(size, styles.GROOVE, pressed=True))
+    return Layers(groove, Row(*keys)).tall(52)
 
 
-def toggle(
-    m: Metrics,
-    name: str,
-    rect: Rect,
-    title: Wording,
-    detail: Wording,
-    on: bool,
-    flip: Callable[[], object],
-) -> Button:
-    paint = partial(_paint_toggle, m, title, detail, on)
-    return Button(name, rect, flip, style=styles.PANEL, paint=paint, on=on)
+def key_rows(m: Metrics, *keys: Box | None) -> Box:
+    """In one row, or on a narrow screen in two if they are many."""
+    count = sum(key is not None for key in keys)
+    if m.landscape or m.roomy or count < 5:
+        return evenly(*keys).tall(64)
+    return Grid(*keys, columns=-(-count // 2)).tall(140)
 
 
-def _paint_toggle(
-    m: Metrics, title: Wording, detail: Wording, on: bool, canvas: Canvas, face: Rect
-) -> None:
-    space = m.space(centred(m.padded(face, 18, 4), face.width, m.type(58)))
-    height = m.type(36)
-    track = centred(space.right(2 * height), 2 * height, height)
-    colour: Colour = "focus" if on else "well"
-    canvas.stamp(
-        images.plate((height + 2, height), 1, colour), (track.left + height // 2 - 1, track.top)
+def toggle(name: str, title: Wording, detail: Wording, on: bool, flip: Callable[[], object]) -> Box:
+    words = Column(
+        Text(title, 24, weight="Bold", align="left"), Text(detail, 17, "muted", align="left"), gap=0
     )
-    for x in (track.left, track.centerx):
-        canvas.stamp(images.disc(height, colour), (x, track.top))
-    x = track.centerx + (height if on else -height) // 2
-    canvas.centre(images.disc(height * 4 // 5, "well" if on else "muted"), x, track.centery)
-    mark = images.icon("tick" if on else "cross", height // 2, "text" if on else "well")
-    canvas.centre(mark, x, track.centery)
-    above, below = (row.inflate(0, m.gap) for row in m.rows(space.rest, [4, 3]))
-    canvas.text(title, above, m.type(24), "text", align="left")
-    canvas.text(detail, below, m.type(17), "muted", "Semibold", "left")
+    lever = Illustration(partial(_lever, on)).wide(72).tall(36)
+    content = Row(words, lever).padded(18, 3)
+    return Button(name, flip, style=styles.PANEL, content=content, on=on).tall(72, up_to=110)
 
 
-class Paged(Protocol):
-    page: int
+def _lever(on: bool, size: Size) -> Image:
+    height = min(size[1], size[0] // 2)
+    colour: Colour = "focus" if on else "well"
+    middle = height / 2
+    knob = 3 * middle if on else middle
+    return images.stack(
+        2 * height,
+        height,
+        (images.plate((height + 2, height), 1, colour), height, middle),
+        (images.disc(height, colour), middle, middle),
+        (images.disc(height, colour), 3 * middle, middle),
+        (images.disc(height * 4 // 5, "well" if on else "muted"), knob, middle),
+        (
+            images.icon("tick" if on else "cross", height // 2, "text" if on else "well"),
+            knob,
+            middle,
+        ),
+    )
 
 
-def paged(
-    m: Metrics,
-    owner: Paged,
-    space: Space,
-    items: Sequence[T],
-    row: Callable[[Rect, T], list[Widget]],
-    advice: Wording,
-) -> list[Widget]:
-    """A list of rows a finger high, above some advice and the keys that turn its pages."""
-    strip = m.space(space.bottom(m.touch))
-    up, down = m.columns(strip.right(m.stack(2)), 2)
-    places = m.rows(space.rest, max(1, (space.rest.height + m.gap) // (m.touch + m.gap)))
-    last = max(0, len(items) - 1) // len(places)
-    page = min(owner.page, last)
-    shown = items[page * len(places) :][: len(places)]
-    turn = partial(setattr, owner, "page")
-    return [
-        *(widget for place, one in zip(places, shown, strict=False) for widget in row(place, one)),
-        *(Panel(place, "well") for place in places[len(shown) :]),
-        Text(m.padded(strip.rest, 6, 0), advice, 17, "muted", align="left"),
-        Button("page-up", up, partial(turn, page - 1), icon="up", enabled=page > 0),
-        Button("page-down", down, partial(turn, page + 1), icon="down", enabled=page < last),
-    ]
+def empty_place() -> Box:
+    return Panel(KeySized(), "well")
 
 
-def dialog(m: Metrics, width: float, inner_height: int) -> tuple[Panel, Space]:
-    """A box in the middle of the screen, and the room inside it."""
-    padding = m.px(12 if m.compact else 20)
-    box = centred(m.inside, max(300, m.px(width)), inner_height + 2 * padding)
-    return Panel(box, "card", "shade", glows=True), m.space(box.inflate(-2 * padding, -2 * padding))
+def listed(pages: Pages, things: Sequence[T], row: Callable[[T], Box], advice: Wording) -> Box:
+    """Rows a finger high, above some advice and the keys that turn their pages."""
+    words = Text(advice, 17, "muted", align="left").padded(6, 0)
+    return Column(Pager(pages, things, row, blank=empty_place), HandedRow(words, pages.keys()))
 
 
-def figure(
-    m: Metrics, rect: Rect, label: Wording, value: Wording, colour: Colour = "text"
-) -> list[Widget]:
+def cards(pages: Pages, things: Sequence[T], card: Callable[[T], Box]) -> Box:
+    """A few are large; of many, as many as can be made out."""
+
+    def cell(thing: T) -> Box:
+        return card(thing).wide(170, up_to=460, least=170).tall(150, up_to=500, least=150)
+
+    return Pager(pages, things, cell, most_columns=6, aspect=0.9, has_more_key=True)
+
+
+def figure(label: Wording, value: Wording, colour: Colour = "text") -> Box:
     """One number on a card, under its name."""
-    space = m.space(centred(m.padded(rect, 8, 6), rect.width, m.type(76)))
-    space.gap = 0
-    caption = Text(space.top(m.type(15) + 2), capitals(label), 15, "muted", "Bold")
-    number = Text(space.rest, value, 44, colour, "BlackIt")
-    return [Panel(rect), caption, number, Summary(rect, joined([label, value], ": "))]
+    name = Paragraph(capitals(label), 15, "muted", "Bold")
+    both = Column(name, Text(value, 44, colour, "BlackIt"), gap=0)
+    return Summary(joined([label, value], ": "), Panel(both.padded(8, 6)))
+
+
+def plaque(
+    words: Wording, size: float = 20, colour: Colour = "text", outline: Colour | None = None
+) -> Box:
+    """Words on a plate of their own, for a loud backdrop."""
+    return Panel(Paragraph(words, size, colour).padded(10, 4), "plate", outline)
+
+
+def next_player_key(ctx: Context) -> Button | None:
+    """After a finish, where visitors come and go."""
+    if ctx.policy.remembers_players:
+        return None
+    return Button("next-player", partial(ctx.go, To.NEXT_PLAYER), _("Next player"), icon="person")

@@ -6,16 +6,18 @@ from game.app.roster import MOST_PLAYERS, Profile
 from game.text.messages import _
 from game.ui import labels
 from game.ui.context import Context
-from game.ui.scene import Scene
 from game.ui.scenes.common.naming import NameScene
-from game.ui.scenes.common.parts import header
+from game.ui.scenes.common.parts import MenuPage, header, key_rows
 from game.ui.scenes.common.question import ask, tell
 from game.ui.toolkit import art, styles
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.images import Image
+from game.ui.toolkit.layout import Column
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.pager import Pager, Pages
 from game.ui.toolkit.styles import Style
-from game.ui.toolkit.widgets import Button, Panel, Widget
+from game.ui.toolkit.widgets import Text, emblem
 
 
 def avatar_of(ctx: Context, name: str) -> Style:
@@ -41,9 +43,12 @@ def ask_merge(ctx: Context, other: Profile) -> None:
     ask(ctx, _("Merge these players?"), text, _("Merge"), merge)
 
 
-class PlayersScene(Scene):
-    page = 0  # imports can bring more players than can be added here
+class PlayersScene(MenuPage):
     merging = False  # a tap names the same person as whoever is playing
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self.pages = Pages()
 
     def back(self) -> None:
         if self.merging:
@@ -51,57 +56,46 @@ class PlayersScene(Scene):
         else:
             super().back()
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        space = m.space()
+    def compose(self, m: Metrics) -> Box:
         known = self.ctx.core.roster.profiles()
-        top = m.space(space.top(m.touch))
-        widgets: list[Widget] = []
-        pages = -(-len(known) // MOST_PLAYERS)
-        if pages > 1:
-            widgets.append(Button("page-down", top.right(m.touch), self._turn, icon="down"))
         title = _("Who is the same person?") if self.merging else _("Who is playing?")
-        widgets += header(m, self, top.rest, title)
-        keys = self._keys(len(known))
-        lines = 1 if m.landscape or len(keys) < 5 else 2
-        rows = m.rows(space.bottom(m.stack(lines, max(46, m.px(64)))), lines)
-        counts = [len(keys)] if lines == 1 else [3, 2]
-        spots = [spot for row, n in zip(rows, counts, strict=True) for spot in m.columns(row, n)]
-        for key, spot in zip(keys, spots, strict=True):
-            key.rect = spot
-        shown = known[self.page % pages * MOST_PLAYERS :][:MOST_PLAYERS]
-        places = m.grid(space.rest, 4 if m.landscape else 2, MOST_PLAYERS)
-        for profile, place in zip(shown, places, strict=False):
-            widgets.append(self._card(m, place, profile))
-        return [*widgets, *(Panel(place, "well") for place in places[len(shown) :]), *keys]
-
-    def _card(self, m: Metrics, place: Rect, profile: Profile) -> Button:
-        playing = self.ctx.player.id in profile.ids
-        return Button(
-            f"player-{profile.number}",
-            place,
-            partial(self._choose, profile),
-            style=styles.PANEL,
-            chosen=playing,
-            paint=partial(_paint, m, profile, playing),
-            on=playing,
+        players = Pager(self.pages, known, self._card, most_columns=4, most_rows=4)
+        turning = self.pages.keys() if len(known) > MOST_PLAYERS else None  # an import can do that
+        return self.menu(
+            header(self, title, turning),
+            players.tall(230 if len(known) < 5 else 400, up_to=999),
+            self._keys(m, len(known)),
         )
 
-    def _keys(self, players: int) -> list[Button]:
-        add = Button("add", Rect(), self._add, _("New player"), icon="plus")
-        add.enabled = players < MOST_PLAYERS
-        merge = Button("merge", Rect(), self._toggle_merging, _("Merge"), icon="merge")
-        merge.on = self.merging
-        merge.style = styles.CHOSEN if self.merging else styles.KEY
-        return [
-            add,
-            Button("rename", Rect(), self._rename, _("Rename"), icon="pencil"),
-            Button("avatar", Rect(), self._next_avatar, _("Avatar"), icon="sparkle"),
-            *([merge] if players > 1 else []),
-            Button("delete", Rect(), self._ask_delete, _("Delete"), icon="trash"),
-        ]
+    def _card(self, profile: Profile) -> Box:
+        is_playing = self.ctx.player.id in profile.ids
+        avatar = art.avatar(profile.avatar)
 
-    def _turn(self) -> None:
-        self.page += 1
+        def portrait(side: int) -> Image:
+            return art.cheering(side, avatar) if is_playing else art.twin(side * 2 // 3, avatar)
+
+        name = Text(labels.player_title(profile), 23, weight="Black")
+        card = Button(
+            f"player-{profile.number}",
+            partial(self._choose, profile),
+            style=styles.PANEL,
+            chosen=is_playing,
+            content=Column(emblem(portrait), name, gap=2).padded(8, 6),
+            on=is_playing,
+        )
+        return card.wide(150, up_to=420, least=150).tall(110, up_to=420, least=110)
+
+    def _keys(self, m: Metrics, players: int) -> Box:
+        merge = Button("merge", self._toggle_merging, _("Merge"), icon="merge", on=self.merging)
+        merge.style = styles.CHOSEN if self.merging else styles.KEY
+        return key_rows(
+            m,
+            Button("add", self._add, _("New player"), "plus", enabled=players < MOST_PLAYERS),
+            Button("rename", self._rename, _("Rename"), icon="pencil"),
+            Button("avatar", self._next_avatar, _("Avatar"), icon="sparkle"),
+            merge if players > 1 else None,
+            Button("delete", self._ask_delete, _("Delete"), icon="trash"),
+        )
 
     def _toggle_merging(self) -> None:
         self.merging = not self.merging
@@ -164,12 +158,3 @@ class PlayersScene(Scene):
             "also where this device's backup is imported. The Hall of Fame stays."
         )
         ask(ctx, title, text, _("Delete"), delete)
-
-
-def _paint(m: Metrics, profile: Profile, playing: bool, canvas: Canvas, face: Rect) -> None:
-    space = m.space(m.padded(face, 8, 8))
-    canvas.text(labels.player_title(profile), space.bottom(m.type(26)), m.type(23), "text", "Black")
-    side = min(space.rest.size)
-    avatar = art.avatar(profile.avatar)
-    image = art.cheering(side, avatar) if playing else art.twin(side * 2 // 3, avatar)
-    canvas.centre(image, *space.rest.center)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine.board import CUSTOM, Board, Deal
+from game.engine.guide import Excerpt
 from game.engine.marks import Mark, Marks
 from game.play.moves import Edit
 from game.play.position import marks_in
@@ -13,15 +14,18 @@ from game.ui.boards.look import Coaching
 from game.ui.context import Context
 from game.ui.field import feedback
 from game.ui.field.board_input import BoardInput
-from game.ui.field.card import Card, card_widgets
+from game.ui.field.card import Card, card_box
 from game.ui.field.field import Field
-from game.ui.field.geometry import FieldLayout
-from game.ui.field.heading import heading
+from game.ui.field.frames import FieldFrame
+from game.ui.field.heading import title_of
 from game.ui.scene import CalmScene
 from game.ui.toolkit import styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.inputs import Command
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.widgets import Button, Widget
+from game.ui.toolkit.layout import At, Fitted, HandedRow, Layers
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.rect import Rect
 
 
 class WideButton(NamedTuple):
@@ -35,12 +39,15 @@ class PracticeScene(CalmScene):
     has_work_to_lose = True
     title: Message
 
-    def __init__(self, ctx: Context, board: Board, written: Marks) -> None:
+    def __init__(
+        self, ctx: Context, board: Board, written: Marks, window: Excerpt | None = None
+    ) -> None:
         super().__init__(ctx)
         self.round = Round(Deal(board, (), CUSTOM), started_at=0)
         self.round.play(Edit("write", marks_in(written)))
         self.round.forget_history()
         self.entry = BoardInput(ctx, self, self.round, self.round.play, self.moved, self.intercept)
+        self.entry.window = window
         self.field = Field(self.entry)
 
     def intercept(self, mark: Mark) -> bool:
@@ -59,38 +66,35 @@ class PracticeScene(CalmScene):
     def onward(self) -> WideButton:
         raise NotImplementedError
 
-    def beside(self, m: Metrics, at: FieldLayout, card: Card, coaching: Coaching) -> list[Widget]:
-        """The board, and what stands between the heading and the wide button."""
-        return [*self.field.widgets(m, at, coaching), *card_widgets(m, at.card, card)]
+    def board_and_card(self, m: Metrics, at: FieldFrame) -> Box:
+        """All but the heading and the row with the wide button."""
+        card, coaching = self.view()
+        board = self.field.board(m, at.board, coaching)
+        return Layers(board, self.field.pad(m, at.keys), At(at.card, card_box(m, card)))
 
     def other_keys(self) -> list[Button]:
-        """They are given places before the wide button."""
+        """They stand before the wide button."""
         return []
 
     def on_command(self, command: Command) -> bool:
         return self.field.on_command(command)
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        at = self.field.layout(m)
-        card, coaching = self.view()
+    def compose(self, m: Metrics) -> Box:
+        at = self.field.frame(m)
+        return Layers(
+            self.board_and_card(m, at),
+            At(self.keys_place(at), Fitted(lambda rect: self.keys())),
+            At(at.heading, title_of(self.title)),
+            At(at.menu, Button("back", self.back, icon="close")),
+        )
+
+    def keys_place(self, at: FieldFrame) -> Rect:
+        return at.tools
+
+    def keys(self) -> Box:
         label, on_press, main = self.onward()
         # Under a new name once its effect changes, so that a double tap cannot do both.
         name = "onward" if main else "aside"
         style = styles.PRIMARY if main else styles.KEY
-        widgets = self.beside(m, at, card, coaching)
-        row = m.space(at.tools[0].union(*at.tools))
-        for key in (others := self.other_keys()):
-            key.rect = row.left(max(m.touch, row.rest.width // 4))
-        return [
-            *widgets,
-            *others,
-            Button(
-                name,
-                row.rest,
-                on_press,
-                label,
-                style=style,
-                size=25 if main else 20,
-            ),
-            *heading(self, at, self.title),
-        ]
+        wide = Button(name, on_press, label, style=style, size=25 if main else 20)
+        return HandedRow(*self.other_keys(), wide.grows(2.2))

@@ -5,10 +5,13 @@ from collections.abc import Callable
 from game.text.messages import Wording, _
 from game.ui.context import Context
 from game.ui.scene import Scene
-from game.ui.scenes.common.parts import dialog
+from game.ui.scenes.common.parts import dialog_title
 from game.ui.toolkit import styles
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.widgets import Button, Text, Widget
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.layout import HandedRow
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.widgets import Dialog, Paragraph
 
 _CANCEL = _("Cancel")
 
@@ -33,19 +36,12 @@ class QuestionScene(Scene):
         self._then = then
         self._no = no
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        panel, space = dialog(m, 500, m.type(34) + m.type(110) + m.touch + 3 * m.gap)
-        title = Text(space.top(m.type(34)), self._title, 30, "accent", "Shout")
-        row = space.bottom(m.touch)
-        widgets: list[Widget] = [panel, title, Text(space.rest, self._text, 21)]
-        if self._then is None:
-            return [*widgets, Button("back", row, self.back, _("OK"), style=styles.PRIMARY)]
-        no, yes = m.columns(row, 2)
-        return [
-            *widgets,
-            Button("back", no, self.back, self._no),
-            Button("yes", yes, self._agree, self._yes, style=styles.DANGER),
-        ]
+    def compose(self, m: Metrics) -> Box:
+        keys: Box = Button("back", self.back, _("OK"), style=styles.PRIMARY)
+        if self._then:
+            yes = Button("yes", self._agree, self._yes, style=styles.DANGER)
+            keys = HandedRow(Button("back", self.back, self._no), yes)
+        return Dialog(dialog_title(self._title), Paragraph(self._text, 21).padded(0, 10), keys)
 
     def _agree(self) -> None:
         self.back()

@@ -2,15 +2,20 @@
 
 from collections import deque
 from collections.abc import Hashable
+from functools import partial
 
 from game.text.messages import _, joined, plural
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.toolkit import images
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button, KeySized
+from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.inputs import Pointer
-from game.ui.toolkit.layout import Metrics, centred
+from game.ui.toolkit.layout import At, Column, Fitted, Layers, Row, Slot
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Area, Button, Illustration, Text, Widget
+from game.ui.toolkit.widgets import Area, Drawing, Paragraph, Text, icon
 
 
 class TouchTestScene(Scene):
@@ -35,43 +40,40 @@ class TouchTestScene(Scene):
         if pointer.phase in ("up", "cancel"):
             del self.fingers[pointer.id]
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        widgets: list[Widget] = [Area("glass", m.screen, self._touch)]
-        lefts = (m.inside.left, m.inside.right - m.touch)
-        tops = (m.inside.top, m.inside.bottom - m.touch)
-        for target in (Rect(x, y, m.touch, m.touch) for x in lefts for y in tops):
-            hit = any(map(target.holds, self.landings))
-            icon = images.icon(
-                "tick" if hit else "target", m.touch, "right_text" if hit else "accent"
-            )
-            widgets.append(Illustration(target, icon))
-        space = m.space(centred(m.inside, m.px(430), m.type(150) + m.touch))
+    def room(self, m: Metrics) -> Rect:
+        return m.screen
+
+    def compose(self, m: Metrics) -> Box:
         state = plural("{count} finger down", "{count} fingers down", len(self.fingers))
         if self.landings:
             x, y = self.landings[-1]
             state = joined([state, _("last at {x}, {y}", x=x, y=y)])
-        widgets += [
-            Text(space.top(m.type(38)), _("TOUCH TEST"), 32, "accent", "Shout"),
-            Text(
-                space.top(m.type(52)),
-                _("Touch each corner. The mark should appear right under your finger."),
-            ),
-            Text(space.top(m.type(26)), state, 18, "muted"),
-            Button(
-                "back", centred(space.bottom(m.touch), m.px(200), m.touch), self.back, _("Done")
-            ),
-        ]
-        dot = images.disc(m.px(10), "focus")
-        halo = images.icon("target", m.px(110), "focus")
-        widgets += [Illustration(Rect(*pos), dot) for pos in self.landings]
-        return widgets + [Illustration(Rect(*pos), halo) for pos in self.fingers.values()]
+        middle = Column(
+            Text(_("TOUCH TEST"), 32, "accent", "Shout"),
+            Paragraph(_("Touch each corner. The mark should appear right under your finger.")),
+            Text(state, 18, "muted"),
+            Button("back", self.back, _("Done")).wide(200),
+        )
+        corners = (Row(self._target(), Box(), self._target()).tall(52) for _edge in range(2))
+        targets = Column(next(corners), middle.wide(430).grows(), next(corners))
+        marks = Drawing(partial(self._paint_marks, m))
+        return Layers(Area("glass", self._touch), At(m.inside, targets), marks)
+
+    def _target(self) -> Box:
+        def marked(rect: Rect) -> Box:
+            is_hit = any(map(rect.holds, self.landings))
+            return icon("tick", "right_text") if is_hit else icon("target", "accent")
+
+        return Layers(Slot(KeySized()), Fitted(marked)).wide(52)
+
+    def _paint_marks(self, m: Metrics, canvas: Canvas, rect: Rect) -> None:
+        for pos in self.landings:
+            canvas.centre(images.disc(m.px(10), "focus"), *pos)
+        for pos in self.fingers.values():
+            canvas.centre(images.icon("target", m.px(110), "focus"), *pos)
 
 
-def touch_test_button(ctx: Context, rect: Rect) -> Button:
+def touch_test_button(ctx: Context) -> Button:
     return Button(
-        "touch-test",
-        rect,
-        lambda: ctx.stage.push(TouchTestScene(ctx)),
-        _("Test touch"),
-        icon="target",
+        "touch-test", lambda: ctx.stage.push(TouchTestScene(ctx)), _("Test touch"), "target"
     )

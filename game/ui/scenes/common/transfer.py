@@ -16,16 +16,20 @@ from game.ui import labels
 from game.ui.context import Context
 from game.ui.platform import Destination
 from game.ui.scene import Scene
-from game.ui.scenes.common.parts import dialog, header, paged
+from game.ui.scenes.common.parts import dialog_title, header, listed
 from game.ui.scenes.common.players import ask_merge
 from game.ui.scenes.common.question import QuestionScene, tell
-from game.ui.toolkit import images, styles
-from game.ui.toolkit.layout import Metrics, Space, centred
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button, Illustration, Panel, Text, Widget
+from game.ui.toolkit import styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.layout import Column, HandedRow, Row, along
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.pager import Pages
+from game.ui.toolkit.widgets import Dialog, Panel, Paragraph, icon
 
+_MOST_FILES_SHOWN = 4
 _LOOK_SECONDS = 1  # between looks for a stick
-_NO_STICK = _("Plug in a USB stick, formatted as FAT or exFAT.")
+NO_STICK = _("Plug in a USB stick, formatted as FAT or exFAT.")
 _BUSY = _("Working… Leave any USB stick in.")
 _MERGES = _("Importing adds to what is here, and is safe to repeat.")
 _NOT_THERE = _("This stick holds no scores to import.")
@@ -49,12 +53,13 @@ class _Step(Enum):
 
 
 class TransferScene(Scene):
+    is_dialog = True
     takes_files = True
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self.places: list[Destination] = []
-        self.page = 0
+        self.pages = Pages()
         self._step = _Step.CHOOSING
         self._transfer = ctx.core.transfer()
 
@@ -139,53 +144,41 @@ class TransferScene(Scene):
         if self._step is not _Step.WORKING:
             super().back()
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        space = m.space()
-        title = _("Backup") if self.ctx.policy.imports_players else _("Move scores")
-        widgets = header(m, self, space.top(m.touch), title)
+    def compose(self, m: Metrics) -> Box:
+        title = header(self, _("Backup") if self.ctx.policy.imports_players else _("Move scores"))
         if self._step is not _Step.CHOOSING:
-            if any(place.is_stick for place in self.places):
-                return widgets + _card(m, space.rest, "stick", _BUSY)
-            return widgets + _card(m, space.rest, "clock", _("Working…"))
+            has_stick = any(place.is_stick for place in self.places)
+            busy = _card("stick", _BUSY) if has_stick else _card("clock", _("Working…"))
+            return Dialog(title, busy)
         if not self.places:
-            return widgets + _card(m, space.rest, "stick", _NO_STICK)
-        giving, taking = m.along(space.rest, 2)
-        return widgets + self._exports(m, m.space(giving)) + self._imports(m, m.space(taking))
+            return Dialog(title, _card("stick", NO_STICK))
+        return Dialog(title, along(m, self._exports(m), self._imports()), width=760)
 
-    def _exports(self, m: Metrics, space: Space) -> list[Widget]:
-        places = self.places[: 3 if m.landscape else 2]
-        keys = m.rows(space.bottom(m.stack(len(places))), len(places))
-        return [
-            *_card(m, space.rest, "export", _("Keep every score and setting in one file.")),
-            *(
-                Button(
-                    f"export-{number}",
-                    keys[number],
-                    partial(self._export, place),
-                    _("Export to {place}", place=place.name) if place.name else _("Export a file"),
-                    style=styles.PRIMARY,
-                )
-                for number, place in enumerate(places)
-            ),
-        ]
+    def _exports(self, m: Metrics) -> Box:
+        keys = (
+            Button(
+                f"export-{number}",
+                partial(self._export, place),
+                _("Export to {place}", place=place.name) if place.name else _("Export a file"),
+                style=styles.PRIMARY,
+            )
+            for number, place in enumerate(self.places[: 3 if m.landscape else 2])
+        )
+        return Column(_card("export", _("Keep every score and setting in one file.")), *keys)
 
-    def _imports(self, m: Metrics, space: Space) -> list[Widget]:
-        def row(rect: Rect, found: tuple[int, Path]) -> list[Widget]:
+    def _imports(self) -> Box:
+        def row(found: tuple[int, Path]) -> Box:
             number, file = found
             name = file.stem.removeprefix(f"{STEM}-")
             label = _("Import {file} from {place}", file=name, place=self.places[number].name)
-            return [
-                Button(f"import-{number}-{file.name}", rect, partial(self.take_file, file), label)
-            ]
+            return Button(f"import-{number}-{file.name}", partial(self.take_file, file), label)
 
         if choose := self.ctx.platform.drives.choose:
-            key = Button("choose", space.bottom(m.touch), choose, _("Import a file"))
-            return [*_card(m, space.rest, "import", _MERGES), key]
+            return Column(_card("import", _MERGES), Button("choose", choose, _("Import a file")))
         if files := [(n, file) for n, place in enumerate(self.places) for file in place.files]:
-            return paged(m, self, space, files, row, _MERGES)
-        return _card(
-            m, space.rest, "import", _DROP if self.ctx.policy.reaches_outside else _NOT_THERE
-        )
+            rows = 1 + min(len(files), _MOST_FILES_SHOWN)
+            return listed(self.pages, files, row, _MERGES).tall(58 * rows, up_to=999)
+        return _card("import", _DROP if self.ctx.policy.reaches_outside else _NOT_THERE)
 
 
 class ImportScene(Scene):
@@ -204,26 +197,24 @@ class ImportScene(Scene):
         self.back()
         self._then(scores_only)
 
-    def compose(self, m: Metrics) -> list[Widget]:
+    def compose(self, m: Metrics) -> Box:
         takes_all = self.ctx.policy.imports_players
-        panel, space = dialog(m, 600, m.type(34) + m.type(170) + m.touch + 3 * m.gap)
-        title = Text(space.top(m.type(34)), _("Import this file?"), 30, "accent", "Shout")
-        keys = [Button("back", Rect(), self.back, _("Cancel"))]
-        if takes_all:
-            keys.append(Button("scores-only", Rect(), partial(self._agree, True), _("Scores only")))
+        aside = _("“Scores only” takes the Hall of Fame, and no players.")
+        scores_only = Button("scores-only", partial(self._agree, True), _("Scores only"))
         agree = partial(self._agree, not takes_all)
-        keys.append(Button("import", Rect(), agree, _("Import"), style=styles.PRIMARY))
-        for key, place in zip(keys, m.columns(space.bottom(m.touch), len(keys)), strict=True):
-            key.rect = place
-        widgets: list[Widget] = [panel, title]
-        if takes_all:
-            aside = _("“Scores only” takes the Hall of Fame, and no players.")
-            widgets.append(Text(space.bottom(m.type(40)), aside, 16, "muted"))
-        return [*widgets, Text(space.rest, forecast(self._preview.report), 21), *keys]
+        return Dialog(
+            dialog_title(_("Import this file?")),
+            Paragraph(forecast(self._preview.report), 21).padded(0, 8),
+            Paragraph(aside, 16, "muted") if takes_all else None,
+            HandedRow(
+                Button("back", self.back, _("Cancel")),
+                scores_only if takes_all else None,
+                Button("import", agree, _("Import"), style=styles.PRIMARY),
+            ),
+            width=600,
+        )
 
 
-def _card(m: Metrics, rect: Rect, icon: str, words: Message) -> list[Widget]:
-    inside = centred(m.padded(rect, 16, 14), m.px(420), m.px(220))
-    picture, below = m.rows(inside, [3, 2] if m.landscape else 2)
-    image = images.icon(icon, min(picture.height, m.px(96)), "focus")
-    return [Panel(rect), Illustration(picture, image), Text(below, words, 22)]
+def _card(sign: str, words: Message) -> Box:
+    both = Row(icon(sign, "focus").wide(64).tall(64), Paragraph(words, 21, align="left"), gap=14)
+    return Panel(both.padded(14, 14), "well").tall(110, up_to=999)

@@ -1,6 +1,7 @@
 """Shown while the runner is busy with something that cannot be done without."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Generic, TypeVar
 
 from game.jobs.work import Job
@@ -11,9 +12,12 @@ from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.question import tell
 from game.ui.toolkit import styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.inputs import Action, Command
-from game.ui.toolkit.layout import Metrics, centred
-from game.ui.toolkit.widgets import Button, Illustration, Text, Widget
+from game.ui.toolkit.layout import Row
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.widgets import Dialog, Text, emblem
 
 T = TypeVar("T")
 
@@ -23,6 +27,7 @@ _MOST_TYPED_AHEAD = 500
 
 
 class WaitingScene(Scene, Generic[T]):
+    is_dialog = True
     accepts_boards = False
     focus_may_rest = True
 
@@ -69,26 +74,20 @@ class WaitingScene(Scene, Generic[T]):
         self.ctx.stage.pop()
         tell(self.ctx, self._trouble, cause)
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        space = m.space(centred(m.inside, m.px(420), m.px(200) + m.touch))
-        side = m.px(52)
-        row = centred(space.top(m.px(72)), m.stack(_TILES, side), side)
-        widgets: list[Widget] = []
-        for index, place in enumerate(m.columns(row, _TILES)):
-            lit = index == self.watch() % _TILES
-            image = tile_image(Tile(styles.GIVEN if lit else styles.SHADED), side)
-            widgets.append(Illustration(place.move(0, -m.px(8) * lit), image))
+    def compose(self, m: Metrics) -> Box:
+        lit = self.watch() % _TILES
+        tiles = (Tile(styles.GIVEN if index == lit else styles.SHADED) for index in range(_TILES))
         parts = [_("Attempt {number}", number=self._job.progress)] if self._job.progress else []
         if self._total:
             parts = [_("{number} of {total}", number=self._job.progress, total=self._total)]
         parts.append(labels.seconds(self.watch() // _BEATS_PER_SECOND))
-        cancel = centred(space.bottom(m.touch), m.px(200), m.touch)
-        return [
-            *widgets,
-            Text(space.top(m.px(50)), self._title, 30, weight="Bold"),
-            Text(space.top(m.px(30)), joined(parts), 19, "muted"),
-            Button("back", cancel, self.back, _("Cancel")),
-        ]
+        return Dialog(
+            Row(*(emblem(partial(tile_image, tile)).wide(52) for tile in tiles)).tall(60),
+            Text(self._title, 30, weight="Bold").tall(44),
+            Text(joined(parts), 19, "muted"),
+            Button("back", self.back, _("Cancel")).wide(200),
+            width=420,
+        )
 
 
 def wait_for(

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from game.app import drafts
@@ -9,27 +10,31 @@ from game.engine.board import BYLINE_LIMIT, byline_of
 from game.engine.marks import DIGITS, SHADED, UNSHADED, values_in
 from game.engine.setting import adding
 from game.puzzles import puzzle_named
-from game.text.messages import Message, Wording, _
+from game.text.messages import Message, Wording, _, joined
 from game.ui.boards import view_of
 from game.ui.context import Context
+from game.ui.field.pad import key_id
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.naming import NameScene
 from game.ui.scenes.common.question import tell
 from game.ui.scenes.create.checker import Checker
 from game.ui.scenes.create.editing import Editing, Spot
 from game.ui.scenes.create.markup import markup, rect_of
-from game.ui.scenes.create.panel import card_widgets, places
+from game.ui.scenes.create.panel import verdict_card
 from game.ui.scenes.play.outside import play_outside
 from game.ui.scenes.play.printing import PrintScene
 from game.ui.scenes.play.share_menu import ShareScene
 from game.ui.scenes.play.sharing import share_board
-from game.ui.toolkit import images, styles
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit import styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button, room_for_keys
 from game.ui.toolkit.inputs import DIRECTIONS, Action, Command, Pointer
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.layout import Column, Fitted, HandedRow, Layers, Row, evenly
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.pager import Pager, Pages
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.styles import Style
-from game.ui.toolkit.widgets import Area, Button, Widget
+from game.ui.toolkit.widgets import Area, Text, icon
 
 
 class BylineScene(NameScene):
@@ -38,6 +43,9 @@ class BylineScene(NameScene):
 
     def _objection(self) -> None:
         """It may be anything, or nothing."""
+
+    def field_name(self) -> Message:
+        return joined([self._title, self.name], ": ")
 
 
 class EditorScene(CalmScene):
@@ -49,7 +57,8 @@ class EditorScene(CalmScene):
         self.editing = Editing(draft.board, self._changed)
         self.checker = Checker(self)
         self._kind = view_of(draft.board.puzzle)
-        self._page = 0
+        self._pages = Pages("keys")
+        self._suggests_on_card = False  # and otherwise in the place of Play
         self._clue_keys = puzzle_named(draft.board.puzzle).clue_keys(draft.board.shape.size)
         self.view = self._kind(draft.board, ctx.metrics.inside, roomy=True)
         self.checker.consider(draft.board)
@@ -151,166 +160,127 @@ class EditorScene(CalmScene):
 
     # Composing
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        editing = self.editing
-        ctx = self.ctx
+    def compose(self, m: Metrics) -> Box:
+        """Nothing's size depends on the verdict or the selection, so that all stays put."""
+        board = Layers(Fitted(self._board), Area("board", self._touch)).square()
         count = max(len(self._keys(on_slot)) for on_slot in (True, False))
-        at = places(m, count, ctx.player.settings.left_handed)
-        if (self.view.board, self.view.rect) != (editing.board, at.board):
-            self.view = self._kind(editing.board, at.board, roomy=True)
-        deal = self.checker.deal(self.draft.byline)
-        card = m.space(at.card)
-        share = partial(ShareScene, ctx, editing.board, deal, self.draft.byline)
-        actions = [
-            Button("play", Rect(), self._play, _("Play"), icon="play", style=styles.PRIMARY),
-            Button("share", Rect(), lambda: ctx.stage.push(share()), _("Share"), icon="export"),
-            Button(
-                "print",
-                Rect(),
-                self._print,
-                _("Print"),
-                icon="print",
-            ),
-        ]
-        actions[0].enabled = actions[2].enabled = bool(deal)
-        for key, place in zip(actions, m.columns(at.actions, 3), strict=True):
-            key.rect = place
-        if self.checker.count == 2:
-            suggest = Button(
-                "suggest", actions[0].rect, partial(self._do, self._suggest), style=styles.PRIMARY
-            )
-            suggest.enabled = bool(self.checker.parts(2))
-            suggest.quiet = True
-            suggest.name = _("Suggest: {what}", what=self.checker.suggestion())
-            if at.card.height > m.touch + m.type(66):
-                suggest.rect = card.bottom(m.touch)
-                suggest.paint = partial(self._paint_suggest, m, suggest)
-                actions.append(suggest)
-            else:
-                actions[0] = suggest
-                suggest.icon = "sparkle"
-                suggest.label = _("Suggest")
-        return [
-            markup(self.view, editing, self.checker),
-            Area("board", at.board, self._touch),
-            *self._pad(at.keys),
-            *actions,
-            *self._top(m, at.top),
-            *card_widgets(m, card.rest, self.checker.report()),
-        ]
+        across = 5 if count <= 15 or m.compact else 6
+        if not (m.landscape or m.roomy):
+            across = 7
+        rows = -(-count // across)
+        keys = Pager(self._pages, self._keys(), lambda key: key, most_columns=9, has_more_key=True)
+        least = room_for_keys(across, min(rows, 2 if m.compact or count > 24 else 3))
+        pad = Layers(least, keys).tall(rows * (75 if m.compact or m.roomy else 57) - 7)
+        card = Fitted(partial(self._card, m)).tall(0, up_to=999, least=70 if m.compact else 64)
+        actions = Layers(room_for_keys(3, 1), Fitted(lambda rect: self._actions())).tall(48)
+        if m.landscape:
+            panel = Column(self._top(), card, pad, actions).wide(0, up_to=460)
+            return HandedRow(board, panel, gap=12)
+        if m.roomy:
+            below = HandedRow(card.grows(), Column(pad.grows(), actions).grows())
+            return Column(self._top(), board, below.grows())
+        return Column(self._top(), board, card.tall(96, up_to=999), pad, actions)
 
-    def _paint_suggest(self, m: Metrics, key: Button, canvas: Canvas, face: Rect) -> None:
-        space = m.space(m.padded(face, 10, 2))
+    def _board(self, rect: Rect) -> Box:
+        if (self.view.board, self.view.rect) != (self.editing.board, rect):
+            self.view = self._kind(self.editing.board, rect, roomy=True)
+        return markup(self.view, self.editing, self.checker)
+
+    def _card(self, m: Metrics, rect: Rect) -> Box:
+        card = verdict_card(self.checker.report())
+        self._suggests_on_card = self.checker.count == 2 and rect.height > m.touch + m.type(66)
+        if not self._suggests_on_card:
+            return card
+        key = self._suggest_key()
         ink = (key.style if key.enabled else styles.DISABLED).ink
-        canvas.centre(images.icon("sparkle", m.px(28), ink), *space.left(m.px(28)).center)
-        space.gap = 0
-        canvas.text(
-            _("Suggest"), space.top(space.rest.height * 11 // 20), m.type(21), ink, "Black", "left"
-        )
-        canvas.text(self.checker.suggestion(), space.rest, m.type(15), ink, "Semibold", "left")
+        name = Text(_("Suggest"), 21, ink, "Black", "left")
+        words = Column(name, Text(self.checker.suggestion(), 15, ink, align="left"), gap=0)
+        key.content = Row(icon("sparkle", ink).wide(28), words).padded(10, 2)
+        return Column(card.grows(), key.tall(52))
 
-    def _top(self, m: Metrics, rect: Rect) -> list[Button]:
+    def _suggest_key(self) -> Button:
+        return Button(
+            "suggest",
+            partial(self._do, self._suggest),
+            style=styles.PRIMARY,
+            enabled=bool(self.checker.parts(2)),
+            quiet=True,
+            name=_("Suggest: {what}", what=self.checker.suggestion()),
+        )
+
+    def _actions(self) -> Box:
+        ctx = self.ctx
+        deal = self.checker.deal(self.draft.byline)
+        first = Button("play", self._play, _("Play"), "play", styles.PRIMARY, enabled=bool(deal))
+        if self.checker.count == 2 and not self._suggests_on_card:
+            first = replace(self._suggest_key(), label=_("Suggest"), icon="sparkle")
+        share = partial(ShareScene, ctx, self.editing.board, deal, self.draft.byline)
+        return evenly(
+            first,
+            Button("share", lambda: ctx.stage.push(share()), _("Share"), icon="export"),
+            Button("print", self._print, _("Print"), icon="print", enabled=bool(deal)),
+        )
+
+    def _top(self) -> Box:
         history = self.editing.history
         turn = self.editing.turn_back
-        title, setter = self.draft.byline
-        keys = [
-            Button("back", Rect(), self.back, icon="back"),
-            Button(
-                "title",
-                Rect(),
-                partial(self._ask, "title", _("Title")),
-                _("Title"),
-                icon="pencil",
-                on=bool(title),
-            ),
-            Button(
-                "setter",
-                Rect(),
-                partial(self._ask, "setter", _("Setter")),
-                _("Setter"),
-                icon="person",
-                on=bool(setter),
-            ),
-            Button("undo", Rect(), partial(turn, False), icon="undo", enabled=history.can_undo),
-            Button("redo", Rect(), partial(turn, True), icon="redo", enabled=history.can_redo),
-        ]
-        for key, place in zip(keys, m.columns(rect, len(keys)), strict=True):
-            key.rect = place
-            key.style = styles.HELPFUL if key.on else styles.KEY
-        keys[3].name = _("Undo")
-        keys[4].name = _("Redo")
-        return keys
+        undo = Button("undo", partial(turn, False), icon="undo", name=_("Undo"))
+        redo = Button("redo", partial(turn, True), icon="redo", name=_("Redo"))
+        undo.enabled = history.can_undo
+        redo.enabled = history.can_redo
+        return evenly(
+            Button("back", self.back, icon="back"),
+            self._byline_key("title", _("Title"), "pencil"),
+            self._byline_key("setter", _("Setter"), "person"),
+            undo,
+            redo,
+        ).tall(48)
+
+    def _byline_key(self, field: str, label: Message, sign: str) -> Button:
+        is_set = bool(getattr(self.draft.byline, field))
+        style = styles.HELPFUL if is_set else styles.KEY
+        return Button(field, partial(self._ask, field, label), label, sign, style, on=is_set)
 
     def _keys(self, on_slot: bool | None = None) -> list[Button]:
         editing = self.editing
-        board = self.editing.board
         on_slot = editing.spot.is_slot if on_slot is None else on_slot
-
-        def key(
-            name: str,
-            on_press: Callable[[], object],
-            label: Wording,
-            icon: str = "",
-            style: Style = styles.KEY,
-        ) -> Button:
-            size = 30 if style is styles.PAPER else 17
-            return Button(
-                name,
-                Rect(),
-                partial(self._do, on_press),
-                label,
-                icon=icon,
-                style=style,
-                size=size,
-                quiet=True,
-            )
-
-        if on_slot:
-            keys = [
-                key(f"clue-{symbol}", partial(editing.write_clue, symbol), symbol, "", styles.PAPER)
-                for symbol in self._clue_keys
-            ]
-            if not editing.layered:
-                keys.append(key("no-clue", partial(editing.write_clue, None), _("None")))
-        else:
-            keys = [
-                key(
-                    f"key-{digit}",
-                    partial(editing.write_given, digit),
-                    str(digit),
-                    "",
-                    styles.PAPER,
-                )
-                for digit in values_in(board.shape.values & DIGITS)
-            ]
-            keys.append(
-                key("key-0", partial(editing.write_given, SHADED), _("Shade"), "", styles.SHADED)
-            )
-            if board.shape.values >> UNSHADED & 1:
-                keys.append(
-                    key(
-                        "key-10", partial(editing.write_given, UNSHADED), "", "dot", styles.UNSHADED
-                    )
-                )
-                keys[-1].name = _("Unshaded")
-        keys.append(key("erase", editing.erase, "", "erase"))
+        keys = self._clue_pad() if on_slot else self._givens_pad()
+        keys.append(self._key("erase", editing.erase, icon="erase"))
         if editing.layered:
             other = _("Givens") if on_slot else _("Circles")
-            keys.append(key("layer", editing.switch_layer, other, "", styles.CHOSEN))
+            keys.append(self._key("layer", editing.switch_layer, other, styles.CHOSEN))
         return keys
 
-    def _pad(self, spots: list[Rect]) -> list[Button]:
-        """Where the keys are too many, the last place leads to the rest."""
-        keys = self._keys()
-        room = len(spots) - 1
-        if len(keys) > len(spots):
-            page = self._page % -(-len(keys) // room)
-            turn = partial(setattr, self, "_page", page + 1)
-            keys = [*keys[page * room :][:room], Button("more", Rect(), turn, _("More"), size=17)]
-        last = 2 if keys[-1].id == "layer" else 1  # these keep their places from pad to pad
-        for key, place in zip(keys, spots[: len(keys) - last] + spots[-last:], strict=True):
-            key.rect = place
-        if spare := spots[len(keys) - last : -last]:
-            key = keys[-last] if last > 1 else keys[-2]
-            key.rect = key.rect.union(*(one for one in spare if one.top == key.rect.top))
+    def _clue_pad(self) -> list[Button]:
+        write = self.editing.write_clue
+        keys = [
+            self._key(f"clue-{symbol}", partial(write, symbol), symbol, styles.PAPER)
+            for symbol in self._clue_keys
+        ]
+        if not self.editing.layered:
+            keys.append(self._key("no-clue", partial(write, None), _("None")))
         return keys
+
+    def _givens_pad(self) -> list[Button]:
+        write = self.editing.write_given
+        values = self.editing.board.shape.values
+        keys = [
+            self._key(key_id(digit), partial(write, digit), str(digit), styles.PAPER)
+            for digit in values_in(values & DIGITS)
+        ]
+        keys.append(self._key(key_id(SHADED), partial(write, SHADED), _("Shade"), styles.SHADED))
+        if values >> UNSHADED & 1:
+            dot = self._key(key_id(UNSHADED), partial(write, UNSHADED), "", styles.UNSHADED, "dot")
+            keys.append(replace(dot, name=_("Unshaded")))
+        return keys
+
+    def _key(
+        self,
+        name: str,
+        on_press: Callable[[], object],
+        label: Wording = "",
+        style: Style = styles.KEY,
+        icon: str = "",
+    ) -> Button:
+        size = 30 if style is styles.PAPER else 17
+        return Button(name, partial(self._do, on_press), label, icon, style, size, quiet=True)

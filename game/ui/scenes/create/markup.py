@@ -45,7 +45,7 @@ def markup(view: BoardView, editing: Editing, checker: Checker) -> Drawing:
         else ()
     )
 
-    def paint(canvas: Canvas) -> None:
+    def paint(canvas: Canvas, rect: Rect) -> None:
         view.draw(canvas, look, {})
         for cell, pair in enumerate(zip(*examples, strict=True)):
             if pair[0] & ~board.givens[cell] and (pair[0] != pair[1] or not board.givens[cell]):
@@ -65,7 +65,7 @@ def markup(view: BoardView, editing: Editing, checker: Checker) -> Drawing:
         for spot in advised if not untouched else ():
             _advise(canvas, rect_of(view, spot), editing.layered, spot.is_slot, checker.count or 0)
 
-    def describe() -> list[Node]:
+    def describe(rect: Rect) -> list[Node]:
         def said(spot: Spot) -> Message:
             words = (
                 _slot_name(editing, spot)

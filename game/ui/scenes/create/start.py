@@ -1,5 +1,6 @@
 """The way in to setting: the drafts, and the start of a new board or a booklet."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -16,19 +17,20 @@ from game.ui.boards.thumbnail import thumbnail
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.kinds import puzzle_switch
-from game.ui.scenes.common.parts import choices, header, header_with
+from game.ui.scenes.common.parts import MenuPage, cards, choice_keys, choices, header, header_with
 from game.ui.scenes.common.question import ask, tell
 from game.ui.scenes.common.waiting import wait_for
 from game.ui.scenes.create.editor import EditorScene
 from game.ui.scenes.play.printing import PrintScene
-from game.ui.toolkit import images, styles
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit import styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.inputs import Action, Command
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button, Panel, Widget
-
-_SHOWN = 8
+from game.ui.toolkit.layout import Column, Grid, Row
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.pager import Pages
+from game.ui.toolkit.theme import Colour
+from game.ui.toolkit.widgets import Text, emblem, icon
 
 
 def edit(ctx: Context, board: Board, byline: Byline) -> None:
@@ -48,7 +50,7 @@ def edit_outside(ctx: Context, source: str | bytes | Path) -> None:
     wait_for(ctx, title, job, lambda found: edit(ctx, found.board, found.byline), trouble)
 
 
-class CreateScene(Scene):
+class CreateScene(MenuPage):
     first_focus = "empty"
 
     def __init__(self, ctx: Context) -> None:
@@ -88,53 +90,56 @@ class CreateScene(Scene):
     def _open_drafts(self) -> None:
         self.ctx.stage.push(DraftsScene(self.ctx))
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        space = m.space()
+    def compose(self, m: Metrics) -> Box:
         puzzle = puzzle_named(self.puzzle)
-        widgets, place = header_with(m, self, space, _("Create"))
-        widgets += puzzle_switch(m, place, self.ctx.core.offer, self.puzzle, self._choose_puzzle)
+        can_generate = self.size in puzzle.sizes  # a larger one can only be set
         sizes = {size: labels.size_name(size) for size in puzzle.settable}
         levels = {level: labels.KINDS[level] for level in puzzle.levels(self.size)}
-        size, level = (partial(setattr, self, name) for name in ("size", "level"))
-        if len(sizes) > 1:
-            widgets += choices(m, space.top(m.touch), "size", sizes, self.size, size)
-        keys = choices(m, space.top(m.touch), "level", levels, self._kind.level, level)
-        left, right = m.columns(space.bottom(max(m.touch, m.px(62))), 2)
-        kept = _("Drafts ({count})", count=self._count)
-        shelf = Button(
-            "drafts", left, self._open_drafts, kept, icon="shelf", enabled=bool(self._count)
+        level_keys = choice_keys("level", levels, self._kind.level, partial(setattr, self, "level"))
+        for key in level_keys:
+            key.enabled = can_generate
+        empty = Button("empty", self._start_empty, style=styles.PRIMARY)
+        generated = Button("generated", self._generate, style=styles.RUSH, enabled=can_generate)
+        pasted = Button("paste", self._paste, style=styles.TWO)
+        starts = Grid(
+            _start_card(m, empty, _("Empty board"), "plus"),
+            _start_card(m, generated, _("Generated board"), "sparkle"),
+            _start_card(m, pasted, _("Pasted board"), "paste"),
+            columns=3 if m.landscape or m.roomy else 1,
         )
-        booklet = Button("booklet", right, self._print, _("Print a booklet"), icon="print")
-        starts = [
-            ("empty", _("Empty board"), "plus", styles.PRIMARY, self._start_empty),
-            ("generated", _("Generated board"), "sparkle", styles.RUSH, self._generate),
-            ("paste", _("Pasted board"), "paste", styles.TWO, self._paste),
-        ]
-        cards = []
-        for (name, label, icon, style, on_press), at in zip(
-            starts, m.along(space.rest, 3), strict=True
-        ):
-            cards.append(card := Button(name, at, on_press, style=style))
-            card.paint = partial(_paint_start, m, card, label, icon)
-        for key in (*keys, cards[1], booklet):
-            key.enabled = self.size in puzzle.sizes  # a larger one can be set, but not generated
-        return [*widgets, *keys, *cards, shelf, booklet]
+        kept = _("Drafts ({count})", count=self._count)
+        puzzles = puzzle_switch(self.ctx.core.offer, self.puzzle, self._choose_puzzle)
+        return self.menu(
+            header_with(m, self, _("Create"), puzzles),
+            choices("size", sizes, self.size, partial(setattr, self, "size"))
+            if len(sizes) > 1
+            else None,
+            Row(*level_keys),
+            starts.tall(190, up_to=999),
+            Row(
+                Button("drafts", self._open_drafts, kept, "shelf", enabled=bool(self._count)),
+                Button("booklet", self._print, _("Print a booklet"), "print", enabled=can_generate),
+            ).tall(62),
+        )
 
 
-def _paint_start(
-    m: Metrics, key: Button, label: Message, icon: str, canvas: Canvas, face: Rect
-) -> None:
+def _start_card(m: Metrics, key: Button, label: Message, sign: str) -> Button:
     ink = (key.style if key.enabled else styles.DISABLED).ink
-    inside = m.padded(face, 10, 8)
-    picture, words = m.rows(inside, [2, 1]) if m.landscape else m.columns(inside, [1, 3])
-    canvas.centre(images.icon(icon, min(*picture.size, m.px(84)), ink), *picture.center)
-    canvas.text(label, words, m.type(28), ink, "BlackIt", "centre" if m.landscape else "left")
+    picture = icon(sign, ink).at_most(96, 96)
+    if m.landscape or m.roomy:
+        both: Box = Column(picture.grows(2), Text(label, 28, ink, "BlackIt").grows())
+    else:
+        both = Row(picture.grows(), Text(label, 28, ink, "BlackIt", "left").grows(3))
+    return replace(key, content=both.padded(10, 8))
 
 
 class DraftsScene(Scene):
     first_focus = "draft-0"
-    page = 0
     clearing = False  # while clearing, a tap deletes
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self.pages = Pages()
 
     def enter(self) -> None:
         super().enter()
@@ -153,36 +158,24 @@ class DraftsScene(Scene):
         else:
             ctx.stage.push(EditorScene(ctx, draft))
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        space = m.space()
-        pages = max(1, -(-len(self.drafts) // _SHOWN))
-        top = m.space(space.top(m.touch))
-        toggle = partial(setattr, self, "clearing", not self.clearing)
-        clear = Button(
-            "clear", top.right(m.px(150)), toggle, _("Delete"), icon="trash", on=self.clearing
-        )
+    def compose(self, m: Metrics) -> Box:
+        flip = partial(setattr, self, "clearing", not self.clearing)
+        clear = Button("clear", flip, _("Delete"), icon="trash", on=self.clearing)
         clear.style = styles.DANGER if self.clearing else styles.KEY
-        widgets: list[Widget] = [clear]
-        if pages > 1:
-            turn = partial(setattr, self, "page", self.page + 1)
-            widgets.append(Button("page-down", top.right(m.touch), turn, icon="down"))
-        widgets += header(m, self, top.rest, _("Which one?") if self.clearing else _("Drafts"))
-        shown = self.drafts[self.page % pages * _SHOWN :][:_SHOWN]
-        places = m.grid(space.rest, 4 if m.landscape else 2, _SHOWN)
-        for index, (draft, place) in enumerate(zip(shown, places, strict=False)):
-            card = Button(f"draft-{index}", place, partial(self._choose, draft), style=styles.PANEL)
-            card.paint = partial(self._paint, m, draft)
-            widgets.append(card)
-        return [*widgets, *(Panel(place, "well") for place in places[len(shown) :])]
+        title = _("Which one?") if self.clearing else _("Drafts")
+        return Column(
+            header(self, title, clear.wide(150)),
+            cards(self.pages, range(len(self.drafts)), partial(self._card, m)),
+        )
 
-    def _paint(self, m: Metrics, draft: drafts.OpenDraft, canvas: Canvas, face: Rect) -> None:
-        space = m.space(m.padded(face, 6, 6))
-        space.gap = m.px(2)
-        canvas.text(_name(draft), space.bottom(m.type(56 if m.compact else 38)), m.type(17), "text")
-        look = Look(draft.board.givens)
-        side = min(space.rest.size)
-        image = thumbnail(m, draft.board, look, side, "wrong" if self.clearing else "focus")
-        canvas.centre(image, *space.rest.center)
+    def _card(self, m: Metrics, index: int) -> Box:
+        draft = self.drafts[index]
+        frame: Colour = "wrong" if self.clearing else "focus"
+        picture = emblem(partial(thumbnail, m, draft.board, Look(draft.board.givens), frame))
+        name = Text(_name(draft), 19, weight="Bold").tall(60 if m.compact else 42)
+        content = Column(picture, name, gap=2).padded(6, 6)
+        choose = partial(self._choose, draft)
+        return Button(f"draft-{index}", choose, style=styles.PANEL, content=content)
 
 
 def _name(draft: drafts.OpenDraft) -> Wording:

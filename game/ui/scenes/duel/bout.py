@@ -20,14 +20,16 @@ from game.ui.scenes.duel.menu import DuelMenuScene
 from game.ui.scenes.duel.panes import BandPane, SeatPane, SideStatus
 from game.ui.scenes.duel.seating import Posture, Seating
 from game.ui.toolkit import images, styles
+from game.ui.toolkit.box import Box
 from game.ui.toolkit.devices import for_two
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import RIGHT_KEYS, Action, Command, Pointer
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.layout import At, Layers
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.pane import Inset
 from game.ui.toolkit.rect import Size
 from game.ui.toolkit.theme import Blend
-from game.ui.toolkit.widgets import Text, Widget
+from game.ui.toolkit.widgets import Text
 
 WAVE_SECONDS = 0.7
 _GLOWS = Blend(styles.ONE.edge, "glow_cool", 0.3), Blend(styles.TWO.edge, "glow_warm", 0.4)
@@ -265,13 +267,13 @@ class DuelScene(Scene):
             return seating.alone(m)
         return seating.best_seating(m, self._posture, self.seats[0].field.round.board)[0]
 
-    def compose(self, m: Metrics) -> list[Widget]:
+    def compose(self, m: Metrics) -> Box:
         at = self._seating(m)
         self._band.named = not at.badged
-        widgets: list[Widget] = [Inset("band", m, at.band.rect, self._band, at.band.turns)]
+        parts: list[Box] = [At(at.band.rect, Inset("band", self._band, at.band.turns))]
         for pane, seat in zip(self.seats, at.seats, strict=False):
-            pane.badged = at.badged
-            widgets.append(Inset(f"seat-{pane.side}", m, seat.rect, pane, seat.turns))
+            pane.badged = at.badged or (m.roomy and m.landscape and len(self.seats) == 1)
+            parts.append(At(seat.rect, Inset(f"seat-{pane.side}", pane, seat.turns)))
         if not self.bout:
-            widgets.append(Text(at.seats[0].rect, _("Making a board"), 34, "text", "Shout"))
-        return widgets
+            parts.append(At(at.seats[0].rect, Text(_("Making a board"), 34, "text", "Shout")))
+        return Layers(*parts)

@@ -7,14 +7,19 @@ from typing import NamedTuple
 from game.text.messages import Message, _, capitals
 from game.ui.context import Context
 from game.ui.scene import Scene
-from game.ui.scenes.common.parts import dialog
+from game.ui.scenes.common.parts import next_player_key
 from game.ui.scenes.common.question import ask
 from game.ui.scenes.duel.seating import STYLES
 from game.ui.toolkit import art, effects, images, styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Command
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.widgets import Button, Drawing, Illustration, Text, Widget
+from game.ui.toolkit.layout import At, HandedRow, Layers
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.rect import Rect, Size
+from game.ui.toolkit.widgets import Dialog, Drawing, Illustration, Paragraph, Text, emblem
 
 DEAF_SECONDS = 0.4  # the other player is still tapping
 
@@ -65,34 +70,29 @@ class IntervalScene(Scene):
         super().back()
         self._interval.then()
 
-    def compose(self, m: Metrics) -> list[Widget]:
+    def compose(self, m: Metrics) -> Box:
         interval = self._interval
         style = STYLES[interval.side]
-        panel, space = dialog(m, 520, m.px(400))
-        leave, onward = m.columns(space.bottom(max(m.touch, m.px(68))), [1, 2])
-        line = space.bottom(m.type(52))
-        heading = space.bottom(m.type(50))
-        widgets: list[Widget] = [panel]
-        if self._both_ways:
-            far = space.top(m.type(40))
+        title = capitals(interval.title)
+
+        def upside_down(size: Size) -> Image:
             canvas = Canvas(m)
-            canvas.text(capitals(interval.title), far, m.type(34), style.face, "Shout")
-            widgets.append(Illustration(far, images.tilted(canvas.baked(far), 180)))
-        twin = art.cheering(min(space.rest.size), style, interval.crowned)
-        return [
-            *widgets,
-            Illustration(space.rest, twin, self.motion, "twin"),
-            Text(heading, capitals(interval.title), 46, style.face, "Shout"),
-            Text(line, interval.text, 21),
-            Button("back", leave, self.back, _("Leave"), enabled=self._listening),
-            Button(
-                "onward",
-                onward,
-                self._onward,
-                interval.label,
-                style=styles.PRIMARY,
-                size=34,
-                enabled=self._listening,
-            ),
-            Drawing(partial(effects.throw_confetti, self.motion, m.screen)),
-        ]
+            canvas.text(title, Rect(0, 0, *size), m.type(34), style.face, "Shout")
+            return images.tilted(canvas.baked(Rect(0, 0, *size)), 180)
+
+        twin = emblem(lambda side: art.cheering(side, style, interval.crowned), self.motion, "twin")
+        leave = Button("back", self.back, _("Leave"), enabled=self._listening)
+        onward = Button("onward", self._onward, interval.label, style=styles.PRIMARY, size=34)
+        onward.enabled = self._listening
+        next_player = next_player_key(self.ctx) if interval.crowned else None
+        if next_player:
+            next_player.enabled = self._listening
+        dialog = Dialog(
+            Illustration(upside_down).tall(40) if self._both_ways else None,
+            twin.tall(200),
+            Text(title, 46, style.face, "Shout"),
+            Paragraph(interval.text, 21),
+            HandedRow(leave, next_player, onward.grows(2)).tall(68),
+            width=540,
+        )
+        return Layers(dialog, At(m.screen, Drawing(partial(effects.throw_confetti, self.motion))))

@@ -8,14 +8,15 @@ from game.play.moves import Concede, Move
 from game.text.messages import Wording, _, capitals
 from game.ui.context import Context
 from game.ui.scene import Scene
-from game.ui.scenes.common.parts import dialog
 from game.ui.scenes.common.question import ask
 from game.ui.scenes.duel.seating import STYLES
 from game.ui.toolkit import styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.inputs import Action, Command
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button, Text, Widget
+from game.ui.toolkit.layout import Column, HandedRow, evenly
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.widgets import Dialog, Text
 
 
 class DuelMenuScene(Scene):
@@ -40,35 +41,24 @@ class DuelMenuScene(Scene):
             self.back()
         return command.action is Action.MENU
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        tall = max(m.touch, m.px(58))
-        seats_height = m.type(34) + m.stack(2, tall) + 2 * m.gap if self._names else 0
-        panel, space = dialog(m, 520, m.type(26) + seats_height + tall + m.gap)
-        words = Text(space.top(m.type(26)), _("The clock is still running."), 20, "muted")
-        leave, back = m.columns(space.bottom(tall), 2)
-        widgets: list[Widget] = [panel, words]
-        for seat, column in zip(self._names, m.columns(space.rest, len(self._names)), strict=True):
-            widgets += self._seat(m, column, seat)
-        return [
-            *widgets,
-            Button("leave", leave, self._ask_leave, _("Leave"), icon="home"),
-            Button("back", back, self.back, _("Back to board"), icon="play", style=styles.PRIMARY),
-        ]
-
-    def _seat(self, m: Metrics, rect: Rect, seat: int) -> list[Widget]:
-        space = m.space(rect)
-        name = Text(
-            space.top(m.type(34)), capitals(self._names[seat]), 28, STYLES[seat].face, "Shout"
+    def compose(self, m: Metrics) -> Box:
+        leave = Button("leave", self._ask_leave, _("Leave"), icon="home")
+        back = Button("back", self.back, _("Back to board"), icon="play", style=styles.PRIMARY)
+        return Dialog(
+            Text(_("The clock is still running."), 20, "muted"),
+            evenly(*map(self._seat, self._names)) if self._names else None,
+            HandedRow(leave, back).tall(58),
+            width=520,
         )
-        board, whole = m.rows(space.rest, 2)
+
+    def _seat(self, seat: int) -> Box:
         give_up = partial(self._close_and, partial(self._make, GiveUpBoard(), seat))
-        return [
-            name,
-            Button(f"give-up-{seat}", board, give_up, _("Give up this board")),
-            Button(
-                f"concede-{seat}", whole, partial(self._ask_concede, seat), _("Concede the Duel")
-            ),
-        ]
+        concede = partial(self._ask_concede, seat)
+        return Column(
+            Text(capitals(self._names[seat]), 28, STYLES[seat].face, "Shout"),
+            Button(f"give-up-{seat}", give_up, _("Give up this board")).tall(58),
+            Button(f"concede-{seat}", concede, _("Concede the Duel")).tall(58),
+        )
 
     def _close_and(self, then: Callable[[], object]) -> None:
         self.back()

@@ -1,9 +1,10 @@
 """The parts of a Duel's screen: a seat for each player, and the band between them."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple, Protocol
 
-from game.play.modes.duel import WINS
+from game.play.modes.duel import SEATS, WINS
 from game.play.moves import Edit
 from game.play.opponents import Completion
 from game.play.round import Round
@@ -14,11 +15,16 @@ from game.ui.field.field import Field
 from game.ui.scenes.common.countdown import Countdown
 from game.ui.scenes.duel.seating import INSTRUMENTS, STYLES, field_in
 from game.ui.toolkit import art, images, styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.canvas import Align, Canvas
+from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Command
-from game.ui.toolkit.layout import Metrics, centred
+from game.ui.toolkit.layout import At, Column, FirstFit, Kept, Layers, Row
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.pane import Pane
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button, Illustration, Summary, Text, Widget
+from game.ui.toolkit.widgets import Drawing, Summary, Text, emblem
 
 _PULL = 1.6  # how far a lead moves the spark, since a real one is seldom large
 
@@ -50,6 +56,7 @@ class SeatPane(Pane):
         self._contest = contest
         self.side = side
         self.badged = False
+        self._badge = Kept(_badge)
         self.field = Field(BoardInput(contest.ctx, self, round_, make))
         self.field.entry.instrument = INSTRUMENTS[side]
 
@@ -59,62 +66,56 @@ class SeatPane(Pane):
     def on_command(self, command: Command) -> bool:
         return self.field.on_command(command)
 
-    def compose(self, m: Metrics) -> list[Widget]:
+    def compose(self, m: Metrics) -> Box:
         at = field_in(m, m.screen.size, self.field.round.board, self.badged)
         if not at.keys:  # the window has shrunk in mid-bout
-            return [Text(m.inside, _("There is no room for this board."))]
-        return [
-            *self.field.framed(m, at, STYLES[self.side].face),
-            *(self._badge(m, at.spare) if self.badged else []),
-            *self._contest.countdown.widgets(m, at.board, self.motion),
-        ]
-
-    def _badge(self, m: Metrics, rect: Rect) -> list[Widget]:
-        own, other = self._contest.standings()[:: -1 if self.side else 1]
-        style = STYLES[self.side]
-        space = m.space(m.padded(rect, 4, 0))
-        widgets = list[Widget]()
-        count = _("{made} of {total}", made=own.progress.made, total=own.progress.out_of)
-        if rect.height > m.px(150):
-            space = m.space(centred(space.rest, rect.width, m.px(250)))
-            figures, pips, name = (space.bottom(m.type(height)) for height in (28, 26, 38))
-            side = min(space.rest.size)
-            twin = (
-                art.cheering(side, style)
-                if own.progress.share >= other.progress.share
-                else art.twin(side * 2 // 3, style, "fierce", -6)
-            )
-            widgets.append(Illustration(space.rest, twin))
-        elif rect.height >= m.type(56) and rect.width < m.type(330):
-            upper, figures = m.rows(centred(space.rest, rect.width, m.type(70)), 2)
-            name, pips = m.columns(upper, [3, 2])
-        elif rect.height >= m.type(26):
-            name, pips, figures = m.columns(space.rest, [3, 2, 4])
-        else:
-            return []
-        squares, clock = m.columns(figures, [3, 2])
-        return [
-            *widgets,
-            Text(name, capitals(own.name), 36, style.face, "Shout"),
-            *stars(m, pips, self.side, own.wins),
-            Text(squares, count, 22, "text", "Shout"),
-            Text(clock, clock_text(1000 * self._contest.seconds()), 22, "text", "Shout"),
-        ]
-
-
-def stars(m: Metrics, rect: Rect, side: int, wins: int) -> list[Widget]:
-    """One for each bout that it takes to win."""
-    size = min(rect.height, m.type(24), rect.width // WINS - 2)
-    widgets = list[Widget]()
-    for bout, place in enumerate(m.columns(centred(rect, m.stack(WINS, size), size), WINS)):
-        face = STYLES[side].face
-        widgets.append(
-            Illustration(place, images.disc(size, face if bout < wins else "plate", face))
+            return Text(_("There is no room for this board."))
+        contest = self._contest
+        standings = contest.standings()
+        badge = self._badge.of(self.side, standings, contest.seconds()) if self.badged else None
+        countdown = contest.countdown.box(m, self.motion)
+        return Layers(
+            *self.field.for_a_race(m, at, STYLES[self.side].face),
+            badge and At(at.spare, badge),
+            countdown and At(at.board, countdown),
         )
-        if bout < wins:
-            star = images.sprite("sprites/star", size * 2 // 3, "outline", "outline")
-            widgets.append(Illustration(place, star))
-    return widgets
+
+
+def _badge(side: int, standings: tuple[SideStatus, ...], seconds: int) -> Box:
+    own, other = standings[side], standings[1 - side]
+    style = STYLES[side]
+
+    def portrait(size: int) -> Image:
+        if own.progress.share >= other.progress.share:
+            return art.cheering(size, style)
+        return art.twin(size * 2 // 3, style, "fierce", -6)
+
+    name = Text(capitals(own.name), 36, style.face, "Shout").tall(38, least=26)
+    count = _("{made} of {total}", made=own.progress.made, total=own.progress.out_of)
+    clock = Text(clock_text(1000 * seconds), 22, "text", "Shout")
+    figures = Row(Text(count, 22, "text", "Shout").grows(3), clock.grows(2)).tall(28, least=26)
+    wins = stars(side, own.wins)
+    return FirstFit(
+        Column(emblem(portrait).tall(50, up_to=240, least=50), name, wins, figures),
+        Row(name.grows(3), wins.grows(2), figures.grows(4)).wide(330, up_to=700, least=330),
+        Column(Row(name.grows(3), wins.grows(2)), figures, gap=2),
+        Row(name.grows(3), wins.grows(2), figures.grows(4)),
+        Box(),
+    ).padded(4, 0)
+
+
+def stars(side: int, wins: int) -> Box:
+    """One for each bout that it takes to win."""
+    face = STYLES[side].face
+
+    def pip(is_won: bool, size: int) -> Image:
+        parts = [images.disc(size, face if is_won else "plate", face)]
+        if is_won:
+            parts.append(images.sprite("sprites/star", size * 2 // 3, "outline", "outline"))
+        return art.arranged(size, *((part, 0.5, 0.5) for part in parts))
+
+    pips = (emblem(partial(pip, bout < wins)).wide(26) for bout in range(WINS))
+    return Row(*pips, gap=4).tall(26, least=18)
 
 
 class BandPane(Pane):
@@ -128,66 +129,65 @@ class BandPane(Pane):
     def watch(self) -> object:
         return self._contest.standings(), self._contest.seconds()
 
-    def compose(self, m: Metrics) -> list[Widget]:
+    def room(self, m: Metrics) -> Rect:
+        return m.screen
+
+    def compose(self, m: Metrics) -> Box:
         standings = self._contest.standings()
-        space = m.space(m.screen)
-        menu = Button("menu", Rect(), self._contest.back, icon="menu")
-        two_rows = m.screen.height > m.touch + m.px(20)
-        widgets = list[Widget]()
+        menu = Button("menu", self._contest.back, icon="menu")
         if self.named:
             menu.label = clock_text(1000 * self._contest.seconds())
             menu.name = _("Menu. Time {time}", time=menu.label)
             menu.shape = "pill"
-        if not two_rows:
-            menu.rect = space.right(m.touch + m.type(58) if self.named else m.touch)
-        side = min(space.rest.height - m.px(8), space.rest.width // 9)
-        for index, place in enumerate((space.left(side + m.px(4)), space.right(side + m.px(4)))):
-            behind = standings[index].progress.share < standings[1 - index].progress.share
-            twin = art.twin(side, STYLES[index], "fierce" if behind else "smile", 12 * index - 6)
-            widgets.append(Illustration(place, twin))
-        if two_rows:
-            space.gap = 0
-            row = space.top(m.touch)
-            menu.rect = centred(row, m.px(130), m.touch)
-            half = (row.width - menu.rect.width) // 2 - m.gap
-            for index, strip in enumerate((m.space(row).left(half), m.space(row).right(half))):
-                cut = m.space(strip)
-                beside = (cut.left if index else cut.right)(m.px(60)) if half > m.px(180) else None
-                pips = beside or cut.bottom(row.height // 3)
-                widgets += stars(m, pips, index, standings[index].wins)
-                name = Text(
-                    cut.rest, capitals(standings[index].name), 34, STYLES[index].face, "Shout"
-                )
-                name.align = "centre" if not beside else "right" if index else "left"
-                widgets.append(name)
-        elif self.named:
-            for index, place in enumerate((space.left(m.type(52)), space.right(m.type(52)))):
-                widgets += stars(m, place, index, standings[index].wins)
-        return [*widgets, *self._tug(m, centred(space.rest, space.rest.width, m.type(24))), menu]
+        twins = [_twin(side, standings) for side in SEATS]
+        wins = [stars(side, standings[side].wins) if self.named else None for side in SEATS]
+        tug = _tug(m, *standings)
+        if m.screen.height <= m.touch + m.px(20):
+            key = menu.wide(130 if self.named else 52)
+            return Row(twins[0], wins[0], tug, wins[1], twins[1], key)
+        names = [_name(side, standings[side]) for side in SEATS]
+        upper = Row(names[0], menu.wide(130), names[1]).tall(52)
+        return Row(twins[0], Column(upper, tug, gap=0), twins[1])
 
-    def _tug(self, m: Metrics, rect: Rect) -> list[Widget]:
-        one, two = self._contest.standings()
-        lead = max(-1, min(1, _PULL * (one.progress.share - two.progress.share)))
+
+def _twin(side: int, standings: tuple[SideStatus, ...]) -> Box:
+    is_behind = standings[side].progress.share < standings[1 - side].progress.share
+    face: art.Face = "fierce" if is_behind else "smile"
+    twin = emblem(lambda size: art.twin(size * 7 // 8, STYLES[side], face, 12 * side - 6))
+    return twin.wide(64, least=36)
+
+
+def _name(side: int, status: SideStatus) -> Box:
+    def name(align: Align) -> Box:
+        return Text(capitals(status.name), 34, STYLES[side].face, "Shout", align).grows()
+
+    wins = stars(side, status.wins)
+    beside = Row(wins, name("right")) if side else Row(name("left"), wins)
+    return FirstFit(
+        beside.wide(180, up_to=999, least=180), Column(name("centre"), wins, gap=0)
+    ).grows()
+
+
+def _tug(m: Metrics, one: SideStatus, two: SideStatus) -> Box:
+    lead = max(-1, min(1, _PULL * (one.progress.share - two.progress.share)))
+
+    def paint(canvas: Canvas, rect: Rect) -> None:
         left = round(rect.width * (1 + lead * 0.94) / 2)
-        halves = (
-            rect._replace(width=left),
-            Rect(rect.left + left, rect.top, rect.width - left, rect.height),
-        )
-        side = rect.height * 7 // 4
-        bolt = art.picture("bolt", side * 0.42)
-        spark = art.arranged(
-            side,
-            (art.picture("burst", side), 0.5, 0.5),
-            (images.disc(side // 2, "outline"), 0.5, 0.5),
-            (bolt, 0.5, 0.5),
-        )
-        facts = {"one": one.name, "a": one.progress.made, "two": two.name, "b": two.progress.made}
-        return [
-            Illustration(halves[0], art.part_of(art.bar(rect.size, styles.ONE), 0, left)),
-            Illustration(
-                halves[1], art.part_of(art.bar(rect.size, styles.TWO, True), left, halves[1].width)
-            ),
-            Illustration(rect, images.plate((m.px(4), rect.height + m.px(6)), 1, "text")),
-            Illustration(Rect(rect.left + left, rect.centery), spark),
-            Summary(rect, _("{one} has {a} marks, and {two} has {b}", **facts)),
-        ]
+        other_half = art.part_of(art.bar(rect.size, styles.TWO, True), left, rect.width - left)
+        canvas.stamp(art.part_of(art.bar(rect.size, styles.ONE), 0, left), rect.topleft)
+        canvas.stamp(other_half, (rect.left + left, rect.top))
+        canvas.centre(images.plate((m.px(4), rect.height + m.px(6)), 1, "text"), *rect.center)
+        canvas.centre(_spark(rect.height * 7 // 4), rect.left + left, rect.centery)
+
+    facts = {"one": one.name, "a": one.progress.made, "two": two.name, "b": two.progress.made}
+    said = _("{one} has {a} marks, and {two} has {b}", **facts)
+    return Summary(said, Drawing(paint).tall(25))
+
+
+def _spark(side: int) -> Image:
+    parts = (
+        art.picture("burst", side),
+        images.disc(side // 2, "outline"),
+        art.picture("bolt", side * 0.42),
+    )
+    return art.arranged(side, *((part, 0.5, 0.5) for part in parts))

@@ -8,10 +8,12 @@ from game.names.cleaning import clean_name
 from game.play.modes.duel import Side
 from game.text.messages import Wording, _
 from game.ui.boards import view_of
-from game.ui.field.geometry import Squeezed, squeezed
+from game.ui.field.frames import RaceFrame, tightest_frame
 from game.ui.field.pad import key_counts
 from game.ui.toolkit import styles
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.button import KeySized
+from game.ui.toolkit.layout import Column, Row, Slot
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
 
 Posture: TypeAlias = Literal["wall", "table"]  # side by side, or face to face
@@ -38,34 +40,30 @@ def name_of(seat: int, side: Side) -> Wording:
 
 
 def alone(m: Metrics) -> Seating:
-    space = m.space()
-    space.gap = m.px(2)
-    return Seating(
-        Seat(space.top(m.touch)), (Seat(space.rest.inflate(m.px(8), m.px(8)).move(0, m.px(4))),)
-    )
+    band, seat = Slot(KeySized()), Slot()
+    Column(band, seat, gap=2).place(m, m.page.inflate(m.px(8), m.px(8)))
+    return Seating(Seat(band.rect), (Seat(seat.rect),))
 
 
 def together(m: Metrics, posture: Posture) -> list[Seating]:
     """The better first."""
+    band, one, two = Slot(KeySized()), Slot(), Slot()
+    whole = m.screen.inflate(-m.gap, -m.gap)
     if posture == "wall":
-        space = m.space(m.inside.inflate(m.px(16), m.px(16)))
-        space.gap = m.px(2)
-        band = space.top(m.touch + m.px(26) * (not m.compact))
-        halves = m.along(space.rest, 2)
-        return [Seating(Seat(band), tuple(map(Seat, halves if m.landscape else halves[::-1])))]
-    across, along = (m.space(m.screen.inflate(-m.gap, -m.gap)) for _way in range(2))
-    across.gap = 0
-    along.gap = 0
-    high, wide = ((length - m.touch) // 2 for length in across.rest.size[::-1])
-    rows = Seat(across.bottom(high)), Seat(across.top(high), 2)
-    ends = Seat(along.left(wide), 1), Seat(along.right(wide), 3)
-    return [Seating(Seat(across.rest), rows, True), Seating(Seat(along.rest, 1), ends, True)]
+        halves = Row(one, two) if m.landscape else Column(two, one)
+        Column(band.tall(52 if m.compact else 78), halves, gap=2).place(m, whole)
+        return [Seating(Seat(band.rect), (Seat(one.rect), Seat(two.rect)))]
+    Column(two, band, one, gap=0).place(m, whole)
+    across = Seating(Seat(band.rect), (Seat(one.rect), Seat(two.rect, 2)), badged=True)
+    Row(one, band.wide(52), two, gap=0).place(m, whole)
+    at_the_ends = Seating(Seat(band.rect, 1), (Seat(one.rect, 1), Seat(two.rect, 3)), badged=True)
+    return [across, at_the_ends]
 
 
-def field_in(m: Metrics, size: tuple[int, int], board: Board, badged: bool) -> Squeezed:
+def field_in(m: Metrics, size: tuple[int, int], board: Board, badged: bool) -> RaceFrame:
     digits, others = key_counts(board)
     room = Rect(0, 0, *size).inflate(-m.px(12), -m.px(12))
-    return squeezed(m, room, digits, others + 1, m.type(40) * badged)
+    return tightest_frame(m, room, digits, others + 1, spare=34 if badged else 0)
 
 
 def square_side(m: Metrics, seating: Seating, board: Board) -> int:
@@ -78,6 +76,7 @@ def square_side(m: Metrics, seating: Seating, board: Board) -> int:
 def best_seating(m: Metrics, posture: Posture, board: Board) -> tuple[Seating, bool]:
     """And whether its squares are large enough for a finger."""
     least = 28 if m.compact else 42
+    enough = m.px(80) if m.roomy else least
     choices = together(m, posture)
-    seating = max(choices, key=lambda one: min(least, square_side(m, one, board)))
+    seating = max(choices, key=lambda one: min(enough, square_side(m, one, board)))
     return seating, square_side(m, seating, board) >= least

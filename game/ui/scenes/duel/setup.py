@@ -5,21 +5,24 @@ from typing import Any
 
 from game.engine.dealing import BoardKind
 from game.jobs.supply import fresh_seed
-from game.play.modes.duel import Duel, LiveDuel, Side
+from game.play.modes.duel import SEATS, Duel, LiveDuel, Side
 from game.text.messages import _, capitals, plural
 from game.ui.context import Context
 from game.ui.scene import Scene
-from game.ui.scenes.common.kinds import kinds, kinds_height
+from game.ui.scenes.common.kinds import kinds
 from game.ui.scenes.common.naming import NameScene
-from game.ui.scenes.common.parts import choices, header, switch
+from game.ui.scenes.common.parts import choices, header_with, switch
 from game.ui.scenes.duel.bout import DuelScene
 from game.ui.scenes.duel.seating import STYLES, name_of
 from game.ui.toolkit import art, images, styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Command
-from game.ui.toolkit.layout import Metrics, Space, centred
-from game.ui.toolkit.rect import Rect, Size
-from game.ui.toolkit.widgets import Button, Illustration, Panel, Text, Widget
+from game.ui.toolkit.layout import Column, FirstFit, Grid, Row
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.rect import Size
+from game.ui.toolkit.widgets import Panel, Paragraph, Text, emblem
 
 _COMPANY = {"wall": _("Side by side"), "table": _("Face to face"), "computer": _("Computer")}
 _STRENGTHS = {0: _("Gentle"), 1: _("Keen"), 2: _("Master")}
@@ -79,63 +82,45 @@ class DuelSetupScene(Scene):
         assert isinstance(live, LiveDuel)
         ctx.stage.push(DuelScene(ctx, live, dict(self._pads)))
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        space = m.space()
-        top = m.space(space.top(m.touch))
-        place = top.right(top.rest.width * 66 // 100) if m.landscape else space.top(m.touch)
-        start = space.bottom(m.touch if m.compact else m.px(72))
-        boards = space.bottom(kinds_height(m, m.touch))
-        cards = m.along(space.rest, 2)
-        return [
-            *header(m, self, top.rest, _("Duel")),
-            *switch(m, place, "company", _COMPANY, self.company, partial(setattr, self, "company")),
-            *(widget for index, card in enumerate(cards) for widget in self._card(m, card, index)),
-            *kinds(m, boards, self.ctx.core.offer, self.kind, self._choose),
-            Button("start", start, self._start, _("START"), style=styles.PRIMARY, size=42),
-        ]
-
-    def _name_key(self, m: Metrics, space: Space, seat: int) -> Button:
-        place = centred(space.right(m.touch), m.touch, m.touch)
-        key = Button(f"name-{seat}", place, partial(self._ask_name, seat), icon="pencil")
-        key.name = _("Name for player {number}", number=seat + 1)
-        return key
-
-    def _card(self, m: Metrics, rect: Rect, index: int) -> list[Widget]:
-        side = self.sides[index]
-        style = STYLES[index]
-        space = m.space(m.padded(rect, 10, 8))
-        row = m.space(space.bottom(m.touch))
-        widgets = [Panel(rect, "plate", style.face, glows=True)]
-        size = min(space.rest.height, m.px(120))
-        twin = Illustration(
-            space.left(size), art.twin(size * 7 // 8, style, "fierce", 12 * index - 6)
+    def compose(self, m: Metrics) -> Box:
+        company = switch("company", _COMPANY, self.company, partial(setattr, self, "company"))
+        start = Button("start", self._start, _("START"), style=styles.PRIMARY, size=42)
+        return Column(
+            header_with(m, self, _("Duel"), company, width=500),
+            Grid(*map(self._card, SEATS), columns=2 if m.landscape else 1).grows(),
+            kinds(m, self.ctx.core.offer, self.kind, self._choose, tall=60 if m.roomy else 52),
+            start.tall(52 if m.compact else 72),
         )
-        keys: list[Widget] = []
-        if self.device == "keyboard" and self.company != "computer" and size > m.type(70):
-            keys = [Text(space.bottom(m.type(42)), _KEYS[index], 16, "muted")]
-        if side.strength is None:
-            keys.append(self._name_key(m, space, index))
-        name = Text(space.rest, capitals(name_of(index, side)), 40, style.face, "Shout")
-        if side.strength is not None:
-            choose = partial(setattr, self, "strength")
-            return [
-                *widgets,
-                twin,
-                name,
-                *choices(m, row.rest, "strength", _STRENGTHS, self.strength, choose),
-            ]
-        steps = self._steps[index]
-        step = partial(self._steps.__setitem__, index)
-        less = Button(f"less-{index}", row.left(m.touch), partial(step, steps - 1), icon="minus")
-        more = Button(f"more-{index}", row.right(m.touch), partial(step, steps + 1), icon="plus")
-        less.enabled = steps > 0
+
+    def _card(self, seat: int) -> Box:
+        side = self.sides[seat]
+        style = STYLES[seat]
+        twin = emblem(lambda size: art.twin(size * 7 // 8, style, "fierce", 12 * seat - 6))
+        name = Text(capitals(name_of(seat, side)), 40, style.face, "Shout")
+        rename = Button(f"name-{seat}", partial(self._ask_name, seat), icon="pencil")
+        rename.name = _("Name for player {number}", number=seat + 1)
+        named = Row(name, rename.tall(52) if side.strength is None else None)
+        shows_keys = self.device == "keyboard" and self.company != "computer"
+        keys = Paragraph(_KEYS[seat], 16, "muted", smallest=13) if shows_keys else None
+        who = FirstFit(
+            Column(twin.tall(130, up_to=999, least=130), named.tall(52), keys),
+            Row(twin.grows(), Column(named.grows(), keys, gap=0).grows(2.4)),
+            Row(twin.grows(), named.grows(2.4)),
+        )
+        choose = partial(setattr, self, "strength")
+        strength = choices("strength", _STRENGTHS, self.strength, choose)
+        below = self._head_start(seat) if side.strength is None else strength
+        return Panel(Column(who.grows(), below).padded(10, 8), "plate", style.face, glows=True)
+
+    def _head_start(self, seat: int) -> Box:
+        steps = self._steps[seat]
+        step = partial(self._steps.__setitem__, seat)
+        less = Button(f"less-{seat}", partial(step, steps - 1), icon="minus", enabled=steps > 0)
+        more = Button(f"more-{seat}", partial(step, steps + 1), icon="plus")
         more.enabled = steps < _MOST_STEPS
         less.name = _("Less head start")
         more.name = _("More head start")
-        gold = plural(
-            "Head start: {count} gold square", "Head start: {count} gold squares", side.head_start
-        )
-        lead = Text(
-            row.rest, gold if steps else _("No head start"), 19, "accent" if steps else "muted"
-        )
-        return [*widgets, twin, name, *keys, less, lead, more]
+        count = self.sides[seat].head_start
+        gold = plural("Head start: {count} gold square", "Head start: {count} gold squares", count)
+        lead = Text(gold, 19, "accent") if steps else Text(_("No head start"), 19, "muted")
+        return Row(less, lead, more)

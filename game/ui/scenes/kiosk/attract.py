@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from functools import lru_cache, partial
+from functools import partial
 from itertools import count
 
 from game.app.hall import period_of
@@ -27,18 +27,22 @@ from game.ui.routes import (
 )
 from game.ui.scene import Scene
 from game.ui.scenes.common import logo
-from game.ui.scenes.common.mode_cards import card_places, paint_mode_card
+from game.ui.scenes.common.mode_cards import card_grid, mode_card
+from game.ui.scenes.common.parts import plaque
 from game.ui.scenes.kiosk import posters
 from game.ui.scenes.kiosk.invitation import InvitationScene, open_squares
 from game.ui.scenes.scores.rows import PODIUM, podium
 from game.ui.toolkit import art, images, styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.controls import target_at
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Command, Pointer
-from game.ui.toolkit.layout import Metrics, Space, centred
+from game.ui.toolkit.layout import Column, FirstFit, Fitted, Layers, Row
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect, Size
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Area, Button, Drawing, Panel, Text, Widget
+from game.ui.toolkit.widgets import Area, Panel, Text
 
 SHOWINGS = 4  # of each board; making one costs more processor time than showing it
 _DRIFT_SECONDS = 4
@@ -177,133 +181,89 @@ class AttractScene(Scene):
     def watch(self) -> tuple[int, bool]:
         return int(self.ctx.now.steady / _DRIFT_SECONDS), logo.blinks(self.ctx)
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        m = _drifted(m, self.watch()[0])
+    def room(self, m: Metrics) -> Rect:
+        beat = self.watch()[0]
+        reach = (m.inside.left - m.screen.left) * 0.7
+        return m.page.move(round(math.sin(beat / 4) * reach), round(math.sin(beat / 7) * reach))
+
+    def compose(self, m: Metrics) -> Box:
         if self.phase == "hall":
             return self._hall(m)
         return self._board(m, self.demo) if self.demo and self.phase != "title" else self._title(m)
 
-    def _call(self, m: Metrics, strip: Rect, label: Message = _CALL) -> list[Widget]:
-        place = centred(strip.inflate(-m.px(16), -m.px(16)), m.px(420), strip.height)
-        key = Button("wake", place, self.back, label, style=styles.PRIMARY, size=40, shape="pill")
-        key.quiet = True
-        return [key, posters.beckoning(m, place, self.watch()[0] % 2 == 0)]
-
-    def _corners(self, m: Metrics, strip: Rect) -> tuple[list[Widget], Rect]:
-        """The access key and the globe, at the ends of a strip; and the room between them."""
-        space = m.space(strip)
-        side = m.touch
-        ends = ("access", "access", space.left(side)), ("language", "globe", space.right(side))
-        return [
-            Button(
-                name,
-                centred(end, side, side),
-                partial(self._open, To[name.upper()]),
-                icon=icon,
-                shape="pill",
-            )
-            for name, icon, end in ends
-        ], space.rest
-
-    def _foot(self, m: Metrics, space: Space, label: Message = _CALL) -> list[Widget]:
+    def _foot(self, m: Metrics, label: Message = _CALL) -> Box:
         """The call to play, above the venue's strip if it has anything to show."""
         ctx = self.ctx
-        high = max(62, m.px(90))
+        key = Button("wake", self.back, label, style=styles.PRIMARY, size=40, shape="pill")
+        key.quiet = True
+        hand = posters.beckoning(m, raised=self.watch()[0] % 2 == 0)
+        call = Layers(key, hand).tall(76).wide(0, up_to=440).padded(8, 8)
+        access, globe = self._corner(To.ACCESS, "access"), self._corner(To.LANGUAGE, "globe")
         if ctx.logo_size or logo.welcome(ctx.config):
-            keys, sign = self._corners(m, space.bottom(_sign_height(ctx, m)))
-            return [*posters.venue(ctx, m, sign), *self._call(m, space.bottom(high), label), *keys]
-        if space.rest.width < m.px(560):
-            keys, line = self._corners(m, space.bottom(m.touch))
-            tagline = Text(line, posters.TAGLINE, 19, "text", "BlackIt")
-            return [tagline, *self._call(m, space.bottom(high), label), *keys]
-        keys, call = self._corners(m, space.bottom(high))
-        return [*self._call(m, call, label), *keys]
+            height = (76 if m.landscape else 100) if ctx.logo_size else 64
+            sign = Row(access, posters.venue(ctx), globe).tall(height)
+            return Column(call, sign)
+        tagline = Text(posters.TAGLINE, 19, "text", "BlackIt")
+        wide = Row(access, call, globe).wide(560, up_to=9999, least=560)
+        return FirstFit(wide, Column(call, Row(access, tagline, globe)))
 
-    def _logo(self, rect: Rect) -> list[Widget]:
-        return [
-            *logo.logo(rect, self.motion, logo.blinks(self.ctx)),
-            Area("logo", rect, self._hold_logo),
-        ]
+    def _corner(self, route: To, sign: str) -> Box:
+        go = partial(self._open, route)
+        return Button(route.name.lower(), go, icon=sign, shape="pill").tall(52)
 
-    def _title(self, m: Metrics) -> list[Widget]:
-        ctx = self.ctx
-        space = m.space()
-        modes = self.ctx.config.modes
-        widgets = self._foot(m, space)
-        top = space.top(space.rest.height * (44 if m.landscape else 28) // 100)
-        for mode, place in zip(modes, card_places(m, space.rest, len(modes)), strict=True):
-            widgets.append(Drawing(partial(paint_mode_card, ctx, m, mode, face=place)))
-        return logo.confetti_tiles(top, m.px(52)) * m.landscape + self._logo(top) + widgets
+    def _logo(self) -> Box:
+        return Layers(logo.logo(self.motion, logo.blinks(self.ctx)), Area("logo", self._hold_logo))
 
-    def _board(self, m: Metrics, demo: Demo) -> list[Widget]:
+    def _title(self, m: Metrics) -> Box:
+        cards = card_grid(m, [mode_card(self.ctx, m, mode) for mode in self.ctx.config.modes])
+        top = Layers(logo.confetti_tiles(m) if m.landscape else None, self._logo())
+        return Column(top.grows(0.8 if m.landscape else 0.4), cards.grows(), self._foot(m))
+
+    def _board(self, m: Metrics, demo: Demo) -> Box:
         board = demo.deal.board
-        hint = self._hint
-        space = m.space()
-        if m.landscape:
-            width = min(space.rest.height - m.type(84), space.rest.width // 2)
-            show = m.space((space.left if self._lap // 2 % 2 else space.right)(width))
-        else:
-            top = space.top(space.rest.height * 15 // 100)
-            show = m.space(
-                space.top(
-                    space.rest.height - _sign_height(self.ctx, m) - max(62, m.px(90)) - 2 * m.gap
-                )
-            )
-        line = show.bottom(m.type(76))
-        side = min(show.rest.size)
-        frame = centred(show.rest, side, side)
-        view = view_of(board.puzzle)(board, m.padded(frame, 6, 6))
-        if self.phase == "demo" and hint:
-            caption = view.caption(hint.step, demo.deal.solution)
-            label = _CALL
-            coaching = coaching_for(hint.step, hint.groundwork, answer=False)
-        else:
-            squares = open_squares(demo.deal, self.written)
-            left = marks_left(demo.deal, self.written)
-            words = plural(
-                "Only {count} move is left. Can you find it?",
-                "Only {count} moves are left. Can you find them?",
-                left,
-            )
-            caption = Caption(words, ())
-            label = _("FINISH IT")
-            coaching = Coaching(ringed=squares, asked=squares)
+        caption, coaching = self._shown(demo)
         look = Look(self.written, review=board.review(self.written), coaching=coaching)
-        sign = self._foot(m, space, label)
-        if m.landscape:
-            if self._today:
-                sign += posters.champion(m, space.bottom(m.type(84)), self._today.entries[0])
-            top = space.rest
-        return [
-            *self._logo(top),
-            *sign,
-            Panel(frame, "plate", "focus", glows=True),
-            view.widget(look, self.motion.effects),
-            Area("board", frame, partial(self._take_over, view)),
-            *posters.caption(m, line, caption),
-        ]
+
+        def touchable(rect: Rect) -> Box:
+            view = view_of(board.puzzle)(board, rect)
+            area = Area("board", partial(self._take_over, view))
+            return Layers(view.widget(look, self.motion.effects), area)
+
+        framed = Panel(Fitted(touchable).padded(6, 6), "plate", "focus", glows=True)
+        show = Column(framed.square(), posters.caption(caption).tall(80, least=80))
+        foot = self._foot(m, _CALL if self.phase == "demo" else _("FINISH IT"))
+        if not m.landscape:
+            return Column(self._logo().tall(100, up_to=260, least=80), show, foot)
+        champion = posters.champion(self._today.entries[0]) if self._today else None
+        sides = [Column(self._logo(), champion, foot).grows(1.1), show.grows()]
+        return Row(*reversed(sides) if self._lap // 2 % 2 else sides)
+
+    def _shown(self, demo: Demo) -> tuple[Caption, Coaching]:
+        if self.phase == "demo" and (hint := self._hint):
+            board = demo.deal.board
+            caption = view_of(board.puzzle)(board, self.metrics.page).caption(
+                hint.step, demo.deal.solution
+            )
+            return caption, coaching_for(hint.step, hint.groundwork, answer=False)
+        squares = open_squares(demo.deal, self.written)
+        words = plural(
+            "Only {count} move is left. Can you find it?",
+            "Only {count} moves are left. Can you find them?",
+            marks_left(demo.deal, self.written),
+        )
+        return Caption(words, ()), Coaching(ringed=squares, asked=squares)
 
     @property
     def _today(self) -> EntryPage | None:
         return self._tables[self._lap % len(self._tables)] if self._tables else None
 
-    def _hall(self, m: Metrics) -> list[Widget]:
-        space = m.space()
+    def _hall(self, m: Metrics) -> Box:
         entries = self._today.entries if self._today else ()
-        title = Text(space.top(m.type(50)), _("TODAY'S HALL OF FAME"), 44, "accent", "Shout")
-        line = centred(space.top(m.type(30 if m.landscape else 48)), m.px(620), m.type(48))
         empty = _("Nobody has played today. First place is yours for the taking.")
-        words = labels.table_name(entries[0].table) if entries else empty
-        call = self._foot(m, space)
-        stage = centred(space.rest, space.rest.width, m.px(270))
-        winners = podium(m, stage, [(entry, art.avatar_for(entry.name)) for entry in entries])
-        return [title, Panel(line, "plate"), Text(m.padded(line, 8, 1), words, 20), *winners, *call]
-
-
-def _sign_height(ctx: Context, m: Metrics) -> int:
-    return m.type(64 + (12 if m.landscape else 36) * bool(ctx.logo_size))
-
-
-@lru_cache(maxsize=1)
-def _drifted(m: Metrics, beat: int) -> Metrics:
-    return m.drifted(math.sin(beat / 4), math.sin(beat / 7))
+        winners = [(entry, art.avatar_for(entry.name)) for entry in entries]
+        return Column(
+            Text(_("TODAY'S HALL OF FAME"), 44, "accent", "Shout"),
+            plaque(labels.table_name(entries[0].table) if entries else empty).wide(0, up_to=620),
+            podium(winners).at_most(width=680, height=560).grows(),
+            self._foot(m),
+        )

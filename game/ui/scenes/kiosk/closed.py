@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from game.text.messages import _
 from game.ui.scene import Scene
 from game.ui.toolkit import images
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.box import Box
 from game.ui.toolkit.inputs import Command, Pointer
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.widgets import Drawing, Node, Widget
+from game.ui.toolkit.layout import Layers
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.widgets import Drawing, Illustration, Node
 
 
 class ClosedScene(Scene):
@@ -30,8 +32,10 @@ class ClosedScene(Scene):
         self.back()
         return True
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        def paint(canvas: Canvas) -> None:
-            canvas.stamp(images.image_of(images.Fill("unlit", 1), *m.screen.size), (0, 0))
+    def room(self, m: Metrics) -> Rect:
+        return m.screen
 
-        return [Drawing(paint, lambda: [Node("wake", m.screen, _("Touch to wake"), "button")])]
+    def compose(self, m: Metrics) -> Box:
+        dark = Illustration(lambda size: images.image_of(images.Fill("unlit", 1), *size))
+        wake = Drawing(describe=lambda rect: [Node("wake", rect, _("Touch to wake"), "button")])
+        return Layers(dark, wake)

@@ -3,16 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from game.play.results import Result, Table
+from game.play.results import Result
 from game.text.messages import _, joined
 from game.ui import labels
-from game.ui.context import Context
 from game.ui.scenes.common.question import ask
 from game.ui.scenes.scores.hall import HallScene
 from game.ui.toolkit import styles
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button, Widget
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 
 
 class HallEditor(HallScene):
@@ -21,29 +19,12 @@ class HallEditor(HallScene):
     when_empty = _("This table has no entries.")
     is_for_players = False
 
-    def __init__(self, ctx: Context, table: Table) -> None:
-        super().__init__(ctx, table)
-        self.when_done(ctx.core.hall.tables(), self._find_entries)
-
-    def _find_entries(self, filled: list[Table]) -> None:
-        if filled and self.table not in filled:
-            self.show_table(filled[0])
-
-    def row_base(self, rect: Rect, entry: Result, mine: bool) -> Widget:
+    def row_base(self, entry: Result, is_mine: bool) -> Box:
         delete = partial(self._ask_delete, entry)
-        return Button(f"entry-{entry.id}", rect, delete, style=styles.PANEL, shape="flat")
+        return Button(f"entry-{entry.id}", delete, style=styles.PANEL, shape="flat")
 
-    def actions(self, m: Metrics, rect: Rect) -> list[Widget]:
-        return [
-            Button(
-                "clear",
-                rect,
-                self._ask_clear,
-                _("Clear this table"),
-                icon="trash",
-                style=styles.DANGER,
-            )
-        ]
+    def actions(self) -> Box:
+        return Button("clear", self._ask_clear, _("Clear this table"), "trash", styles.DANGER)
 
     def _ask_delete(self, entry: Result) -> None:
         def delete() -> None:

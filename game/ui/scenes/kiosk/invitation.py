@@ -2,13 +2,12 @@
 
 from game.engine.board import Deal
 from game.engine.marks import DIGITS, SHADED_BIT, Cell, Marks
-from game.play.results import Table
 from game.text.messages import _
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context
 from game.ui.field.card import Card
 from game.ui.routes import (
-    ToAnother,
+    To,
 )
 from game.ui.scenes.common.practice import PracticeScene, WideButton
 
@@ -30,7 +29,7 @@ class InvitationScene(PracticeScene):
 
     def view(self) -> tuple[Card, Coaching]:
         if self.round.finished:
-            text = _("That is all there is to it. Now try a whole board, against the clock.")
+            text = _("That is all there is to it. Now try a board of your own.")
             return Card(_("Solved!"), text, "accent"), NO_COACHING
         squares = open_squares(self._deal, self.round.position.written)
         return self.field.card(_("Pick a square, then a key")), Coaching(
@@ -42,4 +41,5 @@ class InvitationScene(PracticeScene):
 
     def _play(self) -> None:
         self.ctx.player.change(puzzle=self._deal.board.puzzle)
-        self.ctx.go(ToAnother(Table.of(self.ctx.core.chosen_kind())))
+        self.ctx.stage.home()
+        self.ctx.go(To.LESSON)

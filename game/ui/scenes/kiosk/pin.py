@@ -11,9 +11,12 @@ from game.ui.scenes.common.parts import header
 from game.ui.scenes.common.question import tell
 from game.ui.scenes.kiosk.operator import OperatorScene
 from game.ui.toolkit import styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.inputs import Action, Command
-from game.ui.toolkit.layout import Metrics, centred
-from game.ui.toolkit.widgets import Announcement, Button, Panel, Text, Widget
+from game.ui.toolkit.layout import Column, Grid, HandedRow
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.widgets import Announcement, Dialog, Panel, Paragraph, Text
 
 
 def ask_for_pin(ctx: Context) -> None:
@@ -22,6 +25,7 @@ def ask_for_pin(ctx: Context) -> None:
 
 
 class _PinPad(Scene):
+    is_dialog = True
     first_focus = "enter"
     accepts_boards = False
     title: Message
@@ -63,39 +67,31 @@ class _PinPad(Scene):
         self._digits = ""
         self.take(digits)
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        space = m.space()
-        widgets = header(m, self, space.top(m.touch), self.title)
-        space = m.space(centred(space.rest, max(220, m.px(340)), m.stack(5, m.px(80))))
-        display = space.top(m.touch)
+    def advice(self) -> Message | None:
+        return None
+
+    def compose(self, m: Metrics) -> Box:
         prompt, complains = self.prompt()
-        words = Text(m.padded(display, 8, 1), prompt, 26)
+        words = Text(prompt, 20, "wrong_text") if complains else Text(prompt, 26)
         if self._digits:
-            words.text = " ".join("•" * len(self._digits))
-        elif complains:
-            words.size = 20
-            words.colour = "wrong_text"
-        *digits, erase, zero, enter = m.grid(space.rest, 3, 12)
-        for digit, place in zip("1234567890", [*digits, zero], strict=True):
-            add = partial(self._add, digit)
-            widgets.append(
-                Button(
-                    f"digit-{digit}",
-                    place,
-                    add,
-                    digit,
-                    style=styles.PAPER,
-                    size=32,
-                    enabled=not self.watch(),
-                )
-            )
-        return [
-            *widgets,
-            Panel(display, "well"),
-            words,
-            Button("erase", erase, self._erase, icon="erase"),
-            Button("enter", enter, self._enter, icon="tick", name=_("Enter"), style=styles.PRIMARY),
-        ]
+            words = Text(" ".join("•" * len(self._digits)), 26)
+        display = Panel(words.padded(8, 1), "well").tall(52, least=44)
+        erase = Button("erase", self._erase, icon="erase")
+        enter = Button("enter", self._enter, icon="tick", name=_("Enter"), style=styles.PRIMARY)
+        keys = Grid(*map(self._digit, "123456789"), erase, self._digit("0"), enter, columns=3)
+        advice = self.advice()
+        said = Column(
+            display, Paragraph(advice, 17, "muted") if advice else None, Announcement(prompt)
+        )
+        title = header(self, self.title)
+        if m.landscape and m.compact:
+            return Dialog(title, HandedRow(said, keys.tall(300)), width=700)
+        return Dialog(title, said, keys.tall(330), width=420)
+
+    def _digit(self, digit: str) -> Box:
+        add = partial(self._add, digit)
+        is_open = not self.watch()
+        return Button(f"digit-{digit}", add, digit, style=styles.PAPER, size=32, enabled=is_open)
 
 
 class PinScene(_PinPad):
@@ -153,6 +149,5 @@ class NewPinScene(_PinPad):
             return _("The two differ. Choose again.")
         return self._lock.objection_to(digits)
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        prompt, _complains = self.prompt()
-        return [*super().compose(m), Announcement(prompt)]
+    def advice(self) -> Message | None:
+        return _("Back keeps the old PIN.") if self._lock.has_pin else None

@@ -5,11 +5,12 @@ import math
 from game.text.messages import _
 from game.ui.context import Context
 from game.ui.scene import Scene
-from game.ui.scenes.common.parts import dialog
 from game.ui.toolkit import styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.inputs import Command, Pointer
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.widgets import Button, Text, Widget
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.widgets import Dialog, Paragraph, Text
 
 
 class StillThereScene(Scene):
@@ -32,18 +33,12 @@ class StillThereScene(Scene):
         self.back()
         return True
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        panel, space = dialog(m, 440, m.type(44) + m.type(96) + m.type(50) + m.touch + 3 * m.gap)
-        return [
-            panel,
-            Text(space.top(m.type(44)), _("Still there?"), 38, "accent", "Shout"),
-            Text(space.top(m.type(96)), str(self.watch()), 88, weight="Black"),
-            Text(
-                space.top(m.type(50)),
-                _("Touch anywhere to go on, or the game starts afresh for the next player."),
-                19,
-            ),
-            Button(
-                "back", space.rest, self.back, _("I'm still here"), style=styles.PRIMARY, size=24
-            ),
-        ]
+    def compose(self, m: Metrics) -> Box:
+        advice = _("Touch anywhere to go on, or the game starts afresh for the next player.")
+        return Dialog(
+            Text(_("Still there?"), 38, "accent", "Shout"),
+            Text(str(self.watch()), 88, weight="Black"),
+            Paragraph(advice, 19),
+            Button("back", self.back, _("I'm still here"), style=styles.PRIMARY, size=24),
+            width=440,
+        )

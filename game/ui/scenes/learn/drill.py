@@ -12,16 +12,18 @@ from game.text.messages import Message, Wording, _, joined
 from game.ui.boards.look import Coaching, coaching_for
 from game.ui.context import Context
 from game.ui.field.card import Card
-from game.ui.field.geometry import FieldLayout
+from game.ui.field.frames import FieldFrame
 from game.ui.field.hint_panel import HintPanel
 from game.ui.field.pad import ERASER
 from game.ui.routes import ToNewMatch
 from game.ui.scenes.common.practice import PracticeScene, WideButton
 from game.ui.scenes.common.waiting import wait_for
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.layout import At, Layers
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Button, Widget
 
 _FIRST_BOARD_SIZE = 4
 
@@ -123,21 +125,24 @@ class DrillScene(PracticeScene):
         self._waiting_key = None
         self.controls.focus = "onward"
 
-    def beside(self, m: Metrics, at: FieldLayout, card: Card, coaching: Coaching) -> list[Widget]:
+    def board_and_card(self, m: Metrics, at: FieldFrame) -> Box:
         if not self.found:
-            return super().beside(m, at, card, coaching)
-        caption = joined([self._verdict, self.found.title])
-        picture = self.found.widgets(m, at.card.union(at.pad), caption, "right_text")
-        return [*self.field.widgets(m, at, coaching, pad=False), *picture]
+            return super().board_and_card(m, at)
+        picture = self.found.box(m, joined([self._verdict, self.found.title]), "right_text")
+        board = self.field.board(m, at.board, self.found.coaching(), has_pad=False)
+        return Layers(board, At(at.told, picture))
+
+    def keys_place(self, at: FieldFrame) -> Rect:
+        return at.actions if self.found else at.tools
 
     def other_keys(self) -> list[Button]:
-        board = Button("stop-board", Rect(), self._to_board, _("Board"), icon="play")
+        board = Button("stop-board", self._to_board, _("Board"), icon="play")
         if not self.found:
             return [board]
-        again = Button("another", Rect(), self._another, _("Again"), icon="restart")
-        more = Button("more-cases", Rect(), self.found.turn, _("More"), icon="down")
+        again = Button("another", self._another, _("Again"), icon="restart")
         first = again if self._has_had_enough else board
-        return [first, more] if self.found.has_more else [first]
+        pages = self.found.pages
+        return [first, pages.more_key()] if pages.has_more else [first]
 
     def view(self) -> tuple[Card, Coaching]:
         board = self.drill.board

@@ -9,11 +9,15 @@ from game.text.messages import _
 from game.ui.context import Context
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.parts import header
-from game.ui.scenes.learn.pictures import picture_widgets
+from game.ui.scenes.learn.pictures import pictures_box
 from game.ui.toolkit import styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.inputs import Action, Command
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.widgets import Announcement, Button, Panel, Text, Widget
+from game.ui.toolkit.layout import Column, HandedRow, Layers, Row
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.pager import Pages
+from game.ui.toolkit.widgets import Announcement, Label, Panel, Paragraph
 
 
 def how_to_play(ctx: Context, puzzle: str) -> None:
@@ -32,14 +36,20 @@ class GuideScene(CalmScene):
     ) -> None:
         """`drill` practises a page's technique."""
         super().__init__(ctx)
-        self.pages = pages
-        self.index = index
+        self.guide_pages = pages
+        self.pages = Pages()
+        self.pages.hold(len(pages))
+        self.pages.show(index)
         self._drill = drill
         self.controls.focus = "drill" if drill else "next"
 
-    def _turn(self, by: int) -> None:
-        if self.index + by < len(self.pages):
-            self.index += by
+    @property
+    def index(self) -> int:
+        return self.pages.shown.start
+
+    def _go_on(self) -> None:
+        if self.pages.later.enabled:
+            self.pages.turn(1)
         else:
             self.back()
 
@@ -47,56 +57,42 @@ class GuideScene(CalmScene):
         """A keyboard has Tab for the buttons, so its arrows can turn the pages."""
         by = {Action.LEFT: -1, Action.RIGHT: 1}.get(command.action, 0)
         turns = bool(by) and command.device == "keyboard"
-        if turns and 0 <= self.index + by < len(self.pages):
-            self.index += by
+        if turns:
+            self.pages.turn(by)
         return turns
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        page = self.pages[self.index]
-        space = m.space()
-        strip = m.space(space.top(m.touch))
-        count = Text(
-            strip.right(m.type(64)),
-            f"{self.index + 1} / {len(self.pages)}",
-            19,
-            "muted",
-            align="right",
+    def compose(self, m: Metrics) -> Box:
+        page = self.guide_pages[self.index]
+        count = Label(f"{self.index + 1} / {len(self.guide_pages)}", 19, "muted")
+        text = Paragraph(page.text, 27 if m.roomy else 21, align="left")
+        words = Layers(Panel(text.padded(16, 12)), Announcement(page.text, page.title))
+        pictures = pictures_box(m, page.pictures).grows()
+        title = header(self, page.title, count)
+        if m.landscape and not m.roomy:
+            beside = Column(words.grows(), self._keys(page)).wide(290)
+            return Column(title, HandedRow(pictures, beside))
+        keys = self._keys(page)
+        below = (
+            HandedRow(words, keys.wide(320).tall(72))
+            if m.landscape
+            else Column(words, keys.tall(60))
         )
-        widgets = [*header(m, self, strip.rest, page.title), count]
-        if m.landscape:
-            space = m.space(m.padded(space.rest, 0, 2))
-            words = m.space(space.right(max(176, m.px(280))))
-        else:
-            words = m.space(space.bottom(m.type(190) + m.touch))
-        places = m.columns(words.bottom(m.touch), [1, 2, 1] if page.technique else [1, 2])
-        last = self.index == len(self.pages) - 1
-        onward = Button(
-            "next", places[-1], partial(self._turn, 1), icon="tick" if last else "forward"
-        )
-        widgets.append(
-            Button(
-                "previous",
-                places[0],
-                partial(self._turn, -1),
-                icon="back",
-                name=_("Previous page"),
-                enabled=self.index > 0,
+        return Column(title, pictures, below)
+
+    def _keys(self, page: GuidePage) -> Box:
+        is_last = not self.pages.later.enabled
+        previous = Button("previous", partial(self.pages.turn, -1), icon="back")
+        previous.name = _("Previous page")
+        previous.enabled = self.pages.earlier.enabled
+        if not (page.technique and self._drill):
+            label = _("Done") if is_last else _("Next")
+            return Row(
+                previous.grows(),
+                Button("next", self._go_on, label, style=styles.PRIMARY, size=26).grows(2),
             )
+        drill = partial(self._drill, page.technique)
+        return Row(
+            previous.grows(),
+            Button("drill", drill, _("Try it"), style=styles.PRIMARY, size=23).grows(2),
+            Button("next", self._go_on, icon="tick" if is_last else "forward").grows(),
         )
-        if page.technique and self._drill:
-            drill = partial(self._drill, page.technique)
-            widgets.append(
-                Button("drill", places[1], drill, _("Try it"), style=styles.PRIMARY, size=23)
-            )
-        else:
-            onward.label = _("Done") if last else _("Next")
-            onward.icon = ""
-            onward.style = styles.PRIMARY
-        return [
-            *widgets,
-            onward,
-            Panel(words.rest),
-            Announcement(page.text, page.title),
-            Text(m.padded(words.rest, 16, 10), page.text, 21, align="left"),
-            *picture_widgets(m, space.rest, page.pictures),
-        ]

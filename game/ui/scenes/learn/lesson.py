@@ -1,93 +1,210 @@
-"""The first lesson: a small board, solved by the player one told move at a time."""
+"""The first minute: a small board that teaches by doing, an idea at a time, and ends in a medal."""
+
+from collections.abc import Callable
+from functools import partial
 
 from game.app import path
-from game.engine.guide import LessonStep
-from game.engine.marks import SHADED, UNSHADED, Mark
+from game.engine.board import Deal
+from game.engine.guide import Lesson, LessonStep
+from game.engine.marks import DIGITS, SHADED, SHADED_BIT, Mark, Value, square_name, values_in
+from game.jobs.supply import fresh_seed
+from game.jobs.tasks import make_rush_board
 from game.puzzles import puzzle_named
 from game.text.messages import _, joined
-from game.ui.boards.look import NO_COACHING, Coaching
+from game.ui.boards.look import Coaching
 from game.ui.context import Context
-from game.ui.field.card import Card
-from game.ui.routes import (
-    Route,
-)
-from game.ui.scenes.common.practice import PracticeScene, WideButton
+from game.ui.field.card import Card, card_box
+from game.ui.field.frames import FieldFrame
+from game.ui.field.pad import pad_values
+from game.ui.routes import To
+from game.ui.scenes.common.parts import next_player_key
+from game.ui.scenes.common.practice import PracticeScene
+from game.ui.scenes.common.waiting import wait_for
+from game.ui.toolkit import art, effects, styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.layout import At, Column, HandedRow, Layers, Row
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.rect import Rect
+from game.ui.toolkit.widgets import Announcement, Drawing, Summary, Text, bar, emblem
+
+
+def first_play(ctx: Context, puzzle: str) -> None:
+    """The lesson, then any warm-ups, then the lowest rung. Skip leaves for the usual board."""
+    skip = partial(ctx.go, To.PLAY)
+
+    def go_on(warm_ups: tuple[int, ...]) -> None:
+        if not warm_ups:
+            ctx.core.start_climbing(puzzle)
+            ctx.go(To.PLAY)
+            return
+
+        def show(deal: Deal) -> None:
+            then = partial(go_on, warm_ups[1:])
+            ctx.stage.replace(LessonScene(ctx, _warm_up(deal), then, skip))
+
+        job = ctx.platform.runner.submit(
+            make_rush_board, puzzle, fresh_seed(), warm_ups[0], urgent=True
+        )
+        wait_for(ctx, _("Making a board"), job, show, _("No board"))
+
+    open_lesson(ctx, puzzle, partial(go_on, ctx.core.offer.warm_ups(puzzle)), skip)
+
+
+def open_lesson(
+    ctx: Context, puzzle: str, then: Callable[[], object], skip: Callable[[], object]
+) -> None:
+    ctx.player.stop_offering_lesson(puzzle)
+    ctx.stage.push(LessonScene(ctx, puzzle_named(puzzle).guide().lesson, then, skip))
+
+
+def _warm_up(deal: Deal) -> Lesson:
+    """A nearly finished board, as a lesson that tells nothing unless a move is wrong."""
+    board = deal.board
+    beats = (
+        LessonStep(_("Finish the marked squares."), Mark(cell, value), is_told=False)
+        for cell, right in enumerate(deal.solution)
+        for value in values_in(right & ~board.givens[cell] & (DIGITS | SHADED_BIT))
+    )
+    return Lesson(board, board.givens, tuple(beats))
 
 
 class LessonScene(PracticeScene):
-    title = _("Lesson")
+    """A hand points to the square and then to the key, so that words need only give the idea."""
 
-    def __init__(self, ctx: Context, puzzle: str, then: Route) -> None:
-        """`then` leads to a real board."""
-        self.lesson = puzzle_named(puzzle).guide().lesson
-        super().__init__(ctx, self.lesson.board, self.lesson.written)
-        self._puzzle = puzzle
+    def __init__(
+        self, ctx: Context, lesson: Lesson, then: Callable[[], object], skip: Callable[[], object]
+    ) -> None:
+        super().__init__(ctx, lesson.board, lesson.written, lesson.window)
+        self.lesson = lesson
         self._then = then
-        self._slipped = False
-        self._key_came_first = False
+        self._skip = skip
+        self._has_slipped = False
+        self._waiting_key: Value | None = None  # it was pressed before its square was picked
         self.entry.shows_selection = False
-        ctx.player.stop_offering_lesson(puzzle)
+        self.field.helps = False
+
+    @property
+    def open_beats(self) -> list[LessonStep]:
+        """Those that may be played now."""
+        written = self.round.position.written
+        left = [
+            one for one in self.lesson.beats if not written[one.mark.cell] >> one.mark.value & 1
+        ]
+        return left[:1] if left and left[0].is_told else left
 
     @property
     def beat(self) -> LessonStep | None:
-        written = self.round.position.written
-        unplayed = (b for b in self.lesson.beats if not written[b.mark.cell] >> b.mark.value & 1)
-        return None if self.round.finished else next(unplayed, None)
+        """The one at the selected square, or else the first."""
+        beats = self.open_beats
+        return next(filter(self._is_picked, beats), beats[0] if beats else None)
+
+    def _is_picked(self, beat: LessonStep) -> bool:
+        is_shown = self.entry.shows_selection or self.device != "pointer"
+        return is_shown and self.entry.cursor == beat.mark.cell
 
     def intercept(self, mark: Mark) -> bool:
         """The right key and the right square may come in either order."""
         self.entry.notes_on = False
-        wanted = self.beat and self.beat.mark
-        right_key = wanted is not None and mark.value == wanted.value
-        self._key_came_first = right_key and mark != wanted and self.entry.armed is None
-        self._slipped = mark != wanted and not self._key_came_first
-        if self._slipped:
-            self.refuse(mark.cell)
-        elif self._key_came_first:
+        beat = self.beat
+        self._waiting_key = None
+        self._has_slipped = False
+        if beat is None or any(mark == one.mark for one in self.open_beats):
+            return beat is None
+        if mark.value == beat.mark.value and self.entry.armed is None:
+            self._waiting_key = mark.value
             self.ctx.play("tap")
-        return mark != wanted
+        else:
+            self._has_slipped = True
+            self.refuse(mark.cell)
+        return True
 
     def moved(self) -> None:
         super().moved()
         if self.round.finished:
-            path.finish_lesson(self.ctx.player, self._puzzle)
+            if self.lesson.beats[0].is_told:  # a warm-up wins no star
+                path.finish_lesson(self.ctx.player, self.round.board.puzzle)
+            self.ctx.play("medal-3")
+            self.motion.start("medal", "stamp", 0.2, 0.3)
+            self.motion.start("confetti", "run", 1.6)
 
     def update(self) -> None:
-        if self._key_came_first and self.beat and self.entry.cursor == self.beat.mark.cell:
-            self.entry.choose(self.beat.mark.value)
+        beat = self.beat
+        if self._waiting_key is not None and beat and self._is_picked(beat):
+            self.entry.choose(self._waiting_key)
             self.refresh()
         super().update()
 
+    # Composing
+
     def view(self) -> tuple[Card, Coaching]:
         beat = self.beat
-        self.field.pointed_key = None
+        assert beat
+        cells = [one.mark.cell for one in self.open_beats]
+        lit = {*cells, *beat.cells} if beat.cells else ()
+        coaching = Coaching(lit, beat.clues, ringed=cells, asked=cells)
+        if self._has_slipped:
+            return Card(_("Try again"), beat.text, "wrong_text"), coaching
+        pictures = () if beat.cells else self.field.view.rule_pictures
+        return Card("", beat.text, "focus", pictures=pictures), coaching
+
+    def compose(self, m: Metrics) -> Box:
+        at = self.field.frame(m, full=False)
+        close = At(at.menu, Button("back", self.back, icon="close"))
+        beat = self.beat
         if beat is None:
-            return Card(_("Well done"), self.lesson.farewell, "accent"), NO_COACHING
-        cell, value = beat.mark
-        keys = {SHADED: _("Press Shade"), UNSHADED: _("Press Unshaded")}
-        number_first = self.ctx.player.settings.number_first
-        ready = self.entry.armed != value if number_first else self.entry.cursor == cell
-        prompt = (
-            keys.get(value, _("Press {digit}", digit=value))
-            if ready
-            else _("Pick the marked square")
+            board = self.field.board(m, at.board, labelled=False, has_pad=False)
+            confetti = Drawing(partial(effects.throw_confetti, self.motion))
+            return Layers(board, At(at.panel, self._won(at.panel)), close, At(m.screen, confetti))
+        card, coaching = self.view()
+        self.field.pointed_key = beat.mark.value if self._points_to_key(beat) else None
+        return Layers(
+            self.field.board(m, at.board, coaching, labelled=False),
+            self.field.pad(m, at.keys),
+            At(at.card, card_box(m, card)),
+            At(at.heading, self._progress()),
+            At(at.tools, Button("aside", self._skip, _("Skip"))),
+            close,
+            self._hand(m, at, beat),
         )
-        self.field.pointed_key = value if ready or self._key_came_first else None
-        coaching = Coaching({cell, *beat.cells} if beat.cells else (), beat.clues, [cell], [cell])
-        if self._slipped:
-            return Card(_("No: {prompt}", prompt=prompt), beat.text, "wrong_text"), coaching
-        if self._key_came_first:
-            prompt = _("Now pick the marked square")
-        number = self.lesson.beats.index(beat) + 1
+
+    def _is_ready_for_key(self, beat: LessonStep) -> bool:
+        if self.ctx.player.settings.number_first and self.device == "pointer":
+            return self.entry.armed != beat.mark.value
+        return self._is_picked(beat)
+
+    def _points_to_key(self, beat: LessonStep) -> bool:
+        is_helped = beat.is_told or self._has_slipped
+        return self._waiting_key is not None or (is_helped and self._is_ready_for_key(beat))
+
+    def _hand(self, m: Metrics, at: FieldFrame, beat: LessonStep) -> Box | None:
+        cell, value = beat.mark
+        if not self._is_ready_for_key(beat):
+            target = self.field.view.cells[cell]
+            said = _("Pick {square}", square=square_name(self.round.board.shape.size, cell))
+        elif self._points_to_key(beat):
+            target = at.keys[pad_values(self.round.board, full=False).index(value)]
+            said = _("Press Shade") if value == SHADED else _("Press {digit}", digit=value)
+        else:
+            return None
+        side = m.px(56)
+        x = min(target.right - side * 3 // 5, m.screen.right - side)
+        y = min(target.bottom - side * 2 // 3, m.screen.bottom - side)
+        hand = At(Rect(x, y, side, side), emblem(partial(art.picture, "hand")))
+        return Layers(hand, Announcement(joined([beat.text, said], " ")))
+
+    def _progress(self) -> Box:
+        written = self.round.position.written
+        done = sum(written[one.mark.cell] >> one.mark.value & 1 for one in self.lesson.beats)
         total = len(self.lesson.beats)
-        caption = joined([prompt, _("{number} of {total}", number=number, total=total)])
-        return Card(caption, beat.text, "focus"), coaching
+        pips = (bar("gold" if n < done else styles.KEY.face, 6) for n in range(total))
+        said = _("{number} of {total}", number=done + 1, total=total)
+        return Summary(said, Row(*pips, gap=4).tall(14))
 
-    def onward(self) -> WideButton:
-        if self.beat:
-            return WideButton(_("Skip the lesson"), self.back, False)
-        return WideButton(_("Play a real board"), self._play, True)
-
-    def _play(self) -> None:
-        self.ctx.player.change(puzzle=self._puzzle, level="easy")
-        self.ctx.go(self._then)
+    def _won(self, panel: Rect) -> Box:
+        medal = emblem(lambda side: art.medal(side, styles.GIVEN), self.motion, "medal")
+        words = Text(_("GOLD!"), 56, "accent", "Shout")
+        both = Column(medal, words) if panel.height > panel.width * 2 // 3 else Row(medal, words)
+        onward = Button("onward", self._then, _("NEXT"), style=styles.PRIMARY, size=34)
+        keys = HandedRow(next_player_key(self.ctx), onward.grows(1.6)).tall(72)
+        return Column(both.grows(), keys, Announcement(_("GOLD!")))

@@ -3,47 +3,44 @@
 from game.engine.guide import Diagram
 from game.ui.boards import view_of
 from game.ui.boards.look import NO_COACHING, Look, coaching_for
-from game.ui.boards.view import BoardView
-from game.ui.toolkit import images
-from game.ui.toolkit.layout import Metrics, centred
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.layout import Column, FirstFit, Fitted, Grid, Row
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Illustration, Panel, Text, Widget
+from game.ui.toolkit.widgets import Label, Panel, Paragraph, icon
 
-_LARGEST_SQUARE = 84
+_LARGEST_SQUARE = 110
 
 
-def picture_widgets(m: Metrics, rect: Rect, pictures: tuple[Diagram, ...]) -> list[Widget]:
+def pictures_box(m: Metrics, pictures: tuple[Diagram, ...]) -> Box:
     """Side by side or one above another, whichever makes the squares larger."""
-    best = max(
-        (m.rows(rect, len(pictures)), m.columns(rect, len(pictures))),
-        key=lambda places: min(_placed(m, places[0], picture)[0].pitch for picture in pictures),
-    )
-    widgets: list[Widget] = []
-    for place, picture in zip(best, pictures, strict=True):
-        view, caption = _placed(m, place, picture)
-        widgets += [
-            Panel(place, "well"),
-            view.widget(look_of(picture), {}),
-        ]
-        widgets += _caption(m, caption, picture)
-    return widgets
+
+    def arranged(rect: Rect) -> Box:
+        def smallest_square(columns: int) -> float:
+            rows = len(pictures) // columns
+            height = rect.height / rows - m.type(40)
+            windows = [picture.window for picture in pictures]
+            return min(min(rect.width / columns / (w.cols + 1), height / w.rows) for w in windows)
+
+        columns = max((1, len(pictures)), key=smallest_square)
+        return Grid(*(_captioned(m, picture) for picture in pictures), columns=columns)
+
+    return Fitted(arranged)
 
 
-def _placed(m: Metrics, rect: Rect, picture: Diagram) -> tuple[BoardView, Rect]:
-    rect = m.padded(rect, 10, 6)
-    kind = view_of(picture.board.puzzle)
-    window = picture.window
-    lines = 0 if not picture.caption else 1 if rect.width > m.px(340) else 2
-    below = lines * m.type(21) + m.px(4)
-    largest = m.px(_LARGEST_SQUARE)
-    room = Rect(*rect.topleft, rect.width, rect.height - below)
-    room = centred(
-        room, largest * (window.cols + 1), largest * window.rows + largest * (window.rows > 1)
-    )
-    view = kind(picture.board, room, window)
-    bottom = max(place.bottom for place in view.cells.values())
-    return view, Rect(rect.left, bottom + m.px(3), rect.width, below - m.px(3))
+def _captioned(m: Metrics, picture: Diagram) -> Box:
+    def board(rect: Rect) -> Box:
+        view = view_of(picture.board.puzzle)(picture.board, rect, picture.window)
+        return view.widget(look_of(picture), {})
+
+    def with_caption(rect: Rect) -> Box:
+        window = picture.window
+        square = min(_LARGEST_SQUARE, rect.width / m.unit / window.cols)
+        height = square * (window.rows + 0.3 * (window.rows > 1))
+        return Column(Fitted(board).tall(0, up_to=height), _caption(picture), gap=4)
+
+    return Panel(Fitted(with_caption).padded(10, 6), "well")
 
 
 def look_of(picture: Diagram) -> Look:
@@ -57,14 +54,13 @@ def look_of(picture: Diagram) -> Look:
     )
 
 
-def _caption(m: Metrics, rect: Rect, picture: Diagram) -> list[Widget]:
+def _caption(picture: Diagram) -> Box | None:
+    if not picture.caption:
+        return None
     if picture.right is None:
-        return [Text(rect, picture.caption, 17, "muted")]
+        return Paragraph(picture.caption, 18, "muted")
     colour: Colour = "right_text" if picture.right else "wrong_text"
-    side = m.type(20)
-    width = m.width_of(picture.caption, "Semibold", m.type(17)) + side + m.gap + m.px(6)
-    space = m.space(centred(rect, width, rect.height))
-    mark = Illustration(
-        space.left(side), images.icon("tick" if picture.right else "cross", side, colour)
-    )
-    return [mark, Text(space.rest, picture.caption, 17, colour, align="left")]
+    sign = icon("tick" if picture.right else "cross", colour).wide(22, least=22).tall(22)
+    on_one_line = Row(sign, Label(picture.caption, 18, colour).tall(22, least=22))
+    wrapped = Row(sign, Paragraph(picture.caption, 18, colour, align="left"))
+    return FirstFit(on_one_line, wrapped)

@@ -4,16 +4,17 @@ from functools import partial
 
 from game.jobs.tasks import Ambiguous
 from game.text.messages import _, plural
-from game.ui.boards import view_of
 from game.ui.boards.look import Coaching, Look
+from game.ui.boards.thumbnail import board_box
 from game.ui.context import Context
-from game.ui.field.card import Card, card_widgets
-from game.ui.field.geometry import field_layout
+from game.ui.field.card import Card, card_box
+from game.ui.field.frames import beside_board
 from game.ui.field.heading import heading
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.parts import choices
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.widgets import Widget
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.layout import Column
+from game.ui.toolkit.metrics import Metrics
 
 
 class AmbiguousScene(CalmScene):
@@ -24,13 +25,10 @@ class AmbiguousScene(CalmScene):
         self.found = found
         self.shown = 0
 
-    def compose(self, m: Metrics) -> list[Widget]:
+    def compose(self, m: Metrics) -> Box:
         board, examples, cells = self.found
-        at = field_layout(m, 4, left_handed=False)
         look = Look(examples[self.shown], coaching=Coaching(lit=cells, ringed=cells))
-        below = m.space(at.panel)
-        labels = {number: _("Solution {number}", number=number + 1) for number in (0, 1)}
-        keys = below.bottom(max(m.touch, m.px(64)))
+        names = {number: _("Solution {number}", number=number + 1) for number in (0, 1)}
         text = plural(
             "This board has more than one solution, so it cannot be played. "
             "These two differ in the ringed square.",
@@ -38,9 +36,7 @@ class AmbiguousScene(CalmScene):
             "These two differ in the {count} ringed squares.",
             len(cells),
         )
-        return [
-            view_of(board.puzzle)(board, at.board).widget(look, {}),
-            *heading(self, at, _("Not unique")),
-            *card_widgets(m, below.rest, Card(_("That will not play"), text, "accent")),
-            *choices(m, keys, "example", labels, self.shown, partial(setattr, self, "shown")),
-        ]
+        card = card_box(m, Card(_("That will not play"), text, "accent"))
+        keys = choices("example", names, self.shown, partial(setattr, self, "shown"))
+        panel = Column(card, keys.tall(64))
+        return beside_board(m, board_box(board, look), heading(self, _("Not unique")), panel)

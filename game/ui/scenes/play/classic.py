@@ -8,52 +8,47 @@ from game.text.messages import _
 from game.ui.routes import (
     ToNewMatch,
 )
-from game.ui.scene import Scene
-from game.ui.scenes.common.kinds import kinds, kinds_height
-from game.ui.scenes.common.parts import header
-from game.ui.scenes.common.puzzle_card import paint_puzzle_card
+from game.ui.scenes.common.kinds import kinds
+from game.ui.scenes.common.parts import MenuPage, header
+from game.ui.scenes.common.puzzle_card import puzzle_card
 from game.ui.toolkit import styles
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.widgets import Button, Widget
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.layout import Grid, HandedRow
+from game.ui.toolkit.metrics import Metrics
 
 
-class ClassicScene(Scene):
+class ClassicScene(MenuPage):
     first_focus = "play"
 
-    def compose(self, m: Metrics) -> list[Widget]:
+    def compose(self, m: Metrics) -> Box:
         ctx = self.ctx
         kind = ctx.core.chosen_kind()
-        space = m.space()
-        widgets = header(m, self, space.top(m.touch), _("Classic"))
         play = partial(ctx.go, ToNewMatch(Classic(kind)))
-        foot = m.space(space.bottom(max(52, m.px(80))))
-        if ctx.policy.remembers_players:
-            relax = partial(ctx.go, ToNewMatch(Relaxed(kind)))
-            place = foot.left(foot.rest.width * 36 // 100)
-            widgets.append(
-                Button(
-                    "relaxed",
-                    place,
-                    relax,
-                    _("Relaxed: no clock"),
-                    icon="cup",
-                    style=styles.HELPFUL,
-                    size=22,
-                )
-            )
-        tall = m.touch if m.compact else m.px(66)
-        widgets += kinds(m, space.bottom(kinds_height(m, tall)), ctx.core.offer, kind, self._choose)
-        keys = ctx.config.puzzles
-        for key, card in zip(keys, m.along(space.rest, len(keys)), strict=True):
-            button = Button(
-                f"puzzle-{key}", card, partial(self._choose, "puzzle", key), shape="flat"
-            )
-            button.on = button.chosen = key == kind.puzzle
-            button.style = styles.PANEL
-            button.paint = partial(paint_puzzle_card, ctx, m, key)
-            widgets.append(button)
-        return [*widgets, Button("play", foot.rest, play, _("PLAY"), style=styles.PRIMARY, size=42)]
+        relax = partial(ctx.go, ToNewMatch(Relaxed(kind)))
+        relaxed = Button("relaxed", relax, _("Relaxed: no clock"), "cup", styles.HELPFUL, size=22)
+        puzzles = [self._card(key, is_chosen=key == kind.puzzle) for key in ctx.config.puzzles]
+        return self.menu(
+            header(self, _("Classic")),
+            Grid(*puzzles, columns=2 if m.landscape or m.roomy else 1).tall(190, up_to=999),
+            kinds(m, ctx.core.offer, kind, self._choose, tall=66),
+            HandedRow(
+                relaxed if ctx.policy.remembers_players else None,
+                Button("play", play, _("PLAY"), style=styles.PRIMARY, size=42).grows(1.8),
+            ).tall(82),
+        )
+
+    def _card(self, key: str, is_chosen: bool) -> Box:
+        return Button(
+            f"puzzle-{key}",
+            partial(self._choose, "puzzle", key),
+            style=styles.GROOVE,
+            chosen=is_chosen,
+            shape="flat",
+            content=puzzle_card(self.ctx, key),
+            on=is_chosen,
+        )
 
     def _choose(self, setting: str, value: object) -> None:
-        self.ctx.player.change(**{setting: value})
+        self.ctx.core.choose_kind(**{setting: value})
         self.ctx.core.make_ahead(self.ctx.now)

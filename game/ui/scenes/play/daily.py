@@ -4,6 +4,8 @@ from datetime import date, timedelta
 from functools import partial
 
 from game.play.modes.daily import Daily
+from game.play.results import Table
+from game.storage.own_results import SolvedDays
 from game.text.messages import Message, _, joined
 from game.ui import labels
 from game.ui.context import Context
@@ -11,17 +13,21 @@ from game.ui.routes import ToNewMatch
 from game.ui.scene import Scene
 from game.ui.scenes.common.kinds import puzzle_switch
 from game.ui.scenes.common.parts import header_with
-from game.ui.scenes.play.sharing import daily_sharer
+from game.ui.scenes.play.sharing import result_sharer
 from game.ui.scenes.scores.hall import HallScene
 from game.ui.toolkit import art, images, styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.layout import Column, Fitted, HandedRow, Row, evenly
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.pager import Pager, Pages
 from game.ui.toolkit.rect import Rect, Size
-from game.ui.toolkit.widgets import Button, Illustration, Panel, Summary, Text, Widget
+from game.ui.toolkit.widgets import Drawing, Panel, Paragraph, Summary, Text, emblem
 
 _WEEKDAYS = (_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun"))
-_MOST_WEEKS = 5
-_MOST_PAGES = 100
+_WEEKS = 520  # that the calendar goes back
 
 
 class DailyScene(Scene):
@@ -30,7 +36,7 @@ class DailyScene(Scene):
     def __init__(self, ctx: Context, puzzle: str) -> None:
         super().__init__(ctx)
         self.puzzle = puzzle
-        self.page = 0  # pages count back in time
+        self.pages = Pages(from_the_end=True)
         self._chosen: date | None = None  # None follows the clock
 
     def backdrop(self, size: Size) -> Image:
@@ -46,64 +52,51 @@ class DailyScene(Scene):
     def _choose(self, day: date) -> None:
         self._chosen = None if day == self.ctx.now.today else day
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        ctx = self.ctx
-        space = m.space()
-        widgets, place = header_with(m, self, space, _("Daily"))
-        widgets += puzzle_switch(
-            m, place, ctx.core.offer, self.puzzle, partial(setattr, self, "puzzle")
-        )
+    def compose(self, m: Metrics) -> Box:
+        puzzles = puzzle_switch(self.ctx.core.offer, self.puzzle, partial(setattr, self, "puzzle"))
+        calendar = self._calendar(m)
         if m.landscape:
-            calendar = space.left(max(m.stack(7), space.rest.width * 58 // 100))
-            card = space.rest
+            both: Box = HandedRow(calendar.grows(1.4), self._card(m).grows())
         else:
-            card = space.bottom(m.stack(2) + m.type(84))
-            calendar = space.rest
-        return [*widgets, *self._calendar(m, calendar), *self._card(m, card)]
+            both = Column(calendar.grows(), self._card(m).tall(330 if m.roomy else 240))
+        return Column(header_with(m, self, _("Daily"), puzzles), both)
 
-    def _calendar(self, m: Metrics, rect: Rect) -> list[Widget]:
+    def _monday(self, week: int) -> date:
         today = self.ctx.now.today
-        space = m.space(rect)
-        names = space.top(m.type(20))
-        strip = m.space(space.bottom(m.touch))
-        weeks = min(_MOST_WEEKS, (space.rest.height + m.gap) // (m.touch + m.gap))
-        first = today - timedelta(today.weekday() + 7 * (weeks * (self.page + 1) - 1))
-        up, down = m.columns(strip.right(m.stack(2)), 2)
-        turn = partial(setattr, self, "page")
+        return today - timedelta(today.weekday(), weeks=_WEEKS - 1 - week)
+
+    def _calendar(self, m: Metrics) -> Box:
         solved = self.ctx.core.achievements.solved_days(self.puzzle)
-        ends = [labels.day_name(first + timedelta(days)) for days in (0, 7 * weeks - 1)]
-        widgets: list[Widget] = [
-            Panel(names, "plate"),
-            *(Text(at, name, 16) for at, name in zip(m.columns(names, 7), _WEEKDAYS, strict=True)),
-            Panel(strip.rest, "plate"),
-            Text(strip.rest, _("{first} to {last}", first=ends[0], last=ends[1]), 18, "muted"),
-            Button(
-                "page-up",
-                up,
-                partial(turn, self.page + 1),
-                icon="up",
-                enabled=self.page < _MOST_PAGES,
-            ),
-            Button(
-                "page-down", down, partial(turn, self.page - 1), icon="down", enabled=self.page > 0
-            ),
-        ]
-        for days, place in enumerate(m.grid(space.rest, 7, 7 * weeks)):
-            day = first + timedelta(days)
-            key = Button(f"day-{day}", place, partial(self._choose, day), str(day.day), size=24)
-            key.style = styles.PAPER if day == today else styles.KEY
-            key.enabled = day <= today
-            key.chosen = day == self.day
-            said = [_WEEKDAYS[day.weekday()], labels.day_name(day)]
-            widgets.append(key)
-            if day in solved.on_time or day in solved.caught_up:
-                key.style = styles.GIVEN if day in solved.on_time else styles.SILVER
-                side = m.type(18)
-                corner = Rect(place.right - side, place.top + 1, side, side)
-                widgets.append(Illustration(corner, images.icon("tick", side * 3 // 4, "ink")))
-                said.append(_("solved"))
-            key.name = joined(said, ", ")
-        return widgets
+
+        def week(number: int) -> Box:
+            days = (self._monday(number) + timedelta(days) for days in range(7))
+            return evenly(*(self._day_key(m, day, solved) for day in days))
+
+        def period(rect: Rect) -> Box:
+            shown = self.pages.shown
+            first = labels.day_name(self._monday(shown.start))
+            last = labels.day_name(self._monday(shown.stop) - timedelta(1))
+            return Text(_("{first} to {last}", first=first, last=last), 18, "muted")
+
+        return Column(
+            Panel(evenly(*(Text(name, 16) for name in _WEEKDAYS)), "plate"),
+            Pager(self.pages, range(_WEEKS), week, most_rows=7 if m.roomy else 5, blank=Box),
+            HandedRow(Panel(Fitted(period), "plate"), self.pages.keys()).tall(52),
+        )
+
+    def _day_key(self, m: Metrics, day: date, solved: SolvedDays) -> Box:
+        today = self.ctx.now.today
+        key = Button(f"day-{day}", partial(self._choose, day), str(day.day), size=24)
+        key.style = styles.PAPER if day == today else styles.KEY
+        key.enabled = day <= today
+        key.chosen = day == self.day
+        said = [_WEEKDAYS[day.weekday()], labels.day_name(day)]
+        if day in solved.on_time or day in solved.caught_up:
+            key.style = styles.GIVEN if day in solved.on_time else styles.SILVER
+            key.content = Drawing(partial(_tick, m))
+            said.append(_("solved"))
+        key.name = joined(said, ", ")
+        return key
 
     def _note(self, streak: int) -> Message:
         if self.day == self.ctx.now.today:
@@ -114,51 +107,44 @@ class DailyScene(Scene):
             return _("Started on its day, so it still counts")
         return _("For practice: it is not ranked")
 
-    def _card(self, m: Metrics, rect: Rect) -> list[Widget]:
+    def _card(self, m: Metrics) -> Box:
         ctx = self.ctx
-        space = m.space(rect)
         day = self.day
-        today = self.ctx.now.today
         table = ctx.core.dealer.daily_table(self.puzzle, day)
         solved = ctx.core.achievements.solved_days(self.puzzle)
         best = ctx.core.achievements.best(table)
-        play = space.bottom(m.touch if m.compact or not m.landscape else m.px(80))
-        shares = ctx.policy.remembers_players and best is not None
-        hall, *share = m.columns(space.bottom(m.touch), 1 + shares)
-        inner = m.space(m.padded(space.rest, 10, 6))
-        side = min(m.px(130), inner.rest.height // 2 if m.landscape else inner.rest.height)
-        days = ctx.core.achievements.streak(self.puzzle, today)
-        fire = inner.top(side) if m.landscape else inner.left(side)
-        note = self._note(days)
-        kind = [labels.day_name(day, today), labels.kind_name(table._replace(daily=None))]
-        record = _("Best {figure}", figure=labels.time_or_dash(best))
-        lines = [row.inflate(0, m.gap) for row in m.rows(inner.rest, [4, 3, 3])]
         label = _("PLAY AGAIN") if day in solved.on_time | solved.caught_up else _("PLAY")
-        show = partial(ctx.stage.push, HallScene(ctx, table))
-        return [
-            Panel(space.rest, "plate", styles.EMBER.face),
-            Illustration(fire, art.flame(side, str(days or ""))),
-            Text(lines[0], joined(kind), 26, "text", "BlackIt"),
-            Text(lines[1], record, 20, "accent", "Bold"),
-            Text(lines[2], note, 17, "muted"),
-            Summary(space.rest, joined([*kind, record, note], ", ")),
-            Button("hall", hall, show, _("Table"), icon="trophy"),
-            *(
-                Button(
-                    "share",
-                    at,
-                    daily_sharer(ctx, table, best or 0),
-                    _("Share"),
-                    icon="copy",
-                )
-                for at in share
-            ),
-            Button(
-                "play",
-                play,
-                partial(ctx.go, ToNewMatch(Daily(self.puzzle, day))),
-                label,
-                style=styles.PRIMARY,
-                size=38,
-            ),
-        ]
+        play = partial(ctx.go, ToNewMatch(Daily(self.puzzle, day)))
+        hall = Button("hall", lambda: ctx.stage.push(HallScene(ctx, table)), _("Table"), "trophy")
+        share = None
+        if ctx.policy.remembers_players and best is not None:
+            share = Button("share", result_sharer(ctx, table, best), _("Share"), icon="copy")
+        return Column(
+            self._about(m, table, best).grows(),
+            Row(hall, share),
+            Button("play", play, label, style=styles.PRIMARY, size=38).tall(76),
+        )
+
+    def _about(self, m: Metrics, table: Table, best: int | None) -> Box:
+        today = self.ctx.now.today
+        streak = self.ctx.core.achievements.streak(self.puzzle, today)
+        kind = [labels.day_name(self.day, today), labels.kind_name(table._replace(daily=None))]
+        record = _("Best {figure}", figure=labels.time_or_dash(best))
+        note = self._note(streak)
+        fire = emblem(lambda side: art.flame(side, str(streak or "")))
+        words = Column(
+            Paragraph(joined(kind), 26, "text", "BlackIt"),
+            Text(record, 20, "accent", "Bold"),
+            Paragraph(note, 17, "muted"),
+            gap=0,
+        )
+        both = Column(fire, words) if m.landscape else Row(fire, words.grows(2.6))
+        panel = Panel(both.padded(10, 6), "plate", styles.EMBER.face)
+        return Summary(joined([*kind, record, note], ", "), panel)
+
+
+def _tick(m: Metrics, canvas: Canvas, face: Rect) -> None:
+    side = m.type(18)
+    canvas.centre(
+        images.icon("tick", side * 3 // 4, "ink"), face.right - side / 2, face.top + side / 2
+    )

@@ -10,43 +10,26 @@ from game.ui.context import Context
 from game.ui.routes import To
 from game.ui.scenes.learn.guide import how_to_play
 from game.ui.toolkit import styles
-from game.ui.toolkit.layout import Metrics, centred
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.layout import Column
 
 
 def gate_keys(
-    ctx: Context,
-    m: Metrics,
-    board: Rect,
-    live: LiveRound,
-    is_repeat: bool,
-    start: Callable[[bool], object],
-) -> list[Button]:
+    ctx: Context, live: LiveRound, is_repeat: bool, start: Callable[[bool], object]
+) -> Box:
     """`start` is told whether a guest is playing."""
+    go = Button("start", partial(start, False), _("START"), "", styles.PRIMARY, 42, quiet=True)
     rules = partial(how_to_play, ctx, live.table.puzzle)
-    keys = [Button("how-to", Rect(), rules, _("How to play"), icon="book", style=styles.ASIDE)]
-    if is_repeat and live.table.daily:
-        label = _("I'm a new player")
-        keys.append(Button("guest", Rect(), partial(start, True), label, icon="sparkle"))
-    if ctx.referee.shelf.in_hand:
-        resume = partial(ctx.go, To.CONTINUE)
-        keys.append(Button("continue", Rect(), resume, _("Continue old round"), icon="play"))
-    for key in keys[1:]:
-        key.style = styles.HELPFUL
-    space = m.space(centred(board, m.px(270), m.px(92) + m.gap + m.stack(len(keys))))
-    first = Button(
-        "start",
-        space.top(m.px(92)),
-        partial(start, False),
-        _("START"),
-        style=styles.PRIMARY,
-        size=42,
-        quiet=True,
-    )
-    for key in keys:
-        key.rect = space.top(m.touch)
-    return [first, *keys]
+    guest = Button("guest", partial(start, True), _("I'm a new player"), "sparkle", styles.HELPFUL)
+    resume = partial(ctx.go, To.CONTINUE)
+    old_round = Button("continue", resume, _("Continue old round"), "play", styles.HELPFUL)
+    return Column(
+        go.tall(92),
+        Button("how-to", rules, _("How to play"), "book", styles.ASIDE),
+        guest if is_repeat and live.table.daily else None,
+        old_round if ctx.referee.shelf.in_hand else None,
+    ).wide(270)
 
 
 def warnings(ctx: Context, live: LiveRound, is_repeat: bool) -> list[Message]:

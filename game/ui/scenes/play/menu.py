@@ -5,18 +5,20 @@ from functools import partial
 
 from game.play.modes.relaxed import Relaxed
 from game.play.one_board import LiveRound
-from game.text.messages import Message, _
+from game.text.messages import _
 from game.ui.context import Context
+from game.ui.routes import To
 from game.ui.scene import Scene
-from game.ui.scenes.common.parts import dialog
 from game.ui.scenes.common.question import ask
-from game.ui.scenes.common.settings import SettingsScene
 from game.ui.scenes.learn.guide import how_to_play
 from game.ui.scenes.play.share_menu import ShareScene
 from game.ui.toolkit import styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.inputs import Action, Command
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.widgets import Button, Text, Widget
+from game.ui.toolkit.layout import Grid, HandedRow
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.widgets import Dialog, Paragraph
 
 OnPress = Callable[[], object]
 
@@ -37,40 +39,33 @@ class MenuScene(Scene):
             self.back()
         return command.action is Action.MENU
 
-    def compose(self, m: Metrics) -> list[Widget]:
+    def compose(self, m: Metrics) -> Box:
         ctx = self.ctx
         started = self._round.started
-        entries: list[tuple[str, Message, str, OnPress]] = [
-            ("restart", _("Restart"), "restart", self._ask_restart),
-            ("new", _("New board"), "plus", self._ask_new_board),
-            (
-                "how-to",
-                _("How to play"),
-                "book",
-                partial(how_to_play, ctx, self._round.board.puzzle),
-            ),
-            ("settings", _("Settings"), "sliders", lambda: ctx.stage.push(SettingsScene(ctx))),
+        rules = partial(how_to_play, ctx, self._round.board.puzzle)
+        keys = [
+            Button("restart", self._ask_restart, _("Restart"), "restart", enabled=started),
+            Button("new", self._ask_new_board, _("New board"), "plus"),
+            Button("how-to", rules, _("How to play"), "book"),
+            Button("settings", partial(ctx.go, To.SETTINGS), _("Settings"), "sliders"),
         ]
         if ctx.policy.reaches_outside:
             paste = partial(ctx.inbox.append, Command(Action.PASTE))
-            entries.append(("share", _("Share, print, edit"), "export", self._share))
-            entries.append(("paste", _("Paste board"), "paste", partial(self._close_and, paste)))
+            keys += [
+                # A link would give the clues away before Start.
+                Button("share", self._share, _("Share, print, edit"), "export", enabled=started),
+                Button("paste", partial(self._close_and, paste), _("Paste board"), "paste"),
+            ]
         away = _("Put it down") if self._is_relaxed else _("Title screen")
-        entries.append(("home", away, "home", ctx.stage.home))
-        entries.append(("back", _("Back to board"), "play", self.back))
-        height = m.stack(len(entries) // 2, max(m.touch, m.px(62)))
-        panel, space = dialog(m, 500, height + m.type(30) + m.gap)
+        home = Button("home", ctx.stage.home, away, "home")
+        back = Button("back", self.back, _("Back to board"), "play", styles.PRIMARY)
         words = _("The clock is still running.") if started else _("The clock has not started.")
         words = _("There is no clock. This board will wait for you.") if self._is_relaxed else words
-        widgets: list[Widget] = [panel, Text(space.top(m.type(30)), words, 20, "muted")]
-        places = m.grid(space.rest, 2, len(entries))
-        for (name, label, icon, on_press), place in zip(entries, places, strict=True):
-            button = Button(name, place, on_press, label, icon=icon)
-            button.style = styles.PRIMARY if name == "back" else styles.KEY
-            # A link would give the clues away before Start.
-            button.enabled = started or name not in ("restart", "share")
-            widgets.append(button)
-        return widgets
+        return Dialog(
+            Paragraph(words, 20, "muted"),
+            Grid(*(key.tall(62, up_to=99) for key in keys), columns=2),
+            HandedRow(home, back).tall(62),
+        )
 
     def _share(self) -> None:
         deal = self._round.deal

@@ -1,6 +1,6 @@
 """Printing some boards, or a booklet of new ones, as a PDF to download."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -14,19 +14,23 @@ from game.text.messages import Wording, _
 from game.ui import labels
 from game.ui.context import Context
 from game.ui.scene import Scene
-from game.ui.scenes.common.parts import choices, header_with
+from game.ui.scenes.common.parts import choices, header
 from game.ui.scenes.common.question import tell
 from game.ui.scenes.common.waiting import wait_for
 from game.ui.scenes.play.sharing import site_of
 from game.ui.toolkit import styles
-from game.ui.toolkit.layout import Metrics, centred
-from game.ui.toolkit.widgets import Button, Text, Widget
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.layout import Column, Row
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.widgets import Dialog, Text
 
 _COUNTS = (4, 6, 12, 24, 36)
 _PAPERS: dict[str, Wording] = {"a4": "A4", "letter": _("Letter")}
 
 
 class PrintScene(Scene):
+    is_dialog = True
     first_focus = "make"
 
     def __init__(self, ctx: Context, source: Sequence[Deal] | BoardKind) -> None:
@@ -70,52 +74,42 @@ class PrintScene(Scene):
         )
         wait_for(ctx, _("Making the PDF"), job, made, trouble, count)
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        space = m.space()
+    def compose(self, m: Metrics) -> Box:
         form = self.form
         source = self._source
-        widgets, place = header_with(m, self, space, _("Print"))
+        is_booklet = isinstance(source, BoardKind)
         about = (
             labels.table_name(Table.of(source))
             if isinstance(source, BoardKind)
             else source[0].byline.title
         )
-        widgets.append(Text(place, about, 22, "focus", "Bold"))
-        label = _("Make the PDF")
-        rows: list[tuple[Wording, str, dict[Any, Wording], object]] = [
-            (_("Boards a page"), "per_page", {n: str(n) for n in GRIDS}, form.per_page),
-            (_("Paper size"), "paper", _PAPERS, form.paper),
-            (
-                _("Solutions"),
-                "solutions",
-                {False: _("Leave out"), True: _("At the back")},
-                form.solutions,
+        counts = choices(
+            "count", {n: str(n) for n in _COUNTS}, self.count, partial(setattr, self, "count")
+        )
+        solutions = {False: _("Leave out"), True: _("At the back")}
+        make = Button("make", self._make, _("Make the PDF"), "print", styles.PRIMARY, size=26)
+        return Dialog(
+            header(
+                self, _("Print"), Text(about, 22, "focus", "Bold").grows(1.5) if about else None
             ),
-        ]
-        if isinstance(source, BoardKind):
-            counts: dict[Any, Wording] = {n: str(n) for n in _COUNTS}
-            rows.insert(0, (_("Boards"), "count", counts, self.count))
-        make = centred(space.bottom(max(m.touch, m.px(68))), m.px(460), m.px(68) + m.touch)
-        tall = m.px(64) if m.landscape else m.px(64) + m.type(34)
-        area = centred(space.rest, space.rest.width, m.stack(len(rows), max(m.touch, tall)))
-        for (words, name, options, now), place in zip(rows, m.rows(area, len(rows)), strict=True):
-            row = m.space(place)
-            caption = row.left(place.width * 3 // 10) if m.landscape else row.top(m.type(24))
-            choose = (
-                partial(setattr, self, name) if name == "count" else partial(self._choose, name)
-            )
-            widgets.append(Text(caption, words, 22, "text", "Bold", "left"))
-            widgets += choices(m, row.rest, name, options, now, choose)
-        return [
-            *widgets,
-            Button(
-                "make",
-                make,
-                self._make,
-                label,
-                icon="print",
-                style=styles.PRIMARY,
-                size=26,
-                shape="pill",
+            _named(m, _("Boards"), counts) if is_booklet else None,
+            _named(
+                m,
+                _("Boards a page"),
+                self._choices("per_page", {n: str(n) for n in GRIDS}, form.per_page),
             ),
-        ]
+            _named(m, _("Paper size"), self._choices("paper", _PAPERS, form.paper)),
+            _named(m, _("Solutions"), self._choices("solutions", solutions, form.solutions)),
+            make.tall(68),
+            width=700,
+        )
+
+    def _choices(self, name: str, options: Mapping[Any, Wording], current: object) -> Box:
+        return choices(name, options, current, partial(self._choose, name))
+
+
+def _named(m: Metrics, name: Wording, keys: Box) -> Box:
+    words = Text(name, 22, "text", "Bold", "left")
+    return (
+        Row(words.grows(3), keys.grows(7)).tall(58) if m.landscape else Column(words, keys, gap=2)
+    )

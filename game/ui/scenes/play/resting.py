@@ -7,42 +7,40 @@ from game.app import path
 from game.play.modes.relaxed import LiveRelaxed
 from game.play.one_board import LiveRound
 from game.text.messages import _
-from game.ui.field.card import Card, card_widgets
-from game.ui.field.geometry import FieldLayout
+from game.ui.field.card import Card, card_box
 from game.ui.routes import (
     ToPath,
     ToReview,
 )
 from game.ui.scene import Scene
 from game.ui.toolkit import art, styles
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.widgets import Button, Illustration, Widget
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.images import Image
+from game.ui.toolkit.layout import Column, HandedRow
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.rect import Size
+from game.ui.toolkit.widgets import Illustration, emblem
 
 
 def at_rest(
-    scene: Scene,
-    m: Metrics,
-    at: FieldLayout,
-    live: LiveRound,
-    card: Card,
-    another: Callable[[], None],
-) -> list[Widget]:
+    scene: Scene, m: Metrics, live: LiveRound, card: Card, another: Callable[[], None]
+) -> Box:
     ctx = scene.ctx
     puzzle = live.table.puzzle
     stop = live.stop if isinstance(live, LiveRelaxed) else None
-    space = m.space(at.panel)
-    review, onward = m.columns(space.bottom(max(m.touch, m.px(64))), [2, 3])
-    key = Button("onward", onward, another, _("NEXT"), style=styles.PRIMARY, size=28)
-    widgets: list[Widget] = [
-        Button("review", review, partial(ctx.go, ToReview(live)), _("Review")),
-        key,
-        Button("home", at.menu, ctx.stage.home, icon="home"),
-    ]
+    onward = Button("onward", another, _("NEXT"), style=styles.PRIMARY, size=28)
+    review = Button("review", partial(ctx.go, ToReview(live)), _("Review"))
+    picture: Box = emblem(lambda side: art.cheering(side, art.avatar(ctx.player.avatar)))
     if stop:
-        key.label = _("The path")
-        key.on_press = partial(ctx.go, ToPath(puzzle))
-        row = space.top(space.rest.height * 2 // 5)
-        stars = art.stars(min(row.height, row.width // 3), path.stars(ctx.player, puzzle, stop))
-        widgets.append(Illustration(row, stars, scene.motion, "stars"))
+        onward.label = _("The path")
+        onward.on_press = partial(ctx.go, ToPath(puzzle))
+        won = path.stars(ctx.player, puzzle, stop)
+
+        def stars(size: Size) -> Image:
+            return art.stars(max(8, min(size[1], size[0] // 3)), won)
+
+        picture = Illustration(stars, scene.motion, "stars")
         card = card._replace(text=path.next_star(ctx.player, puzzle, stop))
-    return [*widgets, *card_widgets(m, space.rest, card)]
+    keys = HandedRow(review.grows(2), onward.grows(3)).tall(64)
+    return Column(picture.grows(), card_box(m, card).tall(80, up_to=200, least=80), keys)

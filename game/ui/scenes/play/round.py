@@ -27,9 +27,11 @@ from game.ui.scenes.play.gate import gate_keys, warnings
 from game.ui.scenes.play.menu import MenuScene
 from game.ui.scenes.play.resting import at_rest
 from game.ui.scenes.play.sharing import share_board
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.inputs import DIRECTIONS, Action, Command
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.widgets import Widget
+from game.ui.toolkit.layout import At, Layers
+from game.ui.toolkit.metrics import Metrics
 
 CELEBRATION_SECONDS = 1.2
 
@@ -83,7 +85,7 @@ class PlayScene(CalmScene):
         self.coach = Coach(self.entry, live)
         self.pencil_case = PencilCase(self.entry)
         self.is_repeat = not live.started and ctx.referee.is_repeat(live)
-        self._tools = SolvingTools(live, self.field, self.coach, self.pencil_case)
+        self._tools = SolvingTools(live, self.field, self.coach, self.pencil_case, self._open_menu)
         self._is_relaxed = isinstance(live.match.mode, Relaxed)
         self._dealt_on = ctx.now.today
         self._is_new_best = False
@@ -192,20 +194,26 @@ class PlayScene(CalmScene):
         else:
             self.after(CELEBRATION_SECONDS, partial(ctx.go, ToFinish(self.live)))
 
-    def compose(self, m: Metrics) -> list[Widget]:
+    def compose(self, m: Metrics) -> Box:
         card, coaching = self._card()
         if self._is_relaxed and self.round.finished:
-            at = self.field.layout(m)
-            board = self.field.widgets(m, at, pad=False) + self._tools.heading(m, at.heading)
-            return board + at_rest(self, m, at, self.live, card, self._another)
-        at = self._tools.layout(m)
-        widgets = self._tools.widgets(m, at, card, coaching, self._open_menu)
-        if not self.round.started:
-            widgets += gate_keys(self.ctx, m, at.board, self.live, self.is_repeat, self.start)
-        return widgets
+            at = self.field.frame(m, docked=m.roomy)
+            return Layers(
+                self.field.board(m, at.board, has_pad=False),
+                At(at.heading, self._tools.heading(m)),
+                At(at.panel, at_rest(self, m, self.live, card, self._another)),
+                At(at.menu, Button("home", self.ctx.stage.home, icon="home")),
+            )
+        at = self._tools.frame(m)
+        field = self._tools.box(m, at, card, coaching)
+        if self.round.started:
+            return field
+        return Layers(
+            field, At(at.board, gate_keys(self.ctx, self.live, self.is_repeat, self.start))
+        )
 
-    def foreseen(self) -> Iterator[list[Widget]]:
-        return foreseen(self.metrics, self._tools.layout(self.metrics), self.field)
+    def foreseen(self) -> Iterator[Box]:
+        return foreseen(self.metrics, self._tools.frame(self.metrics), self.field)
 
     def _card(self) -> tuple[Card, Coaching]:
         round_ = self.round

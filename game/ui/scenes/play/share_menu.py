@@ -11,13 +11,14 @@ from game.ui.routes import (
     ToEditor,
 )
 from game.ui.scene import Scene
-from game.ui.scenes.common.parts import dialog
 from game.ui.scenes.play.printing import PrintScene
 from game.ui.scenes.play.sharing import share_board
 from game.ui.toolkit import styles
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button, Text, Widget
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.layout import Grid, Row
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.widgets import Dialog, Text
 
 
 class ShareScene(Scene):
@@ -50,39 +51,21 @@ class ShareScene(Scene):
     def _edit(self) -> None:
         self.ctx.go(ToEditor(self._board, self._byline))
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        keys = [
-            Button(
-                "link",
-                Rect(),
-                partial(self._share, None),
-                _("This game"),
-                icon="copy",
-                style=styles.PRIMARY,
-            )
-        ]
+    def compose(self, m: Metrics) -> Box:
+        keys = [Button("link", partial(self._share, None), _("This game"), "copy", styles.PRIMARY)]
         keys += [
             Button(
-                tool,
-                Rect(),
-                partial(self._share, tool),
-                name,
-                icon="export",
-                enabled=bool(self.links.get(tool)),
+                tool, partial(self._share, tool), name, "export", enabled=bool(self.links.get(tool))
             )
             for tool, name in TOOLS.items()
         ]
-        keys.append(
-            Button("print", Rect(), self._print, _("Print"), icon="print", enabled=bool(self._deal))
+        keys.append(Button("print", self._print, _("Print"), "print", enabled=bool(self._deal)))
+        keys.append(Button("edit", self._edit, _("Edit"), "pencil"))
+        shares = self.ctx.platform.clipboard.shares
+        title = Text(
+            _("Share a link for…") if shares else _("Copy a link for…"), 24, "accent", "BlackIt"
         )
-        keys.append(Button("edit", Rect(), self._edit, _("Edit"), icon="pencil"))
-        panel, space = dialog(m, 500, m.stack(3, max(m.touch, m.px(62))) + m.touch + m.gap)
-        words = (
-            _("Share a link for…") if self.ctx.platform.clipboard.shares else _("Copy a link for…")
+        return Dialog(
+            Row(title, Button("back", self.back, icon="close")),
+            Grid(*(key.tall(62, up_to=99) for key in keys), columns=2),
         )
-        top = m.space(space.top(m.touch))
-        close = Button("back", top.right(m.touch), self.back, icon="close")
-        title = Text(top.rest, words, 24, "accent", "BlackIt")
-        for key, place in zip(keys, m.grid(space.rest, 2, len(keys)), strict=True):
-            key.rect = place
-        return [panel, title, *keys, close]

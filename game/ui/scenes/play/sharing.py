@@ -1,20 +1,26 @@
-"""Passing a board or a daily's result on: as a link, a QR code or a line of text."""
+"""Passing a board or a result on: as a link, a QR code or a line of text."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.engine.board import Deal
+from game.engine.errors import Refusal
+from game.jobs import tasks
 from game.play.medals import NONE
+from game.play.modes.daily import Daily
 from game.play.results import Table
 from game.puzzles.addresses import web_link
-from game.text.messages import Wording, _, clock_text, joined, say
+from game.text.messages import Wording, _, joined, say
 from game.ui import labels
 from game.ui.context import Context
 from game.ui.scene import Scene
-from game.ui.toolkit import art, images, styles
-from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.layout import Metrics, centred
+from game.ui.toolkit import art, styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.layout import Column, Fitted, HandedRow
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button, Widget
+from game.ui.toolkit.widgets import Panel, Paragraph, Text, emblem, icon
 
 _MARGIN = 3  # squares of white round a code
 _MEDALS = ("🥇", "🥈", "🥉")
@@ -40,49 +46,72 @@ def address_for(ctx: Context, link: str) -> str:
     return link if link.startswith("https:") else ""
 
 
-def daily_sharer(
-    ctx: Context, table: Table, millis: int, medal: int = NONE, remarks: Sequence[Wording] = ()
+def result_sharer(
+    ctx: Context,
+    table: Table,
+    figure: int,
+    medal: int = NONE,
+    remarks: Sequence[Wording] = (),
+    link: str = "",
 ) -> Callable[[], None]:
-    """What a Share key does. `remarks` say why the time is no first, unaided go."""
-    days = ctx.core.achievements.streak(table.puzzle, ctx.now.today)
-    result: list[Wording] = [clock_text(millis), *_MEDALS[medal : medal + 1], *remarks]
+    """What a Share key does. `remarks` say why the result is no first, unaided go."""
+    result = [labels.figure(table, figure), *_MEDALS[medal : medal + 1], *remarks]
+    days = ctx.core.achievements.streak(table.puzzle, ctx.now.today) if table.daily else 0
     if days > 1 and not remarks:
         result.append(labels.days_in_a_row(days))
-    lines = [labels.table_name(table), joined(result)]
-    site = [f"{site_of(ctx)}?mode=daily&puzzle={table.puzzle}"] if site_of(ctx) else []
-    text = say(joined([*lines, *site], "\n"), ctx.metrics.language)
+    lines = [labels.table_name(table), joined(result), _where_to_play(ctx, table, link)]
+    text = say(joined(filter(None, lines), "\n"), ctx.metrics.language)
     return partial(ctx.share, text, _("Result copied."))
 
 
-def code_widgets(
-    m: Metrics,
-    rect: Rect,
-    rows: tuple[bytes, ...],
-    on_press: Callable[[], object],
-    small: bool = False,
-) -> list[Widget]:
-    caption = m.type(44)
-    side = min(rect.width, rect.height - caption)
-    too_fine = small and side < 2 * (len(rows) + 2 * _MARGIN)
-    paint = partial(_paint, m, None if too_fine else rows, side)
-    place = centred(rect, side, side + caption)
-    return [Button("code", place, on_press, style=styles.PANEL, shape="flat", paint=paint)]
+def _where_to_play(ctx: Context, table: Table, link: str) -> str:
+    """A daily's own link would give its board away."""
+    if link and not table.daily:
+        return address_for(ctx, link) or link
+    site = site_of(ctx)
+    return site and f"{site}?mode={Daily.key if table.daily else table.mode}&puzzle={table.puzzle}"
 
 
-def _paint(
-    m: Metrics, rows: tuple[bytes, ...] | None, side: int, canvas: Canvas, face: Rect
-) -> None:
-    space = m.space(face)
-    space.gap = 0
-    square = space.top(side)
-    canvas.stamp(images.plate(square.size, m.px(5), "shine"), square.topleft)
-    if rows is None:
-        picture, words = m.rows(m.padded(square, 10, 10), [2, 1])
-        canvas.centre(images.icon("phone", picture.height, "ink"), *picture.center)
-        canvas.text(_("Tap for the code"), words, m.type(19), "ink")
-    elif rows:
-        canvas.centre(art.code(rows, side * len(rows) // (len(rows) + 2 * _MARGIN)), *square.center)
-    canvas.text(_("Take this board home"), m.padded(space.rest, 8, 2), m.type(17), "text")
+class BoardCode:
+    """The QR code of a board, which is made in the background."""
+
+    def __init__(self, ctx: Context, deal: Deal, link: str) -> None:
+        submit = ctx.platform.runner.submit
+        if address := address_for(ctx, link):
+            self._job = submit(tasks.make_code, address, urgent=True)
+        else:
+            self._job = submit(tasks.make_board_code, deal, urgent=True)
+
+    @property
+    def is_coming(self) -> bool:
+        return not self._job.done()
+
+    @property
+    def rows(self) -> tuple[bytes, ...]:
+        """Empty while it is coming, and where no address fits a code."""
+        try:
+            return () if self.is_coming else self._job.result()
+        except Refusal:
+            return ()
+
+    def key(self, on_press: Callable[[], object], is_largest: bool = False) -> Box | None:
+        if not (self.is_coming or self.rows):
+            return None
+        square = Panel(Fitted(partial(self._picture, is_largest)), "shine").square()
+        words = Text(_("Take this board home"), 17, weight="Bold").tall(40, least=30)
+        content = Column(square.grows(), words, gap=0).padded(4, 4)
+        return Button("code", on_press, style=styles.PANEL, shape="flat", content=content)
+
+    def _picture(self, is_largest: bool, rect: Rect) -> Box:
+        rows = self.rows
+        across = len(rows) + 2 * _MARGIN
+        if not rows:
+            return Box()
+        if rect.width < 2 * across and not is_largest:
+            return Column(icon("phone", "ink"), Paragraph(_("Tap for the code"), 19, "ink")).padded(
+                8, 8
+            )
+        return emblem(lambda side: art.code(rows, side * len(rows) // across))
 
 
 class CodeScene(Scene):
@@ -90,13 +119,16 @@ class CodeScene(Scene):
 
     is_dialog = True
 
-    def __init__(self, ctx: Context, rows: tuple[bytes, ...]) -> None:
+    def __init__(self, ctx: Context, code: BoardCode) -> None:
         super().__init__(ctx)
-        self._rows = rows
+        self._code = code
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        space = m.space()
-        close = (space.right if m.landscape else space.top)(m.touch)
-        place = Rect(close.right - m.touch, close.top, m.touch, m.touch)
-        code = code_widgets(m, space.rest, self._rows, self.back)
-        return [Button("back", place, self.back, icon="close"), *code]
+    def watch(self) -> object:
+        return self._code.is_coming or None
+
+    def compose(self, m: Metrics) -> Box:
+        close = Button("back", self.back, icon="close").wide(52).tall(52)
+        code = self._code.key(self.back, is_largest=True) or Box()
+        if m.landscape:
+            return HandedRow(Box().wide(52), code.square(), Column(close, Box()))
+        return Column(HandedRow(Box(), close), code.square())

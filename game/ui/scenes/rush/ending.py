@@ -11,25 +11,28 @@ from game.play.modes.rush import LiveRush, MissedBoard
 from game.storage.records import Finish
 from game.text.messages import Wording, _, joined, plural
 from game.ui import labels
-from game.ui.boards import view_of
 from game.ui.boards.look import Coaching, Look, coaching_of
-from game.ui.boards.thumbnail import thumbnail
+from game.ui.boards.thumbnail import board_box, thumbnail
 from game.ui.context import Context
-from game.ui.field.card import Card, card_widgets
-from game.ui.field.geometry import field_layout
+from game.ui.field.card import Card, card_box
+from game.ui.field.frames import beside_board
 from game.ui.field.heading import heading
 from game.ui.routes import (
     ToReview,
 )
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.parts import choices
+from game.ui.scenes.play.sharing import result_sharer
 from game.ui.scenes.scores.finish import FinishScene, fact
-from game.ui.toolkit import art, images, styles
+from game.ui.toolkit import art, styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Pointer
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button, Illustration, Panel, Text, Widget
+from game.ui.toolkit.layout import Column, Grid, evenly
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.pager import Pages
+from game.ui.toolkit.widgets import Panel, Text, emblem
 
 DEAF_SECONDS = 1  # a finger that was racing is still on its way to the pad
 
@@ -44,60 +47,66 @@ class RushOverScene(FinishScene):
         if self.ctx.now.steady - self._opened >= DEAF_SECONDS:
             super().point(pointer)
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        rush = self._rush
-        at = self.places(m)
-        finish = self.finish
-        tally = rush.tally
-        rank, boards, combo = m.rows(at.facts, 3)
-        solved = plural("{count} board", "{count} boards", tally.boards)
-        squares = plural("{count} right entry", "{count} right entries", tally.squares)
-        won = _("It won {time}", time=labels.short_duration(tally.won))
-        best = labels.figure(self.result.table, finish.old_best)
-        strip = _("Best {figure}", figure=best) if finish.old_best else _("Your first Rush")
-        if self.result.repeat:
-            strip = _("Boards seen before")
-        return [
-            *self._slips(m, at.picture, rush.missed),
-            *self.hero(m, at.hero, self._emblem, strip),
-            *self.rank(m, rank),
-            *fact(m, boards, "tick", solved, squares, "right_text"),
-            *fact(m, combo, "sparkle", _("Longest combo {count}", count=tally.longest_combo), won),
-            *self.frame(m, at, _("NEW BEST!") if finish.is_new_best else _("TIME!"), _("AGAIN")),
-        ]
+    def headline(self) -> Wording:
+        return _("NEW BEST!") if self.finish.is_new_best else _("TIME!")
 
-    def _emblem(self, side: int) -> Image:
+    def onward(self) -> Wording:
+        return _("AGAIN")
+
+    def badge(self, side: int) -> Image:
         watch = art.picture("stopwatch", side, styles.RUSH)
         bolt = art.picture("bolt", side * 0.46)
         return art.arranged(side, (watch, 0.5, 0.5), (bolt, 0.5, 0.57))
 
-    def _slips(self, m: Metrics, rect: Rect, slips: Sequence[MissedBoard]) -> list[Widget]:
-        space = m.space(m.padded(rect, 8, 8))
+    def strip(self) -> Wording:
+        if self.result.repeat:
+            return _("Boards seen before")
+        if not self.finish.old_best:
+            return _("Your first Rush")
+        return _("Best {figure}", figure=labels.figure(self.result.table, self.finish.old_best))
+
+    def comparison(self) -> Wording:
+        return plural("{count} board", "{count} boards", self._rush.tally.boards)
+
+    def share_key(self) -> Button | None:
+        if not self.ctx.policy.reaches_outside:
+            return None
+        result = self.result
+        share = result_sharer(self.ctx, result.table, result.figure, remarks=labels.remarks(result))
+        return Button("share", share, _("Share"), "copy")
+
+    def details(self, m: Metrics) -> Box:
+        tally = self._rush.tally
+        squares = plural("{count} right entry", "{count} right entries", tally.squares)
+        combo = _("Longest combo {count}", count=tally.longest_combo)
+        won = _("It won {time}", time=labels.short_duration(tally.won))
+        facts = Grid(
+            fact("tick", self.comparison(), squares, "right_text"),
+            fact("sparkle", combo, won),
+            columns=2 if m.landscape or m.roomy else 1,
+        )
+        return Column(
+            self._slips(m).tall(240, up_to=999), facts.tall(68 if m.landscape or m.roomy else 130)
+        )
+
+    def _slips(self, m: Metrics) -> Box:
+        slips = self._rush.missed
         if not slips:
-            line = space.bottom(m.type(50))
-            side = min(space.rest.size)
-            twin = Illustration(space.rest, art.cheering(side, styles.RUSH))
-            return [
-                Panel(rect, "plate"),
-                twin,
-                Text(line, _("Not one slip"), 24, "text", "BlackIt"),
-            ]
-        show = partial(self.ctx.go, ToReview(self.live))
+            twin = emblem(lambda side: art.cheering(side, styles.RUSH))
+            return Panel(
+                Column(twin, Text(_("Not one slip"), 24, "text", "BlackIt")).padded(8, 8), "plate"
+            )
         label = plural(
             "See {count} board that went wrong", "See {count} boards that went wrong", len(slips)
         )
-        key = Button("slips", space.bottom(m.touch), show, label, size=18)
-        side = min(space.rest.height, space.rest.width * 3 // 4) * 9 // 10
-        widgets: list[Widget] = [Panel(rect, "plate"), key]
-        for index, slip in enumerate(shown := slips[:3][::-1] if side >= 48 else []):
-            spread = index * 2 - len(shown) + 1
-            picture = thumbnail(m, slip.board.deal.board, _slipped(slip), side, "wrong")
-            widgets.append(
-                Illustration(
-                    space.rest.move(spread * side // 14, 0), images.tilted(picture, spread * 3)
-                )
-            )
-        return widgets
+        key = Button("slips", partial(self.ctx.go, ToReview(self.live)), label, size=18)
+        pictures = (
+            emblem(partial(thumbnail, m, slip.board.deal.board, _slipped(slip), "wrong"))
+            for slip in slips[: 4 if m.roomy else 3]
+        )
+        return Panel(
+            Column(Grid(*pictures, columns=2 if m.roomy else 3), key).padded(8, 8), "plate"
+        )
 
 
 def _slipped(slip: MissedBoard) -> Look:
@@ -114,13 +123,23 @@ class SlipsScene(CalmScene):
     def __init__(self, ctx: Context, slips: Sequence[MissedBoard]) -> None:
         super().__init__(ctx)
         self._slips = slips
-        self.index = 0
-        self.tab = "slip"
+        self.pages = Pages()
+        self.pages.hold(len(slips))
+        self._tab = (0, "slip")  # it holds only for that slip
         self._hints: dict[int, Hint | None] = {}
 
-    def _show(self, index: int, tab: str) -> None:
-        self.index = index
-        self.tab = tab
+    @property
+    def index(self) -> int:
+        return self.pages.shown.start
+
+    @property
+    def tab(self) -> str:
+        index, tab = self._tab
+        return tab if index == self.index else "slip"
+
+    def _show(self, tab: str) -> None:
+        index = self.index
+        self._tab = (index, tab)
         slip = self._slips[index]
         if tab == "step" and index not in self._hints:
             job = self.ctx.platform.runner.submit(
@@ -145,25 +164,14 @@ class SlipsScene(CalmScene):
             UNSHADED: _("You marked the ringed square unshaded, and that was wrong."),
         }.get(value, _("You wrote {digit} in the ringed square, and that was wrong.", digit=value))
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        at = field_layout(m, 4)
+    def compose(self, m: Metrics) -> Box:
         board = self._slips[self.index].board.deal.board
-        count = len(self._slips)
-        below = m.space(at.panel)
-        before, after = m.columns(below.bottom(m.touch), 2)
         look, text = self._view()
         tabs = {"slip": _("Your entry"), "step": _("Sure step"), "solution": _("Solution")}
-        caption = joined(
-            [_("{number} of {count}", number=self.index + 1, count=count), tabs[self.tab]]
+        counted = _("{number} of {count}", number=self.index + 1, count=len(self._slips))
+        panel = Column(
+            card_box(m, Card(joined([counted, tabs[self.tab]]), text)),
+            choices("tab", tabs, self.tab, self._show),
+            evenly(self.pages.earlier, self.pages.later),
         )
-        turn = [partial(self._show, self.index + step, "slip") for step in (-1, 1)]
-        return [
-            view_of(board.puzzle)(board, at.board).widget(look, {}),
-            *heading(self, at, _("Slips")),
-            *choices(
-                m, below.bottom(m.touch), "tab", tabs, self.tab, partial(self._show, self.index)
-            ),
-            Button("earlier", before, turn[0], icon="up", enabled=self.index > 0),
-            Button("later", after, turn[1], icon="down", enabled=self.index + 1 < count),
-            *card_widgets(m, below.rest, Card(caption, text)),
-        ]
+        return beside_board(m, board_box(board, look), heading(self, _("Slips")), panel)

@@ -15,7 +15,7 @@ from game.ui.boards.thumbnail import thumbnail
 from game.ui.context import Context
 from game.ui.field.board_input import BoardInput
 from game.ui.field.field import Field
-from game.ui.field.geometry import Squeezed, keypad
+from game.ui.field.frames import RaceFrame
 from game.ui.field.pad import key_counts
 from game.ui.routes import ToFinish
 from game.ui.scene import Scene
@@ -24,14 +24,27 @@ from game.ui.scenes.common.parts import header
 from game.ui.scenes.common.question import ask, tell
 from game.ui.scenes.rush import gauges
 from game.ui.scenes.rush.briefing import briefing
+from game.ui.scenes.rush.frame import rush_frame
 from game.ui.toolkit import art, images, styles
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Action, Command
-from game.ui.toolkit.layout import Metrics, centred
+from game.ui.toolkit.layout import At, Column, Grid, Kept, Layers
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.rect import Rect, Size
 from game.ui.toolkit.theme import Blend, Colour
-from game.ui.toolkit.widgets import Announcement, Button, Drawing, Illustration, Panel, Text, Widget
+from game.ui.toolkit.widgets import (
+    Announcement,
+    Drawing,
+    Illustration,
+    Overhead,
+    Panel,
+    Summary,
+    Text,
+)
 
 ENDING_SECONDS = 1.5
 SLIP_SECONDS = 0.5
@@ -51,6 +64,9 @@ class RushScene(Scene):
         self._countdown = Countdown(self, self._go)
         self._news: Judgement | None = None  # an entry that won or lost seconds
         self._ended = False
+        self._time_bar = Kept(gauges.time_bar)
+        self._ladder = Kept(gauges.combo_ladder)
+        self._scores = Kept(gauges.scores)
         self._glimpsing = False  # a finished board is having its moment
         self._previews: dict[int, Board] = {}  # of the coming boards, by number
         self._first_preview = max(1, live.boards_dealt)
@@ -207,101 +223,76 @@ class RushScene(Scene):
 
     # Composing
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        space = m.space()
+    def compose(self, m: Metrics) -> Box:
         if not self.field:
-            widgets = header(m, self, space.top(m.touch), _("Rush"))
-            if self._countdown.number:
-                return widgets + self._countdown.widgets(m, space.rest, self.motion)
-            if self.live.started:
-                return [*widgets, Text(space.rest, _("Making a board"), 30, weight="Bold")]
-            return widgets + briefing(self.ctx, m, space, self.live.rush.puzzle, self.start)
-        strip = m.space(space.top(m.touch))
-        menu = Button("menu", strip.right(m.touch), self.back, icon="menu", enabled=not self._ended)
-        at, ladder = self._places(m, space.rest, *key_counts(self.field.round.board))
+            return Column(header(self, _("Rush")), self._before_the_start(m).grows())
+        at = rush_frame(m, *key_counts(self.field.round.board))
         tally = self.live.tally
-        panel = m.space(at.spare)
-        head = panel.top(min(at.spare.height, m.type(66)))
-        return [
-            *gauges.time_bar(m, strip.rest, self._seconds),
-            menu,
-            *(gauges.combo_ladder(m, ladder, tally, self.motion) if ladder else []),
-            *gauges.scores(m, head, tally, self.motion, with_combo=not ladder),
-            *self._to_come(m, panel.rest),
-            *self._field(m, self.field, at),
-            *self._ending(m, at.board),
-            *self._bonus(m, at.board, strip.rest),
-            *([gauges.overhead(m.above, self._seconds, tally)] if m.above else []),
-        ]
+        has_ladder = bool(at.ladder.width)
+        return Layers(
+            At(at.time, self._time_bar.of(m, self._seconds)),
+            At(at.menu, Button("menu", self.back, icon="menu", enabled=not self._ended)),
+            At(at.ladder, self._ladder.of(m, tally.combo, self.motion)) if has_ladder else None,
+            At(at.scores, self._scores.of(tally, self.motion, not has_ladder)),
+            self._to_come(m, at.field.spare),
+            self._field(m, self.field, at.field),
+            At(at.field.board, _time_is_up()) if self._ended else None,
+            self._bonus(m, at.field.board, at.time),
+            self._overhead(m.above) if m.above else None,
+        )
 
-    @staticmethod
-    def _places(m: Metrics, rect: Rect, digits: int, others: int) -> tuple[Squeezed, Rect | None]:
-        """The board keeps its place from one size to the next."""
-        space = m.space(rect)
-        ladder = None
-        others = others + 1
-        if m.landscape:
-            narrowest = m.stack(4) + m.px(10)
-            rows = 1 + -(-digits // 3)
-            side = min(rect.height, rect.width - narrowest - m.gap) - m.px(4)
-            if rect.width - side - narrowest > m.px(118):
-                ladder = space.left(m.px(106))
-            board = centred(space.left(side + m.px(12)), side, side)
-            tall = min(m.px(72), (rect.height - m.type(66)) // rows - m.gap)
-        else:
-            rows = 2 + (digits > 5)
-            side = min(rect.width, rect.height - m.stack(rows) - m.type(66) - 2 * m.gap)
-            tall = min(m.px(80), (rect.height - side - m.type(66) - m.gap) // rows - m.gap)
-        pad = space.bottom(m.stack(rows, max(m.touch, tall)))
-        if not m.landscape:
-            board = centred(space.bottom(side), side - m.px(6), side - m.px(6))
-        return Squeezed(board, keypad(m, pad, digits, others, rows), space.rest), ladder
+    def _before_the_start(self, m: Metrics) -> Box:
+        if counting := self._countdown.box(m, self.motion):
+            return counting
+        if self.live.started:
+            return Text(_("Making a board"), 30, weight="Bold")
+        return briefing(self.ctx, m, self.live.rush.puzzle, self.start)
 
-    def _field(self, m: Metrics, field: Field, at: Squeezed) -> list[Widget]:
+    def _overhead(self, above: Metrics) -> Box:
+        time = gauges.time_bar(above, self._seconds)
+        scores = gauges.scores(self.live.tally, Motion(), with_combo=True)
+        overhead = Overhead(above, Column(time.tall(96), scores.tall(96)))
+        overhead.widgets = [one for one in overhead.widgets if not isinstance(one, Summary)]
+        return overhead
+
+    def _field(self, m: Metrics, field: Field, at: RaceFrame) -> Box:
         coaching = NO_COACHING
         if self._news and self._news.seconds < 0:
             cell, value = self._news.mark
             coaching = Coaching(wrong=[cell], placed={cell: 1 << value})
-        frame, board, *keys = field.framed(m, at, "focus", coaching)
-        assert isinstance(board, Drawing)
+        under, board = field.for_a_race(m, at, "focus", coaching)
+        first = 0
 
-        def paint(canvas: Canvas) -> None:
+        def mark(canvas: Canvas, rect: Rect) -> None:
+            nonlocal first
             first = len(canvas.stamps)
-            board.paint(canvas)
+
+        def slide_in(canvas: Canvas, rect: Rect) -> None:
             if sliding := self.motion.effects.get("board"):
                 canvas.shift(first, round(at.board.width / 3 * (1 - sliding.progress) ** 3), 0)
 
-        return [frame, Drawing(paint, board.describe), *keys]
+        return Layers(under, Drawing(mark), board, Drawing(slide_in))
 
-    def _to_come(self, m: Metrics, rect: Rect) -> list[Widget]:
-        side = min(rect.height - m.gap, rect.width * 46 // 100)
-        first = self._first_preview
+    def _to_come(self, m: Metrics, rect: Rect) -> Box | None:
+        columns = 1 if rect.height > rect.width else 2
+        side = min(rect.width // columns, rect.height * columns // 2) * 9 // 10
         if side < m.type(70):
-            return []
-        boards = [self._previews.get(number) for number in (first, first + 1)]
-        looks = zip(
-            m.columns(rect, 2), boards, (styles.RUSH.face, styles.KEY.face), (-5, 4), strict=False
-        )
-        return [
-            Illustration(place, _preview(m, board, side, frame, tilt))
-            for place, board, frame, tilt in looks
-            if board
-        ]
+            return None
 
-    def _ending(self, m: Metrics, board: Rect) -> list[Widget]:
-        if not self._ended:
-            return []
-        band = centred(board, board.width, m.px(110))
-        return [
-            Panel(band, "plate", "accent"),
-            Text(m.padded(band, 12, 4), _("TIME!"), 84, "accent", "Shout"),
-            Announcement(_("TIME!")),
-        ]
+        def preview(number: int, frame: Colour, tilt: int) -> Box:
+            board = self._previews.get(number)
+            return (
+                Illustration(lambda size: _preview(m, board, side, frame, tilt)) if board else Box()
+            )
 
-    def _bonus(self, m: Metrics, board: Rect, bar: Rect) -> list[Widget]:
+        first = self._first_preview
+        boards = preview(first, styles.RUSH.face, -5), preview(first + 1, styles.KEY.face, 4)
+        return At(rect, Grid(*boards, columns=columns))
+
+    def _bonus(self, m: Metrics, board: Rect, bar: Rect) -> Box | None:
         """It pops over the board's corner, and flies into the bar."""
         if not self._news:
-            return []
+            return None
         seconds = self._news.seconds
         side = m.px(104)
         words = (
@@ -313,7 +304,7 @@ class RushScene(Scene):
         line = images.line(say(words, m.language), "BlackIt", side * 3 // 10, style.ink)
         burst = art.arranged(side, (art.picture("burst", side, style), 0.5, 0.5), (line, 0.5, 0.5))
 
-        def paint(canvas: Canvas) -> None:
+        def paint(canvas: Canvas, rect: Rect) -> None:
             effect = self.motion.effects.get("bonus")
             passed = effect.progress if effect else 1
             zoom = min(1, passed * 5)
@@ -322,9 +313,14 @@ class RushScene(Scene):
             x, y = board.right - side // 4, board.top + (bar.centery - board.top) * flown
             canvas.centre(burst if zoom == 1 else image, x, max(y, side * 0.4))
 
-        return [Drawing(paint), Announcement(words)]
+        return Layers(Drawing(paint), Announcement(words))
+
+
+def _time_is_up() -> Box:
+    words = Text(_("TIME!"), 84, "accent", "Shout").padded(12, 4)
+    return Layers(Panel(words, "plate", "accent").tall(110), Announcement(_("TIME!")))
 
 
 @lru_cache(maxsize=4)
 def _preview(m: Metrics, board: Board, side: int, frame: Colour, tilt: int) -> Image:
-    return images.tilted(thumbnail(m, board, Look(board.givens), side, frame), tilt)
+    return images.tilted(thumbnail(m, board, Look(board.givens), frame, side), tilt)

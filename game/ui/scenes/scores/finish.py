@@ -1,39 +1,39 @@
-"""What every finish has: a ribbon, a figure, its rank, a name to save it under, and a way on."""
+"""What every finish has: a figure, a medal and one gold key. The rest is a tap away."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from game.play.match import LiveMatch
 from game.play.results import Result
 from game.storage.entries import Standing
 from game.storage.records import Finish
-from game.text.messages import Wording, _, joined, plural
+from game.text.messages import Wording, _, joined
 from game.ui import labels
 from game.ui.context import Context
 from game.ui.routes import ToAnother
 from game.ui.scene import Scene
 from game.ui.scenes.common.naming import NameScene
-from game.ui.scenes.common.players import avatar_of
+from game.ui.scenes.common.parts import header, next_player_key, plaque
 from game.ui.scenes.scores.hall import HallScene, JustPlayed
 from game.ui.scenes.scores.naming import ask_name
 from game.ui.toolkit import art, effects, images, styles
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Action, Command
-from game.ui.toolkit.layout import Metrics, centred
-from game.ui.toolkit.rect import Rect, Size
+from game.ui.toolkit.layout import At, Column, HandedRow, Layers, Row, along
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.rect import Size
 from game.ui.toolkit.theme import Blend, Colour
-from game.ui.toolkit.widgets import Button, Illustration, Panel, Summary, Text, Widget
-
-
-class FinishLayout(NamedTuple):
-    ribbon: Rect
-    picture: Rect
-    hero: Rect
-    facts: Rect
-    keys: Rect
-    onward: Rect
+from game.ui.toolkit.widgets import (
+    Dialog,
+    Drawing,
+    Illustration,
+    Panel,
+    Summary,
+    Text,
+    emblem,
+    icon,
+)
 
 
 class FinishScene(Scene):
@@ -48,7 +48,9 @@ class FinishScene(Scene):
         self.finish = finish
         self.result = finish.entry or finish.result
         self.is_newcomer = finish.is_first and not ctx.policy.remembers_players
-        self._another = ToAnother(self.result.table, gently=self.is_newcomer)
+        is_climbing = ctx.core.is_climbing(self.result.table)
+        gently = self.is_newcomer and not is_climbing
+        self.another = ToAnother(self.result.table, gently=gently, climbs=True)
         self._standing: Standing | None = None
         self.when_done(ctx.core.hall.standing(self.result), partial(setattr, self, "_standing"))
         self.motion.enabled = ctx.player.settings.motion
@@ -80,110 +82,118 @@ class FinishScene(Scene):
         return ask_name(self.ctx, self.finish.result, self._show_table)
 
     def _show_table(self, entry: Result | None) -> None:
-        just_played = JustPlayed(self.live, self._another)
+        just_played = JustPlayed(self.live, self.another)
         self.ctx.stage.home(HallScene(self.ctx, self.result.table, entry, just_played))
 
     def back(self) -> None:
         self._show_table(self.finish.entry)
 
+    # For each kind of finish to fill in
+
+    def headline(self) -> Wording:
+        raise NotImplementedError
+
+    def badge(self, side: int) -> Image:
+        """The medal, or what stands for it."""
+        raise NotImplementedError
+
+    def strip(self) -> Wording:
+        """What the figure is worth."""
+        raise NotImplementedError
+
+    def comparison(self) -> Wording:
+        """It follows the rank, on the same line."""
+        raise NotImplementedError
+
+    def onward(self) -> Wording:
+        raise NotImplementedError
+
+    def share_key(self) -> Button | None:
+        raise NotImplementedError
+
+    def details(self, m: Metrics) -> Box:
+        raise NotImplementedError
+
     # Composing
 
-    def draw(self, canvas: Canvas) -> None:
-        effects.throw_confetti(self.motion, self.metrics.screen, canvas)
-        super().draw(canvas)
+    def compose(self, m: Metrics) -> Box:
+        confetti = At(m.screen, Drawing(partial(effects.throw_confetti, self.motion)))
+        main: Box = Column(self._ribbon(m), self._hero(m).grows(), self._standing_line(m))
+        if m.roomy:
+            main = along(m, main.grows(1.15), self.details(m).grows())
+        return Layers(confetti, Column(main.grows(), self._keys(m)))
 
-    def places(self, m: Metrics) -> FinishLayout:
-        space = m.space()
-        tall = max(m.touch, m.px(60))
-        if m.landscape:
-            keys, onward = m.columns(space.bottom(tall), [8, 4])
-            left = m.space(space.left(min(space.rest.height, space.rest.width * 42 // 100)))
-            hero = space.top(space.rest.height * 42 // 100)
-            return FinishLayout(left.top(m.type(56)), left.rest, hero, space.rest, keys, onward)
-        onward = space.bottom(tall)
-        keys = space.bottom(tall)
-        ribbon = space.top(m.type(56))
-        hero = space.top(m.px(140))
-        facts = space.bottom(m.stack(3, m.type(54)))
-        return FinishLayout(ribbon, space.rest, hero, facts, keys, onward)
+    def _ribbon(self, m: Metrics) -> Box:
+        words = Text(self.headline(), 36, styles.RIBBON.ink, "BlackIt").padded(46, 10)
+        raised = Column(words.grows(), Box().tall(4), gap=0)
+        return Layers(Illustration(art.ribbon), raised).tall(68).wide(0, up_to=440)
 
-    def frame(
-        self, m: Metrics, at: FinishLayout, headline: Wording, onward: Wording, *more: Button
-    ) -> list[Widget]:
-        """The ribbon and the keys. `more` get their places here."""
-        home = Button("home", Rect(), self.ctx.stage.home, icon="home")
-        label = _("Other name") if self.finish.entry else _("Save name")
-        name = Button("name", Rect(), self._ask_name, label, icon="pencil", style=styles.CHOSEN)
-        keys = [home, *more, name] if self.result.ranked else [home, *more]
-        shares = [1.5 if key.label else 1 for key in keys]
-        for key, place in zip(keys, m.columns(at.keys, shares), strict=True):
-            key.rect = place
-        again = partial(self.ctx.go, self._another)
-        ribbon = centred(at.ribbon, m.px(380), at.ribbon.height)
-        words = ribbon.inflate(-1.4 * ribbon.height, -ribbon.height / 3).move(
-            0, -ribbon.height // 20
-        )
-        return [
-            Illustration(ribbon, art.ribbon(ribbon.size)),
-            Text(words, headline, 34, styles.RIBBON.ink, "BlackIt"),
-            *keys,
-            Button("again", at.onward, again, onward, style=styles.PRIMARY, size=34),
-        ]
+    def _hero(self, m: Metrics) -> Box:
+        badge = emblem(self.badge, self.motion, "hero")
+        time = labels.figure(self.result.table, self.result.figure)
+        strip = Panel(Text(self.strip(), 24, "accent", "BlackIt").padded(10, 4), "plate", "accent")
+        words = Column(Text(time, 150, "accent", "Shout").tall(150, least=50), strip.tall(44))
+        if m.landscape != m.roomy:
+            return Row(badge.grows(2), words.grows(3)).wide(0, up_to=680)
+        return Column(badge, words.wide(0, up_to=440))
 
-    def hero(
-        self, m: Metrics, rect: Rect, emblem: Callable[[int], Image], strip: Wording
-    ) -> list[Widget]:
-        space = m.space(rect)
-        side = min(rect.height, rect.width * 36 // 100)
-        badge = Illustration(space.left(side), emblem(side), self.motion, "hero")
-        line = space.bottom(m.type(34))
-        figure = labels.figure(self.result.table, self.result.figure)
-        return [
-            badge,
-            Text(space.rest, figure, 112, "accent", "Shout"),
-            Panel(line, "plate", "accent"),
-            Text(m.padded(line, 8, 2), strip, 21, "accent", "BlackIt"),
-        ]
+    def _standing_line(self, m: Metrics) -> Box:
+        """Rank and ghost."""
+        parts = [self.result.name, self._rank(), self.comparison()]
+        line = plaque(joined(filter(None, parts)), 22, outline=styles.KEY.face)
+        return line.tall(48 if m.landscape else 64).wide(0, up_to=680)
 
-    def rank(self, m: Metrics, rect: Rect) -> list[Widget]:
+    def _rank(self) -> Wording:
         if not self.result.ranked:
-            return fact(m, rect, "calendar", _("Practice"), _("A past day is not ranked"))
+            return _("A past day is not ranked")
         if not self._standing:
-            return [Panel(rect, "plate", styles.KEY.face)]
-        rank, total = self._standing
-        title = _("{name}, today", name=self.result.name) if self.result.name else _("Today")
-        detail = plural("of {count} entry", "of {count:,} entries", total)
-        space = m.space(m.padded(rect, 10, 2))
-        number = Text(space.left(m.type(66)), _("#{rank:,}", rank=rank), 36, "text", "Shout")
-        widgets: list[Widget] = [Panel(rect, "plate", styles.KEY.face), number]
-        if self.result.name and space.rest.width > m.px(150):
-            side = rect.height * 3 // 5
-            avatar = avatar_of(self.ctx, self.result.name)
-            widgets.append(Illustration(space.right(side), art.twin(side, avatar, "laugh", 8)))
-        said = joined([number.text, title, detail], ", ")
-        return [*widgets, *_two_lines(m, space.rest, title, detail, "text"), Summary(rect, said)]
+            return ""
+        return _(
+            "#{rank:,} of {total:,} today", rank=self._standing.rank, total=self._standing.out_of
+        )
+
+    def _keys(self, m: Metrics) -> Box:
+        ctx = self.ctx
+        label = _("Other name") if self.finish.entry else _("Save name")
+        name = Button("name", self._ask_name, label, icon="pencil", style=styles.CHOSEN)
+        more = Button("more", lambda: ctx.stage.push(DetailsScene(self)), _("More"), "chart")
+        again = Button(
+            "again", partial(ctx.go, self.another), self.onward(), "", styles.PRIMARY, 34
+        )
+        lesser = [
+            Button("home", ctx.stage.home, icon="home"),
+            next_player_key(ctx),
+            None if m.roomy else more,
+            self.share_key(),
+        ]
+        named = name.grows(1.2) if self.result.ranked else None
+        if m.landscape or m.roomy:
+            return HandedRow(*lesser, named, again.grows(1.9)).tall(68)
+        return Column(Row(*lesser).tall(64), HandedRow(named, again.grows(2)).tall(76))
 
 
-def fact(
-    m: Metrics, rect: Rect, icon: str, title: Wording, detail: Wording, colour: Colour = "text"
-) -> list[Widget]:
-    space = m.space(m.padded(rect, 10, 2))
-    side = min(rect.height * 3 // 5, m.px(38))
-    return [
-        Panel(rect, "plate", styles.KEY.face if colour == "text" else colour),
-        Illustration(space.left(side), images.icon(icon, side, colour)),
-        *_two_lines(m, space.rest, title, detail, colour),
-        Summary(rect, joined([title, detail], ", ")),
-    ]
+class DetailsScene(Scene):
+    """What a small screen's finish leaves out."""
+
+    is_dialog = True
+    has_work_to_lose = True
+
+    def __init__(self, finish: FinishScene) -> None:
+        super().__init__(finish.ctx)
+        self._finish = finish
+
+    def watch(self) -> object:
+        return self._finish.watch()
+
+    def compose(self, m: Metrics) -> Box:
+        title = header(self, labels.kind_name(self._finish.result.table))
+        return Dialog(title, self._finish.details(m), width=620)
 
 
-def _two_lines(
-    m: Metrics, rect: Rect, title: Wording, detail: Wording, ink: Colour
-) -> list[Widget]:
-    space = m.space(centred(rect, rect.width, m.type(48)))
-    space.gap = 0
-    below = space.bottom(m.type(18) + 2)
-    return [
-        Text(space.rest, title, 22, ink, "BlackIt", "left"),
-        Text(below, detail, 16, "muted", align="left"),
-    ]
+def fact(sign: str, title: Wording, detail: Wording, colour: Colour = "text") -> Box:
+    words = Column(
+        Text(title, 22, colour, "BlackIt", "left"), Text(detail, 16, "muted", align="left"), gap=0
+    )
+    row = Row(icon(sign, colour).wide(36), words).padded(10, 4)
+    panel = Panel(row, "plate", styles.KEY.face if colour == "text" else colour)
+    return Summary(joined([title, detail], ", "), panel)

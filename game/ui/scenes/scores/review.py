@@ -1,6 +1,7 @@
 """Looking back on a finished round: a replay, a heat map, and the longest pause."""
 
 from functools import partial
+from itertools import pairwise
 
 from game.engine import words
 from game.engine.steps import MISTAKE, Hint
@@ -11,25 +12,29 @@ from game.play.round import Round
 from game.puzzles import puzzle_named
 from game.text.messages import _, clock_text, joined
 from game.ui import labels
-from game.ui.boards import view_of
 from game.ui.boards.look import NO_COACHING, Coaching, Look
+from game.ui.boards.thumbnail import board_box
 from game.ui.context import Context
-from game.ui.field.card import Card, card_widgets
-from game.ui.field.geometry import field_layout
+from game.ui.field.card import Card, card_box
+from game.ui.field.frames import beside_board
 from game.ui.field.heading import heading
 from game.ui.field.hint_panel import HintPanel
 from game.ui.routes import (
     ToStop,
 )
 from game.ui.scene import CalmScene
+from game.ui.scenes.common.charts import Bar, bar_chart
 from game.ui.scenes.common.parts import choices
 from game.ui.toolkit import styles
-from game.ui.toolkit.layout import Metrics
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.layout import Column, Fitted, Row, evenly
+from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button, Widget
 
 TABS = {"replay": _("Replay"), "heat": _("Heat map"), "pause": _("Longest pause")}
 _SECONDS_A_MOVE = 0.3
+_MOST_BARS = 48
 
 
 class ReviewScene(CalmScene):
@@ -132,61 +137,48 @@ class ReviewScene(CalmScene):
             )
         return Card(joined([caption, panel.title]), figure.sentence, "focus"), panel.coaching()
 
-    def _lesson(self, place: Rect) -> list[Button]:
+    def _lesson(self) -> Button | None:
         """It names the technique that cost most time, and leads to its stop on the path."""
         if not self._costliest:
-            return []
+            return None
         key, millis = self._costliest
         puzzle = self._board.puzzle
         title = words.technique_title(puzzle_named(puzzle), key)
         label = _("Cost most time: {technique}, {time}", technique=title, time=clock_text(millis))
-        return [
-            Button(
-                "stop",
-                place,
-                partial(self.ctx.go, ToStop(puzzle, key)),
-                label,
-                style=styles.HELPFUL,
-                size=17,
-            )
-        ]
+        go = partial(self.ctx.go, ToStop(puzzle, key))
+        return Button("stop", go, label, style=styles.HELPFUL, size=17)
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        at = field_layout(m, 4, self.ctx.player.settings.left_handed)
+    def compose(self, m: Metrics) -> Box:
         card, look = self._view()
-        view = view_of(self._board.puzzle)(self._board, at.board)
-        below = m.space(at.panel)
-        tabs = below.bottom(m.touch)
-        steps = m.space(below.bottom(m.touch))
-        earlier, later = m.columns(steps.rest if m.landscape else steps.left(m.stack(2)), 2)
-        lesson = [] if m.landscape else self._lesson(steps.rest)
-        if m.landscape and self.tab != "pause" and self._costliest:
-            lesson = self._lesson(below.bottom(m.touch))
-        beside = card_widgets(m, below.rest, card)
-        if self.tab == "pause" and self._panels and below.rest.height > m.type(190):
-            beside = self._panels[self.index].widgets(
-                m, below.rest, card.caption, card.tone or "focus"
-            )
-        return [
-            view.widget(look, self.motion.effects),
-            *heading(self, at, _("Review")),
-            *beside,
-            *lesson,
-            Button(
-                "earlier",
-                earlier,
-                partial(self._step, -1),
-                icon="back",
-                name=_("Earlier"),
-                enabled=self.index > 0,
-            ),
-            Button(
-                "later",
-                later,
-                partial(self._step, 1),
-                icon="forward",
-                name=_("Later"),
-                enabled=self.index < self._last(),
-            ),
-            *choices(m, tabs, "tab", TABS, self.tab, self._open),
+        earlier = Button("earlier", partial(self._step, -1), icon="back", name=_("Earlier"))
+        later = Button("later", partial(self._step, 1), icon="forward", name=_("Later"))
+        earlier.enabled = self.index > 0
+        later.enabled = self.index < self._last()
+        steps: list[Box | None]
+        if m.landscape:
+            steps = [None if self.tab == "pause" else self._lesson(), evenly(earlier, later)]
+        else:
+            steps = [Row(earlier, later, self._lesson() or Box()).tall(52)]
+        told = Fitted(partial(self._told, m, card))
+        panel = Column(told, *steps, choices("tab", TABS, self.tab, self._open))
+        board = board_box(self._board, look, self.motion.effects)
+        return beside_board(m, board, heading(self, _("Review")), panel)
+
+    def _told(self, m: Metrics, card: Card, rect: Rect) -> Box:
+        if self.tab == "pause" and self._panels and rect.height > m.type(190):
+            return self._panels[self.index].box(m, card.caption, card.tone or "focus")
+        if self.tab == "pause" or rect.height < m.px(300):
+            return card_box(m, card)
+        return Column(card_box(m, card).tall(170), self._pace(m))
+
+    def _pace(self, m: Metrics) -> Box:
+        """How long each move took, with those that have been replayed in gold."""
+        waits = [later.millis - one.millis for one, later in pairwise(self._snapshots)]
+        each = -(-len(waits) // _MOST_BARS) or 1
+        reached = self.index if self.tab == "replay" else 0
+        bars = [
+            Bar(sum(waits[first : first + each]), "gold" if first < reached else "shade")
+            for first in range(0, len(waits), each)
         ]
+        top = max([2000, *(one.value for one in bars)])
+        return bar_chart(m, _("TIME FOR EACH MOVE"), bars, clock_text, top)

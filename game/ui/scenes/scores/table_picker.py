@@ -1,131 +1,185 @@
-"""Choosing which table to look at."""
+"""Choosing which table to look at: every table's best figure, in a grid of sizes and levels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from functools import partial
 
-from game.engine.board import CUSTOM, LEVELS
+from game.engine.board import LEVELS, Level
 from game.play.modes.daily import Daily
 from game.play.results import CLASSIC, RUSH, Table, rush_table
 from game.puzzles import KEYS, puzzle_named
-from game.text.messages import _
+from game.text.messages import Wording, _, joined
 from game.ui import labels
 from game.ui.context import Context
 from game.ui.scene import Scene
-from game.ui.scenes.common.parts import choices, dialog
+from game.ui.scenes.common.parts import switch
 from game.ui.toolkit import styles
-from game.ui.toolkit.layout import Metrics
-from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Button, Widget
-
-_KINDS = (*LEVELS, Daily.key, RUSH, CUSTOM)
-_MOST_DAYS = 4
-
-
-def table_button(
-    ctx: Context,
-    rect: Rect,
-    table: Table,
-    chosen: Callable[[Table], None],
-    dailies: bool = True,
-    empty: bool = True,
-) -> Button:
-    """`dailies` and `empty` say whether such tables are among the choices."""
-
-    def pick() -> None:
-        ctx.stage.push(TablePicker(ctx, table, chosen, dailies, empty))
-
-    return Button("table", rect, pick, labels.table_name(table), icon="down", size=18)
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.button import Button
+from game.ui.toolkit.layout import Column, Grid, Row
+from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.pager import Pager, Pages
+from game.ui.toolkit.widgets import Dialog, Text
 
 
-def _kind(table: Table) -> str:
-    return Daily.key if table.daily else RUSH if table.by_points else table.level
+def most_like(table: Table, among: Iterable[Table]) -> Table:
+    def likeness(other: Table) -> tuple[object, ...]:
+        return (
+            other == table,
+            other.puzzle == table.puzzle,
+            bool(other.daily) == bool(table.daily),
+            other.mode == table.mode,
+            other.level == table.level,
+            -abs(other.size - table.size),
+            other.daily or date.min,
+        )
+
+    return max(among, key=likeness)
 
 
-class TablePicker(Scene):
-    is_dialog = True
-    first_focus = "back"
-
+class TablePicker:
     def __init__(
         self,
         ctx: Context,
-        table: Table,
-        chosen: Callable[[Table], None],
-        dailies: bool,
-        empty: bool,
+        choose: Callable[[Table], object],
+        offers_empty: bool = True,
+        has_dailies: bool = True,
     ) -> None:
-        super().__init__(ctx)
-        self._table = table
-        self._chosen = chosen
-        self._dailies = dailies
-        self._tables = {table}
-        if empty:
-            puzzles = ctx.config.puzzles
-            today = ctx.now.today
-            offered = {
-                CLASSIC: [Table.of(kind) for kind in ctx.core.offer.kinds()],
-                Daily.key: [ctx.core.dealer.daily_table(key, today) for key in puzzles],
-                RUSH: [rush_table(key) for key in puzzles],
-            }
-            self._add([table for mode in ctx.config.modes for table in offered.get(mode, [])])
-        self.when_done(ctx.core.hall.tables(), self._add)
+        self._ctx = ctx
+        self._choose = choose
+        self._has_dailies = has_dailies
+        self._offered = self._on_offer() if offers_empty else []
+        self._figures: Mapping[Table, int | None] = {}
+        self._others = Pages("tables")
 
-    def _add(self, tables: list[Table]) -> None:
-        known = (table for table in tables if table.puzzle in KEYS and _kind(table) in _KINDS)
-        self._tables.update(table for table in known if self._dailies or not table.daily)
+    def _on_offer(self) -> list[Table]:
+        ctx = self._ctx
+        puzzles = ctx.config.puzzles
+        by_mode = {
+            CLASSIC: [Table.of(kind) for kind in ctx.core.offer.kinds()],
+            Daily.key: [ctx.core.dealer.daily_table(key, ctx.now.today) for key in puzzles],
+            RUSH: [rush_table(key) for key in puzzles],
+        }
+        return [table for mode in ctx.config.modes for table in by_mode.get(mode, [])]
 
-    def _choose(self, puzzle: str, kind: str) -> None:
-        """The table of that puzzle and kind that is most like the current one."""
-        today = self.ctx.now.today
-        size = puzzle_named(puzzle).default_size
-        if puzzle == self._table.puzzle and self._table.size:
-            size = self._table.size
+    def show_figures(self, figures: Mapping[Table, int | None]) -> None:
+        """Their tables are among the choices, whether they are on offer or not."""
+        self._figures = figures
 
-        def likeness(table: Table) -> tuple[object, ...]:
-            same_size = -abs(table.size - size)
-            return (
-                table.puzzle == puzzle,
-                _kind(table) == kind,
-                table.daily == today,
-                same_size,
-                table.daily or date.min,
-                table.level,
-                table.size,
+    def _tables(self, current: Table) -> list[Table]:
+        every = dict.fromkeys([*self._offered, *self._figures, current])
+        return [one for one in every if one.puzzle in KEYS and (self._has_dailies or not one.daily)]
+
+    def key(self, current: Table) -> Button:
+        """For a small screen, where the grid is a dialog."""
+        ctx = self._ctx
+        name = labels.table_name(current)
+        return Button(
+            "table", lambda: ctx.stage.push(PickerScene(ctx, self, current)), name, "down", size=18
+        )
+
+    def grid(self, m: Metrics, current: Table, dialog: "PickerScene | None" = None) -> Box:
+        every = self._tables(current)
+        puzzle = dialog.puzzle if dialog else current.puzzle
+
+        def choose(table: Table) -> None:
+            if dialog:
+                dialog.back()
+            self._choose(table)
+
+        def choose_puzzle(key: str) -> None:
+            if dialog:
+                dialog.puzzle = key
+            else:
+                self._choose(most_like(current, (one for one in every if one.puzzle == key)))
+
+        cell = partial(self._cell, current, choose)
+        titles = {
+            key: puzzle_named(key).title for key in KEYS if any(one.puzzle == key for one in every)
+        }
+        close = Button("back", dialog.back, icon="close") if dialog else None
+        ours = [table for table in every if table.puzzle == puzzle]
+        graded = {
+            (one.size, one.level): one for one in ours if one.level in LEVELS and not one.daily
+        }
+        others = [table for table in ours if table not in graded.values()]
+        more = Pager(
+            self._others,
+            others,
+            partial(cell, is_named=True),
+            most_columns=4,
+            most_rows=1,
+            has_more_key=True,
+            gap=4,
+        )
+        return Column(
+            Row(switch("puzzle", titles, puzzle, choose_puzzle), close).tall(46),
+            _sizes_and_levels(m, graded, cell) if graded else None,
+            more.tall(46) if others else None,
+            gap=4,
+        )
+
+    def _cell(
+        self, current: Table, choose: Callable[[Table], None], table: Table, is_named: bool = False
+    ) -> Box:
+        value = self._figures.get(table)
+        best = labels.figure(table, value)
+        on = table == current
+        style = styles.CHOSEN if on else styles.GROOVE if value is None else styles.KEY
+        name = labels.kind_name(table)
+        if table.daily:
+            name = joined(
+                [labels.KINDS[Daily.key], labels.day_name(table.daily, self._ctx.now.today)]
+            )
+        caption = Text(name, 13, style.ink) if is_named else None
+        parts = (table.daily, table.mode if table.by_points else f"{table.size}-{table.level}")
+        key = Button(
+            "-".join(["table", *(str(part) for part in parts if part)]),
+            partial(choose, table),
+            style=style,
+            shape="flat",
+            content=Column(caption, Text(best, 18, style.ink, "Bold"), gap=0).padded(3, 0),
+            name=joined([name, _("no entries") if value is None else best], ", "),
+            on=on,
+        )
+        return key.wide(110, up_to=999, least=110) if is_named else key
+
+
+def _sizes_and_levels(
+    m: Metrics, tables: Mapping[tuple[int, Level], Table], cell: Callable[[Table], Box]
+) -> Box:
+    """Sizes go down and levels across; or on a low screen, the other way."""
+    sizes = sorted({size for size, _level in tables})
+    levels = [level for level in LEVELS if any(level == one for _size, one in tables)]
+
+    def place(size: int, level: Level) -> Box:
+        return cell(tables[size, level]) if (size, level) in tables else Box()
+
+    def table(columns: list[Wording], rows: list[Wording], cells: list[list[Box]]) -> Box:
+        def line(name: Wording, boxes: Iterable[Box]) -> Box:
+            return Row(
+                Text(name, 16, weight="Bold").grows(0.85), *(one.grows() for one in boxes), gap=4
             )
 
-        self._pick(max(self._tables, key=likeness))
+        heads = line("", (Text(name, 14, "muted", "Bold") for name in columns)).tall(17)
+        body = Grid(*map(line, rows, cells), columns=1, gap=4)
+        return Column(heads, body.tall(48 * len(rows)), gap=2)
 
-    def _pick(self, table: Table) -> None:
-        self._table = table
-        self._chosen(table)
+    size_names: list[Wording] = [labels.size_name(size) for size in sizes]
+    level_names: list[Wording] = [labels.KINDS[level] for level in levels]
+    if len(sizes) > len(levels) and m.landscape != m.roomy:
+        return table(size_names, level_names, [[place(s, one) for s in sizes] for one in levels])
+    return table(level_names, size_names, [[place(s, one) for one in levels] for s in sizes])
 
-    def compose(self, m: Metrics) -> list[Widget]:
-        table = self._table
-        today = self.ctx.now.today
-        puzzles = {
-            k: puzzle_named(k).title for k in KEYS if any(t.puzzle == k for t in self._tables)
-        }
-        ours = [t for t in self._tables if t.puzzle == table.puzzle]
-        kinds = {kind: labels.KINDS[kind] for kind in _KINDS if kind in map(_kind, ours)}
-        alike = sorted(
-            (t for t in ours if _kind(t) == _kind(table)), key=lambda t: (t.daily, t.size)
-        )
-        variants = {
-            t: labels.day_name(t.daily, today) if t.daily else labels.size_name(t.size)
-            for t in (alike[-_MOST_DAYS:] if table.daily else alike)
-            if not t.by_points
-        }
-        panel, space = dialog(m, 620, m.stack(5, max(m.touch, m.px(60))))
-        rows = m.rows(space.rest, 5)
-        choose = partial(self._choose, table.puzzle)
-        levels = {kind: kinds.pop(kind) for kind in map(str, LEVELS) if kind in kinds}
-        return [
-            panel,
-            *choices(
-                m, rows[0], "puzzle", puzzles, table.puzzle, lambda p: self._choose(p, _kind(table))
-            ),
-            *choices(m, rows[1], "kind", levels, _kind(table), choose),
-            *choices(m, rows[2], "kind", kinds, _kind(table), choose),
-            *choices(m, rows[3], "variant", variants, table, self._pick),
-            Button("back", rows[4], self.back, _("Done"), style=styles.PRIMARY, size=23),
-        ]
+
+class PickerScene(Scene):
+    is_dialog = True
+
+    def __init__(self, ctx: Context, picker: TablePicker, current: Table) -> None:
+        super().__init__(ctx)
+        self._picker = picker
+        self._current = current
+        self.puzzle = current.puzzle
+
+    def compose(self, m: Metrics) -> Box:
+        return Dialog(self._picker.grid(m, self._current, self), width=640)
