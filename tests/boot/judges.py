@@ -39,7 +39,7 @@ def asks_for_a_name(picture):
 
 def shows_as_saved(picture):
     """The player's own row is ringed, and does not say "not saved"."""
-    rows = picture.subsurface(0, 80, 800, 320)
+    rows = picture.subsurface(490, 66, 310, 340)
     return count_of("focus", rows) > 1000 and not count_of("wrong_text", rows)
 
 
@@ -53,7 +53,7 @@ def asks_to_import(picture):
 
 
 def offers_ok(picture):
-    return _is_gold(picture, pygame.Rect(430, 292, 160, 14)) and not asks_to_import(picture)
+    return _is_gold(picture, pygame.Rect(450, 288, 150, 30)) and not asks_to_import(picture)
 
 
 def _is_gold(picture, rect):

@@ -79,7 +79,7 @@ class Gauge(Raster):
 def _shouted(image):
     """The words of which it is the face, in that face's colour. They stand on their outline."""
     match image.recipe:
-        case images.Pattern(sheen, mask) if isinstance(mask.recipe, images.Stack):
+        case images.Pattern(sheen, mask) if isinstance(sheen.recipe, images.Scaled):
             words = mask.recipe.layers[0][0].recipe
             return words._replace(colour=sheen.recipe.image.recipe.face)
     return None

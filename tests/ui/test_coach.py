@@ -50,12 +50,7 @@ def test_a_case_is_laid_on_the_board_by_a_tap_or_by_a_key(known):
     while len(known.scene.coach.panel.page.figure.cases) < 2:
         known.tap("hint", "hint", "hint")
     panel = known.scene.coach.panel
-    place = next(
-        node
-        for w in known.scene.widgets()
-        for node in getattr(w, "describe", list)()
-        if node.id == "case-1"
-    )
+    (place,) = (node for node in known.app.outline() if node.id == "case-1")
     known.tap_at(place.rect.center)
     case = panel.page.figure.cases[1]
     assert panel.chosen is case and {*case.marks} <= {*panel.coaching().lit}
@@ -106,7 +101,7 @@ def test_a_hidden_mistake_comes_first_and_can_be_shown_then_rewound_or_erased(kn
     known.put(0, 4)
     known.put(35, 2)
     assert not known.round.review.faults
-    known.tap("hint", "hint")
+    known.tap("hint")
     assert known.scene.coach.hint.step.technique == MISTAKE and "wrong" in known.text
     assert hex_of(styles.WRONG_PAPER.face) not in known.cell_colours(0)
     known.tap("hint")
@@ -180,13 +175,14 @@ def test_the_lesson_is_offered_once_takes_only_its_moves_and_leads_to_a_board(la
     cell, value = game.scene.beat.mark
     before = game.round.position
     game.put(cell, 1 if value != 1 else 2)
-    assert game.round.position == before and "NO: PRESS" in game.text
+    assert game.round.position == before and "TRY AGAIN" in game.text
     while beat := game.scene.beat:
         assert str(beat.text) in game.text
         game.put(*beat.mark)
     assert game.round.finished
     game.tap("onward")
-    assert game.scene.table[:3:2] == (puzzle, "easy")
+    game.settle()
+    assert game.round.board.puzzle == puzzle and not game.round.finished
     assert "lesson" not in launch().targets
 
 

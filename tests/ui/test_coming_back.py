@@ -92,7 +92,7 @@ def test_an_entry_is_raced_on_its_board_turned_and_a_second_race_is_a_repeat(lau
         race = game.scene._tools._lanes(game.millis)
         assert race.own == 0 and 0.5 < race.ghost < 1
         solve_in(game, 104)
-        assert "4 s behind" in game.text and "Zoe was faster" in game.text
+        assert "4 s behind Zoe" in game.text
         game.tap("home")
     assert [(one.name, one.repeat) for one in game.scores(game.ctx.player.last_table)] == [
         ("Zoe", False),
@@ -321,7 +321,7 @@ def test_a_guest_under_the_players_own_name_is_a_repeat(launch):
 
 @pytest.mark.parametrize(
     ("theirs", "ours", "said"),
-    [(100.9, 104.1, "4 s behind"), (104.1, 100.9, "4 s ahead"), (100.1, 100.9, "Under a second")],
+    [(100.9, 104.1, "4 s behind"), (104.1, 100.9, "4 s ahead"), (100.1, 100.9, "Just behind")],
 )
 def test_a_ghosts_gap_is_that_of_the_two_times_as_they_are_shown(known, theirs, ours, said):
     def finish_at(seconds):

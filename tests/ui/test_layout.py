@@ -24,7 +24,8 @@ from game.ui.scene import CalmScene, Scene
 from game.ui.scenes.common.parts import MenuPage
 from game.ui.scenes.common.practice import PracticeScene
 from game.ui.scenes.kiosk.pin import PinScene
-from game.ui.scenes.scores.finish import FinishScene
+from game.ui.scenes.scores.finish import DetailsScene, FinishScene
+from game.ui.scenes.scores.table_picker import PickerScene
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.metrics import Metrics, Reading
@@ -45,10 +46,13 @@ OTHERS = [(1280, 800), (1024, 768), (768, 768), (720, 1280), (2736, 1824), (1536
 LARGE = [*TABLETS, PHONE, *OTHERS * SOAK]
 
 
+def is_roomy(size):
+    return min(size) >= 760 and max(size) >= 1000
+
+
 def least(size, at_small, at_normal):
     """A length that is given for 480×320 and 800×480. It grows up to a tablet, which shows more."""
-    is_roomy = min(size) >= 760 and max(size) >= 1000
-    scale = max(1, min(size) / 800) if is_roomy else min(max(size) / 800, min(size) / 480)
+    scale = max(1, min(size) / 800) if is_roomy(size) else min(max(size) / 800, min(size) / 480)
     return at_small if scale < 1 else int(at_normal * scale)
 
 
@@ -98,7 +102,8 @@ def test_every_screen(tmp_path, size):
         scenes.add(type(game.scene))
         faults += [f"{screen}: {fault}" for fault in faults_on(game, size)]
     assert faults == []
-    assert scenes == all_scenes()
+    only_if_small = {PickerScene, DetailsScene} if is_roomy(size) else set()
+    assert scenes | only_if_small == all_scenes()
 
 
 def all_scenes():

@@ -111,4 +111,5 @@ def test_monkey(launch, seed, kiosk):
                 game.settle()
                 game.tap(mode, "start")
                 game.wait(2)
+                visited.add(game.at)
     assert {"Rush", "Duel"} < visited and len(visited) >= (16 if SOAK else 6), visited

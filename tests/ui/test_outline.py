@@ -17,7 +17,9 @@ def test_every_button_has_a_labelled_twin_and_no_text_is_left_out(tmp_path):
         said = " ".join(str(node.label) for node in game.app.outline()).lower()
         summed_up = [w.rect for w in game.scene.widgets() if isinstance(w, Summary)]
         summed_up += [node.rect for node in nodes if node.id.startswith("case-")]
-        lines = [line for line in game.app.canvas.lettering if line.text.lower() not in said]
+        lines = [
+            line for line in game.app.canvas.lettering if line.text.lower().strip("—") not in said
+        ]
         assert all(any(box.holds(line.rect.center) for box in summed_up) for line in lines), screen
 
 

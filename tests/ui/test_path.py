@@ -133,7 +133,7 @@ def test_the_review_names_the_technique_that_cost_most_time_and_leads_to_its_sto
     known.settle()
     assert "Cost most time: Counting" in known.text
     known.tap("stop")
-    assert known.scene.pages[known.scene.index].technique == "counting"
+    assert known.scene.guide_pages[known.scene.index].technique == "counting"
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])

@@ -100,7 +100,7 @@ class Raster:
         result = _blank((max(1, sum(part.width for part, _ in parts)), height))
         left = 0
         for part, ascent in parts:
-            top = height // 2 - round(ascent - size * images.CAP_HEIGHT / 2)
+            top = height // 2 - round(ascent - words.drop)
             left = result.blit(part, (left, top), None, pygame.BLEND_RGBA_MAX).right
         return result
 

@@ -61,7 +61,7 @@ class CanvasDisplay:
                     "colour": colour(ink),
                     "weight": weight,
                     "size": size,
-                    "drop": size * images.CAP_HEIGHT / 2,
+                    "drop": recipe.drop,
                 }
             case images.Stack(layers):
                 return {"layers": [(self._number(layer), x, y) for layer, x, y in layers]}

@@ -22,7 +22,8 @@ def _room(m: Metrics) -> int:
 
 def within_labels(m: Metrics, rect: Rect, view: BoardView) -> Rect:
     """Where that board goes, so that labels fit beside it; all of `rect` if they cannot."""
-    inner = Rect(*rect.topleft, rect.width - _room(m), rect.height - _room(m))
+    taken = _room(m) - m.gap  # they reach into the gap beyond
+    inner = Rect(*rect.topleft, rect.width - taken, rect.height - taken)
     least = 28 if m.unit < 1 else int(42 * m.unit)
     return inner if type(view)(view.board, inner, view.window).pitch >= least else rect
 

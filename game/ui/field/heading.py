@@ -15,7 +15,7 @@ from game.ui.toolkit.layout import Column, FirstFit, Grid, HandedRow, Row, evenl
 from game.ui.toolkit.pane import Pane
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.styles import Style
-from game.ui.toolkit.widgets import Drawing, Summary, Text, icon
+from game.ui.toolkit.widgets import Drawing, Label, Summary, Text, icon
 
 
 class Lanes(NamedTuple):
@@ -33,13 +33,13 @@ def clock(millis: int | None, best: int | None, race: Lanes | None = None) -> Bo
         time = Text(clock_text(millis), 56, "text", "Black", "left")
     record = Text(times["best"], 30, "accent", "Bold", "left")
     wide: Box = Row(_named(_("TIME"), time).grows(3), _named(_("BEST"), record).grows(2))
-    below: Box = Text(_("Best {figure}", figure=times["best"]), 14, "accent", "Bold", "left")
+    below: Box = Label(_("Best {figure}", figure=times["best"]), 14, "accent", "Bold", "left")
     if race:
         wide = evenly(_named(_("TIME"), time), _lanes(race))
         below = _lanes(race).tall(20)
         shares = {"own": round(100 * race.own), "name": race.name, "ghost": round(100 * race.ghost)}
         said = _("Time {time}. You have {own}%, and {name} {ghost}%.", **times, **shares)
-    narrow = Column(time.grows(), below, gap=0)
+    narrow = FirstFit(Column(time.grows(), below, gap=0), time)
     return Summary(said, FirstFit(Row(wide.wide(300, least=180), Box(), gap=0), narrow))
 
 

@@ -60,7 +60,7 @@ def medal(side: int, style: Style, text: str = "") -> Image:
 @lru_cache(maxsize=16)
 def flame(side: int, text: str) -> Image:
     """The number keeps within the pale heart of it."""
-    size = round(side * (0.46, 0.46, 0.36, 0.27, 0.21)[min(len(text), 4)])
+    size = round(side * (0.42, 0.42, 0.36, 0.27, 0.21)[min(len(text), 4)])
     number = images.line(text, "BlackIt", size, "ink")
     return arranged(side, (picture("flame", side), 0.5, 0.5), (number, 0.49, 0.69))
 

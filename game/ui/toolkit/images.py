@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
+from game.text.typesetting import has_japanese
 from game.ui.toolkit.rect import Size
 from game.ui.toolkit.styles import Style
 from game.ui.toolkit.theme import Blend, Colour
@@ -12,6 +13,7 @@ Weight: TypeAlias = Literal["Semibold", "Bold", "Black", "BlackIt"]
 Layer: TypeAlias = tuple["Image", float, float]  # and where its middle goes
 
 CAP_HEIGHT = 0.655  # of the type size
+_JAPANESE_MIDDLE = 0.385  # above the baseline, likewise
 _WORDS = ("text", "muted", "accent", "focus", "right_text", "wrong_text")  # dark, in a light theme
 
 
@@ -31,12 +33,17 @@ class Stretched(NamedTuple):
 
 
 class Words(NamedTuple):
-    """One line, with its capitals centred on the image's middle."""
+    """One line, with its capitals, or its kana and kanji, centred on the image's middle."""
 
     text: str
     weight: Weight
     size: int
     colour: Colour
+
+    @property
+    def drop(self) -> float:
+        """From that middle down to the baseline."""
+        return self.size * (_JAPANESE_MIDDLE if has_japanese(self.text) else CAP_HEIGHT / 2)
 
 
 class Stack(NamedTuple):

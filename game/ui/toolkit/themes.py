@@ -121,6 +121,7 @@ CONTRAST = Theme(
             wrong_given="#ffc83d #d92f45 #5e0010",
             shaded="#5f50ec #1c1270 #ffffff #0a0640",
             given_shaded="#ffc83d #8f6700 #000000 #9c7000",
+            coach_shaded="#d3ceff #8e86dd #000000 #aaa2fa",
             wrong_shaded="#7a0a1a #4a040e #ffffff #f0566a",
             piece="#1c1270 #0a0640 #ffffff #30229c",
             wrong_piece="#7a0a1a #4a040e #ffffff #960e22",

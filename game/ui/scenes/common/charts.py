@@ -12,6 +12,7 @@ from game.ui.toolkit.layout import Column, spans
 from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
+from game.ui.toolkit.typeface import SMALLEST_JAPANESE
 from game.ui.toolkit.widgets import Drawing, Panel, Text
 
 _LEAST_BARS = 7
@@ -63,7 +64,7 @@ def _paint(
                 height = max(3, plot.height * value // top)
                 image = images.plate((width, height), m.px(3), colour)
                 canvas.stamp(image, (x, plot.bottom - height))
-        wide = m.width_of(one.name, "Bold", size) + 2
+        wide = m.width_of(one.name, "Bold", max(size, SMALLEST_JAPANESE)) + 2
         box = Rect(max(plot.left, x + (width - wide) // 2), plot.bottom + 2, wide, line)
         if one.name and box.left > named_to and box.right <= rect.right:
             canvas.text(one.name, box, size, "muted")

@@ -22,7 +22,7 @@ TAGLINE = _("Pure logic. No guessing. Beat the clock.")
 
 def venue(ctx: Context) -> Box:
     words = logo.welcome(ctx.config)
-    picture = logo.venue_logo(ctx).grows(0.43) if ctx.logo_size else None
+    picture = logo.venue_logo(ctx).grows(0.5) if ctx.logo_size else None
     return Panel(Row(picture, Paragraph(words, 19) if words else None).padded(8, 4), "plate")
 
 
