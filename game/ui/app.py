@@ -126,7 +126,8 @@ class App:
         Setting text and drawing a sprite are slow only the first time.
         """
         scene = self.ctx.stage.top
-        if self._rehearsing_for != (facts := (id(scene), scene.metrics, self.ctx.viewport.theme)):
+        facts = (id(scene), scene.metrics, scene.outlook, self.ctx.viewport.theme)
+        if self._rehearsing_for != facts:
             self._rehearsing_for = facts
             self._foreseen = scene.foreseen()
         part = next(self._foreseen, None) if self._foreseen else None

@@ -57,7 +57,7 @@ def card_box(m: Metrics, card: Card, on_press: Callable[[], object] | None = Non
     )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _face(m: Metrics, rect: Rect, card: Card) -> Canvas:
     """Kept, since the same few cards come again and again."""
     canvas = Canvas(m)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.engine.marks import SHADED, UNSHADED, Cell, Clue, Value
+from game.engine.steps import Fault
 from game.play.moves import Pencil
 from game.text.messages import Wording, _
 from game.ui.boards import view_of
@@ -126,11 +127,14 @@ class Field:
             return self.clue_card(clue, self.open_clues_at(entry.cursor, clue))
         if faults:
             fault = next((f for f in faults if entry.cursor in f.cells), faults[0])
-            badges = self._badges(fault.clues)
-            return Card(_("Something is wrong"), words.fault(fault), "wrong_text", badges)
+            return self.fault_card(fault)
         if nudge := words.nudge(round_.position.written):
             return Card(_("Nearly there"), nudge, "accent")
         return Card(caption, self._kind.goal(round_.board), pictures=self._kind.rule_pictures)
+
+    def fault_card(self, fault: Fault) -> Card:
+        text = self.round.board.words.fault(fault)
+        return Card(_("Something is wrong"), text, "wrong_text", self._badges(fault.clues))
 
     def clue_card(self, clue: Clue, among: Sequence[Clue]) -> Card:
         badges = self._badges(among, clue)

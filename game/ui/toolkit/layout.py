@@ -19,6 +19,25 @@ class _Group(Box):
         self.children = [child for child in children if child and child.takes_room]
         self._asides = [child for child in children if child and not child.takes_room]
         self._gap = gap
+        self._widths_known: dict[tuple[Metrics, int], Extent] = {}
+        self._heights_known: dict[tuple[Metrics, int], Extent] = {}
+
+    def width(self, m: Metrics, height: int) -> Extent:
+        """Remembered, since every box above it asks again."""
+        if (m, height) not in self._widths_known:
+            self._widths_known[m, height] = self._width(m, height)
+        return self._widths_known[m, height]
+
+    def height(self, m: Metrics, width: int) -> Extent:
+        if (m, width) not in self._heights_known:
+            self._heights_known[m, width] = self._height(m, width)
+        return self._heights_known[m, width]
+
+    def _width(self, m: Metrics, height: int) -> Extent:
+        raise NotImplementedError
+
+    def _height(self, m: Metrics, width: int) -> Extent:
+        raise NotImplementedError
 
     def gap(self, m: Metrics) -> int:
         return m.gap if self._gap is None else m.px(self._gap)
@@ -37,13 +56,13 @@ class _Group(Box):
 
 
 class Row(_Group):
-    def width(self, m: Metrics, height: int) -> Extent:
+    def _width(self, m: Metrics, height: int) -> Extent:
         return _in_line(self._widths(m, height), self.gap(m))
 
     def _widths(self, m: Metrics, height: int) -> tuple[Extent, ...]:
         return tuple(child.in_line(child.width(m, height)) for child in self.children)
 
-    def height(self, m: Metrics, width: int) -> Extent:
+    def _height(self, m: Metrics, width: int) -> Extent:
         places = self.places(m, Rect(width=width))
         pairs = zip(self.children, places, strict=True)
         return _abreast([child.height(m, place.width) for child, place in pairs])
@@ -64,10 +83,10 @@ class HandedRow(Row):
 
 
 class Column(_Group):
-    def width(self, m: Metrics, height: int) -> Extent:
+    def _width(self, m: Metrics, height: int) -> Extent:
         return _abreast([child.width(m, 0) for child in self.children])
 
-    def height(self, m: Metrics, width: int) -> Extent:
+    def _height(self, m: Metrics, width: int) -> Extent:
         return _in_line(self._heights(m, width), self.gap(m))
 
     def _heights(self, m: Metrics, width: int) -> tuple[Extent, ...]:
@@ -91,11 +110,11 @@ class Grid(_Group):
         self._columns = max(1, min(columns, len(self.children)))
         self._rows = -(-len(self.children) // self._columns)
 
-    def width(self, m: Metrics, height: int) -> Extent:
+    def _width(self, m: Metrics, height: int) -> Extent:
         cell = _abreast([child.width(m, 0) for child in self.children])
         return _in_line([cell._replace(share=1)] * self._columns, self.gap(m))
 
-    def height(self, m: Metrics, width: int) -> Extent:
+    def _height(self, m: Metrics, width: int) -> Extent:
         narrowest = (width + self.gap(m)) // self._columns - self.gap(m)
         cell = _abreast([child.height(m, narrowest) for child in self.children])
         return _in_line([cell] * self._rows, self.gap(m))
@@ -116,10 +135,10 @@ def evenly(*children: Box | None) -> Grid:
 class Layers(_Group):
     """All in the same place, the first at the back."""
 
-    def width(self, m: Metrics, height: int) -> Extent:
+    def _width(self, m: Metrics, height: int) -> Extent:
         return _abreast([child.width(m, height) for child in self.children])
 
-    def height(self, m: Metrics, width: int) -> Extent:
+    def _height(self, m: Metrics, width: int) -> Extent:
         return _abreast([child.height(m, width) for child in self.children])
 
     def places(self, m: Metrics, rect: Rect) -> Iterable[Rect]:

@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.text.messages import ENGLISH, Language, Wording, say
-from game.text.typesetting import pieces
 from game.ui.toolkit.images import Weight
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.typeface import SMALLEST, Fit, Typeface
@@ -81,11 +80,6 @@ class Metrics:
 
     def fit(self, text: Wording, box: Rect, weight: Weight, size: int) -> Fit:
         return self.typeface.fit(say(text, self.language), box.width, box.height, weight, size)
-
-    def longest_word(self, text: Wording, weight: Weight, size: int) -> int:
-        """The width of the longest piece that no line breaks within."""
-        words = pieces(say(text, self.language))
-        return max((self.typeface.width_of(one.strip(), weight, size) for one in words), default=0)
 
     def within(self, screen: Rect, unit: float = 0) -> "Metrics":
         return Metrics(screen, self.typeface, self.reading, unit)

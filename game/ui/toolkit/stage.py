@@ -24,6 +24,7 @@ class Screen(Pane):
     has_work_to_lose = False  # a kiosk waits longer here, and asks before it gives up
     accepts_boards = True  # to a pasted or dropped board
     reach: Literal["chosen", "low", "whole"] = "chosen"  # how much of a tall screen it takes
+    outlook: object = None  # when it changes, `foreseen` is asked again
     idle_slowdown = 1  # how much more slowly than usual the loop may run while it dozes
 
     def backdrop(self, size: Size) -> Image:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.text.typesetting import has_japanese, wrapped
+from game.text.typesetting import has_japanese, pieces, wrapped
 from game.ui.toolkit.images import Weight
 
 SMALLEST = 11  # pixels to the em; below this a small panel cannot be read
@@ -25,6 +25,17 @@ class Typeface:
     def __init__(self, measure: Callable[[str, Weight, int], int]) -> None:
         self.width_of = lru_cache(maxsize=4096)(measure)
         self.fit = lru_cache(maxsize=512)(self._fit)
+        self.longest_word = lru_cache(maxsize=256)(self._longest_word)
+        self._wrapped = lru_cache(maxsize=256)(self._wrap)
+
+    def count_lines(self, text: str, width: int, weight: Weight, size: int) -> int:
+        """Without measuring them, and so for type a little larger."""
+        return len(self._wrapped(text, width, weight, size + 1, measured=False))
+
+    def _longest_word(self, text: str, weight: Weight) -> float:
+        """The width, in type sizes, of the longest piece that no line breaks within."""
+        widths = (self.width_of(piece, weight, _REFERENCE) for piece in pieces(text))
+        return max(widths, default=0) / _REFERENCE
 
     def _fit(self, text: str, width: int, height: int, weight: Weight, size: int) -> Fit:
         """The largest type up to `size` at which `text` fits the box."""
@@ -54,7 +65,7 @@ class Typeface:
         last = self._cut(" ".join(lines[len(kept) - 1 :]), width, weight, size)
         return Fit((*shortened, last), size, False)
 
-    def _wrapped(
+    def _wrap(
         self,
         text: str,
         width: int,

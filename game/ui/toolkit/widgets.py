@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Literal, NamedTuple
 
-from game.text.messages import Wording
+from game.text.messages import Wording, say
+from game.text.typesetting import has_japanese
 from game.ui.toolkit import effects, images
 from game.ui.toolkit.box import UNLIMITED, Box, Extent, Widget, Wrapper
 from game.ui.toolkit.canvas import Align, Canvas, Type, weight_of
@@ -65,21 +66,23 @@ class Paragraph(Text):
     smallest: float = 0  # the size below which it would rather have another arrangement
 
     def width(self, m: Metrics, height: int) -> Extent:
-        longest = m.longest_word(self.text, weight_of(self.weight), self._least_size(m))
+        sizes = m.typeface.longest_word(say(self.text, m.language), weight_of(self.weight))
+        longest = ceil(sizes * self._least_size(m)) + 1
         return Extent(longest, longest, share=1)
 
     def height(self, m: Metrics, width: int) -> Extent:
-        least = self._height_at(m, width, self._least_size(m))
-        return Extent(least, max(least, self._height_at(m, width, m.type(self.size))))
+        if not (text := say(self.text, m.language)):
+            return Extent()
+        weight = weight_of(self.weight)
+        size = self._least_size(m)
+        width = max(width, size)
+        least = ceil(m.typeface.count_lines(text, width, weight, size) * size * LINE_PITCH)
+        fit = m.typeface.fit(text, width, UNLIMITED, weight, m.type(self.size))
+        return Extent(least, max(least, ceil(len(fit.lines) * fit.size * LINE_PITCH)))
 
     def _least_size(self, m: Metrics) -> int:
-        return max(SMALLEST, m.px(self.smallest))
-
-    def _height_at(self, m: Metrics, width: int, size: int) -> int:
-        fit = m.fit(
-            self.text, Rect(0, 0, max(width, size), UNLIMITED), weight_of(self.weight), size
-        )
-        return ceil(len(fit.lines) * fit.size * LINE_PITCH) if self.text else 0
+        is_japanese = has_japanese(say(self.text, m.language))
+        return max(SMALLEST_JAPANESE if is_japanese else SMALLEST, m.px(self.smallest))
 
 
 @dataclass(eq=False, repr=False)

@@ -16,11 +16,11 @@ from game.ui.scenes.common.countdown import Countdown
 from game.ui.scenes.duel.seating import INSTRUMENTS, STYLES, field_in
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.button import Button
+from game.ui.toolkit.button import Button, KeySized
 from game.ui.toolkit.canvas import Align, Canvas
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Command
-from game.ui.toolkit.layout import At, Column, FirstFit, Kept, Layers, Row
+from game.ui.toolkit.layout import At, Column, FirstFit, Fitted, Kept, Layers, Row, Slot
 from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.pane import Pane
 from game.ui.toolkit.rect import Rect
@@ -118,6 +118,12 @@ def stars(side: int, wins: int) -> Box:
     return Row(*pips, gap=4).tall(26, least=18)
 
 
+class _Side(NamedTuple):
+    name: Wording
+    wins: int
+    is_behind: bool
+
+
 class BandPane(Pane):
     focus_may_rest = True
 
@@ -125,6 +131,9 @@ class BandPane(Pane):
         super().__init__(contest.ctx)
         self._contest = contest
         self.named = True
+        self._tug_place = Slot()
+        self._menu_place = Slot(KeySized())
+        self._frame = Kept(self._build_frame)
 
     def watch(self) -> object:
         return self._contest.standings(), self._contest.seconds()
@@ -133,31 +142,41 @@ class BandPane(Pane):
         return m.screen
 
     def compose(self, m: Metrics) -> Box:
-        standings = self._contest.standings()
-        menu = Button("menu", self._contest.back, icon="menu")
-        if self.named:
-            menu.label = clock_text(1000 * self._contest.seconds())
-            menu.name = _("Menu. Time {time}", time=menu.label)
-            menu.shape = "pill"
-        twins = [_twin(side, standings) for side in SEATS]
-        wins = [stars(side, standings[side].wins) if self.named else None for side in SEATS]
-        tug = _tug(m, *standings)
+        """Most moves change only the tug of war, so the rest is kept."""
+        one, two = self._contest.standings()
+        sides = (
+            _Side(one.name, one.wins, is_behind=one.progress.share < two.progress.share),
+            _Side(two.name, two.wins, is_behind=two.progress.share < one.progress.share),
+        )
+        clock = clock_text(1000 * self._contest.seconds()) if self.named else ""
+        tug = Fitted(lambda rect: At(self._tug_place.rect, _tug(m, one, two)))
+        return Layers(self._frame.of(m, sides, self.named), self._menu(clock), tug)
+
+    def _menu(self, clock: str) -> Box:
+        key = Button("menu", self._contest.back, icon="menu")
+        if clock:
+            key.label = clock
+            key.name = _("Menu. Time {time}", time=clock)
+            key.shape = "pill"
+        return Fitted(lambda rect: At(self._menu_place.rect, key))
+
+    def _build_frame(self, m: Metrics, sides: tuple[_Side, _Side], named: bool) -> Box:
+        twins = [_twin(seat, sides[seat].is_behind) for seat in SEATS]
+        menu = self._menu_place.wide(130 if named else 52)
         if m.screen.height <= m.touch + m.px(20):
-            key = menu.wide(130 if self.named else 52)
-            return Row(twins[0], wins[0], tug, wins[1], twins[1], key)
-        names = [_name(side, standings[side]) for side in SEATS]
-        upper = Row(names[0], menu.wide(130), names[1]).tall(52)
-        return Row(twins[0], Column(upper, tug, gap=0), twins[1])
+            wins = [stars(seat, sides[seat].wins) if named else None for seat in SEATS]
+            return Row(twins[0], wins[0], self._tug_place, wins[1], twins[1], menu)
+        upper = Row(_name(0, sides[0]), menu, _name(1, sides[1])).tall(52)
+        return Row(twins[0], Column(upper, self._tug_place, gap=0), twins[1])
 
 
-def _twin(side: int, standings: tuple[SideStatus, ...]) -> Box:
-    is_behind = standings[side].progress.share < standings[1 - side].progress.share
+def _twin(side: int, is_behind: bool) -> Box:
     face: art.Face = "fierce" if is_behind else "smile"
     twin = emblem(lambda size: art.twin(size * 7 // 8, STYLES[side], face, 12 * side - 6))
     return twin.wide(64, least=36)
 
 
-def _name(side: int, status: SideStatus) -> Box:
+def _name(side: int, status: _Side) -> Box:
     def name(align: Align) -> Box:
         return Text(capitals(status.name), 34, STYLES[side].face, "Shout", align).grows()
 

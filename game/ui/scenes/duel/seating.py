@@ -39,6 +39,7 @@ def name_of(seat: int, side: Side) -> Wording:
     return clean_name(side.name) or _("Player {number}", number=seat + 1)
 
 
+@lru_cache(maxsize=2)
 def alone(m: Metrics) -> Seating:
     band, seat = Slot(KeySized()), Slot()
     Column(band, seat, gap=2).place(m, m.page.inflate(m.px(8), m.px(8)))

@@ -1,5 +1,6 @@
 """What a Rush shows round its board: the draining bar, the combo and the score."""
 
+from collections.abc import Callable
 from itertools import pairwise
 
 from game.play.modes.rush import BONUSES, SECONDS, Tally
@@ -12,7 +13,7 @@ from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Drawing, Illustration, Panel, Summary, Text, emblem
+from game.ui.toolkit.widgets import Drawing, Panel, Summary, Text, emblem
 
 HURRY_SECONDS = 10
 
@@ -35,14 +36,15 @@ def time_bar(m: Metrics, seconds: int) -> Box:
     return Summary(said, FirstFit(stacked, Row(clock.wide(126), track)))
 
 
-def _flame(combo: int, motion: Motion) -> Box:
-    return emblem(lambda side: art.flame(side, str(combo)), motion, "combo")
+def _flame(combo: Callable[[], int], motion: Motion) -> Box:
+    return emblem(lambda side: art.flame(side, str(combo())), motion, "combo")
 
 
-def combo_ladder(m: Metrics, combo: int, motion: Motion) -> Box:
+def combo_ladder(m: Metrics, combo: Callable[[], int], motion: Motion) -> Box:
+    """It asks for the combo as it is drawn, so that it is laid out only once."""
     steps = [Slot() for _bonus in BONUSES]
     rungs = [
-        _rung(m, slot, step, seconds, is_reached=combo >= step)
+        _rung(m, slot, step, seconds, combo)
         for slot, (step, seconds) in zip(steps, BONUSES.items(), strict=True)
     ]
 
@@ -50,7 +52,7 @@ def combo_ladder(m: Metrics, combo: int, motion: Motion) -> Box:
         top = steps[-1].rect.centery
         rail = steps[0].rect.centred(m.px(10), 0)._replace(top=top, height=rect.bottom - top)
         canvas.stamp(images.plate(rail.size, rail.width, styles.KEY.edge), rail.topleft)
-        if lit := _reach(rect.bottom, [step.rect.centery for step in steps], combo):
+        if lit := _reach(rect.bottom, [step.rect.centery for step in steps], combo()):
             glow = images.plate((rail.width, lit), rail.width, styles.EMBER.face)
             canvas.stamp(glow, (rail.left, rail.bottom - lit))
 
@@ -58,15 +60,20 @@ def combo_ladder(m: Metrics, combo: int, motion: Motion) -> Box:
     name = Text(_("COMBO"), 19, "accent", "BlackIt")
     steps_room = ladder.tall(0, up_to=999, least=36 * len(BONUSES))
     all_ = Column(_flame(combo, motion).square(), name, steps_room, gap=4).padded(8, 8)
-    return Summary(_("Combo of {count}", count=combo), Panel(all_, "plate", styles.EMBER.face))
+    return Panel(all_, "plate", styles.EMBER.face)
 
 
-def _rung(m: Metrics, slot: Slot, step: int, seconds: int, is_reached: bool) -> Box:
-    style = styles.GIVEN if is_reached else styles.KEY
-    slab = Illustration(lambda size: images.slab(size, m.px(8), style, False))
-    key = Layers(slot, slab, Text(str(step), 21, style.ink, "Black")).wide(42).tall(42)
-    won = _("+{count}\u00a0s", count=seconds)
-    return Row(key, Text(won, 19, "accent" if is_reached else "muted", "BlackIt"), gap=2)
+def _rung(m: Metrics, slot: Slot, step: int, seconds: int, combo: Callable[[], int]) -> Box:
+    def paint_step(canvas: Canvas, rect: Rect) -> None:
+        style = styles.GIVEN if combo() >= step else styles.KEY
+        canvas.stamp(images.slab(rect.size, m.px(8), style, False), rect.topleft)
+        canvas.text(str(step), rect.move(0, -m.px(2)), m.type(21), style.ink, "Black")
+
+    def paint_prize(canvas: Canvas, rect: Rect) -> None:
+        colour: Colour = "accent" if combo() >= step else "muted"
+        canvas.text(_("+{count}\u00a0s", count=seconds), rect, m.type(19), colour, "BlackIt")
+
+    return Row(Layers(slot, Drawing(paint_step)).wide(42).tall(42), Drawing(paint_prize), gap=2)
 
 
 def _reach(bottom: int, heights: list[int], combo: int) -> int:
@@ -85,7 +92,7 @@ def scores(tally: Tally, motion: Motion, with_combo: bool) -> Box:
 
     times = _("SCORE ×{count}", count=tally.multiplier) if tally.multiplier > 1 else _("SCORE")
     row = Row(
-        _flame(tally.combo, motion).grows(1.5) if with_combo else None,
+        _flame(lambda: tally.combo, motion).grows(1.5) if with_combo else None,
         named(_("SOLVED"), str(tally.boards), styles.RUSH.face, "left").grows(2),
         named(times, number(tally.points), "accent", "right").grows(3),
     )

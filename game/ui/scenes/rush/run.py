@@ -1,6 +1,6 @@
 """A Rush, from waiting at Start until the time is up."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
 from math import ceil
 
@@ -17,6 +17,7 @@ from game.ui.field.board_input import BoardInput
 from game.ui.field.field import Field
 from game.ui.field.frames import RaceFrame
 from game.ui.field.pad import key_counts
+from game.ui.field.rehearsal import foreseen_squares
 from game.ui.routes import ToFinish
 from game.ui.scene import Scene
 from game.ui.scenes.common.countdown import Countdown
@@ -149,6 +150,7 @@ class RushScene(Scene):
         self.controls.focus = None
         self.controls.let_go()
         self.field = Field(BoardInput(self.ctx, self, round_, self._make, self._moved))
+        self.outlook = round_.board.shape.size
         self.field.helps = False  # a slide would cost dearly, and a count would tell the answer
 
     # Playing
@@ -232,7 +234,7 @@ class RushScene(Scene):
         return Layers(
             At(at.time, self._time_bar.of(m, self._seconds)),
             At(at.menu, Button("menu", self.back, icon="menu", enabled=not self._ended)),
-            At(at.ladder, self._ladder.of(m, tally.combo, self.motion)) if has_ladder else None,
+            At(at.ladder, self._combo_ladder(m)) if has_ladder else None,
             At(at.scores, self._scores.of(tally, self.motion, not has_ladder)),
             self._to_come(m, at.field.spare),
             self._field(m, self.field, at.field),
@@ -240,6 +242,20 @@ class RushScene(Scene):
             self._bonus(m, at.field.board, at.time),
             self._overhead(m.above) if m.above else None,
         )
+
+    def _combo(self) -> int:
+        return self.live.tally.combo
+
+    def _combo_ladder(self, m: Metrics) -> Box:
+        ladder = self._ladder.of(m, self._combo, self.motion)
+        return Summary(_("Combo of {count}", count=self._combo()), ladder)
+
+    def foreseen(self) -> Iterator[Box]:
+        if self.field:
+            yield from foreseen_squares(self.field)
+            at = rush_frame(self.metrics, *key_counts(self.field.round.board))
+            for step in BONUSES if at.ladder.width else ():
+                yield At(at.ladder, gauges.combo_ladder(self.metrics, partial(int, step), Motion()))
 
     def _before_the_start(self, m: Metrics) -> Box:
         if counting := self._countdown.box(m, self.motion):
