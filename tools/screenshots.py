@@ -8,6 +8,7 @@ from PIL import Image
 
 from game.config import Config
 from game.engine.dealing import BoardKind
+from game.engine.marks import SHADED, UNSHADED
 from tests.shared import ROOT
 from tests.tools.driver import Game
 from tests.tools.tour import tour
@@ -17,10 +18,9 @@ WANTED = {
     (800, 480): {
         "title": "title",
         "access": "access",
-        "hint-step": "hint",
         "doppelblock-tray": "pencil-case",
         "doppelblock-path": "path",
-        "four-by-four-clue": "four-by-four",
+        "doppelblock-lesson-key": "first-minute",
         "attract-demo": "attract",
         "doppelblock-rush": "rush",
         "doppelblock-duel-wall": "duel",
@@ -28,6 +28,7 @@ WANTED = {
         "race-solved": "finish",
     },
     (480, 800): {"doppelblock-notes": "portrait"},
+    (1180, 820): {"hint-step": "hint", "hall": "hall", "usage": "usage"},
 }
 LOOKS = [
     ((800, 480), {"theme": "paper", "language": "ja"}, {"doppelblock-hint-why": "paper"}),
@@ -39,6 +40,25 @@ LOOKS = [
     ((480, 800), {"low_reach": True}, {"doppelblock-play": "low-reach"}),
 ]
 FRAME_SECONDS = 0.1
+
+
+def half_solved(folder, size, level, name):
+    game = Game(folder, size, kind=BoardKind("four-by-four", 9, level), seed="picture")
+    game.tap("start")
+    game.skip(240)
+    solution = game.round.deal.solution
+    for cell, value in game.missing():
+        if cell >= 36 and (value == SHADED or cell % 3):
+            game.put(cell, value)
+    for cell in range(45, 81) if level != "easy" else ():
+        if solution[cell] >> UNSHADED & 1:
+            game.put(cell, UNSHADED)
+    open_circles = game.scene.field.open_clues_at
+    wanted = 1 if level != "easy" else 0
+    game.tap_cell(next(cell for cell in range(27, 81) if len(open_circles(cell)) == wanted))
+    game.wait(1)
+    game.screenshot(PICTURES / f"{name}.png")
+    game.close()
 
 
 def film(folder):
@@ -80,6 +100,8 @@ if __name__ == "__main__":
                 if screen in names:
                     game.screenshot(PICTURES / f"{names[screen]}.png")
     with tempfile.TemporaryDirectory() as folder:
+        half_solved(Path(folder) / "tablet", (1180, 820), "hard", "tablet")
+        half_solved(Path(folder) / "panel", (800, 480), "easy", "four-by-four")
         screens = film(Path(folder))
         frames = [
             Image.frombytes("RGB", one.size, pygame.image.tobytes(one, "RGB")).resize(

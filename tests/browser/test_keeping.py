@@ -33,9 +33,9 @@ def finish(tab):
 def test_a_tab_killed_straight_after_a_move_resumes_and_can_still_set_a_best(device, tmp_path):
     new_tab = device("window.skew = 0; const now = Date.now; Date.now = () => now() + skew;")
     tab = new_tab().open(**SMALL)
-    tab.tap("start", "notes")
+    tab.tap("start", "pencil-note")
     tab.put(BLANKS[0], 3)
-    tab.tap("notes")
+    tab.tap("pencil-note")
     # From here on nothing reaches IndexedDB, so the kill cannot come too late.
     tab.page.evaluate("""IDBObjectStore.prototype.put = () => ({});
         Object.defineProperty(IDBTransaction.prototype, "oncomplete", {set() {}}); null""")

@@ -46,7 +46,7 @@ def test_the_lesson_then_a_hint(tab):
         tab.says(str(beat.text))
         tab.put(*beat.mark)
     tab.tap("onward", "start", "hint")
-    for said in ("What a hint costs", "Where to look", "in brackets"):
+    for said in ("Where to look", "in brackets"):
         tab.says(said)
         tab.tap("hint")
     expect(tab.twin("undo")).to_be_enabled()

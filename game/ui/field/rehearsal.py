@@ -1,7 +1,7 @@
 """What a round is likely to show, so that it can be drawn before a finger asks for it."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import product, zip_longest
 
 from game.engine.board import Deal
 from game.engine.marks import DIGITS, digit_in, values_in
@@ -29,9 +29,10 @@ def foreseen(m: Metrics, at: FieldFrame, field: Field) -> Iterator[Box]:
         yield pad_keys(m, at.keys, board, state, on_key=bool)
     diagonal = range(0, len(board.givens), board.shape.size + 1)
     yield Layers(*(edge_labels(m, field.view, cell) for cell in diagonal))
-    yield from foreseen_squares(field)
-    for card in _cards(field) if view.reads_selection and at.card.height else ():
-        yield At(at.card, card_box(m, card))
+    cards = _cards(field) if view.reads_selection and at.card.height else ()
+    on_the_card = (At(at.card, card_box(m, card)) for card in cards)
+    for pair in zip_longest(foreseen_squares(field), on_the_card):
+        yield Layers(*pair)
 
 
 def foreseen_squares(field: Field) -> Iterator[Box]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.text.messages import Wording
+from game.text.messages import Wording, say
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.box import FLEXIBLE, Box
 from game.ui.toolkit.canvas import Canvas
@@ -16,6 +16,7 @@ from game.ui.toolkit.typeface import SMALLEST_JAPANESE
 from game.ui.toolkit.widgets import Drawing, Panel, Text
 
 _LEAST_BARS = 7
+_BYTE_WIDTH = 0.6  # of a name, in type sizes; unmeasured, so every platform names the same bars
 _RULES = (0, 0.5, 1)
 
 
@@ -56,16 +57,16 @@ def _paint(
         canvas.stamp(images.plate((plot.width, 2), 1, "well"), (plot.left, y - 1))
     count = max(_LEAST_BARS, len(bars))
     places = spans((FLEXIBLE,) * count, plot.width, max(1, plot.width // count // 5))
-    named_to = 0
-    for one, (start, width) in zip(bars, places, strict=False):
+    longest = max(len(say(one.name, m.language).encode()) for one in bars) if bars else 0
+    wide = round(longest * max(size, SMALLEST_JAPANESE) * _BYTE_WIDTH)
+    named_every = -(-(wide + m.gap) * count // plot.width)
+    for index, (one, (start, width)) in enumerate(zip(bars, places, strict=False)):
         x = plot.left + start
         for value, colour in ((one.value, one.colour), (one.part, styles.GIVEN.face)):
             if value:
                 height = max(3, plot.height * value // top)
                 image = images.plate((width, height), m.px(3), colour)
                 canvas.stamp(image, (x, plot.bottom - height))
-        wide = m.width_of(one.name, "Bold", max(size, SMALLEST_JAPANESE)) + 2
-        box = Rect(max(plot.left, x + (width - wide) // 2), plot.bottom + 2, wide, line)
-        if one.name and box.left > named_to and box.right <= rect.right:
+        box = Rect(x + (width - wide) // 2, plot.bottom + 2, wide, line)
+        if index % named_every == 0 and box.right <= rect.right + m.gap:
             canvas.text(one.name, box, size, "muted")
-            named_to = box.right + m.gap
