@@ -1,8 +1,8 @@
 """Four By Four's board: one sheet, whose shaded squares join into pieces, with circles on it."""
 
 from collections.abc import Collection, Hashable, Iterable, Mapping
-from functools import cached_property, lru_cache, partial
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from game.engine.board import Board
 from game.engine.cases import Case
@@ -10,11 +10,9 @@ from game.engine.marks import (
     DIGITS,
     SHADED,
     SHADED_BIT,
-    SHADING,
     Cell,
     Clue,
     Marks,
-    Mask,
     digit_in,
     square_name,
 )
@@ -24,6 +22,7 @@ from game.text.messages import Message, _, joined
 from game.ui.boards import sheet
 from game.ui.boards.look import Look
 from game.ui.boards.pieces import Place, outline_of, piece_at
+from game.ui.boards.shading import Pieces, pieces_in, place_of, shaded_places, shading_shown
 from game.ui.boards.tiles import Tile
 from game.ui.boards.view import BoardView, Caption, RulePicture, verdict_on
 from game.ui.toolkit import art, images, styles
@@ -43,15 +42,6 @@ _PIECE_IN_A_ROW = [
     Tile(styles.PIECE, on_sheet=True, outline=outline_of((x, 0), [(n, 0) for n in range(4)]))
     for x in range(4)
 ]
-
-
-class _Pieces(NamedTuple):
-    """The shaded squares as they are shown, and those whose pieces break a rule."""
-
-    shaded: frozenset[Place]
-    too_large: frozenset[Place]
-    touching: frozenset[Place]
-    wrong: frozenset[Place]
 
 
 def _drawn(rows: str, circles: Mapping[Place, str], room: Size) -> Image:
@@ -139,12 +129,12 @@ class FourByFourView(BoardView):
     def _ground(self, cell: Cell, look: Look, wrong: bool) -> Tile:
         """A square is paper, a given's gold, known to be unshaded, or part of a piece."""
         given = self.board.givens[cell]
-        shading = _shading(cell, look)
+        shading = shading_shown(cell, look)
         if shading != SHADED_BIT:
             style = styles.GIVEN_WASH if given else styles.UNSHADED if shading else styles.PAPER
             return Tile(style, on_sheet=True, flagged=wrong, dot="right" if shading else None)
         pieces = self._pieces(look)
-        place = _place(cell)
+        place = place_of(cell)
         is_broken = place in pieces.wrong
         style = styles.PIECE if look.written[cell] & SHADED_BIT else styles.COACH_SHADED
         rim: Colour | None = styles.WRONG_PIECE.edge if is_broken else None
@@ -157,10 +147,10 @@ class FourByFourView(BoardView):
             flagged=wrong and not is_broken,
         )
 
-    def _pieces(self, look: Look) -> _Pieces:
+    def _pieces(self, look: Look) -> Pieces:
         if look is not self._pieces_of:
             self._pieces_of = look
-            self._known_pieces = _pieces_in(look)
+            self._known_pieces = pieces_in(look)
         return self._known_pieces
 
     def cells_to_redraw(self, look: Look, drawn: Look) -> Collection[Cell]:
@@ -175,15 +165,15 @@ class FourByFourView(BoardView):
         return {*cells, *(y * SIZE + x for x, y in near & after.shaded)}
 
     def joined_to(self, cell: Cell, look: Look) -> Collection[Cell]:
-        return [y * SIZE + x for x, y in piece_at(_place(cell), self._pieces(look).shaded)]
+        return [y * SIZE + x for x, y in piece_at(place_of(cell), self._pieces(look).shaded)]
 
     @staticmethod
     def celebrate(
         motion: Motion, board: Board, before: Marks, after: Marks, met: Iterable[Clue]
     ) -> bool:
         """A piece that has come to four squares snaps together."""
-        shaded = _shaded_places(after)
-        newly = shaded - _shaded_places(before)
+        shaded = shaded_places(after)
+        newly = shaded - shaded_places(before)
         whole = [piece for one in newly if len(piece := piece_at(one, shaded)) == TETROMINO]
         for x, y in (place for piece in whole for place in piece):
             motion.start(y * SIZE + x, "snap", _SNAP_SECONDS)
@@ -283,9 +273,11 @@ class FourByFourView(BoardView):
         """With its four squares, if the look says what is written on them."""
         if not look.written:
             return self.clue_image(clue, look, side * 4 // 5)
-        corner = _place(self.clue_cells[clue][0])
+        corner = place_of(self.clue_cells[clue][0])
         tiles = {
-            (_place(cell)[0] - corner[0], _place(cell)[1] - corner[1]): self.tile(cell, look, False)
+            (place_of(cell)[0] - corner[0], place_of(cell)[1] - corner[1]): self.tile(
+                cell, look, False
+            )
             for cell in self.clue_cells[clue]
         }
         pitch = int(side / (2 + 2 * sheet.MARGIN))
@@ -298,52 +290,6 @@ class FourByFourView(BoardView):
 
 
 _LIGHT = (styles.PIECE.ink, styles.WRONG_PIECE.ink)
-
-
-def _place(cell: Cell) -> Place:
-    return cell % SIZE, cell // SIZE
-
-
-def _shading(cell: Cell, look: Look) -> Mask:
-    """As it is written, or else as the coach has it."""
-    struck = look.coaching.struck.get(cell, 0) & SHADING
-    placed = look.coaching.placed.get(cell, 0) & SHADING
-    return look.written[cell] & SHADING or placed or (SHADING & ~struck if struck else 0)
-
-
-@lru_cache(maxsize=4)
-def _shaded_places(written: Marks) -> frozenset[Place]:
-    return frozenset(_place(cell) for cell, mask in enumerate(written) if mask & SHADED_BIT)
-
-
-@lru_cache(maxsize=4)
-def _in_large_pieces(shaded: frozenset[Place]) -> frozenset[Place]:
-    large: set[Place] = set()
-    left = set(shaded)
-    while left:
-        piece = piece_at(left.pop(), shaded)
-        left.difference_update(piece)
-        large.update(piece if len(piece) > TETROMINO else ())
-    return frozenset(large)
-
-
-def _pieces_in(look: Look) -> _Pieces:
-    coached = {*look.coaching.placed, *look.coaching.struck}
-    shaded = _shaded_places(look.written)
-    if coached:
-        shaded |= {_place(cell) for cell in coached if _shading(cell, look) == SHADED_BIT}
-    too_large = _in_large_pieces(shaded)
-    if not look.review.faults:
-        return _Pieces(shaded, too_large, touching=frozenset(), wrong=too_large)
-
-    from game.puzzles.four_by_four.rules import TOO_SMALL, TOUCHING
-
-    def at_fault(code: str) -> frozenset[Place]:
-        faults = (fault for fault in look.review.faults if fault.code == code)
-        return frozenset(_place(cell) for fault in faults for cell in fault.cells)
-
-    touching = at_fault(TOUCHING)
-    return _Pieces(shaded, too_large, touching, wrong=too_large | touching | at_fault(TOO_SMALL))
 
 
 def _unshaded(digit: str) -> Tile:

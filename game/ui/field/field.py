@@ -202,7 +202,7 @@ class Field:
             review=review,
             selected=selected,
             pressed=pressed,
-            read_clue=entry.read_clue,
+            read_clue=self._clue_being_read(),
             coaching=coaching,
             also_selected=others,
             news=entry.touched,

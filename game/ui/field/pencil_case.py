@@ -143,6 +143,6 @@ def _key(
     ink = (style if enabled else styles.DISABLED).ink
     picture = emblem(partial(tile_image, sign)) if isinstance(sign, Tile) else icon(sign, ink)
     label = Paragraph(words, 13, ink)
-    both = Column(picture.tall(19, up_to=30, least=19), label, gap=0)
-    content = FirstFit(both, label, picture.at_most(30, 30)).padded(2, 1)
+    both = Column(picture.tall(19, up_to=26, least=19), label, gap=0)
+    content = FirstFit(both, label, picture.at_most(30, 30)).padded(3, 2)
     return Button(name, on_press, style=style, enabled=enabled, content=content, name=words, on=on)

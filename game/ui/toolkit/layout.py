@@ -165,10 +165,6 @@ class FirstFit(Box):
         return next(fitting, self._options[-1]).place(m, rect)
 
 
-def if_room(child: Box) -> Box:
-    return FirstFit(child, Box())
-
-
 class Fitted(Box):
     """It is built once its place is known, as a board is."""
 
