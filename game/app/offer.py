@@ -11,7 +11,7 @@ from game.play.modes.daily import Daily, daily_request
 from game.puzzles import puzzle_named
 
 _GENTLE_SIZE = 5
-_WARM_UPS = (0, 4)
+_WARM_UPS = (0, 9, 19)
 
 
 class Offer:

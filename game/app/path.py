@@ -42,6 +42,7 @@ def award(player: CurrentPlayer, puzzle: str, stop: str, feat: Feat) -> None:
 
 
 def finish_lesson(player: CurrentPlayer, puzzle: str) -> None:
+    player.stop_offering_lesson(puzzle)
     award(player, puzzle, FIRST_STOP, "practised")
 
 

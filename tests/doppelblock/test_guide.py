@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.engine.hints import next_hint
@@ -35,7 +37,8 @@ def test_every_technique_has_one_page_in_the_ladders_order():
 
 
 def test_each_beat_of_the_lesson_is_forced_by_the_line_that_it_lights():
-    board, _, beats, _ = GUIDE.lesson
+    board, start, beats, _ = GUIDE.lesson
+    board = replace(board, givens=start)
     written = list(board.givens)
     (solution,) = board.solutions(60)
     for beat in beats:

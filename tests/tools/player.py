@@ -146,8 +146,8 @@ class Player:
 
     def open_details(self):
         """Of a finish. A large screen shows them already."""
-        if "more" in self.targets:
-            self.tap("more")
+        if "details" in self.targets:
+            self.tap("details")
         self.settle()
 
     def centre(self, cell):

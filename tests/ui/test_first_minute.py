@@ -6,6 +6,7 @@ import pytest
 
 from game.config import Config
 from game.engine.dealing import BoardKind
+from game.engine.marks import SHADED, UNSHADED
 from game.puzzles import KEYS
 from game.ui.toolkit import styles
 from game.ui.toolkit.button import Button
@@ -88,7 +89,7 @@ def next_board(game):
         (KEYS[0], {}, [(4, "easy"), (5, "easy"), (6, "easy"), (6, "medium"), (6, "medium")]),
         (KEYS[0], {"kiosk": True}, [(4, "easy"), (5, "easy"), (6, "easy"), (6, "easy")]),
         (KEYS[0], {"config": Config(sizes=(5, 7))}, [(5, "easy"), (5, "medium"), (5, "medium")]),
-        (KEYS[1], {}, ["warm-up", "warm-up", (9, "easy"), (9, "medium")]),
+        (KEYS[1], {}, [*["warm-up"] * 3, (9, "easy"), (9, "medium")]),
     ],
 )
 def test_next_climbs_gently_to_the_usual_board(launch, puzzle, options, boards):
@@ -118,9 +119,9 @@ def test_whoever_knows_the_rules_gets_the_seeds_game(launch, keys):
 def test_four_by_four_teaches_on_a_corner_that_the_arrows_cannot_leave(launch):
     game = launch()
     game.tap("puzzle-four-by-four", "lesson")
-    assert len(game.scene.field.view.cells) == 25
+    assert len(game.scene.field.view.cells) == 15
     game.press(*["right", "down"] * 8)
-    assert game.scene.entry.cursor == 4 * 9 + 4
+    assert game.scene.entry.cursor == 2 * 9 + 4
 
 
 @pytest.mark.parametrize("puzzle", KEYS)
@@ -145,3 +146,43 @@ def test_a_wrong_move_is_kept_off_the_board_and_the_right_key_is_then_shown(laun
     assert not game.targets[f"key-{value}"].chosen
     game.tap("key-2")
     assert not game.written(cell) and game.targets[f"key-{value}"].chosen
+
+
+def test_the_lesson_is_on_offer_until_it_is_won_and_the_climb_begins_with_its_medal(launch):
+    launch().tap("lesson", "back")
+    game = launch()
+    game.tap("lesson")
+    Stranger(game).win()
+    game.tap("back")
+    assert "Play 4×4 · Easy" in game.text
+
+
+def test_a_gamepad_finds_the_key_that_the_hand_points_to(launch):
+    game = launch()
+    game.tap("lesson")
+    cell, value = game.scene.beat.mark
+    game.walk_to(cell, game.stick)
+    game.button(0)
+    game.button(0)
+    assert game.written(cell) == (value,)
+
+
+def test_a_warm_up_says_what_to_do_and_takes_a_right_unshaded_mark(launch):
+    game = launch(window=(1180, 820))
+    game.tap("puzzle-four-by-four", "lesson")
+    assert next_board(game) == "warm-up" and "Finish the marked squares." in game.text
+    marks = [beat.mark for beat in game.scene.lesson.beats]
+    shaded = {cell for cell, value in marks if value == SHADED}
+    for cell in {cell for cell, _value in marks}:
+        game.put(cell, UNSHADED)
+        assert (UNSHADED in game.written(cell)) == (cell not in shaded)
+
+
+def test_a_newcomers_tablet_keeps_the_pencil_case_shut(launch):
+    game = launch(window=(1180, 820))
+    game.tap("lesson")
+    next_board(game)
+    game.tap("start")
+    assert "colour-1" not in game.targets
+    game.use("colour-1")
+    assert game.round.position.colours[0] == 1

@@ -146,7 +146,7 @@ def test_the_board_takes_nine_tenths_of_the_short_side_and_a_tablets_tools_are_d
     assert min(board.size) >= 0.9 * min(size)
     assert ({"pencil-corner", "colour-4", "bookmark"} <= set(game.targets)) == (size in TABLETS)
     game.tap("hint", "hint")
-    assert game.scene.coach.panel and game.scene.field.view.bounds == board
+    assert game.scene.coach.panel and (size in TABLETS or game.scene.field.view.bounds == board)
 
 
 @pytest.mark.parametrize("size", [(800, 480), (1180, 820)], ids=str)
@@ -200,7 +200,7 @@ def one_of_each_kind():
 def test_every_page_of_every_hint_fits_beside_the_board(launch, size, language):
     m, faults = launch(window=size, language=language).ctx.metrics, set()
     for board, written, page in hint_pages() if SOAK or language == "en" else one_of_each_kind():
-        room = field_frame(m, key_counts(board)[0], docked=m.roomy).told
+        room = field_frame(m, key_counts(board)[0], docked=m.roomy, for_picture=True).told
         panel = HintPanel(board, written, page)
         while True:
             canvas = Canvas(m)

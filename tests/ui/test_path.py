@@ -129,7 +129,7 @@ def test_the_review_names_the_technique_that_cost_most_time_and_leads_to_its_sto
         known.skip(90 if step is steps[-1] else 1)
         known.put(*step.places[0])
     known.wait(2)
-    known.tap("more", "review")
+    known.tap("details", "review")
     known.settle()
     assert "Cost most time: Counting" in known.text
     known.tap("stop")

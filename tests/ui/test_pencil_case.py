@@ -90,7 +90,7 @@ def test_all_of_it_is_undone_saved_and_replayed(started, launch, link, window):
         assert game.round.position == state
         game.tap("undo")
     game.finish()
-    game.tap("more", "review")
+    game.tap("details", "review")
     for _ in states[1:]:
         game.tap("later")
     assert hex_of(styles.TINTS[2].face) in game.colours_in((0, 0, *window))

@@ -128,6 +128,8 @@ def test_a_large_hall_has_twelve_places_and_every_tables_best_time_as_its_picker
     assert [entry.name for entry in game.listed()] == NAMES and game.scene.pages.size == 12
     assert str(game.targets["table-7-hard"].name) == "7×7 · Hard, 2:41"
     assert str(game.targets["table-6-easy"].name) == "6×6 · Easy, no entries"
+    game.tap("puzzle-four-by-four", "puzzle-doppelblock")
+    assert game.scene.table == Table("doppelblock", 7, "hard")
     game.tap("table-6-easy")
     assert game.listed() == [] and game.scene.table == Table("doppelblock", 6, "easy")
 
@@ -150,7 +152,7 @@ def test_the_finish_says_one_thing_and_shares_it(known, monkeypatch):
     known.tap("share")
     kind, result, address = shared[0].split("\n")
     assert (kind, result[:3], address) == ("Doppelblock · 6×6 · Custom", "1:1", link)
-    known.tap("more")
+    known.tap("details")
     assert {"review", "code"} <= set(known.targets) and "Bronze" in known.text
 
 

@@ -77,7 +77,7 @@ def test_a_double_tap_on_the_attract_loop_only_wakes_it(launch, pause, at):
 
 
 def test_a_double_tap_on_any_button_of_the_title_goes_one_screen_on(launch):
-    for name in ("lesson", "play", "learn", "daily", "hall", "statistics", "settings"):
+    for name in ("lesson", "play", "learn", "daily", "hall", "create", "settings"):
         game = launch()
         spot = game.targets[name].rect.center
         game.hit(spot)

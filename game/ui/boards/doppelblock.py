@@ -87,6 +87,11 @@ class DoppelblockView(BoardView):
 
     @staticmethod
     def goal(board: Board) -> Message:
+        if board.shape.size == 4:
+            return _(
+                "Each row and column has two shaded squares, a 1 and a 2. "
+                "A clue is the sum between the shaded pair."
+            )
         return _(
             "Each row and column has two shaded squares and 1 to {highest}. "
             "A clue is the sum between the shaded pair.",

@@ -26,14 +26,16 @@ def sketch(
     `targets` are the squares that are decided, each with the values that it loses.
     """
     is_alone = len(case.frame) == len(case.frame[0]) == 1
+    framed = [cell for row in case.frame for cell in row]
+    has_brackets = not case.objection and not all(cell in targets for cell in framed)
     tiles = {}
-    for cell in (cell for row in case.frame for cell in row):
+    for cell in framed:
         before = 0 if is_alone else written[cell]
         tile = _tile(board, before, case.marks.get(cell, 0), pitch, cell in targets)
         lost = 0 if case.objection or tile.text or tile.notes else targets.get(cell, 0) & DIGITS
         if 0 < lost.bit_count() < 4 and pitch >= _NOTES_FROM and case.marks[cell] & DIGITS:
             tile = tile._replace(notes=lost, struck=lost)
-        tiles[cell] = tile._replace(brackets=cell in targets and not case.objection)
+        tiles[cell] = tile._replace(brackets=has_brackets and cell in targets)
     picture = view_of(board.puzzle).case_picture(board, case, tiles, pitch)
     margin = (picture.width - pitch * len(case.frame[0])) / 2
     layers: list[Layer] = [(picture, picture.width / 2, picture.height / 2)]

@@ -210,9 +210,21 @@ class BoardView(ABC):
         self.draw_lines(canvas)
         for chosen in (*look.also_selected, look.selected, *coaching.outlined):
             self._ring(canvas, chosen, "cursor", "focus", moving.get(chosen))
-        for cell in coaching.ringed:
-            self._ring(canvas, cell, "brackets", "pointed", moving.get(cell))
+        self._bracket(canvas, coaching.ringed, moving)
         self.draw_clues(canvas, look, moving)
+
+    def _bracket(
+        self, canvas: Canvas, cells: Collection[Cell], moving: Mapping[Hashable, Effect]
+    ) -> None:
+        """Squares that make up a rectangle share four brackets."""
+        places = [self.cells[cell] for cell in set(cells) if cell in self.cells]
+        whole = Rect.union(*places) if places else Rect()
+        if len(places) > 1 and whole.width * whole.height == len(places) * self.pitch**2:
+            brackets = images.sprite("sprites/brackets", self.pitch // 2 * 2, "pointed", "ink")
+            canvas.stamp(images.image_of(images.Stretched(brackets), *whole.size), whole.topleft)
+            return
+        for cell in cells:
+            self._ring(canvas, cell, "brackets", "pointed", moving.get(cell))
 
     def _loosened(self, cell: Cell, look: Look, effect: Effect) -> Rect:
         """Before they snap together, squares stand a little way out from the middle of them all."""

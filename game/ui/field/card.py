@@ -28,7 +28,7 @@ from game.ui.toolkit.widgets import (
 
 _CAPTION = 14
 _COMFORTABLE = 14  # the smallest words for whose sake pictures are kept
-_TEXT_SIZES = {260: 38, 180: 30, 125: 25, 0: 19}  # by the card's height
+_TEXT_SIZES = {235: 38, 180: 30, 125: 25, 0: 19}  # by the card's height
 
 
 class Badge(NamedTuple):
@@ -44,7 +44,7 @@ class Card(NamedTuple):
     tone: Colour | None = None  # of the caption, and of a ring round the card
     badges: tuple[Badge, ...] = ()
     reads_badges: bool = False  # `text` is one badge's; the others' may join it if there is room
-    pictures: tuple[RulePicture, ...] = ()  # they say what the text does, if there is room
+    pictures: tuple[RulePicture, ...] = ()  # of the rules, if there is room
 
 
 def card_box(m: Metrics, card: Card, on_press: Callable[[], object] | None = None) -> Box:
@@ -74,12 +74,18 @@ def _contents(m: Metrics, card: Card, rect: Rect) -> Box:
     size = next(size for least, size in _TEXT_SIZES.items() if rect.height >= m.px(least))
     words = Paragraph(card.text, size, align="left")
     return FirstFit(
-        _pictures(card.pictures) if card.pictures else None,
+        _with_pictures(card) if card.pictures else None,
         _each_badge(m, rect, card.badges, size) if card.reads_badges else None,
         _with_badges(m, rect, card, words) if card.badges else None,
         Column(_caption(m, rect.width, card), words, gap=3),
         Text(card.text, size, align="left"),
     )
+
+
+def _with_pictures(card: Card) -> Box:
+    """They take the place of plain words, but only join those that have a tone."""
+    pictures = _pictures(card.pictures)
+    return Column(Paragraph(card.text, 26, smallest=20), pictures) if card.tone else pictures
 
 
 def _pictures(pictures: tuple[RulePicture, ...]) -> Box:

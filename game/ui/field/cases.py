@@ -57,15 +57,18 @@ class CaseLayout:
         self._rows = len(frame) + 2 * MARGIN
         self._columns = len(frame[0]) + 2 * MARGIN
         self.is_strip = len(frame) == 1 and len(frame[0]) > 1
+        self._is_one_square = len(frame) == len(frame[0]) == 1
         self.label_height = m.type(13) + 2 if self.is_strip else 0
         self._texts = list(dict.fromkeys(texts))
         readable = max(17, m.px(22 if self.is_strip else 26))
-        pitch = min(readable, room.width / self._columns, room.height * 0.4 / self._rows)
+        if m.roomy:  # a few large cases, and the rest on further pages
+            readable = m.px(36 if self.is_strip else 52)
+        pitch = min(readable, 0.9 * room.width / self._columns, room.height * 0.4 / self._rows)
         self._picture = _Picture(int(pitch * self._columns), int(pitch * self._rows))
-        words = self._words(smallest=0)
-        self.least = FirstFit(
-            Row(self._picture, words.grows(), gap=4), Column(self._picture, words, gap=0)
-        )
+        words = self._words(_COMFORTABLE if m.roomy else 0)
+        beside = Row(self._picture, words.wide(0, up_to=999, least=90 if m.roomy else 0), gap=4)
+        padding = _PADDING + 1 if m.roomy else 1  # a plan is made for a cell that is a pixel less
+        self.least = FirstFit(beside, Column(self._picture, words, gap=0)).padded(padding, padding)
         self.plan = lru_cache(maxsize=4)(self._plan)
 
     def most_height(self, width: int) -> int:
@@ -109,20 +112,27 @@ class CaseLayout:
                     max(4, min(int(pitch), m.px(_LARGEST_PITCH))), room, words.rect, has_card
                 )
 
+    def verdict(self, words: Wording, fits: bool, rect: Rect) -> Box:
+        """A case's words, with a tick or a cross as large as the longest words leave room for."""
+        colour: Colour = "right_text" if fits else "wrong_text"
+        sign = emblem(partial(_sign, fits))
+        if not words:
+            return sign.at_most(44, 44)
+        if self._is_one_square and not fits:  # it wears its cross
+            return Text(words, _WORDS, colour)
 
-def verdict(words: Wording, fits: bool) -> Box:
-    """A case's words, with a tick or a cross as large as there is room for."""
-    colour: Colour = "right_text" if fits else "wrong_text"
-    sign = emblem(partial(_sign, fits))
-    if not words:
-        return sign.at_most(44, 44)
-    comfortable = Paragraph(words, _WORDS, colour, smallest=_COMFORTABLE)
-    beside = Paragraph(words, _WORDS, colour, align="left", smallest=_COMFORTABLE)
-    return FirstFit(
-        Column(sign.tall(44, least=36), comfortable, gap=4),
-        Row(sign.wide(24, least=18), beside, gap=4) if fits else None,
-        Text(words, _WORDS, colour),
-    )
+        def above(text: Box) -> Box:
+            return Column(sign.tall(44, least=36), text, gap=4)
+
+        def beside(text: Box) -> Box:
+            return Row(sign.wide(24, least=18), text, gap=4)
+
+        longest = self._words(_COMFORTABLE)
+        if above(longest).fits(self._m, rect):
+            return above(Paragraph(words, _WORDS, colour))
+        if beside(longest).fits(self._m, rect):
+            return beside(Text(words, _WORDS, colour, align="left"))
+        return Text(words, _WORDS, colour)
 
 
 def _sign(fits: bool, side: int) -> Image:

@@ -47,9 +47,11 @@ class Field:
         self._known_badges: dict[object, Badge] = {}
         self.pointed_key: Value | None = None  # ringed, for a lesson
 
-    def frame(self, m: Metrics, docked: bool = False, full: bool = True) -> FieldFrame:
+    def frame(
+        self, m: Metrics, docked: bool = False, full: bool = True, for_picture: bool = False
+    ) -> FieldFrame:
         digits, others = key_counts(self.round.board, full)
-        return field_frame(m, digits, others, docked)
+        return field_frame(m, digits, others, docked, for_picture)
 
     # Composing
 
@@ -223,7 +225,9 @@ class Field:
         if action in DIRECTIONS:
             entry.nudge(*DIRECTIONS[action], extend=command.modified)
         elif action is Action.CONFIRM and command.device == "pad":
-            controls.focus = self._last_key
+            controls.focus = (
+                self._last_key if self.pointed_key is None else key_id(self.pointed_key)
+            )
         elif action is Action.DIGIT or action in _VALUES:
             controls.focus = None
             entry.choose(_VALUES.get(action, command.digit or 0), command.modified)

@@ -101,7 +101,8 @@ def _keys_across(m: Metrics, width: int) -> int:
 
 
 class _Parts:
-    def __init__(self) -> None:
+    def __init__(self, has_large_panel: bool = False) -> None:
+        self.has_large_panel = has_large_panel
         self.board = Slot()
         self.heading = Slot()
         self.menu = Slot(KeySized())
@@ -126,8 +127,11 @@ class _Parts:
 
 
 @lru_cache(maxsize=8)
-def field_frame(m: Metrics, digits: int, others: int = 3, docked: bool = False) -> FieldFrame:
-    parts = _Parts()
+def field_frame(
+    m: Metrics, digits: int, others: int = 3, docked: bool = False, for_picture: bool = False
+) -> FieldFrame:
+    """On a large screen the board gives some of its room to a hint's picture."""
+    parts = _Parts(for_picture and m.roomy)
     arrange = _beside if m.landscape else _below_in_two if m.roomy else _below
     tree, pad = arrange(m, parts, digits, others, docked)
     tree.place(m, m.page)
@@ -151,10 +155,10 @@ def _beside(
         parts.top_row(),
         parts.card,
         pad.box.tall(pad_height + 12 * m.roomy),
-        parts.dock.tall(166) if docked else None,
+        parts.dock.tall(166).padded(0, 6) if docked else None,
         parts.tools.tall(56 if m.roomy else 52),
     )
-    narrowest = 276 if m.roomy else 303
+    narrowest = 380 if parts.has_large_panel else 276 if m.roomy else 303
     beside = panel.wide(narrowest, up_to=480 if m.roomy else 380, least=narrowest)
     tree = HandedRow(parts.board.square(), beside.at_most(height=680), gap=10 if m.compact else 14)
     return tree, pad
@@ -180,8 +184,9 @@ def _below_in_two(
     pad, _rows = _pad_for(digits, others, across=6)
     dock = parts.dock.tall(106, least=106) if docked else None
     keys = Column(pad.box.grows(), parts.tools.tall(52))
-    both = HandedRow(Column(parts.card, dock).grows(1.1), keys.grows())
-    return Column(parts.top_row(), parts.board.square(), both.tall(0, up_to=400, least=220)), pad
+    both = HandedRow(Column(parts.card, dock).grows(1.3), keys.grows())
+    least = 400 if parts.has_large_panel else 220
+    return Column(parts.top_row(), parts.board.square(), both.tall(0, up_to=460, least=least)), pad
 
 
 def beside_board(m: Metrics, board: Box, heading: Box, panel: Box) -> Box:

@@ -24,7 +24,7 @@ class Lanes(NamedTuple):
     ghost: float
 
 
-def clock(millis: int | None, best: int | None, race: Lanes | None = None) -> Box:
+def clock(name: Wording, millis: int | None, best: int | None, race: Lanes | None = None) -> Box:
     """With no `millis`, the clock is hidden. A race takes Best's place."""
     times = {"time": time_or_dash(millis), "best": time_or_dash(best)}
     said = _("Time {time}", **times) if best is None else _("Time {time}, best {best}", **times)
@@ -32,10 +32,10 @@ def clock(millis: int | None, best: int | None, race: Lanes | None = None) -> Bo
     if millis is not None:
         time = Text(clock_text(millis), 56, "text", "Black", "left")
     record = Text(times["best"], 30, "accent", "Bold", "left")
-    wide: Box = Row(_named(_("TIME"), time).grows(3), _named(_("BEST"), record).grows(2))
+    wide: Box = Row(_named(name, time).grows(3), _named(_("BEST"), record).grows(2))
     below: Box = Label(_("Best {figure}", figure=times["best"]), 14, "accent", "Bold", "left")
     if race:
-        wide = evenly(_named(_("TIME"), time), _lanes(race))
+        wide = evenly(_named(name, time), _lanes(race))
         below = _lanes(race).tall(20)
         shares = {"own": round(100 * race.own), "name": race.name, "ghost": round(100 * race.ghost)}
         said = _("Time {time}. You have {own}%, and {name} {ghost}%.", **times, **shares)

@@ -11,7 +11,7 @@ from game.puzzles import puzzle_named
 from game.text.messages import Message, Wording, _, capitals, joined, one_of
 from game.ui.boards.look import Coaching, coaching_of, masks
 from game.ui.boards.sketches import sketch
-from game.ui.field.cases import CaseLayout, strip_labels, verdict
+from game.ui.field.cases import CaseLayout, strip_labels
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.inputs import Pointer
 from game.ui.toolkit.layout import At, Column, Fitted, HandedRow, Kept, Layers, Slot
@@ -33,7 +33,7 @@ from game.ui.toolkit.widgets import (
 
 _MOST_UNPILED = 10
 _MOST_ALIKE = 4  # beyond either, cases that fail for the same reason share a place
-_WIDE = 2.2  # a panel of this shape has its sentence beside its cases
+_WIDE = 2.6  # a panel of this shape has its sentence beside its cases
 
 
 class HintPanel:
@@ -105,9 +105,8 @@ class HintPanel:
         name = self._name(m, caption, tone, rect.width * 2 // 5 if is_wide else rect.width)
         if not self._piles:
             return Column(name, Paragraph(self.page.figure.sentence, 26, align="left"), gap=6)
-        sentence = Paragraph(
-            self.page.figure.sentence, 23 if m.roomy and not is_wide else 18, align="left"
-        )
+        is_large = m.roomy or rect.height > m.px(400)
+        sentence = Paragraph(self.page.figure.sentence, 23 if is_large else 18, align="left")
         cases = self._cases(m, rect)
         if is_wide:
             return HandedRow(Column(name, sentence, gap=3).grows(2), cases.grows(3))
@@ -151,12 +150,14 @@ class HintPanel:
         self._cells[number] = rect
         pile = self._piles[number]
         case = self._top(pile)
-        plan = layout.plan(rect.size)
+        first = self._cells[self.pages.shown.start]
+        plan = layout.plan((first.width - 1, first.height - 1))  # cells may differ by a pixel
         image = sketch(self._board, self._written, case, plan.pitch, self._targets)
         spot = plan.picture.move(*rect.topleft).centred(*image.size)
         outline: Colour | None = "right_text" if plan.has_card and not case.objection else None
         if case is self.chosen:
             outline = "focus"
+        words = plan.words.move(*rect.topleft)
         labels = None
         if layout.is_strip and (plan.has_card or number == self.pages.shown.start):
             cells = case.frame[0]
@@ -167,7 +168,7 @@ class HintPanel:
             Panel(None, "plate", outline) if plan.has_card or outline else None,
             At(spot, Illustration(lambda size: image)),
             labels,
-            At(plan.words.move(*rect.topleft), verdict(_words(pile, case), not case.objection)),
+            At(words, layout.verdict(_words(pile, case), not case.objection, words)),
         )
 
     def _describe(self, rect: Rect) -> list[Node]:

@@ -36,18 +36,23 @@ class _State(NamedTuple):
 
 
 class PencilCase:
-    def __init__(self, entry: BoardInput) -> None:
+    def __init__(self, entry: BoardInput, is_for_a_newcomer: bool) -> None:
         self._entry = entry
+        self._is_for_a_newcomer = is_for_a_newcomer
         self.open = False
         self.sums = Sums(entry)
         self._pages = Pages("tools")
         self._tray = Kept(self._build_tray)
         self._dock = Kept(self._build_dock)
 
+    @property
+    def is_docked(self) -> bool:
+        return self._entry.pane.metrics.roomy and not self._is_for_a_newcomer
+
     def toggle(self) -> None:
         """Where it is docked it is always open, and a keyboard's focus goes to it and back."""
         pane = self._entry.pane
-        is_docked = pane.metrics.roomy
+        is_docked = self.is_docked
         self.open = not (self.open or is_docked)
         if pane.device != "pointer":
             self._pages.show(0)

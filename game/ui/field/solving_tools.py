@@ -8,7 +8,8 @@ from game.play.modes.relaxed import Relaxed
 from game.play.moves import Pencil
 from game.play.one_board import LiveRound
 from game.play.opponents import completion
-from game.text.messages import Message, _, plural
+from game.text.messages import Message, _, capitals, plural
+from game.ui import labels
 from game.ui.boards.look import Coaching
 from game.ui.field.card import Card, card_box
 from game.ui.field.coach import Coach
@@ -63,13 +64,17 @@ class SolvingTools:
         self._redo = self._history_key("redo", _("Redo"))
         self._tools = Kept(self._build_tools)
         self._clock = Kept(clock)
+        # A card that shows the rules as pictures has no room to name the board.
+        is_unnamed = bool(field.view.rule_pictures)
+        self._time_name = capitals(labels.kind_name(live.table)) if is_unnamed else _("TIME")
 
     def _history_key(self, verb: Literal["undo", "redo"], label: Message) -> Button:
         return Button(verb, partial(self._entry.play, verb), label, icon=verb, quiet=True)
 
     def frame(self, m: Metrics) -> FieldFrame:
         if not m.above:
-            return self._field.frame(m, docked=m.roomy)
+            is_docked = self._pencil_case.is_docked
+            return self._field.frame(m, is_docked, for_picture=bool(self._coach.panel))
         shows_sums = self._entry.ctx.player.settings.combinations and self._pencil_case.sums.exist
         keys = sum(key_counts(self._round.board, full=True))
         return seated_frame(m, keys, self._pencil_case.open or shows_sums)
@@ -107,7 +112,7 @@ class SolvingTools:
         parts.append(self._field.pad(m, at.keys))
         in_its_place = self._in_place_of_card(m, at) if at.card.height else None
         if m.above:
-            told = Column(self._time().tall(64), card_box(m.above, card))
+            told = Column(self._time().tall(80), card_box(m.above, card).tall(0, up_to=200))
             return [*parts, Overhead(m.above, told), in_its_place and At(at.card, in_its_place)]
         can_read = self._entry.active and not self._coach.open
         read = self._field.read_next_clue if can_read else None
@@ -182,7 +187,7 @@ class SolvingTools:
         is_hidden = ctx.player.settings.hide_clock and not self._round.finished
         best = ctx.core.achievements.best(self._live.table)
         shown = None if is_hidden else millis - millis % 1000  # so a second is laid out only once
-        return self._clock.of(shown, best, self._lanes(millis))
+        return self._clock.of(self._time_name, shown, best, self._lanes(millis))
 
     def _lanes(self, millis: int) -> Lanes | None:
         rival = self._live.rival

@@ -85,7 +85,8 @@ class Pager(Box):
         """`aspect` is the width of a cell of the best shape, in heights.
 
         With `blank`, a page is always whole, and that stands in its spare cells.
-        With `has_more_key`, the last cell turns the page; otherwise the scene shows `pages.keys`.
+        With `has_more_key`, the last cell turns the page, or if there is only one, a short last row
+        is stretched; otherwise the scene shows `pages.keys`.
         """
         self._pages = pages
         self._things = things
@@ -114,7 +115,7 @@ class Pager(Box):
         needs_key = self._has_more_key and count > places
         pages.hold(count, places - needs_key)
         cells = [self._cells.get(n) or self._cell(self._things[n]) for n in pages.shown]
-        if self._blank or pages.has_more:
+        if self._blank or pages.has_more or not self._has_more_key:
             cells += [(self._blank or Box)() for _spare in range(pages.size - len(cells))]
         if needs_key:
             cells.append(pages.more_key())

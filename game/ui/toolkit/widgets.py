@@ -67,7 +67,7 @@ class Paragraph(Text):
 
     def width(self, m: Metrics, height: int) -> Extent:
         sizes = m.typeface.longest_word(say(self.text, m.language), weight_of(self.weight))
-        longest = ceil(sizes * self._least_size(m)) + 1
+        longest = ceil(sizes * (self._least_size(m) + 1))  # small type runs wide
         return Extent(longest, longest, share=1)
 
     def height(self, m: Metrics, width: int) -> Extent:

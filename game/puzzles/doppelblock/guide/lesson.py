@@ -8,7 +8,8 @@ from game.text.messages import Message, _
 
 
 def lesson() -> Lesson:
-    board = DoppelblockBoard(4, (3, 0, 1, 2), (3, 0, 1, 2), marks("#12./1#../2..#/#2#.", 4))
+    """Nothing in it is given, so that its shaded squares look like the Shade key."""
+    board = DoppelblockBoard(4, (3, 0, 1, 2), (3, 0, 1, 2), (0,) * 16)
 
     def beat(text: Message, mark: Mark, line: Clue, reads_clue: bool = True) -> LessonStep:
         return LessonStep(text, mark, board.lines[line].cells, (line,) if reads_clue else ())
@@ -22,4 +23,4 @@ def lesson() -> Lesson:
         beat(your_turn, Mark(9, SHADED), line=2)._replace(is_told=False),
         beat(your_turn, Mark(10, 1), line=2)._replace(is_told=False),
     )
-    return Lesson(board, board.givens, beats)
+    return Lesson(board, marks("#12./1#../2..#/#2#.", 4), beats)

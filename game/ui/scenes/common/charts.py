@@ -68,5 +68,6 @@ def _paint(
                 image = images.plate((width, height), m.px(3), colour)
                 canvas.stamp(image, (x, plot.bottom - height))
         box = Rect(x + (width - wide) // 2, plot.bottom + 2, wide, line)
-        if index % named_every == 0 and box.right <= rect.right + m.gap:
+        is_clear = box.left >= plot.left - m.gap and box.right <= rect.right + m.gap
+        if index % named_every == 0 and is_clear:
             canvas.text(one.name, box, size, "muted")

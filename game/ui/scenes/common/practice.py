@@ -80,13 +80,16 @@ class PracticeScene(CalmScene):
         return self.field.on_command(command)
 
     def compose(self, m: Metrics) -> Box:
-        at = self.field.frame(m)
+        at = self.frame(m)
         return Layers(
             self.board_and_card(m, at),
             At(self.keys_place(at), Fitted(lambda rect: self.keys())),
             At(at.heading, title_of(self.title)),
             At(at.menu, Button("back", self.back, icon="close")),
         )
+
+    def frame(self, m: Metrics) -> FieldFrame:
+        return self.field.frame(m)
 
     def keys_place(self, at: FieldFrame) -> Rect:
         return at.tools

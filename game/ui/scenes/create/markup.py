@@ -118,7 +118,7 @@ def _advise(canvas: Canvas, rect: Rect, layered: bool, is_slot: bool, solutions:
         badge = max(11, side * 2 // 5)
         x, y = rect.centerx + side * 0.38, rect.centery - side * 0.38
         if layered and not is_slot:  # circles have its corners
-            badge = max(9, side * 3 // 10)
+            badge = max(9, side // 5)
             y = rect.centery
         canvas.centre(images.disc(badge, styles.EMBER.face, "ink"), x, y)
         canvas.centre(images.icon("minus", badge * 3 // 4, "ink"), x, y)

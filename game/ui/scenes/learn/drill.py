@@ -132,6 +132,9 @@ class DrillScene(PracticeScene):
         board = self.field.board(m, at.board, self.found.coaching(), has_pad=False)
         return Layers(board, At(at.told, picture))
 
+    def frame(self, m: Metrics) -> FieldFrame:
+        return self.field.frame(m, for_picture=bool(self.found))
+
     def keys_place(self, at: FieldFrame) -> Rect:
         return at.actions if self.found else at.tools
 

@@ -2,11 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.app import path
 from game.engine.board import Deal
 from game.engine.guide import Lesson, LessonStep
-from game.engine.marks import DIGITS, SHADED, SHADED_BIT, Mark, Value, square_name, values_in
+from game.engine.marks import (
+    DIGITS,
+    SHADED,
+    SHADED_BIT,
+    UNSHADED,
+    Mark,
+    Value,
+    digit_in,
+    square_name,
+)
 from game.jobs.supply import fresh_seed
 from game.jobs.tasks import make_rush_board
 from game.puzzles import puzzle_named
@@ -29,56 +39,74 @@ from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Announcement, Drawing, Summary, Text, bar, emblem
 
 
+class Ways(NamedTuple):
+    """What follows from a lesson."""
+
+    onward: Callable[[], object]
+    skip: Callable[[], object]
+    won: Callable[[], object] = lambda: None
+
+
 def first_play(ctx: Context, puzzle: str) -> None:
     """The lesson, then any warm-ups, then the lowest rung. Skip leaves for the usual board."""
-    skip = partial(ctx.go, To.PLAY)
+
+    def skip() -> None:
+        ctx.player.change(climbing="")
+        ctx.go(To.PLAY)
 
     def go_on(warm_ups: tuple[int, ...]) -> None:
-        if not warm_ups:
-            ctx.core.start_climbing(puzzle)
-            ctx.go(To.PLAY)
-            return
-
         def show(deal: Deal) -> None:
-            then = partial(go_on, warm_ups[1:])
-            ctx.stage.replace(LessonScene(ctx, _warm_up(deal), then, skip))
+            ways = Ways(onward=partial(go_on, warm_ups[1:]), skip=skip)
+            ctx.stage.replace(LessonScene(ctx, _warm_up(deal), ways))
 
-        job = ctx.platform.runner.submit(
-            make_rush_board, puzzle, fresh_seed(), warm_ups[0], urgent=True
-        )
-        wait_for(ctx, _("Making a board"), job, show, _("No board"))
+        if warm_ups:
+            submit = ctx.platform.runner.submit
+            job = submit(make_rush_board, puzzle, fresh_seed(), warm_ups[0], urgent=True)
+            wait_for(ctx, _("Making a board"), job, show, _("No board"))
+        else:
+            ctx.go(To.PLAY)
 
-    open_lesson(ctx, puzzle, partial(go_on, ctx.core.offer.warm_ups(puzzle)), skip)
+    onward = partial(go_on, ctx.core.offer.warm_ups(puzzle))
+    open_lesson(ctx, puzzle, Ways(onward, skip, won=partial(ctx.core.start_climbing, puzzle)))
 
 
-def open_lesson(
-    ctx: Context, puzzle: str, then: Callable[[], object], skip: Callable[[], object]
-) -> None:
-    ctx.player.stop_offering_lesson(puzzle)
-    ctx.stage.push(LessonScene(ctx, puzzle_named(puzzle).guide().lesson, then, skip))
+def open_lesson(ctx: Context, puzzle: str, ways: Ways) -> None:
+    """It is on offer until it is won or skipped."""
+
+    def skip() -> None:
+        ctx.player.stop_offering_lesson(puzzle)
+        ways.skip()
+
+    def won() -> None:
+        path.finish_lesson(ctx.player, puzzle)
+        ways.won()
+
+    lesson = puzzle_named(puzzle).guide().lesson
+    ctx.stage.push(LessonScene(ctx, lesson, Ways(ways.onward, skip, won)))
 
 
 def _warm_up(deal: Deal) -> Lesson:
-    """A nearly finished board, as a lesson that tells nothing unless a move is wrong."""
+    """A nearly finished board, as a lesson that shows no key unless a move is wrong."""
     board = deal.board
-    beats = (
-        LessonStep(_("Finish the marked squares."), Mark(cell, value), is_told=False)
-        for cell, right in enumerate(deal.solution)
-        for value in values_in(right & ~board.givens[cell] & (DIGITS | SHADED_BIT))
-    )
+    beats = []
+    for cell, right in enumerate(deal.solution):
+        missing = right & ~board.givens[cell]
+        text = _("Finish the marked squares.")
+        if digit := digit_in(missing):
+            beats.append(LessonStep(text, Mark(cell, digit), is_told=False))
+        if missing & SHADED_BIT:
+            text = _("This square also needs Shade.") if right & DIGITS else text
+            beats.append(LessonStep(text, Mark(cell, SHADED), is_told=False))
     return Lesson(board, board.givens, tuple(beats))
 
 
 class LessonScene(PracticeScene):
     """A hand points to the square and then to the key, so that words need only give the idea."""
 
-    def __init__(
-        self, ctx: Context, lesson: Lesson, then: Callable[[], object], skip: Callable[[], object]
-    ) -> None:
+    def __init__(self, ctx: Context, lesson: Lesson, ways: Ways) -> None:
         super().__init__(ctx, lesson.board, lesson.written, lesson.window)
         self.lesson = lesson
-        self._then = then
-        self._skip = skip
+        self._ways = ways
         self._has_slipped = False
         self._waiting_key: Value | None = None  # it was pressed before its square was picked
         self.entry.shows_selection = False
@@ -111,6 +139,8 @@ class LessonScene(PracticeScene):
         self._has_slipped = False
         if beat is None or any(mark == one.mark for one in self.open_beats):
             return beat is None
+        if self._is_rightly_unshaded(mark):
+            return False
         if mark.value == beat.mark.value and self.entry.armed is None:
             self._waiting_key = mark.value
             self.ctx.play("tap")
@@ -119,11 +149,19 @@ class LessonScene(PracticeScene):
             self.refuse(mark.cell)
         return True
 
+    def _is_rightly_unshaded(self, mark: Mark) -> bool:
+        """No beat asks for that, but it is no mistake."""
+        shading = Mark(mark.cell, SHADED)
+        is_shaded = self.lesson.written[mark.cell] & SHADED_BIT
+        will_be = any(beat.mark == shading for beat in self.lesson.beats)
+        is_open = any(beat.mark.cell == mark.cell for beat in self.open_beats)
+        return mark.value == UNSHADED and is_open and not (is_shaded or will_be)
+
     def moved(self) -> None:
         super().moved()
+        self.entry.shows_selection = any(map(self._is_picked, self.open_beats))
         if self.round.finished:
-            if self.lesson.beats[0].is_told:  # a warm-up wins no star
-                path.finish_lesson(self.ctx.player, self.round.board.puzzle)
+            self._ways.won()
             self.ctx.play("medal-3")
             self.motion.start("medal", "stamp", 0.2, 0.3)
             self.motion.start("confetti", "run", 1.6)
@@ -142,7 +180,10 @@ class LessonScene(PracticeScene):
         assert beat
         cells = [one.mark.cell for one in self.open_beats]
         lit = {*cells, *beat.cells} if beat.cells else ()
-        coaching = Coaching(lit, beat.clues, ringed=cells, asked=cells)
+        unpicked = [
+            cell for cell in cells if not (self._is_picked(beat) and cell == beat.mark.cell)
+        ]
+        coaching = Coaching(lit, beat.clues, ringed=unpicked, asked=cells)
         if self._has_slipped:
             return Card(_("Try again"), beat.text, "wrong_text"), coaching
         pictures = () if beat.cells else self.field.view.rule_pictures
@@ -163,7 +204,7 @@ class LessonScene(PracticeScene):
             self.field.pad(m, at.keys),
             At(at.card, card_box(m, card)),
             At(at.heading, self._progress()),
-            At(at.tools, Button("aside", self._skip, _("Skip"))),
+            At(at.tools, Button("aside", self._ways.skip, _("Skip"))),
             close,
             self._hand(m, at, beat),
         )
@@ -205,6 +246,6 @@ class LessonScene(PracticeScene):
         medal = emblem(lambda side: art.medal(side, styles.GIVEN), self.motion, "medal")
         words = Text(_("GOLD!"), 56, "accent", "Shout")
         both = Column(medal, words) if panel.height > panel.width * 2 // 3 else Row(medal, words)
-        onward = Button("onward", self._then, _("NEXT"), style=styles.PRIMARY, size=34)
+        onward = Button("onward", self._ways.onward, _("NEXT"), style=styles.PRIMARY, size=34)
         keys = HandedRow(next_player_key(self.ctx), onward.grows(1.6)).tall(72)
         return Column(both.grows(), keys, Announcement(_("GOLD!")))

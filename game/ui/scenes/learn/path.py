@@ -15,7 +15,7 @@ from game.ui.scenes.common.kinds import puzzle_switch
 from game.ui.scenes.common.parts import header_with
 from game.ui.scenes.learn.drill import start_drills, to_stop_board
 from game.ui.scenes.learn.guide import GuideScene, how_to_play
-from game.ui.scenes.learn.lesson import open_lesson
+from game.ui.scenes.learn.lesson import Ways, open_lesson
 from game.ui.scenes.learn.stop_sign import StopSign, stop_key, tile_place
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.box import Box
@@ -35,7 +35,7 @@ def open_stop(ctx: Context, puzzle: str, stop: str) -> None:
     """Its idea, then its drills, then its board."""
     if stop == FIRST_STOP:
         to_board = partial(ctx.go, to_stop_board(ctx, puzzle, stop))
-        open_lesson(ctx, puzzle, then=to_board, skip=to_board)
+        open_lesson(ctx, puzzle, Ways(onward=to_board, skip=to_board))
         return
     pages = puzzle_named(puzzle).guide().techniques
     index = [page.technique for page in pages].index(stop)

@@ -83,7 +83,7 @@ class PlayScene(CalmScene):
         self.entry = BoardInput(ctx, self, live.round, self._make, self._moved)
         self.field = Field(self.entry)
         self.coach = Coach(self.entry, live)
-        self.pencil_case = PencilCase(self.entry)
+        self.pencil_case = PencilCase(self.entry, ctx.core.is_climbing(live.table))
         self.is_repeat = not live.started and ctx.referee.is_repeat(live)
         self._tools = SolvingTools(live, self.field, self.coach, self.pencil_case, self._open_menu)
         self._is_relaxed = isinstance(live.match.mode, Relaxed)
@@ -197,7 +197,7 @@ class PlayScene(CalmScene):
     def compose(self, m: Metrics) -> Box:
         card, coaching = self._card()
         if self._is_relaxed and self.round.finished:
-            at = self.field.frame(m, docked=m.roomy)
+            at = self.field.frame(m, self.pencil_case.is_docked)
             return Layers(
                 self.field.board(m, at.board, has_pad=False),
                 At(at.heading, self._tools.heading(m)),

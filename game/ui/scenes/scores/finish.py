@@ -156,14 +156,16 @@ class FinishScene(Scene):
         ctx = self.ctx
         label = _("Other name") if self.finish.entry else _("Save name")
         name = Button("name", self._ask_name, label, icon="pencil", style=styles.CHOSEN)
-        more = Button("more", lambda: ctx.stage.push(DetailsScene(self)), _("More"), "chart")
+        details = Button(
+            "details", lambda: ctx.stage.push(DetailsScene(self)), _("Details"), "chart"
+        )
         again = Button(
             "again", partial(ctx.go, self.another), self.onward(), "", styles.PRIMARY, 34
         )
         lesser = [
             Button("home", ctx.stage.home, icon="home"),
             next_player_key(ctx),
-            None if m.roomy else more,
+            None if m.roomy else details,
             self.share_key(),
         ]
         named = name.grows(1.2) if self.result.ranked else None

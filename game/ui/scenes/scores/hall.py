@@ -158,7 +158,7 @@ class HallScene(Scene):
 
     def _on_a_large_screen(self, m: Metrics, spans: Box, rows: Box, top: Box | None) -> Box:
         title = header(self, self.title, spans.wide(340))
-        picker = Panel(self._picker.grid(m, self.table).padded(6, 6))
+        picker = Panel(self._picker.grid(m, self.table).padded(6, 4))
         foot = HandedRow(self.actions(), self.pages.keys()).tall(48)
         if m.landscape:
             return Column(title, Row(Column(picker, top or Box(), foot).grows(), rows.grows(1.4)))
@@ -188,7 +188,7 @@ class HallScene(Scene):
         return HandedRow(next_player_key(ctx), review if has_review else None, again.grows(1.5))
 
     def _podium(self) -> Box | None:
-        if not (self.is_for_players and self.total):
+        if not (self.metrics.roomy or (self.is_for_players and self.total)):
             return None
         leaders = (self.entries[n] for n in range(PODIUM) if n in self.entries)
         return podium([(entry, avatar_of(self.ctx, entry.name)) for entry in leaders])

@@ -2,25 +2,25 @@
 
 from collections.abc import Sequence
 from datetime import date
-from functools import partial
 from typing import NamedTuple
 
 from game.play.results import Result
 from game.text.messages import Wording, _, joined
 from game.ui import labels
 from game.ui.toolkit import art, images
-from game.ui.toolkit.box import Box
-from game.ui.toolkit.layout import At, Column, FirstFit, Fitted, Layers, Row, evenly
+from game.ui.toolkit.box import UNLIMITED, Box
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.layout import Fitted, Layers, Row, evenly
 from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.styles import Style
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Illustration, Label, Paragraph, Summary, Text, emblem
+from game.ui.toolkit.widgets import Drawing, Label, Paragraph, Summary, Text, emblem
 
 PODIUM = 3
 
 
-_BLOCK_SHARES = (0.46, 0.35, 0.27)  # of the podium's height
+_BLOCK_SHARES = (0.5, 0.38, 0.26)  # of the podium's height
 
 
 class EntryLine(NamedTuple):
@@ -63,36 +63,40 @@ def _behind(line: EntryLine) -> Wording:
 
 
 def podium(winners: Sequence[tuple[Result, Style]]) -> Box:
-    first, second, third = (_step(rank, *winners[rank : rank + 1]) for rank in range(PODIUM))
-    return evenly(second, first, third).grows()
+    def steps(rect: Rect) -> Box:
+        first, second, third = (_step(rect, n, *winners[n : n + 1]) for n in range(PODIUM))
+        return evenly(second, first, third)
+
+    return Fitted(steps).tall(0, up_to=UNLIMITED, least=140)
 
 
-def _step(index: int, winner: tuple[Result, Style] | None = None) -> Box:
+def _step(whole: Rect, index: int, winner: tuple[Result, Style] | None = None) -> Box:
+    """All sizes come from the whole podium's, so that the winner is never the smallest."""
     metal = art.METALS[index]
-    slab = Illustration(lambda size: images.slab(size, min(size) // 7, metal, False))
-    rank = Text(str(index + 1), 30, metal.ink, "Black")
-    share = _BLOCK_SHARES[index]
-    above = 1 - share
+    line = min(whole.width // 13, whole.height // 7)
+    above_first = int(whole.height * (1 - _BLOCK_SHARES[0])) - line
+    side = max(8, min(whole.width // 4, above_first) * (10 if index == 0 else 9) // 10)
+
+    def paint(canvas: Canvas, rect: Rect) -> None:
+        height = int(rect.height * _BLOCK_SHARES[index])
+        block = Rect(rect.left, rect.bottom - height, rect.width, height)
+        canvas.stamp(images.slab(block.size, line // 3, metal, False), block.topleft)
+        upper = Rect(block.left, block.top + line // 6, block.width, line * 5 // 4).inflate(-6, 0)
+        lower = upper.move(0, upper.height)._replace(height=line)
+        if winner is None:
+            canvas.text(str(index + 1), block, line, metal.ink, "Black")
+            return
+        entry, avatar = winner
+        canvas.text(_figure(entry), upper, line * 6 // 5, metal.ink, "Black")
+        if lower.bottom <= block.bottom:
+            canvas.text(str(index + 1), lower, line * 4 // 5, metal.ink, "Bold")
+        face = art.twin(side, avatar, "laugh" if index == 0 else "smile")
+        canvas.centre(face, block.centerx, block.top - side / 2)
+        name = Rect(block.left, block.top - side - line, block.width, line)
+        canvas.text(entry.name, name, line * 9 // 10, "text", "Shout")
+
     if winner is None:
-        return Column(Box().grows(above), Layers(slab, rank).grows(share), gap=0)
-    entry, avatar = winner
-    time = Text(_figure(entry), 60, metal.ink, "Black")
-    both = Column(time.tall(40, up_to=76, least=34), rank.tall(34, least=28), gap=0)
-    block = Layers(slab, FirstFit(both, time).padded(6, 5))
-    standing = Fitted(partial(_winner, entry.name, avatar, is_first=index == 0))
-    step = Column(standing.grows(above), block.grows(share), gap=0)
+        return Drawing(paint)
+    entry = winner[0]
     said = joined([str(index + 1), entry.name, _figure(entry), *labels.remarks(entry)], ", ")
-    return Summary(said, step)
-
-
-def _winner(name: str, avatar: Style, rect: Rect, is_first: bool) -> Box:
-    """The name sits just above the picture, whose top is empty where it has no crown."""
-    line = min(rect.width // 4, rect.height // 4)
-    filled = 0.92 if is_first else 0.72
-    side = max(8, min(rect.width, int((rect.height - line) / filled)))
-    picture = Rect(rect.centerx - side // 2, rect.bottom - side, side, side)
-    words = Rect(rect.left, rect.bottom - int(side * filled) - line, rect.width, line)
-    return Layers(
-        At(picture, emblem(lambda size: art.cheering(size, avatar, crowned=is_first))),
-        At(words, Text(name, 30, "text", "Shout")),
-    )
+    return Summary(said, Drawing(paint))

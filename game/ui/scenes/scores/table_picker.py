@@ -91,7 +91,9 @@ class TablePicker:
             if dialog:
                 dialog.puzzle = key
             else:
-                self._choose(most_like(current, (one for one in every if one.puzzle == key)))
+                ours = [one for one in every if one.puzzle == key]
+                filled = [one for one in ours if self._figures.get(one) is not None]
+                self._choose(most_like(current, filled or ours))
 
         cell = partial(self._cell, current, choose)
         titles = {
@@ -161,7 +163,7 @@ def _sizes_and_levels(
                 Text(name, 16, weight="Bold").grows(0.85), *(one.grows() for one in boxes), gap=4
             )
 
-        heads = line("", (Text(name, 14, "muted", "Bold") for name in columns)).tall(17)
+        heads = line("", (Text(name, 14, "muted", "Bold") for name in columns)).tall(17, least=14)
         body = Grid(*map(line, rows, cells), columns=1, gap=4)
         return Column(heads, body.tall(48 * len(rows)), gap=2)
 
