@@ -50,6 +50,12 @@ def test_a_hints_cases_come_within_reach_and_the_board_goes_overhead(started):
     assert game.scene.field.view.bounds.top >= 400
 
 
+def test_a_large_lower_half_keeps_the_pencil_case_behind_its_key(started):
+    game = started(window=(1080, 1920), config=Config(low_reach=True))
+    game.use("colour-2")
+    assert game.round.position.colours[0] == 2 and game.targets["colour-2"].rect.top >= 960
+
+
 def test_a_new_player_can_still_read_and_reach(launch):
     game = launch(window=TALL)
     game.tap("access", "low_reach", "theme-paper", "back", "players", "add", "letter-M", "save")

@@ -52,7 +52,11 @@ def is_roomy(size):
 
 def least(size, at_small, at_normal):
     """A length that is given for 480×320 and 800×480. It grows up to a tablet, which shows more."""
-    scale = max(1, min(size) / 800) if is_roomy(size) else min(max(size) / 800, min(size) / 480)
+    scale = (
+        max(1, min(min(size) / 800, max(size) / 1150))
+        if is_roomy(size)
+        else min(max(size) / 800, min(size) / 480)
+    )
     return at_small if scale < 1 else int(at_normal * scale)
 
 

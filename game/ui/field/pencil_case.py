@@ -47,7 +47,8 @@ class PencilCase:
 
     @property
     def is_docked(self) -> bool:
-        return self._entry.pane.metrics.roomy and not self._is_for_a_newcomer
+        m = self._entry.pane.metrics
+        return m.roomy and not (m.above or self._is_for_a_newcomer)
 
     def toggle(self) -> None:
         """Where it is docked it is always open, and a keyboard's focus goes to it and back."""
