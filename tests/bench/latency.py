@@ -66,9 +66,9 @@ def play_round(game, rng):
     for done, (cell, value) in enumerate(marks):
         pause(game)
         if rng.random() < 0.3:
-            game.tap("notes")
+            game.toggle_notes()
             game.put(rng.choice(marks[done:]).cell, *rng.sample(digits, 2))
-            game.tap("notes")
+            game.toggle_notes()
             pause(game)
         if rng.random() < 0.2:
             game.put(cell, rng.choice([digit for digit in digits if digit != value]))

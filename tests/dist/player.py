@@ -63,8 +63,6 @@ def press(*names):
 def play(solving_keys):
     until(lambda: on_screen("START"), "the Start key")
     press("return", "h")
-    until(lambda: on_screen("Take a hint"), "the price of a hint")
-    press("h")
     until(lambda: "find_hint" in answered, "a hint from the child process")
     until(lambda: on_screen("WHERE TO LOOK"), "the hint")
     press("escape", *solving_keys)

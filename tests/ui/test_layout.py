@@ -153,7 +153,7 @@ def test_the_board_takes_nine_tenths_of_the_short_side_and_a_tablets_tools_are_d
     assert game.scene.coach.panel and (size in TABLETS or game.scene.field.view.bounds == board)
 
 
-@pytest.mark.parametrize("size", [(800, 480), (1180, 820)], ids=str)
+@pytest.mark.parametrize("size", [(1180, 820), *[(800, 480)] * SOAK], ids=str)
 @pytest.mark.sweep
 def test_for_a_left_hand_every_board_has_its_keys_on_its_left(tmp_path, size):
     def left_handed(folder, size, **options):
@@ -198,7 +198,7 @@ def one_of_each_kind():
     return [*kinds.values()]
 
 
-@pytest.mark.parametrize("size", [*SMALL, *TABLETS[:2]], ids=str)
+@pytest.mark.parametrize("size", [*SMALL, TABLETS[0], *[TABLETS[1], PHONE] * SOAK], ids=str)
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.sweep
 def test_every_page_of_every_hint_fits_beside_the_board(launch, size, language):
