@@ -57,6 +57,11 @@ def card_box(m: Metrics, card: Card, on_press: Callable[[], object] | None = Non
     )
 
 
+def forget_cards() -> None:
+    """When a round is left: its cards would keep its board alive."""
+    _face.cache_clear()
+
+
 @lru_cache(maxsize=128)
 def _face(m: Metrics, rect: Rect, card: Card) -> Canvas:
     """Kept, since the same few cards come again and again."""

@@ -14,7 +14,7 @@ from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context
 from game.ui.field import feedback
 from game.ui.field.board_input import BoardInput
-from game.ui.field.card import Card
+from game.ui.field.card import Card, forget_cards
 from game.ui.field.coach import Coach
 from game.ui.field.field import Field
 from game.ui.field.pencil_case import PencilCase
@@ -92,6 +92,10 @@ class PlayScene(CalmScene):
         self.controls.focus = None if live.started else "start"
         if live.started:
             ctx.referee.pick_up(live, ctx.now)
+
+    def close(self) -> None:
+        super().close()
+        forget_cards()
 
     def watch(self) -> int | None:
         if self._is_relaxed:
