@@ -20,9 +20,9 @@ from game.engine.steps import Step
 from game.text.messages import Message, _
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile, tile_image
-from game.ui.boards.view import BoardView, Caption, verdict_layers, verdict_on
+from game.ui.boards.view import BoardView, Caption, verdict_on
 from game.ui.toolkit import art, images, styles
-from game.ui.toolkit.images import Image
+from game.ui.toolkit.images import Image, Layer
 from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
@@ -104,7 +104,9 @@ class DoppelblockView(BoardView):
         clued_rows = [r for r in range(top, top + rows) if self.board.rows[r] is not None]
         clued_cols = [c for c in range(left, left + cols) if self.board.cols[c] is not None]
         share = 0.84 if size < 8 else 1.0  # a clue's room, in squares
-        beside, above = (share * bool(clued or self.roomy) for clued in (clued_rows, clued_cols))
+        beside, above = (
+            share * bool(clued or self.all_slots) for clued in (clued_rows, clued_cols)
+        )
         pitch = int(min(self.rect.width / (cols + beside), self.rect.height / (rows + above)))
         wide = round(pitch * beside)
         high = round(pitch * above)
@@ -202,8 +204,18 @@ def _clue(text: str, right: bool | None, ringed: bool, face_down: bool, room: in
         room,
         *((shape, middle, middle) for shape in shapes),
         (number, middle, middle - images.edge_depth(radius) / 2 * (right is None)),
-        *verdict_layers(right, room - badge / 2, badge / 2, badge),
+        *_verdict_layers(right, room - badge / 2, badge / 2, badge),
     )
 
 
 VIEW = DoppelblockView
+
+
+def _verdict_layers(right: bool | None, x: float, y: float, side: int) -> list[Layer]:
+    """A tick or an exclamation mark, because colour is never the only signal."""
+    if right is None:
+        return []
+    if not right:
+        return [(images.sprite("sprites/warning", round(side * 1.15), "shine", "wrong"), x, y)]
+    mark = images.icon("tick", round(side * 0.8), "right")
+    return [(images.disc(side, "shine", "right"), x, y), (mark, x, y)]

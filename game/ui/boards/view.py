@@ -11,20 +11,19 @@ from game.engine.cases import Case
 from game.engine.guide import Excerpt
 from game.engine.marks import Cell, Clue, Marks
 from game.engine.steps import Step
-from game.play.position import Position
 from game.text.messages import Message, joined
 from game.ui.boards import spoken
 from game.ui.boards.look import Look
+from game.ui.boards.overlays import overlaid
 from game.ui.boards.tiles import Tile, radius_for, tile_image
 from game.ui.toolkit import effects, images, styles
 from game.ui.toolkit.canvas import Canvas, Stamp
-from game.ui.toolkit.images import Image, Layer
+from game.ui.toolkit.images import Image
 from game.ui.toolkit.motion import Effect, Motion
 from game.ui.toolkit.rect import Rect, Size
-from game.ui.toolkit.theme import Blend, Colour
+from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets import Drawing, Node
 
-_HEAT_SHADES = 8
 _SNAP_FROM = 0.2  # of each square's distance from the middle
 
 
@@ -50,11 +49,11 @@ class BoardView(ABC):
     tile_share: ClassVar[float]  # of a square's side; the rest is the gap
 
     def __init__(
-        self, board: Board, rect: Rect, window: Excerpt | None = None, roomy: bool = False
+        self, board: Board, rect: Rect, window: Excerpt | None = None, all_slots: bool = False
     ) -> None:
-        """A `roomy` one keeps a place for every clue that the board might have."""
+        """With `all_slots`, it keeps a place for every clue that the board might have."""
         size = board.shape.size
-        self.roomy = roomy
+        self.all_slots = all_slots
         self.board = board
         self.rect = rect
         self.window = window or Excerpt(0, 0, size, size)
@@ -82,7 +81,7 @@ class BoardView(ABC):
 
     @abstractmethod
     def slot_rect(self, place: int) -> Rect:
-        """Where the clue of one of the board's slots goes, in a roomy view."""
+        """Where the clue of one of the board's slots goes, in a view with `all_slots`."""
 
     @abstractmethod
     def tile(self, cell: Cell, look: Look, wrong: bool) -> Tile: ...
@@ -245,8 +244,9 @@ class BoardView(ABC):
         culprits = {cell for fault in look.review.faults for cell in fault.culprits}
         for cell in stale:
             if rect := self._tiles.get(cell):
-                image = self._tile_image(cell, look, cell in wrong, cell in culprits)
-                self._stamps[cell] = (image, rect.topleft)
+                tile = self.tile(cell, look, cell in wrong)
+                tile = overlaid(tile, cell, look, self.board.givens[cell], cell in culprits)
+                self._stamps[cell] = (tile_image(tile, self._side), rect.topleft)
         return self._stamps
 
     def _beams(self, selected: Cell, spared: Container[Hashable]) -> list[Stamp]:
@@ -267,21 +267,6 @@ class BoardView(ABC):
             else:
                 canvas.stamps.append((image, (x - image.width // 2, y - image.height // 2)))
 
-    def _tile_image(self, cell: Cell, look: Look, wrong: bool, culprit: bool) -> Image:
-        tile = self.tile(cell, look, wrong)
-        lit = look.coaching.lit
-        if look.pencil and cell not in (() if look.coaching.notes else lit):
-            tile = _pencilled(tile, cell, look.pencil)
-        if look.heat is not None and self.board.givens[cell] != look.written[cell]:
-            tile = _heated(tile, look.heat.get(cell, 0))
-        if culprit:
-            tile = tile._replace(glow=styles.DANGER.face, ink=styles.DANGER.ink)
-        if lit and cell not in lit:
-            tile = _dimmed(tile)
-        if cell in look.pressed:
-            tile = tile._replace(pressed=True)
-        return tile_image(tile, self._side)
-
     def _ring(
         self, canvas: Canvas, cell: Cell | None, shape: str, colour: Colour, effect: Effect | None
     ) -> None:
@@ -301,52 +286,6 @@ def _beam(side: int) -> Image:
     return images.image_of(
         images.Pattern(film, images.plate((side, side), radius_for(side), "focus")), side, side
     )
-
-
-def _pencilled(tile: Tile, cell: Cell, position: Position) -> Tile:
-    """With whatever is on it besides what is written and the plain notes."""
-    crossed = position.crosses[cell]
-    corners = position.corners[cell]
-    colour = position.colours[cell]
-    is_new = bool(position.written[cell] & ~(position.bookmark or position).written[cell])
-    if not (crossed or corners or colour or is_new):
-        return tile
-    return tile._replace(
-        notes=tile.notes | crossed,
-        struck=tile.struck | crossed,
-        corners=corners,
-        colour=colour,
-        ribbon=is_new,
-    )
-
-
-def _dimmed(tile: Tile) -> Tile:
-    """A gold tile stays gold."""
-    face, edge, _ink, stripe, *_ = tile.style
-    if tile.on_sheet or not (isinstance(face, str) and face.startswith("given")):
-        return tile._replace(dim=True)
-    face, edge, stripe = (Blend(part or face, "card", 0.2) for part in (face, edge, stripe))
-    style = tile.style._replace(face=face, edge=edge, stripe=tile.style.stripe and stripe)
-    return tile._replace(style=style)
-
-
-def _heated(tile: Tile, heat: float) -> Tile:
-    face = Blend(styles.PAPER.face, "heat", round(heat * _HEAT_SHADES) / _HEAT_SHADES)
-    darker = Blend(face, "ink", 0.25)
-    stripe = tile.style.stripe and (Blend(face, "ink", 0.12) if tile.text else darker)
-    style = styles.Style(face, darker, "ink", stripe)
-    rim = darker if tile.outline else None
-    return Tile(style, tile.text, frame=rim, on_sheet=tile.on_sheet, outline=tile.outline)
-
-
-def verdict_layers(right: bool | None, x: float, y: float, side: int) -> list[Layer]:
-    """A tick or an exclamation mark, because colour is never the only signal."""
-    if right is None:
-        return []
-    if not right:
-        return [(images.sprite("sprites/warning", round(side * 1.15), "shine", "wrong"), x, y)]
-    mark = images.icon("tick", round(side * 0.8), "right")
-    return [(images.disc(side, "shine", "right"), x, y), (mark, x, y)]
 
 
 def verdict_on(clue: Clue, look: Look) -> bool | None:

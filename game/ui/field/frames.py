@@ -239,7 +239,8 @@ def tightest_frame(m: Metrics, rect: Rect, digits: int, others: int, spare: floa
     gap = 7 if m.compact else 4
 
     def arranged(rows: int, is_below: bool) -> RaceFrame:
-        board, free = Slot(), Slot()
+        board = Slot()
+        free = Slot()
         pad = keypad(digits, others, rows, gap)
         across = max(others, -(-digits // max(1, rows - 1)))
         tree: Box

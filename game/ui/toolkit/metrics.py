@@ -47,6 +47,7 @@ class Metrics:
         model = _ROOMY if self.roomy else _PANEL
         self.unit = unit or min(short / model[0], long / model[1])
         self.landscape = screen.width >= screen.height
+        self.is_wide = self.landscape or self.roomy  # a tablet is, whichever way up
         self.compact = self.unit < 0.8
         self.touch = max(LEAST_TOUCH, self.px(52))
         # For keys that must share little room.

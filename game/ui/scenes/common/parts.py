@@ -8,16 +8,17 @@ from game.text.messages import Wording, _, capitals, joined
 from game.ui.context import Context
 from game.ui.routes import To
 from game.ui.scene import Scene
-from game.ui.toolkit import images, styles
+from game.ui.toolkit import effects, images, styles
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.button import Button, KeySized
 from game.ui.toolkit.images import Image
-from game.ui.toolkit.layout import Column, Grid, HandedRow, Layers, Row, evenly
+from game.ui.toolkit.layout import At, Column, Grid, HandedRow, Layers, Row, evenly
 from game.ui.toolkit.metrics import Metrics
+from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.pager import Pager, Pages
 from game.ui.toolkit.rect import Size
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Dialog, Illustration, Panel, Paragraph, Summary, Text
+from game.ui.toolkit.widgets import Dialog, Drawing, Illustration, Panel, Paragraph, Summary, Text
 
 T = TypeVar("T")
 
@@ -48,7 +49,7 @@ def header(scene: Scene, title: Wording, *keys: Box | None) -> Box:
 
 def header_with(m: Metrics, scene: Scene, title: Wording, extra: Box, width: float = 330) -> Box:
     """A header, and something wide: beside it, or on a narrow screen below it."""
-    if m.landscape or m.roomy:
+    if m.is_wide:
         return header(scene, title, extra.wide(width))
     return Column(header(scene, title), extra.tall(52))
 
@@ -94,7 +95,7 @@ def switch(
 def key_rows(m: Metrics, *keys: Box | None) -> Box:
     """In one row, or on a narrow screen in two if they are many."""
     count = sum(key is not None for key in keys)
-    if m.landscape or m.roomy or count < 5:
+    if m.is_wide or count < 5:
         return evenly(*keys).tall(64)
     return Grid(*keys, columns=-(-count // 2)).tall(140)
 
@@ -159,6 +160,11 @@ def plaque(
 ) -> Box:
     """Words on a plate of their own, for a loud backdrop."""
     return Panel(Paragraph(words, size, colour).padded(10, 4), "plate", outline)
+
+
+def confetti(m: Metrics, motion: Motion) -> Box:
+    """Over the whole screen, wherever it stands in a scene's boxes."""
+    return At(m.screen, Drawing(partial(effects.throw_confetti, motion)))
 
 
 def next_player_key(ctx: Context) -> Button | None:

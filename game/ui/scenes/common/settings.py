@@ -35,7 +35,7 @@ class SettingsScene(MenuPage):
             toggle(name, *words, getattr(settings, name), partial(self._flip, name))
             for name, words in _SWITCHES.items()
         ]
-        grid = Grid(*switches, self._full_screen(), columns=2 if m.landscape or m.roomy else 1)
+        grid = Grid(*switches, self._full_screen(), columns=2 if m.is_wide else 1)
         return self.menu(header(self, _("Settings")), grid, self._exits())
 
     def _full_screen(self) -> Box | None:

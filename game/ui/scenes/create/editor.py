@@ -60,7 +60,7 @@ class EditorScene(CalmScene):
         self._pages = Pages("keys")
         self._suggests_on_card = False  # and otherwise in the place of Play
         self._clue_keys = puzzle_named(draft.board.puzzle).clue_keys(draft.board.shape.size)
-        self.view = self._kind(draft.board, ctx.metrics.inside, roomy=True)
+        self.view = self._kind(draft.board, ctx.metrics.inside, all_slots=True)
         self.checker.consider(draft.board)
 
     def _changed(self) -> None:
@@ -165,7 +165,7 @@ class EditorScene(CalmScene):
         board = Layers(Fitted(self._board), Area("board", self._touch)).square()
         count = max(len(self._keys(on_slot)) for on_slot in (True, False))
         across = 5 if count <= 15 or m.compact else 6
-        if not (m.landscape or m.roomy):
+        if not m.is_wide:
             across = 7
         rows = -(-count // across)
         keys = Pager(self._pages, self._keys(), lambda key: key, most_columns=9, has_more_key=True)
@@ -183,7 +183,7 @@ class EditorScene(CalmScene):
 
     def _board(self, rect: Rect) -> Box:
         if (self.view.board, self.view.rect) != (self.editing.board, rect):
-            self.view = self._kind(self.editing.board, rect, roomy=True)
+            self.view = self._kind(self.editing.board, rect, all_slots=True)
         return markup(self.view, self.editing, self.checker)
 
     def _card(self, m: Metrics, rect: Rect) -> Box:

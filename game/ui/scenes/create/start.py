@@ -105,7 +105,7 @@ class CreateScene(MenuPage):
             _start_card(m, empty, _("Empty board"), "plus"),
             _start_card(m, generated, _("Generated board"), "sparkle"),
             _start_card(m, pasted, _("Pasted board"), "paste"),
-            columns=3 if m.landscape or m.roomy else 1,
+            columns=3 if m.is_wide else 1,
         )
         kept = _("Drafts ({count})", count=self._count)
         puzzles = puzzle_switch(self.ctx.core.offer, self.puzzle, self._choose_puzzle)
@@ -126,7 +126,7 @@ class CreateScene(MenuPage):
 def _start_card(m: Metrics, key: Button, label: Message, sign: str) -> Button:
     ink = (key.style if key.enabled else styles.DISABLED).ink
     picture = icon(sign, ink).at_most(96, 96)
-    if m.landscape or m.roomy:
+    if m.is_wide:
         both: Box = Column(picture.grows(2), Text(label, 28, ink, "BlackIt").grows())
     else:
         both = Row(picture.grows(), Text(label, 28, ink, "BlackIt", "left").grows(3))

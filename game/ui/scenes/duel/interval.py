@@ -7,19 +7,19 @@ from typing import NamedTuple
 from game.text.messages import Message, _, capitals
 from game.ui.context import Context
 from game.ui.scene import Scene
-from game.ui.scenes.common.parts import next_player_key
+from game.ui.scenes.common.parts import confetti, next_player_key
 from game.ui.scenes.common.question import ask
 from game.ui.scenes.duel.seating import STYLES
-from game.ui.toolkit import art, effects, images, styles
+from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Command
-from game.ui.toolkit.layout import At, HandedRow, Layers
+from game.ui.toolkit.layout import HandedRow, Layers
 from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect, Size
-from game.ui.toolkit.widgets import Dialog, Drawing, Illustration, Paragraph, Text, emblem
+from game.ui.toolkit.widgets import Dialog, Illustration, Paragraph, Text, emblem
 
 DEAF_SECONDS = 0.4  # the other player is still tapping
 
@@ -95,4 +95,4 @@ class IntervalScene(Scene):
             HandedRow(leave, next_player, onward.grows(2)).tall(68),
             width=540,
         )
-        return Layers(dialog, At(m.screen, Drawing(partial(effects.throw_confetti, self.motion))))
+        return Layers(dialog, confetti(m, self.motion))

@@ -41,14 +41,17 @@ def name_of(seat: int, side: Side) -> Wording:
 
 @lru_cache(maxsize=2)
 def alone(m: Metrics) -> Seating:
-    band, seat = Slot(KeySized()), Slot()
+    band = Slot(KeySized())
+    seat = Slot()
     Column(band, seat, gap=2).place(m, m.page.inflate(m.px(8), m.px(8)))
     return Seating(Seat(band.rect), (Seat(seat.rect),))
 
 
 def together(m: Metrics, posture: Posture) -> list[Seating]:
     """The better first."""
-    band, one, two = Slot(KeySized()), Slot(), Slot()
+    band = Slot(KeySized())
+    one = Slot()
+    two = Slot()
     whole = m.screen.inflate(-m.gap, -m.gap)
     if posture == "wall":
         halves = Row(one, two) if m.landscape else Column(two, one)

@@ -48,10 +48,9 @@ class NamesScene(Scene):
             enabled=not is_blocked,
         )
         day = labels.day_name(entry.finished.date(), self.ctx.now.today)
-        is_wide = m.landscape or m.roomy
-        facts = joined([labels.table_name(entry.table), day]) if is_wide else day
+        facts = joined([labels.table_name(entry.table), day]) if m.is_wide else day
         words = Row(
             Text(entry.name, 24, "muted" if is_out else "text", "Bold", "left"),
-            Text(facts, 16, "muted", align="right").grows(1 if is_wide else 0.45),
+            Text(facts, 16, "muted", align="right").grows(1 if m.is_wide else 0.45),
         )
         return HandedRow(Panel(words.padded(12, 3), "well" if is_out else "card"), key.wide(130))

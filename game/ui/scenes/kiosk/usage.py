@@ -67,7 +67,7 @@ class UsageScene(Scene):
         names = {days: plural("{count} day", "{count} days", days) for days in _SPANS}
         spans = switch("days", names, self._days, self._show)
         save = Button("csv", self._save, _("Save as CSV"), "stick", enabled=not self._is_saving)
-        if m.landscape or m.roomy:
+        if m.is_wide:
             top = header(self, _("Usage"), spans.wide(330), save.wide(180))
         else:
             top = Column(header(self, _("Usage"), save.wide(180)), spans)
@@ -100,7 +100,7 @@ def _figures(m: Metrics, report: UsageReport) -> Box:
         figure(_("Finished"), joined([number(finished), share]), "accent"),
         *medians,
     ]
-    return Grid(*cells, columns=len(cells) if m.landscape or m.roomy else 2)
+    return Grid(*cells, columns=len(cells) if m.is_wide else 2)
 
 
 def _chart(m: Metrics, caption: Message, counts: Iterable[tuple[Wording, BoardCount]]) -> Box:

@@ -6,17 +6,8 @@ from typing import NamedTuple
 
 from game.app import path
 from game.engine.board import Deal
-from game.engine.guide import Lesson, LessonStep
-from game.engine.marks import (
-    DIGITS,
-    SHADED,
-    SHADED_BIT,
-    UNSHADED,
-    Mark,
-    Value,
-    digit_in,
-    square_name,
-)
+from game.engine.guide import Lesson, LessonStep, warm_up
+from game.engine.marks import SHADED, Mark, Value, square_name
 from game.jobs.supply import fresh_seed
 from game.jobs.tasks import make_rush_board
 from game.puzzles import puzzle_named
@@ -27,16 +18,16 @@ from game.ui.field.card import Card, card_box
 from game.ui.field.frames import FieldFrame
 from game.ui.field.pad import pad_values
 from game.ui.routes import To
-from game.ui.scenes.common.parts import next_player_key
+from game.ui.scenes.common.parts import confetti, next_player_key
 from game.ui.scenes.common.practice import PracticeScene
 from game.ui.scenes.common.waiting import wait_for
-from game.ui.toolkit import art, effects, styles
+from game.ui.toolkit import art, styles
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.layout import At, Column, HandedRow, Layers, Row
 from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
-from game.ui.toolkit.widgets import Announcement, Drawing, Summary, Text, bar, emblem
+from game.ui.toolkit.widgets import Announcement, Summary, Text, bar, emblem
 
 
 class Ways(NamedTuple):
@@ -57,7 +48,7 @@ def first_play(ctx: Context, puzzle: str) -> None:
     def go_on(warm_ups: tuple[int, ...]) -> None:
         def show(deal: Deal) -> None:
             ways = Ways(onward=partial(go_on, warm_ups[1:]), skip=skip)
-            ctx.stage.replace(LessonScene(ctx, _warm_up(deal), ways))
+            ctx.stage.replace(LessonScene(ctx, warm_up(deal), ways))
 
         if warm_ups:
             submit = ctx.platform.runner.submit
@@ -85,21 +76,6 @@ def open_lesson(ctx: Context, puzzle: str, ways: Ways) -> None:
     ctx.stage.push(LessonScene(ctx, lesson, Ways(ways.onward, skip, won)))
 
 
-def _warm_up(deal: Deal) -> Lesson:
-    """A nearly finished board, as a lesson that shows no key unless a move is wrong."""
-    board = deal.board
-    beats = []
-    for cell, right in enumerate(deal.solution):
-        missing = right & ~board.givens[cell]
-        text = _("Finish the marked squares.")
-        if digit := digit_in(missing):
-            beats.append(LessonStep(text, Mark(cell, digit), is_told=False))
-        if missing & SHADED_BIT:
-            text = _("This square also needs Shade.") if right & DIGITS else text
-            beats.append(LessonStep(text, Mark(cell, SHADED), is_told=False))
-    return Lesson(board, board.givens, tuple(beats))
-
-
 class LessonScene(PracticeScene):
     """A hand points to the square and then to the key, so that words need only give the idea."""
 
@@ -114,12 +90,7 @@ class LessonScene(PracticeScene):
 
     @property
     def open_beats(self) -> list[LessonStep]:
-        """Those that may be played now."""
-        written = self.round.position.written
-        left = [
-            one for one in self.lesson.beats if not written[one.mark.cell] >> one.mark.value & 1
-        ]
-        return left[:1] if left and left[0].is_told else left
+        return self.lesson.open_beats(self.round.position.written)
 
     @property
     def beat(self) -> LessonStep | None:
@@ -139,7 +110,7 @@ class LessonScene(PracticeScene):
         self._has_slipped = False
         if beat is None or any(mark == one.mark for one in self.open_beats):
             return beat is None
-        if self._is_rightly_unshaded(mark):
+        if self.lesson.is_rightly_unshaded(mark, self.round.position.written):
             return False
         if mark.value == beat.mark.value and self.entry.armed is None:
             self._waiting_key = mark.value
@@ -148,14 +119,6 @@ class LessonScene(PracticeScene):
             self._has_slipped = True
             self.refuse(mark.cell)
         return True
-
-    def _is_rightly_unshaded(self, mark: Mark) -> bool:
-        """No beat asks for that, but it is no mistake."""
-        shading = Mark(mark.cell, SHADED)
-        is_shaded = self.lesson.written[mark.cell] & SHADED_BIT
-        will_be = any(beat.mark == shading for beat in self.lesson.beats)
-        is_open = any(beat.mark.cell == mark.cell for beat in self.open_beats)
-        return mark.value == UNSHADED and is_open and not (is_shaded or will_be)
 
     def moved(self) -> None:
         super().moved()
@@ -195,8 +158,7 @@ class LessonScene(PracticeScene):
         beat = self.beat
         if beat is None:
             board = self.field.board(m, at.board, labelled=False, has_pad=False)
-            confetti = Drawing(partial(effects.throw_confetti, self.motion))
-            return Layers(board, At(at.panel, self._won(at.panel)), close, At(m.screen, confetti))
+            return Layers(board, At(at.panel, self._won(at.panel)), close, confetti(m, self.motion))
         card, coaching = self.view()
         self.field.pointed_key = beat.mark.value if self._points_to_key(beat) else None
         return Layers(
@@ -235,9 +197,8 @@ class LessonScene(PracticeScene):
         return Layers(hand, Announcement(joined([beat.text, said], " ")))
 
     def _progress(self) -> Box:
-        written = self.round.position.written
-        done = sum(written[one.mark.cell] >> one.mark.value & 1 for one in self.lesson.beats)
         total = len(self.lesson.beats)
+        done = total - len(self.lesson.beats_left(self.round.position.written))
         pips = (bar("gold" if n < done else styles.KEY.face, 6) for n in range(total))
         said = _("{number} of {total}", number=done + 1, total=total)
         return Summary(said, Row(*pips, gap=4).tall(14))

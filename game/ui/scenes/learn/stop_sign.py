@@ -43,7 +43,8 @@ def stop_key(m: Metrics, sign: StopSign, avatar: Style, on_press: Callable[[], o
 
 def _parts(m: Metrics, place: Rect) -> tuple[Rect, Rect]:
     """The tile, with room above it for its stars, and the name."""
-    tile, name = Slot(), Slot()
+    tile = Slot()
+    name = Slot()
     lines = 40 if place.width < m.type(150) else 26
     name_room = name.tall(lines, least=lines * m.type(20) / m.px(20))
     Column(Box().tall(6), tile.tall(0, up_to=84 if m.roomy else 64), name_room, gap=4).place(

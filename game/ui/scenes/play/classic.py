@@ -30,7 +30,7 @@ class ClassicScene(MenuPage):
         puzzles = [self._card(key, is_chosen=key == kind.puzzle) for key in ctx.config.puzzles]
         return self.menu(
             header(self, _("Classic")),
-            Grid(*puzzles, columns=2 if m.landscape or m.roomy else 1).tall(190, up_to=999),
+            Grid(*puzzles, columns=2 if m.is_wide else 1).tall(190, up_to=999),
             kinds(m, ctx.core.offer, kind, self._choose, tall=66),
             HandedRow(
                 relaxed if ctx.policy.remembers_players else None,

@@ -83,11 +83,9 @@ class RushOverScene(FinishScene):
         facts = Grid(
             fact("tick", self.comparison(), squares, "right_text"),
             fact("sparkle", combo, won),
-            columns=2 if m.landscape or m.roomy else 1,
+            columns=2 if m.is_wide else 1,
         )
-        return Column(
-            self._slips(m).tall(240, up_to=999), facts.tall(68 if m.landscape or m.roomy else 130)
-        )
+        return Column(self._slips(m).tall(240, up_to=999), facts.tall(68 if m.is_wide else 130))
 
     def _slips(self, m: Metrics) -> Box:
         slips = self._rush.missed

@@ -21,14 +21,12 @@ class RushFrame(NamedTuple):
 
 @lru_cache(maxsize=4)
 def rush_frame(m: Metrics, digits: int, others: int) -> RushFrame:
-    time, menu, ladder, scores, coming, board = (
-        Slot(),
-        Slot(KeySized()),
-        Slot(),
-        Slot(),
-        Slot(),
-        Slot(),
-    )
+    time = Slot()
+    menu = Slot(KeySized())
+    ladder = Slot()
+    scores = Slot()
+    coming = Slot()
+    board = Slot()
     rows = 1 + -(-digits // 3) if m.landscape else 2 + (digits > 5)
     pad = keypad(digits, others + 1, rows)
     top = HandedRow(time, menu.wide(52)).tall(52)

@@ -12,21 +12,20 @@ from game.ui.context import Context
 from game.ui.routes import ToAnother
 from game.ui.scene import Scene
 from game.ui.scenes.common.naming import NameScene
-from game.ui.scenes.common.parts import header, next_player_key, plaque
+from game.ui.scenes.common.parts import confetti, header, next_player_key, plaque
 from game.ui.scenes.scores.hall import HallScene, JustPlayed
 from game.ui.scenes.scores.naming import ask_name
-from game.ui.toolkit import art, effects, images, styles
+from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Action, Command
-from game.ui.toolkit.layout import At, Column, HandedRow, Layers, Row, along
+from game.ui.toolkit.layout import Column, HandedRow, Layers, Row, along
 from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Size
 from game.ui.toolkit.theme import Blend, Colour
 from game.ui.toolkit.widgets import (
     Dialog,
-    Drawing,
     Illustration,
     Panel,
     Summary,
@@ -117,11 +116,10 @@ class FinishScene(Scene):
     # Composing
 
     def compose(self, m: Metrics) -> Box:
-        confetti = At(m.screen, Drawing(partial(effects.throw_confetti, self.motion)))
         main: Box = Column(self._ribbon(m), self._hero(m).grows(), self._standing_line(m))
         if m.roomy:
             main = along(m, main.grows(1.15), self.details(m).grows())
-        return Layers(confetti, Column(main.grows(), self._keys(m)))
+        return Layers(confetti(m, self.motion), Column(main.grows(), self._keys(m)))
 
     def _ribbon(self, m: Metrics) -> Box:
         words = Text(self.headline(), 36, styles.RIBBON.ink, "BlackIt").padded(46, 10)
@@ -169,7 +167,7 @@ class FinishScene(Scene):
             self.share_key(),
         ]
         named = name.grows(1.2) if self.result.ranked else None
-        if m.landscape or m.roomy:
+        if m.is_wide:
             return HandedRow(*lesser, named, again.grows(1.9)).tall(68)
         return Column(Row(*lesser).tall(64), HandedRow(named, again.grows(2)).tall(76))
 
