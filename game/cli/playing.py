@@ -9,9 +9,7 @@ from game.cli.errors import BadUsage, MachineFault
 from game.cli.terminal import complain
 from game.config import TITLE_MODES
 from game.config.folders import default_data_dir
-from game.engine.board import Deal
 from game.engine.errors import BadBoard, Undecided
-from game.engine.marks import Marks
 from game.platforms.desktop.lasting import making_to_last
 from game.puzzles.addresses import KIND_OPTIONS
 from game.ui.options import NoDisplay, Options, checked_mode
@@ -82,8 +80,7 @@ def _options(args: Namespace) -> Options:
         mode = checked_mode(vars(args), config)
     except BadBoard as error:
         raise BadUsage(f"--mode: {error}") from None
-    board, entries = _outside_board(args.board) if outside else (None, ())
-    return Options(
+    options = Options(
         data_dir=args.data_dir or default_data_dir(),
         config=config if args.idle is None else config._replace(idle=args.idle),
         window=args.window,
@@ -98,12 +95,11 @@ def _options(args: Namespace) -> Options:
         mode=mode,
         kind=kind,
         seed=args.seed,
-        board=board,
-        entries=entries,
     )
+    return _with_outside_board(options, args.board) if outside else options
 
 
-def _outside_board(source: str) -> tuple[Deal, Marks]:
+def _with_outside_board(options: Options, source: str) -> Options:
     from game.cli.source import boards_from
     from game.puzzles.reading import playable
 
@@ -116,4 +112,4 @@ def _outside_board(source: str) -> tuple[Deal, Marks]:
         raise MachineFault(f"--board: {error}") from None
     if others:
         complain(f"--board: playing the first of {len(others) + 1} boards")
-    return dealt, first.written
+    return options._replace(board=dealt, entries=first.written, own_rules=first.own_rules)

@@ -56,9 +56,12 @@ def run(args: Namespace) -> int:
         solution = answer.deal.solution if answer.deal else None
         links = foreign.links(board.board, solution, board.byline) if args.links else {}
         if args.json:
-            print(_as_json(answer, args.explain, links, said), flush=True)
+            print(
+                json.dumps(_as_json(answer, args.explain, links, said) | _own_words(board)),
+                flush=True,
+            )
         else:
-            print(_as_text(answer, links, said), flush=True)
+            print(_own_words_text(board, said) + _as_text(answer, links, said), flush=True)
         if answer.undecided is not None:
             undecided.append(f"board {number} is undecided: {answer.undecided}")
     if undecided:
@@ -68,14 +71,14 @@ def run(args: Namespace) -> int:
 
 
 def _answer(asked: ImportedBoard, with_steps: bool) -> Findings:
-    board, written, _byline = asked
+    board = asked.board
     try:
         solutions = board.solutions(reading.SEARCH_SECONDS)
     except Undecided as error:
         return Findings(board, None, undecided=str(error))
     if len(solutions) != 1:
         return Findings(board, len(solutions), examples=solutions)
-    steps = tuple(_told(board, solutions[0], written)) if with_steps else ()
+    steps = tuple(_told(board, solutions[0], asked.written)) if with_steps else ()
     level, effort = board.grade() or (CUSTOM, None)
     deal = Deal(board, solutions[0], level, effort)
     return Findings(board, solutions=1, deal=deal, steps=steps)
@@ -94,7 +97,9 @@ def _said(language: Language, words: Wording) -> str:
     return re.sub(r"(?<=\d)\u00a0(?=[A-Z]\d)", "", say(words, language))
 
 
-def _as_json(answer: Findings, with_steps: bool, links: dict[str, str | None], said: Said) -> str:
+def _as_json(
+    answer: Findings, with_steps: bool, links: dict[str, str | None], said: Said
+) -> dict[str, Any]:
     board = answer.board
     deal = answer.deal
     fields = {
@@ -110,7 +115,21 @@ def _as_json(answer: Findings, with_steps: bool, links: dict[str, str | None], s
     fields["effort"] = deal and deal.effort
     fields["par"] = deal and par(deal)
     fields["examples"] = [*map(board.solution_json, answer.examples)] or None
-    return json.dumps(fields | ({"links": links} if links else {}))
+    return fields | ({"links": links} if links else {})
+
+
+def _own_words(asked: ImportedBoard) -> dict[str, str]:
+    """They may say more than the verdict knows of."""
+    words = {"title": asked.byline.title, "rules": asked.own_rules}
+    return {key: text for key, text in words.items() if text}
+
+
+def _own_words_text(asked: ImportedBoard, said: Said) -> str:
+    lines = [asked.byline.title] if asked.byline.title else []
+    if asked.own_rules:
+        rules = _("Solved by the usual rules. Its own say: {rules}", rules=asked.own_rules)
+        lines += _lines(said(rules), _COLUMNS)
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _step_json(board: Board, step: Step, text: str) -> dict[str, Any]:

@@ -161,6 +161,7 @@ class ImportedBoard(NamedTuple):
     board: Board
     written: Marks  # givens and entries
     byline: Byline = Byline()
+    own_rules: str = ""  # in its setter's words, which may say more than ours
 
 
 def regiven(board: Board, cell: Cell, given: Mask) -> Marks:

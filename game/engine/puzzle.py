@@ -18,6 +18,7 @@ class Puzzle(Protocol):
     default_size: int
     settable: Sequence[int]  # the sizes that it can read
     aliases: str  # a pattern for what another tool's title or rules might call it
+    clue_words: str  # likewise, for what they might say that a clue gives
     rules: Message  # in full, for a page or a tool that has no lesson
     pad: Pad
     week: Sequence[tuple[int, Level, range]]  # each daily's size, level and efforts, from Monday

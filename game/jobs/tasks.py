@@ -29,10 +29,18 @@ class Demo(NamedTuple):
     hints: tuple[Hint, ...]
 
 
+class OutsideBoard(NamedTuple):
+    """One that can be played."""
+
+    deal: Deal
+    written: Marks  # the position that came with it
+    own_rules: str = ""
+
+
 class Ambiguous(NamedTuple):
     """A board with several solutions."""
 
-    board: Board
+    imported: ImportedBoard
     examples: Sequence[Marks]
     differing: Sequence[Cell]
 
@@ -125,15 +133,14 @@ def read_board(source: str | bytes | Path) -> ImportedBoard:
     return (read_file(source) if isinstance(source, Path) else read_boards(source))[0]
 
 
-def open_board(source: str | bytes | Path) -> tuple[Deal, Marks] | Ambiguous:
-    """With the position that came with it."""
+def open_board(source: str | bytes | Path) -> OutsideBoard | Ambiguous:
     from game.puzzles.reading import SeveralSolutions, differing, playable
 
     imported = read_board(source)
     try:
-        return playable(imported), imported.written
+        return OutsideBoard(playable(imported), imported.written, imported.own_rules)
     except SeveralSolutions as error:
-        return Ambiguous(imported.board, error.examples, differing(error.examples))
+        return Ambiguous(imported, error.examples, differing(error.examples))
 
 
 def make_demo(kind: BoardKind, seed: str) -> Demo:

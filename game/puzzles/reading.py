@@ -22,6 +22,7 @@ MOST_BOARDS = 10_000
 MOST_LINES = 500_000
 MOST_SEEDS = 20  # each such address is a board to generate, which can take a second
 SEARCH_SECONDS = 30.0
+_MOST_QUOTED = 200  # characters of a board's own words, in a refusal
 
 NOT_UNICODE = _("some of its letters are not Unicode, so save it as UTF-8")
 SEED = r"(?i)[?&;]-*seed="
@@ -33,14 +34,13 @@ class NoBoard(BadBoard):
 
 
 class SeveralSolutions(BadBoard):
-    def __init__(self, board: Board, examples: Sequence[Marks]) -> None:
-        super().__init__(
-            _(
-                "this board has more than one solution, so it cannot be played; "
-                "two differ at {squares}",
-                squares=differences(board, examples),
-            )
+    def __init__(self, imported: ImportedBoard, examples: Sequence[Marks]) -> None:
+        cause = _(
+            "this board has more than one solution, so it cannot be played; "
+            "two differ at {squares}",
+            squares=differences(imported.board, examples),
         )
+        super().__init__(_with_own_words(cause, imported))
         self.examples = examples
 
 
@@ -110,9 +110,20 @@ def playable(imported: ImportedBoard) -> Deal:
             effort = grade.effort if grade else None
             return Deal(imported.board, solution, CUSTOM, effort, imported.byline)
         case []:
-            raise BadBoard(_("this board has no solution, so it cannot be played"))
+            cause = _("this board has no solution, so it cannot be played")
+            raise BadBoard(_with_own_words(cause, imported))
         case examples:
-            raise SeveralSolutions(imported.board, examples)
+            raise SeveralSolutions(imported, examples)
+
+
+def _with_own_words(cause: Message, imported: ImportedBoard) -> Message:
+    """They may explain it, by naming a variant."""
+    words = ": ".join(filter(None, [imported.byline.title, imported.own_rules]))
+    if not words:
+        return cause
+    if len(words) > _MOST_QUOTED:
+        words = f"{words[:_MOST_QUOTED]}…"
+    return joined([cause, _("it says {words!r}", words=words)], "; ")
 
 
 def differing(examples: Sequence[Marks]) -> list[Cell]:

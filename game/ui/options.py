@@ -40,6 +40,7 @@ class Options(NamedTuple):
     awaits_board: bool = False  # one from outside follows, so nothing else is resumed
     rejoins: bool = False  # opening the unfinished round's own board goes back to that round
     entries: Marks = ()  # the position that came with `board`, givens included
+    own_rules: str = ""  # likewise, its setter's words
 
     @property
     def policy(self) -> Policy:

@@ -16,6 +16,7 @@ from game.engine import dealing
 from game.engine.dealing import deal
 from game.puzzles import KEYS, puzzle_named
 from tests.cli.conftest import PROGRAM, spawn
+from tests.formats.test_evidence import foreign_link
 from tests.shared import ROOT, published
 
 OPEN = "doppelblock/4/4/n"
@@ -226,3 +227,11 @@ def test_several_solutions_come_with_two_examples(cli):
     assert one != other and (answer["effort"], answer["par"]) == (None, None)
     assert "Two of them differ at row" in cli("solve", link).out
     assert "two differ at row" in cli("--board", link).complaint()
+
+
+def test_solve_passes_on_a_boards_own_title_and_rules(cli):
+    source = foreign_link("Knights", "No knight's moves.")
+    (answer,) = cli("solve", source, "--json").objects
+    assert list(answer.items())[-2:] == [("title", "Knights"), ("rules", "No knight's moves.")]
+    heading = "Knights\nSolved by the usual rules. Its own say: No knight's moves.\n"
+    assert cli("solve", source).out.startswith(heading)

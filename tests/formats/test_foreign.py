@@ -10,7 +10,7 @@ from urllib.parse import quote, unquote
 import lzstring
 import pytest
 
-from game.engine.board import Byline
+from game.engine.board import Byline, ImportedBoard
 from game.engine.errors import BadBoard
 from game.engine.marks import UNSHADED_BIT
 from game.puzzles import puzzle_named
@@ -65,7 +65,9 @@ def test_a_saved_link_gives_the_board_and_the_words_that_it_shows(name):
     saved = SAVED[name]
     board = read_boards(saved["board"])[0].board
     byline = Byline(saved["title"], saved["setter"])
-    assert read_boards(saved["link"]) == [(board, board.givens, byline)]
+    (read,) = read_boards(saved["link"])
+    assert (read.board, read.written, read.byline) == (board, board.givens, byline)
+    assert saved.get("rules", "") in read.own_rules
 
 
 @pytest.mark.parametrize("name", [name for name in SAVED if "refusal" in SAVED[name]])
@@ -133,10 +135,11 @@ def test_sudokupads_notes_give_the_byline_and_the_rules(kept):
     bare = fields_of(PAD) | {"title": "", "ruleset": ""}
     notes = {"title": "Snake", "author": "Zoë", "rules": "Doppelblock", "msgcorrect": "Well done"}
     assert read_boards(f_puzzles(bare | kept(notes))) == [
-        (DEAL.board, DEAL.board.givens, Byline("Snake", "Zoë"))
+        ImportedBoard(DEAL.board, DEAL.board.givens, Byline("Snake", "Zoë"))
     ]
     assert "'antiking'" in refusal(f_puzzles(bare | kept(notes | {"antiking": True})))
-    assert "'product'" in refusal(f_puzzles(bare | kept({"rules": "Doppelblock, by product"})))
+    changed = {"rules": "Doppelblock. A clue is the product of the numbers."}
+    assert "'product'" in refusal(f_puzzles(bare | kept(changed)))
 
 
 def test_a_drawn_cage_is_no_note():
@@ -172,7 +175,7 @@ def test_what_we_write_reads_back(size):
         byline = Byline(*(" ".join(rng.sample(words, 4)) for _ in range(2)))
         for tool, link in links(board, None, byline).items():
             if link and tool != "puzz.link":
-                assert read_boards(link) == [(board, board.givens, byline)]
+                assert read_boards(link) == [ImportedBoard(board, board.givens, byline)]
     assert any(mask & UNSHADED_BIT for mask in SUDOKU.board.givens)
 
 
@@ -216,8 +219,6 @@ def test_a_board_with_no_name_is_known_by_its_shape_and_a_sudoku_is_not_taken_fo
     sandwich = plain | {"text": [], "sandwichsum": sums}
     assert read_boards(f_puzzles(sandwich | {"title": "Doppelblock"}))[0].board == DEAL.board
     assert "Sandwich" in refusal(f_puzzles(sandwich))
-    assert "Skyscraper" in refusal(f_puzzles(plain | {"title": "Skyscrapers"}))
-    assert "another kind" in refusal(f_puzzles(plain | {"grid": [[{}] * 6] * 6}))
     assert "another kind" in refusal(f_puzzles({"size": 9, "grid": [[{}] * 9] * 9}))
 
 
@@ -228,7 +229,6 @@ def test_a_board_with_no_name_is_known_by_its_shape_and_a_sudoku_is_not_taken_fo
         ("https://www.f-puzzles.com/?id=yxz", "short address"),
         (f"{PENPA}\nhttps://tinyurl.com/abc", "line 2: this short address"),
         (f"https://sudokupad.app/abc\n{PENPA}", "line 1: this short address"),
-        (f_puzzles(fields_of(PAD) | {"ruleset": "Doppelblock, and no knight's moves"}), "'knight'"),
         (PENPA[:300], "cut short"),
         (PAD[:300], "cut short"),
         (f_puzzles(fields_of(PAD) | {"antiknight": True}), "'antiknight'"),
@@ -240,7 +240,7 @@ def test_a_board_with_no_name_is_known_by_its_shape_and_a_sudoku_is_not_taken_fo
         ("https://sudokupad.app/fpuzzles" + "N" * 13_000, "limit of 12,000"),
         ('{"name": "Akari", "data": {"1": {"problem": "5 5"}}}', "'Akari'"),
     ],
-    ids=range(15),
+    ids=range(14),
 )
 def test_a_refusal_is_one_short_line_that_says_which(text, cause):
     assert cause in refusal(text)

@@ -136,7 +136,7 @@ def test_a_malformed_circle_is_named(change, cause):
 
 def test_entries_lie_over_the_givens_and_may_not_contradict_them():
     data = {"circles": [], "givens": [{"row": 1, "col": 2, "digit": 7}], "author": "anyone"}
-    board, written, _ = PUZZLE.from_json(
+    board, written, *_rest = PUZZLE.from_json(
         data | {"entries": [{"row": 1, "col": 2, "shaded": False}]}
     )
     assert (board.givens[1], written[1]) == (1 << 7, 1 << 7 | 1 << 10)

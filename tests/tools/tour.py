@@ -16,6 +16,7 @@ from tests.tools.desk import made
 from tests.tools.legs import a_round, a_rush, duels, learning, rough_work, setting
 
 FAMILY_EXPORT = Path(__file__).parents[1] / "storage" / "data" / "v2-family-export.json"
+WITH_OWN_RULES = (Path(__file__).parents[1] / "formats/faults/harmless-words.read.txt").read_text()
 WELCOME = "Beat today's best time, and your next coffee is on the house."
 NAMES = ["ADA", "Zoë", "TABLE 4", "Женя", "KIT", "WWWWWWWWWWWW", "MO", "Ελένη", "R2", "JO", "PIP"]
 
@@ -139,6 +140,9 @@ def at_home(game, every_page):
     game.press("esc")
     game.drop("https://puzz.link/p?nurikabe/5/5/g5k2o1k3g")
     yield "refused-board"
+    game.tap("back")
+    game.drop(WITH_OWN_RULES)
+    yield "own-rules"
     game.tap("back")
     game.drop("https://puzz.link/p?doppelblock/5/5/2g06h3h5")
     yield "several-solutions"

@@ -122,7 +122,8 @@ def test_the_byline_goes_through_a_round_and_a_restart_to_another_tool(launch, t
     game = launch()
     assert "MONDAY" in game.text
     game.tap("menu", "share", tool)
-    assert read_boards(pygame.scrap.get_text()) == [(BOARD, BOARD.givens, ("Monday", "Ada"))]
+    (read,) = read_boards(pygame.scrap.get_text())
+    assert (read.board, read.byline) == (BOARD, ("Monday", "Ada"))
 
 
 def test_the_print_keys_leave_pdfs_in_downloads(launch, tmp_path):

@@ -5,6 +5,7 @@ import json
 import pygame
 import pytest
 
+from tests.formats.test_evidence import foreign_link
 from tests.ui.boards import CIRCLES, KNOWN, KNOWN_JSON, deal_of
 
 SOLVED = ["1#432#", "#4#231", "#124#3", "2#3#14", "321#4#", "43#1#2"]
@@ -92,3 +93,20 @@ def test_a_kiosk_takes_no_paste_or_drop(started, tmp_path):
 def test_the_menu_copies_a_link_to_the_same_board(known):
     known.tap("menu", "share", "link")
     assert deal_of(pygame.scrap.get_text()) == known.round.deal and "copied" in known.text
+
+
+def test_a_boards_own_rules_are_shown_page_by_page_before_it_opens(launch):
+    game = launch()
+    paste(game, foreign_link("Knights", f"{'The usual. ' * 30}No 1 is a knight's move from a 1."))
+    assert "Knights" in game.text and "The usual." in game.text and "move" not in game.text
+    game.tap("more-rules")
+    assert "knight's" in game.text
+    game.tap("onward")
+    assert game.round.deal.byline.title == "Knights" and not game.round.started
+
+
+def test_they_are_shown_for_a_board_from_the_command_line_too(launch):
+    game = launch(board=deal_of(KNOWN), own_rules="Lines wrap round.")
+    assert "Lines wrap round." in game.text
+    game.tap("back")
+    assert game.at == "Title"

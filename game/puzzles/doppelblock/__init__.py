@@ -22,7 +22,8 @@ class Doppelblock:
     sizes: tuple[int, ...] = SIZES
     default_size = 6
     settable: Sequence[int] = range(4, 10)
-    aliases = r"doppel.?block|double.?block|between.?sums|(shade|blacken) (exactly )?two"
+    aliases = r"doppel.?block|double.?block|between.?sums"
+    clue_words = r"sum|total|result|addition"
     rules = _(
         "Shade two squares in every row and every column. Fill the rest of each line with 1, 2, 3 "
         "and so on, every number once, up to two less than the board's size. A clue is the sum of "
@@ -79,9 +80,9 @@ class Doppelblock:
         return imported(sheet) if (sheet := from_text(text)) else None
 
     def text_board_end(self, text: str, start: int) -> int:
-        from game.puzzles.doppelblock.formats import plain, pzprv3
+        from game.puzzles.doppelblock.formats import labelled, plain, pzprv3
 
-        return plain.end_of(text, start) or pzprv3.end_of(text, start)
+        return max(end_of(text, start) for end_of in (plain.end_of, labelled.end_of, pzprv3.end_of))
 
     def drill_levels(self, technique: str) -> Sequence[Level]:
         from game.puzzles.doppelblock.techniques import DRILL_LEVELS

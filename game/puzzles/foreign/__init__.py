@@ -5,7 +5,8 @@ import re
 from game.engine.board import Board, Byline, ImportedBoard
 from game.engine.errors import BadBoard
 from game.engine.marks import Marks
-from game.puzzles.foreign.drawing import another_kind, board_of, named_in
+from game.puzzles.foreign.drawing import another_kind, board_of
+from game.puzzles.foreign.prose import named_in
 from game.puzzles.stored_deal import MALFORMED
 from game.text.messages import _
 

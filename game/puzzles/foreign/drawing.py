@@ -4,23 +4,16 @@ import re
 from typing import NamedTuple
 
 from game.engine.board import Board, ImportedBoard, byline_of
-from game.engine.errors import BadBoard
+from game.engine.errors import BadBoard, Undecided
 from game.engine.marks import SHADED_BIT, UNSHADED_BIT, Cell, square_name
 from game.engine.puzzle import Puzzle
 from game.puzzles import KEYS, puzzle_named
-from game.text.messages import _
+from game.puzzles.foreign.prose import named_in, own_rules, variant_in
+from game.text.messages import _, joined
 
 MOST_UNPACKED = 500_000
 TOO_LARGE = _("this link unpacks to more than the limit of 500 KB")
-# Those that look like one of ours.
-_OTHER_KINDS = (
-    r"(?i)sandwich|skyscraper|sudoku|easy as abc|kakur|nonogram|japanese sums|x-sums|battleship"
-    r"|\btents\b|aquarium|thermometers|\bsnake\b"
-)
-_EXTRA_RULES = (
-    r"(?i)knight|king'?s move|main diagonal|product|multipl\w+|(?:non-?)?consecutive|\bliar\b"
-    r"|off by one|cipher|toroidal|any number of shaded|(?:extra|additional) rule"
-)
+EVIDENCE_SECONDS = 5.0  # to count the solutions of a board that does not say what it is
 
 
 class ForeignDrawing(NamedTuple):
@@ -31,14 +24,8 @@ class ForeignDrawing(NamedTuple):
     title: object
     setter: object
     rules: str
-    has_boxes: bool = False
     borrowed: str = ""  # the kind of puzzle whose tool drew its clues
     tags: str = ""  # the genres that its setter chose
-
-
-def named_in(text: str) -> Puzzle | None:
-    puzzles = map(puzzle_named, KEYS)
-    return next((one for one in puzzles if re.search(one.aliases, text, re.IGNORECASE)), None)
 
 
 def another_kind(name: str = "") -> BadBoard:
@@ -55,47 +42,63 @@ def extra_rule(name: str) -> BadBoard:
 
 def board_of(drawing: ForeignDrawing) -> ImportedBoard:
     """Raises BadBoard."""
-    puzzle = _recognised(drawing)
-    clues = _near_side(drawing)
-    if stated := re.search(_EXTRA_RULES, drawing.rules):
-        raise extra_rule(stated[0])
+    byline = byline_of(drawing.title, drawing.setter)
+    named = named_in(drawing.rules) or named_in(byline.title) or named_in(drawing.tags)
+    fitting = _with_such_clues(drawing)
+    if named:
+        board = _read_as(fitting or named, drawing)  # a title may name either of ours
+    elif fitting and not drawing.borrowed:
+        board = _proved_to_be(fitting, drawing, byline.title)
+    else:
+        raise another_kind(drawing.borrowed or byline.title)
+    puzzle = puzzle_named(board.puzzle)
+    if variant := variant_in(puzzle, byline.title, drawing.rules):
+        facts = {"puzzle": puzzle.title, "name": variant}
+        raise BadBoard(_("this is a variant of {puzzle} that we cannot honour: {name!r}", **facts))
+    if byline.title == puzzle.title:
+        byline = byline._replace(title="")
+    return ImportedBoard(board, board.givens, byline, own_rules(puzzle, drawing.rules))
+
+
+def _with_such_clues(drawing: ForeignDrawing) -> Puzzle | None:
+    """The puzzle whose clues stand where these do."""
+    spots = _near_side(drawing).keys()
+    for puzzle in map(puzzle_named, KEYS):
+        if spots and drawing.size in puzzle.settable:
+            slots = puzzle.blank(drawing.size).slots.values()
+            if spots <= {(slot.down, slot.across) for slot in slots}:
+                return puzzle
+    return None
+
+
+def _proved_to_be(puzzle: Puzzle, drawing: ForeignDrawing, title: str) -> Board:
+    """Another puzzle's clues all but never leave exactly one solution under our rules."""
+    try:
+        board = _read_as(puzzle, drawing)
+        if len(board.solutions(EVIDENCE_SECONDS)) == 1:
+            return board
+    except Undecided:
+        return board  # whoever wants its solution will search for longer
+    except BadBoard:
+        raise another_kind(title) from None
+    evidence = _("read as a {puzzle}, it has no single solution", puzzle=puzzle.title)
+    raise BadBoard(joined([another_kind(title).message, evidence], "; "))
+
+
+def _read_as(puzzle: Puzzle, drawing: ForeignDrawing) -> Board:
     if drawing.size not in puzzle.settable:
         facts = {"puzzle": puzzle.title, "size": drawing.size}
         raise BadBoard(_("a {puzzle} of {size}×{size} cannot be read", **facts))
     board = puzzle.blank(drawing.size)
-    places = {slot[:2]: place for place, slot in board.slots.items()}
+    clues = _near_side(drawing)
+    places = {(slot.down, slot.across): place for place, slot in board.slots.items()}
     if clues.keys() - places.keys():
         raise BadBoard(_("this board has a clue where a {puzzle} has none", puzzle=puzzle.title))
     for spot, text in clues.items():
         board = board.with_clue(places[spot], text)
     for cell in sorted({*drawing.digits, *drawing.shading}):
         board = _with_given(board, cell, drawing.digits.get(cell), drawing.shading.get(cell))
-    byline = byline_of(drawing.title, drawing.setter)
-    title = "" if byline.title == puzzle.title else byline.title
-    return ImportedBoard(board, board.givens, byline._replace(title=title))
-
-
-def _recognised(drawing: ForeignDrawing) -> Puzzle:
-    """By its name, or else by where its clues are."""
-    spots = _near_side(drawing).keys()
-    title = str(drawing.title or "")
-    fitting = [
-        puzzle
-        for puzzle in map(puzzle_named, KEYS)
-        if drawing.size in puzzle.settable
-        and spots <= {slot[:2] for slot in puzzle.blank(drawing.size).slots.values()}
-    ]
-    if named := named_in(drawing.rules) or named_in(title) or named_in(drawing.tags):
-        return fitting[0] if spots and fitting else named  # a title may say anything
-    for puzzle in fitting if spots else ():
-        own = bool(puzzle.blank(drawing.size).shape.boxes)
-        others = re.findall(_OTHER_KINDS, f"{title} {drawing.rules} {drawing.borrowed}")
-        others = [kind for kind in others if not (own and kind.lower() == "sudoku")]
-        if others or drawing.borrowed:
-            raise another_kind((others or [drawing.borrowed])[0])
-        if own == drawing.has_boxes:
-            return puzzle
-    raise another_kind()
+    return board
 
 
 def _near_side(drawing: ForeignDrawing) -> dict[tuple[float, float], str]:
@@ -117,10 +120,3 @@ def _with_given(board: Board, cell: Cell, digit: str | None, shaded: bool | None
         square = square_name(board.shape.size, cell)
         raise BadBoard(_("{square} holds what a {puzzle} cannot", square=square, **facts))
     return board.with_given(cell, mask)
-
-
-def rules_of(board: Board) -> str:
-    """They name the puzzle, since a title of the setter's own may not."""
-    puzzle = puzzle_named(board.puzzle)
-    green = " Green squares are unshaded." * any(mask & UNSHADED_BIT for mask in board.givens)
-    return f"{puzzle.title}: {puzzle.rules}{green}"

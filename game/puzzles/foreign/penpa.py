@@ -18,9 +18,8 @@ from game.puzzles.foreign.drawing import (
     ForeignDrawing,
     another_kind,
     extra_rule,
-    named_in,
-    rules_of,
 )
+from game.puzzles.foreign.prose import rules_of
 
 NAME = "Penpa+"
 _ADDRESS = "https://swaroopg92.github.io/penpa-edit/#m=solve"
@@ -67,7 +66,6 @@ def read(data: str) -> ForeignDrawing:
         title=title,
         setter=setter,
         rules=_rules_as_shown(head[18]),
-        borrowed="" if named_in(" ".join(tags)) else "".join(tags[:1]),
         tags=" ".join(tags),
     )
     _add_numbers(drawing, grid, layers.get("number", {}))

@@ -14,8 +14,8 @@ from game.puzzles.foreign.drawing import (
     TOO_LARGE,
     ForeignDrawing,
     extra_rule,
-    rules_of,
 )
+from game.puzzles.foreign.prose import rules_of
 from game.text.messages import _
 
 NAME = "SudokuPad"
@@ -53,7 +53,6 @@ def read(data: str) -> ForeignDrawing:
         notes.get("title") or fields.get("title"),
         notes.get("author") or fields.get("author"),
         f"{fields.get('ruleset') or ''}\n{notes.get('rules') or ''}".strip(),
-        has_boxes=any(region is not None for region in regions),
         borrowed=next((kind for key, kind in _BORROWED.items() if fields.get(key)), ""),
     )
     boxes = (region in ("own", at // 27 * 3 + at % 9 // 3) for at, region in enumerate(regions))

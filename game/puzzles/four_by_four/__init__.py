@@ -23,6 +23,7 @@ class FourByFour:
     default_size = SIZE
     settable: Sequence[int] = (SIZE,)
     aliases = r"four.?by.?four|icyfruit"
+    clue_words = r"digit|number|value|list|content"
     rules = _(
         "Write 1 to 9 once in every row, column and box. Shade groups of four squares that never "
         "touch, even at a corner, so that all unshaded squares connect and every 2×2 has a shaded "

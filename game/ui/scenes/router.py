@@ -1,5 +1,6 @@
 """The scene at the end of each route."""
 
+from functools import partial
 from pathlib import Path
 
 from game.app.pin_lock import DevicePinLock
@@ -36,6 +37,7 @@ from game.ui.scenes.learn.path import PathScene, open_stop
 from game.ui.scenes.play.classic import ClassicScene
 from game.ui.scenes.play.daily import DailyScene
 from game.ui.scenes.play.outside import open_board
+from game.ui.scenes.play.own_rules import after_own_rules
 from game.ui.scenes.play.round import PlayScene, deal_and_play
 from game.ui.scenes.play.shelf import ShelfScene
 from game.ui.scenes.play.solved import SolvedScene
@@ -134,7 +136,8 @@ def _open_first_scene(ctx: Context) -> None:
         ctx.stage.push(TouchTestScene(ctx))
     elif options.board:
         mode = Custom(StoredDeal.of(options.board), options.entries)
-        deal_and_play(ctx, mode, waits_at_start=True)
+        start = partial(deal_and_play, ctx, mode, waits_at_start=True)
+        after_own_rules(ctx, options.board.byline.title, options.own_rules, start)
     elif kind and options.mode == Daily.key:
         deal_and_play(ctx, Daily(kind.puzzle, ctx.now.today), waits_at_start=True)
     elif kind and options.mode == Rush.key:

@@ -46,11 +46,12 @@ def read(text: str) -> Sheet | None:
                 found=len(lines) + 1,
             )
         )
-    cols, rows = _clues(lines[0].split(), size, False), _clues(lines[1].split(), size, True)
+    cols = clues_in(lines[0].split(), size, in_rows=False)
+    rows = clues_in(lines[1].split(), size, in_rows=True)
     return sheet_of(size, rows, cols)
 
 
-def _clues(words: list[str], size: int, in_rows: bool) -> Slots:
+def clues_in(words: list[str], size: int, in_rows: bool) -> Slots:
     check_clue_count(size, words, in_rows)
     return [
         None if word in NO_CLUE else whole_number(word, clue_name(in_rows, number))

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.app import drafts
-from game.engine.board import Board, Byline
+from game.engine.board import Board, Byline, ImportedBoard
 from game.engine.dealing import BoardKind
 from game.jobs import tasks
 from game.jobs.supply import BoardRequest
@@ -21,6 +21,7 @@ from game.ui.scenes.common.parts import MenuPage, cards, choice_keys, choices, h
 from game.ui.scenes.common.question import ask, tell
 from game.ui.scenes.common.waiting import wait_for
 from game.ui.scenes.create.editor import EditorScene
+from game.ui.scenes.play.own_rules import after_own_rules
 from game.ui.scenes.play.printing import PrintScene
 from game.ui.toolkit import styles
 from game.ui.toolkit.box import Box
@@ -44,10 +45,12 @@ def edit(ctx: Context, board: Board, byline: Byline) -> None:
 
 
 def edit_outside(ctx: Context, source: str | bytes | Path) -> None:
+    def take(found: ImportedBoard) -> None:
+        start = partial(edit, ctx, found.board, found.byline)
+        after_own_rules(ctx, found.byline.title, found.own_rules, start)
+
     job = ctx.platform.runner.submit(tasks.read_board, source, urgent=True)
-    title = _("Checking the board")
-    trouble = _("That is no board")
-    wait_for(ctx, title, job, lambda found: edit(ctx, found.board, found.byline), trouble)
+    wait_for(ctx, _("Checking the board"), job, take, _("That is no board"))
 
 
 class CreateScene(MenuPage):

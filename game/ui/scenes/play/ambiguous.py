@@ -26,7 +26,7 @@ class AmbiguousScene(CalmScene):
         self.shown = 0
 
     def compose(self, m: Metrics) -> Box:
-        board, examples, cells = self.found
+        imported, examples, cells = self.found
         look = Look(examples[self.shown], coaching=Coaching(lit=cells, ringed=cells))
         names = {number: _("Solution {number}", number=number + 1) for number in (0, 1)}
         text = plural(
@@ -36,7 +36,8 @@ class AmbiguousScene(CalmScene):
             "These two differ in the {count} ringed squares.",
             len(cells),
         )
-        card = card_box(m, Card(_("That will not play"), text, "accent"))
+        card = card_box(m, Card(imported.byline.title or _("That will not play"), text, "accent"))
         keys = choices("example", names, self.shown, partial(setattr, self, "shown"))
         panel = Column(card, keys.tall(64))
-        return beside_board(m, board_box(board, look), heading(self, _("Not unique")), panel)
+        board = board_box(imported.board, look)
+        return beside_board(m, board, heading(self, _("Not unique")), panel)

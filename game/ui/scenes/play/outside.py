@@ -13,6 +13,7 @@ from game.ui.context import Context
 from game.ui.scenes.common.question import ask
 from game.ui.scenes.common.waiting import wait_for
 from game.ui.scenes.play.ambiguous import AmbiguousScene
+from game.ui.scenes.play.own_rules import after_own_rules
 from game.ui.scenes.play.round import deal_and_play, rejoined
 
 
@@ -28,11 +29,14 @@ def play_outside(ctx: Context, deal: Deal, written: Marks) -> None:
 
 
 def open_board(ctx: Context, source: str | bytes | Path) -> None:
-    def play(opened: tuple[Deal, Marks] | tasks.Ambiguous) -> None:
-        if isinstance(opened, tasks.Ambiguous):
-            ctx.stage.push(AmbiguousScene(ctx, opened))
-        else:
-            play_outside(ctx, *opened)
+    def play(opened: tasks.OutsideBoard | tasks.Ambiguous) -> None:
+        match opened:
+            case tasks.OutsideBoard(deal, written, own_rules):
+                start = partial(play_outside, ctx, deal, written)
+                after_own_rules(ctx, deal.byline.title, own_rules, start)
+            case tasks.Ambiguous(imported):
+                show = partial(ctx.stage.push, AmbiguousScene(ctx, opened))
+                after_own_rules(ctx, imported.byline.title, imported.own_rules, show)
 
     if not ctx.stage.accepts_boards:
         ctx.notices.append(_("Finish here first, then try that board again."))
