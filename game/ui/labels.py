@@ -3,6 +3,7 @@
 from datetime import date
 
 from game.app.roster import Profile
+from game.engine.board import Board
 from game.engine.effort import LEVEL_NAMES
 from game.play.results import Result, Table
 from game.puzzles import puzzle_named
@@ -38,6 +39,10 @@ def kind_name(table: Table) -> Message:
 
 def table_name(table: Table) -> Message:
     return joined([puzzle_named(table.puzzle).title, kind_name(table)])
+
+
+def board_name(board: Board, title: str) -> Wording:
+    return title or joined([puzzle_named(board.puzzle).title, size_name(board.shape.size)])
 
 
 def figure(table: Table, value: int | None) -> Wording:

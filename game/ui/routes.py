@@ -78,6 +78,12 @@ class ToEditor(NamedTuple):
     byline: Byline
 
 
+class ToDraft(NamedTuple):
+    """The editor again, after a test play."""
+
+    id: str
+
+
 class ToOutsideBoard(NamedTuple):
     """One that was pasted or dropped, or is in the page's address."""
 
@@ -98,6 +104,7 @@ Route: TypeAlias = (
     | ToPath
     | ToStop
     | ToEditor
+    | ToDraft
     | ToOutsideBoard
     | ToBadAddress
 )

@@ -211,7 +211,15 @@ def setting(game, puzzle):
     game.tap("title")
     game.type("Утренняя задача на понедельник, класс 7Б")
     yield f"{puzzle}-editor-title"
-    game.tap("save", "share")
+    game.tap("save", "setter")
+    game.type("Wolfgang Amadeus Mozart and his sister")
+    game.tap("save")
+    yield f"{puzzle}-editor-titled"
+    game.tap("play")
+    yield f"{puzzle}-test-play"
+    game.tap("origin")
+    game.wait(1)
+    game.tap("share")
     game.settle()
     yield f"{puzzle}-share"
     game.tap("back", "back")

@@ -9,6 +9,7 @@ from game.engine.marks import SHADED_BIT, UNSHADED_BIT
 from game.puzzles.reading import read_boards
 from game.ui.scenes.create.markup import rect_of
 from tests.cli.test_print import pages_of, scanned
+from tests.tools.driver import hex_of
 from tests.tools.legs import SETTER_BOARDS
 from tests.ui.boards import CIRCLES, KNOWN, KNOWN_JSON, deal_of
 from tests.ui.test_layout import SMALL, faults_on
@@ -133,7 +134,8 @@ def test_the_print_keys_leave_pdfs_in_downloads(launch, tmp_path):
     assert "four-by-four-2026-03-18-1.pdf" in game.text
     ((_, _, picture),) = pages_of(tmp_path / "four-by-four-2026-03-18-1.pdf")
     assert scanned(picture) == {CIRCLES}
-    game.tap("back", "back", "size-5", "booklet", "count-6", "per_page-6", "paper-letter", "make")
+    game.tap("back", "back", "puzzle-doppelblock", "size-5")
+    game.tap("booklet", "count-6", "per_page-6", "paper-letter", "make")
     game.settle()
     boards, _solutions = pages_of(tmp_path / "doppelblock-2026-03-18-1.pdf")
     assert boards[0] == (612, 792) and len(scanned(boards[2])) == 6
@@ -173,3 +175,86 @@ def test_a_clue_too_many_overwrites_nothing_and_a_round_leads_back_to_its_draft(
     editor.tap("play", "start", "menu", "share", "edit")
     editor.settle()
     assert editor.scene.draft == draft
+
+
+@pytest.mark.parametrize("between", ["space", "enter"])
+def test_clues_typed_with_spaces_between_them_fill_one_place_each(editor, between):
+    for clue in ("5", "1", "10", "x", "0", "1", "7"):
+        editor.press(*clue, between)
+    assert board(editor).cols == (5, 1, 10, None, 0, 1)
+    assert board(editor).rows[:2] == (7, None)
+
+
+def test_a_space_ends_a_circle(launch):
+    game = launch()
+    game.runner.stalled = True
+    game.tap("create", "puzzle-four-by-four", "empty")
+    game.press("1", "2", "space", "space", "3")
+    assert board(game).circles == ((0, "12"), (2, "3"))
+
+
+@pytest.mark.parametrize("in_a_browser", [False, True])
+def test_a_test_play_has_the_title_that_the_draft_has_now(launch, in_a_browser):
+    game = editing(launch, json.dumps(KNOWN_JSON | {"title": "Monday"}), rejoins=in_a_browser)
+    game.tap("play", "start")
+    game.put(0, 1)
+    game.tap("menu", "origin", "title")
+    game.type("Tuesday")
+    game.tap("save")
+    game.wait(1)
+    assert "Tuesday" in game.text
+    game.tap("play")
+    assert "TUESDAY" in game.text and game.round.deal.byline.title == "Tuesday"
+
+
+def test_every_stage_of_a_test_play_leads_back_to_its_draft(launch):
+    game = editing(launch, KNOWN)
+    draft = game.scene.draft
+
+    def is_back_and_plays_again():
+        game.wait(1)
+        assert game.scene.draft == draft
+        game.tap("play")
+
+    game.tap("play", "origin")
+    is_back_and_plays_again()
+    game.press("esc")
+    is_back_and_plays_again()
+    game.tap("start")
+    game.put(0, 1)
+    game = launch()
+    game.tap("menu", "origin")
+    is_back_and_plays_again()
+    assert game.written(0) == (1,) and len(game.unfinished) == 1
+    game.finish()
+    game.tap("again")
+    assert game.scene.draft == draft
+
+
+def test_a_test_play_of_a_deleted_draft_leads_to_create(launch):
+    game = editing(launch, KNOWN)
+    game.tap("play", "start")
+    game.put(0, 1)
+    game.tap("menu", "home", "create", "drafts", "clear", "draft-0", "yes", "back", "back")
+    game.tap("continue", "menu", "origin")
+    assert game.at == "Create"
+
+
+def test_create_still_has_what_was_chosen_after_the_editor(launch):
+    game = launch()
+    game.runner.stalled = True
+    game.tap("create", "size-9", "empty", "back")
+    assert game.targets["size-9"].on
+    game.tap("puzzle-four-by-four", "level-hard", "empty", "back")
+    assert game.targets["puzzle-four-by-four"].on and game.targets["level-hard"].on
+    game.tap("back", "create")
+    assert game.targets["puzzle-four-by-four"].on
+
+
+@pytest.mark.parametrize("text", [KNOWN, CIRCLES], ids=["doppelblock", "four-by-four"])
+def test_the_editor_labels_its_rows_and_columns(launch, text):
+    game = editing(launch, text)
+    bounds = game.scene.view.bounds
+    beside = pygame.Rect(bounds.right, bounds.top, 14, bounds.height)
+    below = pygame.Rect(bounds.left, bounds.bottom, bounds.width, 16)
+    assert hex_of("muted") in game.colours_in(beside) & game.colours_in(below)

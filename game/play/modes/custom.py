@@ -18,6 +18,7 @@ class Custom(OneBoard):
     key = "custom"
     board: StoredDeal
     entries: Marks = ()  # a position that came with it
+    draft: str = ""  # the id of the draft that this is a test of
 
     @property
     def counted_as(self) -> str:

@@ -25,7 +25,8 @@ def within_labels(m: Metrics, rect: Rect, view: BoardView) -> Rect:
     taken = _room(m) - m.gap  # they reach into the gap beyond
     inner = Rect(*rect.topleft, rect.width - taken, rect.height - taken)
     least = 28 if m.unit < 1 else int(42 * m.unit)
-    return inner if type(view)(view.board, inner, view.window).pitch >= least else rect
+    smaller = type(view)(view.board, inner, view.window, view.all_slots)
+    return inner if smaller.pitch >= least else rect
 
 
 def edge_labels(m: Metrics, view: BoardView, lit: Cell | None) -> Drawing:

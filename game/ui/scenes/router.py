@@ -27,7 +27,7 @@ from game.ui.scenes.common.settings import SettingsScene
 from game.ui.scenes.common.touch_test import TouchTestScene
 from game.ui.scenes.common.transfer import open_backup
 from game.ui.scenes.create.editor import EditorScene
-from game.ui.scenes.create.start import CreateScene, DraftsScene, edit, edit_outside
+from game.ui.scenes.create.start import CreateScene, DraftsScene, edit, edit_again, edit_outside
 from game.ui.scenes.duel.bout import DuelScene
 from game.ui.scenes.duel.setup import DuelSetupScene
 from game.ui.scenes.kiosk.pin import NewPinScene, ask_for_pin
@@ -80,6 +80,8 @@ def follow(ctx: Context, route: Route) -> None:
             open_stop(ctx, puzzle, stop)
         case routes.ToEditor(board, byline):
             edit(ctx, board, byline)
+        case routes.ToDraft(draft_id):
+            edit_again(ctx, draft_id)
         case routes.ToOutsideBoard(Path() as file) if is_scores_file(file):
             open_backup(ctx, file)
         case routes.ToOutsideBoard(source):

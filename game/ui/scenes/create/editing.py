@@ -70,6 +70,11 @@ class Editing:
         self.select(Spot(self._order[max(0, min(len(self._order) - 1, at))], True))
         self._ended = at == len(self._order) and not self.layered
 
+    def end_clue(self) -> None:
+        """A space between typed clues. Most have passed the turn on already, and need no end."""
+        if self.layered or self._pending:
+            self.step()
+
     def change(self, board: Board, joined: bool = False) -> bool:
         if changed := board != self.board:
             self.history.push(board, joined)

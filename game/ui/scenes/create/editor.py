@@ -9,11 +9,16 @@ from game.app import drafts
 from game.engine.board import BYLINE_LIMIT, byline_of
 from game.engine.marks import DIGITS, SHADED, UNSHADED, values_in
 from game.engine.setting import adding
+from game.play.modes.custom import Custom
 from game.puzzles import puzzle_named
+from game.puzzles.stored_deal import StoredDeal
 from game.text.messages import Message, Wording, _, joined
+from game.ui import labels
 from game.ui.boards import view_of
+from game.ui.boards.edges import edge_labels, within_labels
 from game.ui.context import Context
 from game.ui.field.pad import key_id
+from game.ui.routes import ToNewMatch
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.naming import NameScene
 from game.ui.scenes.common.question import tell
@@ -21,7 +26,6 @@ from game.ui.scenes.create.checker import Checker
 from game.ui.scenes.create.editing import Editing, Spot
 from game.ui.scenes.create.markup import markup, rect_of
 from game.ui.scenes.create.panel import verdict_card
-from game.ui.scenes.play.outside import play_outside
 from game.ui.scenes.play.printing import PrintScene
 from game.ui.scenes.play.share_menu import ShareScene
 from game.ui.scenes.play.sharing import share_board
@@ -34,7 +38,7 @@ from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.pager import Pager, Pages
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.styles import Style
-from game.ui.toolkit.widgets import Area, Text, icon
+from game.ui.toolkit.widgets import Area, Paragraph, Text, icon
 
 
 class BylineScene(NameScene):
@@ -123,7 +127,7 @@ class EditorScene(CalmScene):
         if command.digit is not None and (command.digit or not editing.layered):
             return partial(editing.type_clue, str(command.digit), {*self._clue_keys})
         if command.space or command.action is Action.CONFIRM:
-            return editing.step
+            return editing.end_clue
         if command.action in (Action.SHADE, Action.UNSHADE):
             return partial(editing.write_clue, "?" if editing.layered else None)
         return effects.get(command.action)
@@ -152,7 +156,8 @@ class EditorScene(CalmScene):
         if board.review(board.givens).complete:
             tell(self.ctx, _("That will not play"), _("The givens already solve it."))
         elif deal := self.checker.deal(self.draft.byline):
-            play_outside(self.ctx, deal, board.givens)
+            test = Custom(StoredDeal.of(deal), draft=self.draft.id)
+            self.ctx.go(ToNewMatch(test, waits_at_start=True))
 
     def _print(self) -> None:
         if deal := self.checker.deal(self.draft.byline):
@@ -162,7 +167,7 @@ class EditorScene(CalmScene):
 
     def compose(self, m: Metrics) -> Box:
         """Nothing's size depends on the verdict or the selection, so that all stays put."""
-        board = Layers(Fitted(self._board), Area("board", self._touch)).square()
+        board = Layers(Fitted(partial(self._board, m)), Area("board", self._touch)).square()
         count = max(len(self._keys(on_slot)) for on_slot in (True, False))
         across = 5 if count <= 15 or m.compact else 6
         if not m.is_wide:
@@ -174,17 +179,22 @@ class EditorScene(CalmScene):
         card = Fitted(partial(self._card, m)).tall(0, up_to=999, least=70 if m.compact else 64)
         actions = Layers(room_for_keys(3, 1), Fitted(lambda rect: self._actions())).tall(48)
         if m.landscape:
-            panel = Column(self._top(), card, pad, actions).wide(0, up_to=460)
+            panel = Column(self._top(m), card, pad, actions).wide(0, up_to=460)
             return HandedRow(board, panel, gap=12)
         if m.roomy:
             below = HandedRow(card.grows(), Column(pad.grows(), actions).grows())
-            return Column(self._top(), board, below.grows())
-        return Column(self._top(), board, card.tall(96, up_to=999), pad, actions)
+            return Column(self._top(m), board, below.grows())
+        return Column(self._top(m), board, card.tall(96, up_to=999), pad, actions)
 
-    def _board(self, rect: Rect) -> Box:
-        if (self.view.board, self.view.rect) != (self.editing.board, rect):
-            self.view = self._kind(self.editing.board, rect, all_slots=True)
-        return markup(self.view, self.editing, self.checker)
+    def _board(self, m: Metrics, rect: Rect) -> Box:
+        board = self.editing.board
+        spot = self.editing.spot
+        inner = within_labels(m, rect, self.view)
+        if (self.view.board, self.view.rect) != (board, inner):
+            self.view = self._kind(board, inner, all_slots=True)
+        lit = None if spot.is_slot else spot.place
+        edges = edge_labels(m, self.view, lit) if inner != rect else None
+        return Layers(markup(self.view, self.editing, self.checker), edges)
 
     def _card(self, m: Metrics, rect: Rect) -> Box:
         card = verdict_card(self.checker.report())
@@ -221,20 +231,30 @@ class EditorScene(CalmScene):
             Button("print", self._print, _("Print"), icon="print", enabled=bool(deal)),
         )
 
-    def _top(self) -> Box:
+    def _top(self, m: Metrics) -> Box:
         history = self.editing.history
         turn = self.editing.turn_back
         undo = Button("undo", partial(turn, False), icon="undo", name=_("Undo"))
         redo = Button("redo", partial(turn, True), icon="redo", name=_("Redo"))
         undo.enabled = history.can_undo
         redo.enabled = history.can_redo
-        return evenly(
+        keys = evenly(
             Button("back", self.back, icon="back"),
             self._byline_key("title", _("Title"), "pencil"),
             self._byline_key("setter", _("Setter"), "person"),
             undo,
             redo,
-        ).tall(48)
+        )
+        return Column(keys.tall(48), self._name(m), gap=2)
+
+    def _name(self, m: Metrics) -> Box:
+        """The title and the setter; until there is a title, the kind of board."""
+        title, setter = self.draft.byline
+        credit = [_("by {name}", name=setter)] if setter else []
+        name = joined([labels.board_name(self.draft.board, title), *credit])
+        return Paragraph(name, 21, "accent" if title else "muted", "Black").tall(
+            40 if m.roomy else 28
+        )
 
     def _byline_key(self, field: str, label: Message, sign: str) -> Button:
         is_set = bool(getattr(self.draft.byline, field))

@@ -6,21 +6,20 @@ from pathlib import Path
 
 from game.app import drafts
 from game.engine.board import Board, Byline, ImportedBoard
-from game.engine.dealing import BoardKind
 from game.jobs import tasks
 from game.jobs.supply import BoardRequest
 from game.puzzles import puzzle_named
-from game.text.messages import Message, Wording, _, joined
+from game.text.messages import Message, Wording, _
 from game.ui import labels
 from game.ui.boards.look import Look
 from game.ui.boards.thumbnail import thumbnail
 from game.ui.context import Context
 from game.ui.scene import Scene
-from game.ui.scenes.common.kinds import puzzle_switch
-from game.ui.scenes.common.parts import MenuPage, cards, choice_keys, choices, header, header_with
+from game.ui.scenes.common.parts import MenuPage, cards, header, header_with
 from game.ui.scenes.common.question import ask, tell
 from game.ui.scenes.common.waiting import wait_for
 from game.ui.scenes.create.editor import EditorScene
+from game.ui.scenes.create.kind_picker import KindPicker
 from game.ui.scenes.play.own_rules import after_own_rules
 from game.ui.scenes.play.printing import PrintScene
 from game.ui.toolkit import styles
@@ -40,7 +39,26 @@ def edit(ctx: Context, board: Board, byline: Byline) -> None:
         text = _("There is room for {most} drafts. Delete one first.", most=drafts.MOST_DRAFTS)
         tell(ctx, _("Too many drafts"), text)
         return
-    ctx.stage.home(CreateScene(ctx))
+    _open_editor(ctx, draft)
+
+
+def edit_again(ctx: Context, draft_id: str) -> None:
+    """It may have been deleted since."""
+    kept = drafts.drafts_of(ctx.player.records, ctx.player.ids)
+    if draft := next((one for one in kept if one.id == draft_id), None):
+        _open_editor(ctx, draft)
+    else:
+        ctx.stage.home(CreateScene(ctx))
+
+
+def _open_editor(ctx: Context, draft: drafts.OpenDraft) -> None:
+    """Back leads to Create, with this board's puzzle and size chosen."""
+    earlier = (scene.picker for scene in ctx.stage.scenes if isinstance(scene, CreateScene))
+    create = CreateScene(ctx)
+    create.picker = next(earlier, create.picker)
+    create.picker.puzzle = draft.board.puzzle
+    create.picker.size = draft.board.shape.size
+    ctx.stage.home(create)
     ctx.stage.push(EditorScene(ctx, draft))
 
 
@@ -58,34 +76,25 @@ class CreateScene(MenuPage):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self.puzzle, self.size, self.level = ctx.core.chosen_kind()
+        self.picker = KindPicker(ctx)
         self._count = 0
 
     def enter(self) -> None:
         super().enter()
         self._count = len(drafts.drafts_of(self.ctx.player.records, self.ctx.player.ids))
 
-    def _choose_puzzle(self, key: str) -> None:
-        self.puzzle = key
-        self.size = puzzle_named(key).default_size
-
-    @property
-    def _kind(self) -> BoardKind:
-        levels = puzzle_named(self.puzzle).levels(self.size)
-        return BoardKind(self.puzzle, self.size, self.level if self.level in levels else levels[0])
-
     def _start_empty(self) -> None:
-        edit(self.ctx, puzzle_named(self.puzzle).blank(self.size), Byline())
+        edit(self.ctx, puzzle_named(self.picker.puzzle).blank(self.picker.size), Byline())
 
     def _generate(self) -> None:
         ctx = self.ctx
-        job = self.ctx.core.dealer.take(BoardRequest(self._kind))
+        job = self.ctx.core.dealer.take(BoardRequest(self.picker.kind))
         title = _("Making a board")
         trouble = _("No board")
         wait_for(ctx, title, job, lambda deal: edit(ctx, deal.board, Byline()), trouble)
 
     def _print(self) -> None:
-        self.ctx.stage.push(PrintScene(self.ctx, self._kind))
+        self.ctx.stage.push(PrintScene(self.ctx, self.picker.kind))
 
     def _paste(self) -> None:
         self.ctx.inbox.append(Command(Action.PASTE))
@@ -94,13 +103,7 @@ class CreateScene(MenuPage):
         self.ctx.stage.push(DraftsScene(self.ctx))
 
     def compose(self, m: Metrics) -> Box:
-        puzzle = puzzle_named(self.puzzle)
-        can_generate = self.size in puzzle.sizes  # a larger one can only be set
-        sizes = {size: labels.size_name(size) for size in puzzle.settable}
-        levels = {level: labels.KINDS[level] for level in puzzle.levels(self.size)}
-        level_keys = choice_keys("level", levels, self._kind.level, partial(setattr, self, "level"))
-        for key in level_keys:
-            key.enabled = can_generate
+        can_generate = self.picker.can_generate
         empty = Button("empty", self._start_empty, style=styles.PRIMARY)
         generated = Button("generated", self._generate, style=styles.RUSH, enabled=can_generate)
         pasted = Button("paste", self._paste, style=styles.TWO)
@@ -111,13 +114,10 @@ class CreateScene(MenuPage):
             columns=3 if m.is_wide else 1,
         )
         kept = _("Drafts ({count})", count=self._count)
-        puzzles = puzzle_switch(self.ctx.core.offer, self.puzzle, self._choose_puzzle)
         return self.menu(
-            header_with(m, self, _("Create"), puzzles),
-            choices("size", sizes, self.size, partial(setattr, self, "size"))
-            if len(sizes) > 1
-            else None,
-            Row(*level_keys),
+            header_with(m, self, _("Create"), self.picker.puzzles()),
+            self.picker.sizes(),
+            self.picker.levels(),
             starts.tall(190, up_to=999),
             Row(
                 Button("drafts", self._open_drafts, kept, "shelf", enabled=bool(self._count)),
@@ -182,7 +182,4 @@ class DraftsScene(Scene):
 
 
 def _name(draft: drafts.OpenDraft) -> Wording:
-    board = draft.board
-    return draft.byline.title or joined(
-        [puzzle_named(board.puzzle).title, labels.size_name(board.shape.size)]
-    )
+    return labels.board_name(draft.board, draft.byline.title)

@@ -8,6 +8,7 @@ from game.text.messages import Message, _
 from game.ui import labels
 from game.ui.context import Context
 from game.ui.routes import To
+from game.ui.scenes.common.origin import origin_of
 from game.ui.scenes.learn.guide import how_to_play
 from game.ui.toolkit import styles
 from game.ui.toolkit.box import Box
@@ -24,10 +25,12 @@ def gate_keys(
     guest = Button("guest", partial(start, True), _("I'm a new player"), "sparkle", styles.HELPFUL)
     resume = partial(ctx.go, To.CONTINUE)
     old_round = Button("continue", resume, _("Continue old round"), "play", styles.HELPFUL)
+    origin = origin_of(live.match.mode)
     return Column(
         go.tall(92),
         Button("how-to", rules, _("How to play"), "book", styles.ASIDE),
         guest if is_repeat and live.table.daily else None,
+        origin.key(ctx, styles.ASIDE) if origin else None,
         old_round if ctx.referee.shelf.in_hand else None,
     ).wide(270)
 

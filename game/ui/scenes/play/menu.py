@@ -9,6 +9,7 @@ from game.text.messages import _
 from game.ui.context import Context
 from game.ui.routes import To
 from game.ui.scene import Scene
+from game.ui.scenes.common.origin import origin_of
 from game.ui.scenes.common.question import ask
 from game.ui.scenes.learn.guide import how_to_play
 from game.ui.scenes.play.share_menu import ShareScene
@@ -31,6 +32,7 @@ class MenuScene(Scene):
         super().__init__(ctx)
         self._round = live.round
         self._is_relaxed = isinstance(live.match.mode, Relaxed)
+        self._origin = origin_of(live.match.mode)
         self._restart = restart
         self._new_board = new_board
 
@@ -45,7 +47,7 @@ class MenuScene(Scene):
         rules = partial(how_to_play, ctx, self._round.board.puzzle)
         keys = [
             Button("restart", self._ask_restart, _("Restart"), "restart", enabled=started),
-            Button("new", self._ask_new_board, _("New board"), "plus"),
+            self._way_on(),
             Button("how-to", rules, _("How to play"), "book"),
             Button("settings", partial(ctx.go, To.SETTINGS), _("Settings"), "sliders"),
         ]
@@ -66,6 +68,11 @@ class MenuScene(Scene):
             Grid(*(key.tall(62, up_to=99) for key in keys), columns=2),
             HandedRow(home, back).tall(62),
         )
+
+    def _way_on(self) -> Button:
+        if self._origin:
+            return self._origin.key(self.ctx)
+        return Button("new", self._ask_new_board, _("New board"), "plus")
 
     def _share(self) -> None:
         deal = self._round.deal

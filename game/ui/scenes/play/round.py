@@ -22,6 +22,7 @@ from game.ui.field.rehearsal import foreseen
 from game.ui.field.solving_tools import SolvingTools
 from game.ui.routes import ToAnother, ToFinish, ToMatch
 from game.ui.scene import CalmScene
+from game.ui.scenes.common.origin import origin_of
 from game.ui.scenes.common.waiting import wait_for
 from game.ui.scenes.play.gate import gate_keys, warnings
 from game.ui.scenes.play.menu import MenuScene
@@ -37,11 +38,11 @@ CELEBRATION_SECONDS = 1.2
 
 
 def deal_and_play(ctx: Context, mode: Mode, waits_at_start: bool = False) -> None:
-    """Waits for the board only if it must. A day's unfinished daily is gone on with."""
+    """Waits for the board only if it must. An unfinished daily or test is gone on with."""
 
     def show(live: LiveMatch) -> None:
         assert isinstance(live, LiveRound)
-        if waits_at_start and rejoined(ctx, live.round.board.link()):
+        if waits_at_start and not origin_of(mode) and rejoined(ctx, live.round.board.link()):
             return
         scene = PlayScene(ctx, live)
         ctx.stage.home(scene)
@@ -50,7 +51,7 @@ def deal_and_play(ctx: Context, mode: Mode, waits_at_start: bool = False) -> Non
             scene.start()
 
     same = (live for live in ctx.referee.shelf if live.match.mode == mode)
-    if isinstance(mode, Daily) and (unfinished := next(same, None)):
+    if (isinstance(mode, Daily) or origin_of(mode)) and (unfinished := next(same, None)):
         ctx.go(ToMatch(unfinished))
     else:
         wait_for(ctx, _("Making a board"), ctx.referee.deal(mode), show, _("No board"))
@@ -143,6 +144,8 @@ class PlayScene(CalmScene):
             self.pencil_case.toggle()
         elif self.entry.active:
             self._open_menu()
+        elif origin := origin_of(self.live.match.mode):
+            self.ctx.go(origin.route)
         else:
             super().back()
 

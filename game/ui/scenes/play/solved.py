@@ -6,7 +6,7 @@ from game.engine.effort import par
 from game.play.medals import BRONZE, GOLD, NONE, SILVER, Award, award
 from game.play.one_board import LiveRound
 from game.storage.records import Finish
-from game.text.messages import Message, Wording, _, clock_text, joined, plural
+from game.text.messages import Message, Wording, _, capitals, clock_text, joined, plural
 from game.ui import labels
 from game.ui.boards.look import Look
 from game.ui.boards.thumbnail import thumbnail
@@ -14,6 +14,7 @@ from game.ui.context import Context
 from game.ui.routes import (
     ToReview,
 )
+from game.ui.scenes.common.origin import origin_of
 from game.ui.scenes.common.parts import plaque
 from game.ui.scenes.play.sharing import BoardCode, CodeScene, result_sharer
 from game.ui.scenes.scores.finish import FinishScene, fact
@@ -33,6 +34,9 @@ class SolvedScene(FinishScene):
         super().__init__(ctx, live, finish)
         self.round = live.round
         self._rival = live.rival
+        self._origin = origin_of(live.match.mode)
+        if self._origin:
+            self.another = self._origin.onward
         self._par = par(live.round.deal)
         self._code = BoardCode(ctx, self.round.deal, self.result.link)
         if self._medal < NONE:
@@ -55,7 +59,9 @@ class SolvedScene(FinishScene):
         return _("NEW BEST!") if self.finish.is_new_best else _("SOLVED!")
 
     def onward(self) -> Wording:
-        return _("AN EASY ONE") if self.another.gently else _("NEXT")
+        if self._origin:
+            return capitals(self._origin.onward_label)
+        return _("AN EASY ONE") if self.goes_gently else _("NEXT")
 
     def share_key(self) -> Button | None:
         """A kiosk has nowhere to send a result, so its visitor takes the board home."""

@@ -9,7 +9,7 @@ from game.storage.records import Finish
 from game.text.messages import Wording, _, joined
 from game.ui import labels
 from game.ui.context import Context
-from game.ui.routes import ToAnother
+from game.ui.routes import Route, ToAnother
 from game.ui.scene import Scene
 from game.ui.scenes.common.naming import NameScene
 from game.ui.scenes.common.parts import confetti, header, next_player_key, plaque
@@ -48,8 +48,8 @@ class FinishScene(Scene):
         self.result = finish.entry or finish.result
         self.is_newcomer = finish.is_first and not ctx.policy.remembers_players
         is_climbing = ctx.core.is_climbing(self.result.table)
-        gently = self.is_newcomer and not is_climbing
-        self.another = ToAnother(self.result.table, gently=gently, climbs=True)
+        self.goes_gently = self.is_newcomer and not is_climbing
+        self.another: Route = ToAnother(self.result.table, gently=self.goes_gently, climbs=True)
         self._standing: Standing | None = None
         self.when_done(ctx.core.hall.standing(self.result), partial(setattr, self, "_standing"))
         self.motion.enabled = ctx.player.settings.motion

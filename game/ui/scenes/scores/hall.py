@@ -15,6 +15,7 @@ from game.ui import labels
 from game.ui.context import Context
 from game.ui.routes import Route, ToNewMatch, ToReview
 from game.ui.scene import Scene
+from game.ui.scenes.common.origin import origin_of
 from game.ui.scenes.common.parts import empty_place, header, header_with, next_player_key, switch
 from game.ui.scenes.common.players import avatar_of
 from game.ui.scenes.scores.naming import ask_name
@@ -182,9 +183,9 @@ class HallScene(Scene):
         ctx = self.ctx
         has_review = not isinstance(played.live, LiveRush) or played.live.missed
         review = Button("review", partial(ctx.go, ToReview(played.live)), _("Review"), "search")
-        again = Button(
-            "again", partial(ctx.go, played.again), _("Play again"), "", styles.PRIMARY, 23
-        )
+        origin = origin_of(played.live.match.mode)
+        label = origin.onward_label if origin else _("Play again")
+        again = Button("again", partial(ctx.go, played.again), label, "", styles.PRIMARY, 23)
         return HandedRow(next_player_key(ctx), review if has_review else None, again.grows(1.5))
 
     def _podium(self) -> Box | None:
