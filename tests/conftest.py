@@ -13,7 +13,8 @@ def own_folders(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     for name in ("XDG_DOWNLOAD_DIR", "WIN_PD_OVERRIDE_DOWNLOADS"):
         monkeypatch.setenv(name, str(tmp_path))
-    monkeypatch.delenv("SUDO_USER", raising=False)
+    for name in ("SUDO_USER", "LC_ALL", "LC_PAPER"):
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANGUAGE", "en")
 
 

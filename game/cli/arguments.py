@@ -8,7 +8,7 @@ from typing import NoReturn
 from game.cli.errors import BadUsage
 from game.config import MOST_IDLE_SECONDS, THEMES, BadConfig, Config
 from game.config.settings_file import load_config
-from game.engine.board import LEVELS
+from game.engine.board import LEVELS, TITLE_LIMIT, one_line
 from game.engine.dealing import BoardKind
 from game.engine.errors import BadBoard
 from game.puzzles import KEYS
@@ -51,6 +51,13 @@ def day(text: str) -> date:
         return date.fromisoformat(text)
     except ValueError:
         raise ArgumentTypeError(f"{text!r} is not a date such as 2026-03-14") from None
+
+
+def title(text: str) -> str:
+    line = one_line(text, len(text))
+    if len(line) > TITLE_LIMIT:
+        raise ArgumentTypeError(f"it has {len(line)} characters, and the limit is {TITLE_LIMIT}")
+    return line
 
 
 def path(text: str) -> Path:

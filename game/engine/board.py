@@ -16,6 +16,7 @@ Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "expert")
 CUSTOM = "custom"  # where times on boards from outside rank
 BYLINE_LIMIT = 40
+TITLE_LIMIT = 60  # of several boards: a worksheet or a set
 
 
 class Grade(NamedTuple):
@@ -31,9 +32,13 @@ class Byline(NamedTuple):
 
 
 def byline_of(title: object, setter: object) -> Byline:
-    """Each is one short line of printable text."""
-    words = (" ".join(text.split()) if isinstance(text, str) else "" for text in (title, setter))
-    return Byline(*("".join(filter(str.isprintable, one))[:BYLINE_LIMIT].strip() for one in words))
+    return Byline(one_line(title, BYLINE_LIMIT), one_line(setter, BYLINE_LIMIT))
+
+
+def one_line(text: object, limit: int) -> str:
+    """Outside text as one short, printable line."""
+    words = " ".join(text.split()) if isinstance(text, str) else ""
+    return "".join(filter(str.isprintable, words))[:limit].strip()
 
 
 class Slot(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from game.engine.board import LEVELS, Deal
 from game.engine.dealing import deals
@@ -9,8 +10,9 @@ from game.engine.effort import LEVEL_NAMES, par
 from game.engine.marks import UNSHADED_BIT
 from game.engine.puzzle import Puzzle
 from game.jobs.work import report_progress
-from game.printing import GRIDS, PAPERS, Batch, Format
+from game.printing import GRIDS, Batch, Format
 from game.printing.diagram import code_of, draw_board, draw_code
+from game.printing.paper import PAPERS
 from game.printing.pen import Box, Pen
 from game.puzzles import foreign, puzzle_named
 from game.puzzles.addresses import web_link
@@ -21,7 +23,16 @@ GAP = 7
 LEAST_MODULE = 0.5  # a code's smallest square that a copy keeps apart
 _RULES_HEIGHT = 27
 _QUIET = 3.5  # the white round a code
+_NAME_HEIGHT = 7
 _SOLUTIONS = 3, 4
+
+
+class _Heading(NamedTuple):
+    """What stands at the top of each page."""
+
+    subject: Wording
+    title: str = ""
+    name_line: bool = False
 
 
 def graded(source: Sequence[Deal] | Batch) -> list[Deal]:
@@ -45,26 +56,39 @@ def graded(source: Sequence[Deal] | Batch) -> list[Deal]:
 def booklet(boards: Sequence[Deal], form: Format, language: Language) -> bytes:
     pen = Pen(PAPERS[form.paper], language)
     puzzles = [puzzle_named(key) for key in dict.fromkeys(one.board.puzzle for one in boards)]
-    title = " · ".join(puzzle.title for puzzle in puzzles)
-    pen.pdf.set_title(say(boards[0].byline.title if not boards[1:] else "", language) or title)
+    names = " · ".join(puzzle.title for puzzle in puzzles)
+    only_title = "" if boards[1:] else boards[0].byline.title
+    pen.pdf.set_title(form.title or only_title or names)
     pen.pdf.set_author(", ".join(filter(None, dict.fromkeys(x.byline.setter for x in boards))))
-    places = _places(pen, title, GRIDS[form.per_page], puzzles)
+    heading = _Heading(names, form.title, form.name_line)
+    places = _places(pen, heading, GRIDS[form.per_page], puzzles)
     for number, (deal, place) in enumerate(zip(boards, places, strict=False), 1):
-        _board(pen, place, number, deal, form.site, named=len(puzzles) > 1)
+        _board(pen, place, number, deal, form, named=len(puzzles) > 1)
         report_progress(number)
-    answers = zip(
-        boards if form.solutions else (), _places(pen, _("Solutions"), _SOLUTIONS), strict=False
-    )
-    for number, (deal, place) in enumerate(answers, 1):
-        side = min(place.width, place.height - 7.5)
-        _badge(pen, place.left, place.top, 5.5, number)
-        draw_board(pen, Box(place.left, place.top + 7.5, side, side), deal.board, deal.solution)
-        report_progress(number)
+    if form.solutions:
+        _solutions(pen, boards, form.title)
     return bytes(pen.pdf.output())
 
 
+def answer_sheets(boards: Sequence[Deal], form: Format, language: Language) -> bytes:
+    pen = Pen(PAPERS[form.paper], language)
+    pen.pdf.set_title(say(joined(filter(None, [form.title, _("Solutions")])), language))
+    _solutions(pen, boards, form.title)
+    return bytes(pen.pdf.output())
+
+
+def _solutions(pen: Pen, boards: Sequence[Deal], title: str) -> None:
+    places = _places(pen, _Heading(_("Solutions"), title), _SOLUTIONS)
+    for number, (deal, place) in enumerate(zip(boards, places, strict=False), 1):
+        side = min(place.width, place.height - 7.5)
+        _badge(pen, place.left, place.top, 5.5, number)
+        pen.text(deal.byline.title, place.left + 7.5, place.top + 2.75, 3.6, "Bold", 0, side - 7.5)
+        draw_board(pen, Box(place.left, place.top + 7.5, side, side), deal.board, deal.solution)
+        report_progress(number)
+
+
 def _places(
-    pen: Pen, title: Wording, grid: tuple[int, int], puzzles: Sequence[Puzzle] = ()
+    pen: Pen, heading: _Heading, grid: tuple[int, int], puzzles: Sequence[Puzzle] = ()
 ) -> Iterator[Box]:
     """Begins a page whenever one more is wanted. The rules make the first page's smaller."""
     while True:
@@ -72,10 +96,11 @@ def _places(
         box = Box(MARGIN, MARGIN, pen.pdf.w - 2 * MARGIN, pen.pdf.h - 2 * MARGIN - 4)
         pen.text(str(pen.pdf.page), pen.pdf.w / 2, box.bottom + 6, 3.4)
         high = 12 if puzzles else 8
-        pen.block(box._replace(height=high), 1.5)
-        middle = box.top + high / 2
-        pen.text(capitals(title), box.left + 4, middle, high * 0.72, "BlackIt", 0, 170, True)
+        _banner(pen, box._replace(height=high), heading)
         box = box.below(high + 4)
+        if heading.name_line:  # on every page, since sheets come apart
+            _name_line(pen, box._replace(height=_NAME_HEIGHT))
+            box = box.below(_NAME_HEIGHT + 4)
         for puzzle in puzzles:
             _rules(pen, box._replace(height=_RULES_HEIGHT), puzzle, named=len(puzzles) > 1)
             box = box.below(_RULES_HEIGHT + 3)
@@ -84,6 +109,28 @@ def _places(
             box = box.below(4)
             puzzles = ()
         yield from box.grid(*grid, GAP)
+
+
+def _banner(pen: Pen, box: Box, heading: _Heading) -> None:
+    pen.block(box, 1.5)
+    left = box.left + 4
+    room = box.width - 8
+    middle = box.top + box.height / 2
+    subject = capitals(heading.subject)
+    if not heading.title:
+        pen.text(subject, left, middle, box.height * 0.72, "BlackIt", 0, room, white=True)
+        return
+    pen.text(subject, left + room, middle, 3.8, "BlackIt", 1, white=True)
+    room -= pen.width(subject, 3.8, "BlackIt") + 6
+    # Upright, since the italic face has only Latin letters.
+    pen.text(heading.title, left, middle, box.height * 0.62, "Bold", 0, room, white=True)
+
+
+def _name_line(pen: Pen, box: Box) -> None:
+    size = 4.2
+    label = _("Name")
+    pen.text(label, box.left, box.bottom - size / 3, size, "Bold", 0)
+    pen.line(box.left + pen.width(label, size) + 2, box.bottom, box.right, box.bottom, 0.3)
 
 
 def _rules(pen: Pen, box: Box, puzzle: Puzzle, named: bool) -> None:
@@ -102,7 +149,7 @@ def _rules(pen: Pen, box: Box, puzzle: Puzzle, named: bool) -> None:
     draw_board(pen, picture, example.board, example.written, example.window)
 
 
-def _board(pen: Pen, box: Box, number: int, deal: Deal, site: str, named: bool) -> None:
+def _board(pen: Pen, box: Box, number: int, deal: Deal, form: Format, named: bool) -> None:
     """The label and the code go beside the board or below it, whichever leaves it larger."""
     title, setter = deal.byline
     words: list[Wording] = [title] if title else []
@@ -127,13 +174,14 @@ def _board(pen: Pen, box: Box, number: int, deal: Deal, site: str, named: bool) 
         spot = Box(left + side - code, box.top + side + _QUIET, code, code)
         label = Box(left, spot.top, side - code - _QUIET, code)
     draw_board(pen, Box(left, box.top, side, side), deal.board, deal.board.givens)
-    _label(pen, label, number, deal, named)
+    _label(pen, label, number, deal, named, form.par)
     link = deal.board.link()
+    site = form.site
     playable = [web_link(site, link)] if site else foreign.addresses(deal.board, deal.byline)[:1]
     draw_code(pen, spot, code_of([*playable, link], code, LEAST_MODULE))
 
 
-def _label(pen: Pen, box: Box, number: int, deal: Deal, named: bool) -> None:
+def _label(pen: Pen, box: Box, number: int, deal: Deal, named: bool, with_par: bool) -> None:
     unit = min(1.5, max(1, box.width / 45), box.height / 20)
     board = deal.board
     badge = 8 * unit
@@ -147,7 +195,7 @@ def _label(pen: Pen, box: Box, number: int, deal: Deal, named: bool) -> None:
         lit = deal.level not in LEVELS[:index]
         pen.disc(x + (index + 0.4) * step, box.top + 6.2 * unit, step * 0.33, 0.3, white=not lit)
     facts: list[Wording] = [puzzle_named(board.puzzle).title] if named else []
-    if seconds := par(deal):
+    if with_par and (seconds := par(deal)):
         facts.append(_("Par {time}", time=clock_text(1000 * seconds)))
     if not board.shape.boxes:
         facts.append(_("Numbers 1 to {highest}", highest=board.shape.size - 2))

@@ -79,6 +79,7 @@ class SystemPreferences(NamedTuple):
     languages: Sequence[str] = ()  # the favourite first
     contrast: bool = False
     stillness: bool = False
+    paper_locale: str = ""  # where it is chosen apart from the languages
 
 
 class Platform(NamedTuple):

@@ -1,6 +1,7 @@
 """Booklets, as a reader and a phone meet them."""
 
 import json
+import os
 import sys
 from contextlib import closing
 
@@ -74,3 +75,74 @@ def test_links_are_added_only_when_asked_and_the_pdf_library_loads_only_to_print
     assert list(linked.pop("links")) == ["puzz.link", "penpa", "sudokupad"] and linked == plain
     code = "import sys, game.ui.scenes.router, game.cli.print; print('fpdf' in sys.modules)"
     assert spawn(program=[sys.executable, "-c", code]).out == "False\n"
+
+
+def test_a_worksheet_has_its_title_and_a_line_for_the_name_and_its_answers_apart(cli, tmp_path):
+    sheet = tmp_path / "sheet.pdf"
+    answers = tmp_path / "answers.pdf"
+    title = "Класс 7Б {nb} <b> (100%)"
+    options = "--title", title, "--name-line", "--no-par", "--answers", answers, "--per-page", 1
+    done = cli("print", f"{KNOWN}\n{CIRCLES}", "--output", sheet, *options)
+    assert done.out == f"Wrote 2 boards to {sheet}, and the answers to {answers}\n"
+    first, second = (text for _size, text, _picture in pages_of(sheet))
+    for text in (first, second):
+        assert title in text and "Name" in text
+        assert "Par " not in text and "SOLUTIONS" not in text
+    ((_size, text, picture),) = pages_of(answers)
+    assert title in text and "SOLUTIONS" in text and "Name" not in text
+    assert scanned(picture) == set()
+
+
+@pytest.mark.parametrize(
+    ("environment", "width"),
+    [
+        ({"LANG": "en_US.UTF-8"}, 612),
+        ({"LANG": "es_MX"}, 612),
+        ({"LANG": "en_GB.UTF-8"}, 595),
+        ({"LANG": "C.UTF-8"}, 595),
+        ({"LANG": "en_US.UTF-8", "LC_PAPER": "de_DE@euro"}, 595),
+        ({"LC_PAPER": "de_DE", "LC_ALL": "fr_CA.UTF-8"}, 612),
+    ],
+    ids=str,
+)
+def test_the_paper_is_the_locales_unless_it_is_named(
+    cli, tmp_path, monkeypatch, environment, width
+):
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    for options, expected in (((), width), (("--paper", "a4"), 595)):
+        cli("print", KNOWN, "--output", tmp_path / "x.pdf", *options)
+        ((size, _text, _picture),) = pages_of(tmp_path / "x.pdf")
+        assert size[0] == expected
+
+
+def test_the_answers_may_not_replace_the_worksheet_or_the_boards(cli, tmp_path):
+    (source := tmp_path / "boards.json").write_text(KNOWN)
+    (tmp_path / "here").symlink_to(tmp_path)
+
+    def complaint(*options):
+        return cli("print", source, "--output", tmp_path / "x.pdf", *options).complaint()
+
+    for name in ("x.pdf", "X.PDF", "here/x.pdf"):
+        assert "--answers: that is the same file" in complaint("--answers", tmp_path / name)
+    assert "--answers: that is the file that holds" in complaint("--answers", source)
+    assert "--answers" in complaint("--answers", tmp_path / "no" / "a.pdf")
+    assert "--title: it has 61 characters" in complaint("--title", "x" * 61)
+    assert {file.name for file in tmp_path.iterdir()} == {"boards.json", "here"}
+
+
+@pytest.mark.parametrize("files_that_fit", [0, 1])
+def test_a_disk_that_fills_leaves_both_old_files(cli, tmp_path, monkeypatch, files_that_fit):
+    old = [tmp_path / "sheet.pdf", tmp_path / "answers.pdf"]
+    for file in old:
+        file.write_text("old")
+    synced = set()
+
+    def fill_up(descriptor):
+        synced.add(os.fstat(descriptor).st_ino)
+        if len(synced) > files_that_fit:
+            raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", fill_up)
+    assert "No space" in cli("print", KNOWN, "--output", old[0], "--answers", old[1]).complaint(1)
+    assert {file: file.read_text() for file in tmp_path.iterdir()} == dict.fromkeys(old, "old")

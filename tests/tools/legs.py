@@ -2,6 +2,7 @@
 
 from game.engine.marks import UNSHADED
 
+LONG_TITLE = "Утренние задачи for the class of Mrs Wolfeschlegel, week 12"
 SETTER_BOARDS = {  # each with several solutions, which are found without python-sat
     "doppelblock": "doppelblock:1/6/g44870248536/o0zl",
     "four-by-four": "four-by-four:1/a4356b2457b46c17c66c85d778f145f73g15g43g66g8246h439/a1b"
@@ -204,6 +205,11 @@ def setting(game, puzzle):
     yield f"{puzzle}-create"
     game.tap("booklet")
     yield f"{puzzle}-print"
+    game.tap("title")
+    game.type(LONG_TITLE)
+    yield f"{puzzle}-print-title"
+    game.tap("save", "name_line", "solutions-apart")
+    yield f"{puzzle}-print-worksheet"
     game.tap("back", "level-easy", "generated")
     game.settle()
     game.wait(1)

@@ -258,3 +258,30 @@ def test_the_editor_labels_its_rows_and_columns(launch, text):
     beside = pygame.Rect(bounds.right, bounds.top, 14, bounds.height)
     below = pygame.Rect(bounds.left, bounds.bottom, bounds.width, 16)
     assert hex_of("muted") in game.colours_in(beside) & game.colours_in(below)
+
+
+def test_the_printing_screen_makes_a_worksheet_and_its_answers(launch, tmp_path, monkeypatch):
+    monkeypatch.setenv("LC_PAPER", "en_US.UTF-8")
+    game = launch()
+    game.tap("create", "size-4", "booklet", "count-4", "title")
+    game.type("Class 7b")
+    game.tap("save", "name_line", "par", "solutions-apart", "make")
+    game.settle()
+    assert "doppelblock-2026-03-18-answers-1.pdf" in game.text
+    ((size, text, picture),) = pages_of(tmp_path / "doppelblock-2026-03-18-1.pdf")
+    assert size == (612, 792) and len(scanned(picture)) == 4
+    assert "Class 7b" in text and "Name" in text and "Par " not in text
+    ((_size, text, _picture),) = pages_of(tmp_path / "doppelblock-2026-03-18-answers-1.pdf")
+    assert "Class 7b" in text and "SOLUTIONS" in text
+
+
+def test_the_paper_follows_the_systems_languages_until_one_is_chosen(launch, monkeypatch):
+    monkeypatch.setenv("LANG", "C")
+    monkeypatch.setenv("LANGUAGE", "en:en_CA")
+    game = launch()
+    game.tap("create", "booklet")
+    assert game.targets["paper-letter"].on
+    game.tap("paper-a4")
+    game = launch()
+    game.tap("create", "booklet")
+    assert game.targets["paper-a4"].on

@@ -29,6 +29,7 @@ from game.platforms.desktop.watchdog import Watchdog
 from game.platforms.desktop.window import Window
 from game.platforms.desktop.worker import ThreadWorker
 from game.play.clock import Now
+from game.printing.paper import paper_locale
 from game.storage.store import Store
 from game.text.languages import system_languages
 from game.ui.app import UPDATE_SECONDS, App
@@ -84,7 +85,9 @@ class Loop:
             runner=runner,
             drives=DesktopDrives(runner),
             clock_is_right=clock_is_right,
-            preferences=SystemPreferences(system_languages() or _locales()),
+            preferences=SystemPreferences(
+                languages=system_languages() or _locales(), paper_locale=paper_locale()
+            ),
         )
         core = Core(store, runner, options.config, options.policy, now)
         ctx = Context(options, platform, core, now)
@@ -139,7 +142,8 @@ class Loop:
 
 def _locales() -> list[str]:
     """Windows and macOS keep them out of the environment."""
-    return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    locales = pygame.system.get_pref_locales()
+    return ["_".join(filter(None, [one["language"], one["country"]])) for one in locales]
 
 
 def _report(error: Exception, data_dir: Path) -> int:

@@ -5,8 +5,8 @@ import os
 import sqlite3
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
@@ -97,8 +97,17 @@ def writing_whole(path: Path) -> Iterator[BinaryIO]:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    with writing_whole(path) as file:
-        file.write(data)
+    write_all({path: data})
+
+
+def write_all(contents: Mapping[Path, bytes]) -> None:
+    """None appears until the disk has taken them all."""
+    with ExitStack() as unfinished:
+        for path, data in contents.items():
+            file = unfinished.enter_context(writing_whole(path))
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
 
 
 def _nameless_file(folder: Path) -> BinaryIO | None:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.engine.board import BYLINE_LIMIT, TITLE_LIMIT, one_line
 from game.names.cleaning import INITIALS, NAME_LIMIT, fitted
-from game.text.messages import Message, Wording, _, say
+from game.text.messages import Message, Wording, _, joined, say
 from game.text.typesetting import has_japanese
 from game.ui.context import Context
 from game.ui.scene import Scene
@@ -144,3 +145,25 @@ class NameScene(Scene):
         canvas.text(self.name, box, size, "ink", align="left")
         caret = images.plate((max(2, m.px(3)), size), 1, "shade")
         canvas.centre(caret, box.left + width + m.px(7), box.centery)
+
+
+class BylineScene(NameScene):
+    """A board's title, or its setter's name."""
+
+    limit = BYLINE_LIMIT
+    prompt = _("Optional")
+
+    def _objection(self) -> None:
+        """It may be anything, or nothing."""
+
+    def field_name(self) -> Message:
+        return joined([self._title, self.name], ": ")
+
+
+class HeadingScene(BylineScene):
+    """The title of a worksheet or a set."""
+
+    limit = TITLE_LIMIT
+
+    def __init__(self, ctx: Context, title: str, then: Callable[[str], object]) -> None:
+        super().__init__(ctx, _("Title"), title, lambda text: then(one_line(text, self.limit)))

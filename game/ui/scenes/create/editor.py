@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.app import drafts
-from game.engine.board import BYLINE_LIMIT, byline_of
+from game.engine.board import byline_of
 from game.engine.marks import DIGITS, SHADED, UNSHADED, values_in
 from game.engine.setting import adding
 from game.play.modes.custom import Custom
@@ -20,7 +20,7 @@ from game.ui.context import Context
 from game.ui.field.pad import key_id
 from game.ui.routes import ToNewMatch
 from game.ui.scene import CalmScene
-from game.ui.scenes.common.naming import NameScene
+from game.ui.scenes.common.naming import BylineScene
 from game.ui.scenes.common.question import tell
 from game.ui.scenes.create.checker import Checker
 from game.ui.scenes.create.editing import Editing, Spot
@@ -39,17 +39,6 @@ from game.ui.toolkit.pager import Pager, Pages
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.styles import Style
 from game.ui.toolkit.widgets import Area, Paragraph, Text, icon
-
-
-class BylineScene(NameScene):
-    limit = BYLINE_LIMIT
-    prompt = _("Optional")
-
-    def _objection(self) -> None:
-        """It may be anything, or nothing."""
-
-    def field_name(self) -> Message:
-        return joined([self._title, self.name], ": ")
 
 
 class EditorScene(CalmScene):
