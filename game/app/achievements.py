@@ -6,13 +6,14 @@ from typing import NamedTuple
 from game.app.lookups import Lookups
 from game.app.player import CurrentPlayer
 from game.app.roster import Profile
+from game.engine.board import CUSTOM
 from game.jobs.work import Job
 from game.play.match import Match
 from game.play.modes.daily import longest_streak, streak
-from game.play.results import CLASSIC, RELAXED, Table
+from game.play.results import CLASSIC, RELAXED, Result, Table
 from game.puzzles import KEYS
 from game.storage import entries, own_results
-from game.storage.own_results import SolvedDays, Statistics
+from game.storage.own_results import BoardTimes, SolvedDays, Statistics
 from game.storage.records import Star
 from game.storage.store import Store
 
@@ -24,6 +25,7 @@ class Achievements:
         self._store = store
         self._lookups = lookups
         self._ids = player.ids if player.credit else ()
+        self._visitors_times: BoardTimes = {}
 
     def bests(self, daily: date | None) -> dict[Table, int] | None:
         """A visitor has no results of their own, and so has the tables' to beat."""
@@ -43,6 +45,16 @@ class Achievements:
 
     def streak(self, puzzle: str, today: date) -> int:
         return streak(self.solved_days(puzzle).on_time, today)
+
+    def outside_times(self) -> BoardTimes:
+        if not self._ids:
+            return self._visitors_times
+        return self._lookups.get(own_results.outside_times, self._ids) or {}
+
+    def note(self, result: Result) -> None:
+        """A visitor's results are stored as nobody's, and are theirs only while they stay."""
+        if not self._ids and result.table.level == CUSTOM:
+            own_results.note_time(self._visitors_times, result)
 
     def statistics(self, table: Table) -> Job[Statistics]:
         return self._store.ask(own_results.statistics, self._ids, table)

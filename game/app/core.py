@@ -13,6 +13,7 @@ from game.app.player import CurrentPlayer
 from game.app.policy import Policy
 from game.app.referee import Referee
 from game.app.roster import Profile, Roster
+from game.app.sets import Sets
 from game.app.shelf import Shelf
 from game.app.usage import UsageCounter
 from game.app.venue import Venue
@@ -34,11 +35,12 @@ _HANDED_ON = ("language", "theme", "large_text", "low_reach")
 
 
 class Core:
-    # These four are of whoever is at the controls, and change with them.
+    # These five are of whoever is at the controls, and change with them.
     player: CurrentPlayer
     referee: Referee
     naming: Naming
     achievements: Achievements
+    sets: Sets
 
     def __init__(
         self, store: Store, runner: Runner, config: Config, policy: Policy, now: Now
@@ -75,6 +77,7 @@ class Core:
         player.follow(size=self._config.default_size, level=level, **self._usual)
         self.player = player
         self.achievements = Achievements(self._store, self._lookups, player)
+        self.sets = Sets(player, self.achievements)
         self.naming = Naming(
             store=self._store,
             player=player,

@@ -18,6 +18,7 @@ from game.app.naming import Naming
 from game.app.player import CurrentPlayer
 from game.app.shelf import Shelf
 from game.app.usage import UsageCounter
+from game.engine.board import CUSTOM
 from game.engine.errors import Refusal
 from game.jobs.work import Job, JobCancelled, mapped
 from game.play.clock import MatchClock, Now
@@ -203,6 +204,8 @@ class Referee:
         if live.match.mode.has_table:
             self._bests_to_beat(live)
             self._naming.look_ahead(live.table, live.match.id)
+        if live.table.level == CUSTOM:
+            self._achievements.outside_times()
 
     def _bests_to_beat(self, live: LiveMatch) -> dict[Table, int] | None:
         if live.match.guest:
@@ -219,6 +222,7 @@ class Referee:
         if player.records is not self._store:
             player.records.write(result)  # it ends the visitor's match
         self._store.write(result if result.player else result._replace(trace=None))
+        self._achievements.note(result)
         for stop, feat in live.feats():
             path.award(player, result.table.puzzle, stop, feat)
         if match.mode.is_one_board:

@@ -11,6 +11,7 @@ from game.storage.records import (
     DEVICE,
     Deletion,
     Draft,
+    KeptSet,
     Memo,
     Player,
     Preference,
@@ -117,6 +118,7 @@ class Roster:
         used: set[str | None] = {one.id for one in store.all(Player) if store.has_results(one.id)}
         used.update(star.player for star in store.all(Star))
         used.update(draft.player for draft in store.all(Draft))
+        used.update(kept.player for kept in store.all(KeptSet) if kept.boards)
         used.update(match.player for match in store.all(Match))
         return used
 

@@ -155,6 +155,7 @@ def _additions(report: Report) -> list[Wording]:
             plural("{count} unfinished round", "{count:,} unfinished rounds", report.matches),
         ),
         (report.drafts, plural("{count} draft", "{count:,} drafts", report.drafts)),
+        (report.sets, plural("{count} set", "{count:,} sets", report.sets)),
         (report.plays, plural("{count} counted play", "{count:,} counted plays", report.plays)),
     ]
     things = [*_players(report.players), *(words for count, words in counted if count)]

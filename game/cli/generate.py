@@ -12,11 +12,11 @@ from game.cli.terminal import ProgressLine
 from game.engine.board import Deal
 from game.engine.dealing import deals
 from game.engine.effort import par
-from game.engine.errors import NoBoardFound
+from game.engine.errors import BadBoard, NoBoardFound
 from game.jobs.tasks import make_board, make_rush_board
 from game.play.modes.daily import daily_request
 from game.play.results import CLASSIC, RUSH
-from game.puzzles import puzzle_named
+from game.puzzles import puzzle_named, set_link
 from game.text.messages import clock_text
 
 
@@ -32,12 +32,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--daily", type=arguments.day, metavar="YYYY-MM-DD", help="that date's board"
     )
+    parser.add_argument("--set", action="store_true", help="print one link that holds them all")
+    parser.add_argument("--title", type=arguments.title, metavar="TEXT", help="of that set")
     arguments.add_json(parser)
 
 
 def run(args: Namespace) -> int:
     if args.count < 1:
         raise BadUsage("--count: it must be at least 1")
+    _check_set(args)
+    in_set = []
     progress = ProgressLine()
 
     def on_attempt(attempts: int) -> None:
@@ -51,8 +55,31 @@ def run(args: Namespace) -> int:
             raise MachineFault(f"{error}; try another seed") from None
         finally:
             progress.wipe()
-        print(_as_json(dealt) if args.json else _as_text(dealt, args.solution), flush=True)
+        if args.set:
+            in_set.append(dealt)
+        else:
+            print(_as_json(dealt) if args.json else _as_text(dealt, args.solution), flush=True)
+    if args.set:
+        _print_set(args, in_set)
     return 0
+
+
+def _check_set(args: Namespace) -> None:
+    if args.title is not None and not args.set:
+        raise BadUsage("--title goes only with --set")
+    if args.set and args.solution:
+        raise BadUsage("--set cannot be combined with --solution")
+    if args.set and args.count > set_link.MOST_IN_A_SET:
+        raise BadUsage(f"--count: {set_link.TOO_MANY}")
+
+
+def _print_set(args: Namespace, boards: list[Deal]) -> None:
+    title = args.title or ""
+    try:
+        link = set_link.write(title, boards)
+    except BadBoard as error:
+        raise BadUsage(f"--count: {error}; ask for fewer boards") from None
+    print(json.dumps({"title": title, "count": len(boards), "link": link}) if args.json else link)
 
 
 def _boards(args: Namespace, on_attempt: Callable[[int], None]) -> Iterator[Deal]:

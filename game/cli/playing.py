@@ -27,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--kiosk", action="store_true", help="run unattended, with no way to quit")
     add("--cage", action="store_true", help="on a bare console, start cage and play inside it")
     add("--touch-test", action="store_true", help="open the screen that shows where touches land")
-    add("--board", metavar="FILE|LINK", help="play a board from outside")
+    add("--board", metavar="FILE|LINK", help="play a board or a set from outside")
     add("--mode", choices=TITLE_MODES, help="skip the title and wait at Start in this mode")
     arguments.add_board_kind(parser)
     arguments.add_device(parser)
@@ -101,15 +101,19 @@ def _options(args: Namespace) -> Options:
 
 def _with_outside_board(options: Options, source: str) -> Options:
     from game.cli.source import boards_from
+    from game.jobs.tasks import first_set
     from game.puzzles.reading import playable
 
-    first, *others = boards_from(source)
+    boards = boards_from(source)
+    first = boards[0]
     try:
+        if board_set := first_set(boards):
+            return options._replace(board_set=board_set)
         dealt = playable(first)
     except BadBoard as error:
         raise BadUsage(f"--board: {error}") from None
     except Undecided as error:
         raise MachineFault(f"--board: {error}") from None
-    if others:
-        complain(f"--board: playing the first of {len(others) + 1} boards")
+    if boards[1:]:
+        complain(f"--board: playing the first of {len(boards)} boards")
     return options._replace(board=dealt, entries=first.written, own_rules=first.own_rules)

@@ -51,7 +51,7 @@ def run(args: Namespace) -> int:
         paper=args.paper or usual_paper([paper_locale()]),
         solutions=args.solutions,
         answers=answers is not None,
-        title=args.title or "",
+        title=_title_of(boards) if args.title is None else args.title,
         name_line=args.name_line,
         par=not args.no_par,
         site=config.web_address,
@@ -99,6 +99,12 @@ def _is_same_file(one: Path, other: Path) -> bool:
     if one.exists() and other.exists():
         return one.samefile(other)
     return str(one).casefold() == str(other).casefold()
+
+
+def _title_of(boards: list[ImportedBoard]) -> str:
+    """Of their set, if they all came in one."""
+    title, *others = {board.set_title for board in boards}
+    return "" if others else title or ""
 
 
 def _solved(number: int, board: ImportedBoard) -> Deal:

@@ -167,6 +167,7 @@ class ImportedBoard(NamedTuple):
     written: Marks  # givens and entries
     byline: Byline = Byline()
     own_rules: str = ""  # in its setter's words, which may say more than ours
+    set_title: str | None = None  # of the set that it came in, if it came in one
 
 
 def regiven(board: Board, cell: Cell, given: Mask) -> Marks:

@@ -1,6 +1,9 @@
 """What can go wrong with a board."""
 
-from game.text.messages import Message
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.text.messages import Message, _
 
 
 class Refusal(Exception):
@@ -21,3 +24,12 @@ class Undecided(Refusal):
 
 class NoBoardFound(Refusal):
     """A generator gave up rather than hand back another level than the one asked for."""
+
+
+@contextmanager
+def at_place(place: Message) -> Iterator[None]:
+    """A BadBoard inside it says where it was met."""
+    try:
+        yield
+    except BadBoard as error:
+        raise BadBoard(_("{place}: {cause}", place=place, cause=error.message)) from None

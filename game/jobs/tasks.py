@@ -1,17 +1,20 @@
 """The slow work that the game hands to its runner, so that no frame waits for it."""
 
 from collections.abc import Container, Sequence
-from itertools import chain
+from contextlib import nullcontext
+from itertools import chain, islice, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.board import Board, Byline, Deal, ImportedBoard
 from game.engine.dealing import BoardKind, deals, digest
 from game.engine.effort import SquareChange, at_par, marks_left
+from game.engine.errors import BadBoard
 from game.engine.marks import Cell, Mark, Marks
 from game.engine.steps import Hint
 from game.jobs.work import report_progress
 from game.puzzles import puzzle_named
+from game.puzzles.board_set import BoardSet
 
 if TYPE_CHECKING:
     from game.engine.drills import Exercise
@@ -57,6 +60,15 @@ def make_board(
     )
 
 
+def make_boards(kind: BoardKind, seed: str, count: int) -> list[Deal]:
+    """Fewer, where there are no more. Its progress counts boards."""
+    made = []
+    for one in islice(deals(puzzle_named(kind.puzzle), kind.size, kind.level, seed), count):
+        made.append(one)
+        report_progress(len(made))
+    return made
+
+
 def reopen(link: str, level: str) -> Deal:
     """A board that has been dealt before."""
     from game.puzzles.reading import playable, read_boards
@@ -76,9 +88,11 @@ def make_duel_board(kind: BoardKind, seed: str) -> tuple[Deal, list[SquareChange
 
 
 def make_code(address: str) -> tuple[bytes, ...]:
-    """The rows of a QR code, without its margin."""
+    """The rows of a QR code, without its margin; none if the address is too long for one."""
     import segno
 
+    if len(address) > LONGEST_CODE:
+        return ()
     return tuple(map(bytes, segno.make_qr(address, error="L").matrix))
 
 
@@ -86,8 +100,7 @@ def make_board_code(deal: Deal) -> tuple[bytes, ...]:
     """Of the shortest address at which another tool can play it; empty if none fits a code."""
     from game.puzzles.foreign import addresses
 
-    address = addresses(deal.board, deal.byline)[0]
-    return make_code(address) if len(address) <= LONGEST_CODE else ()
+    return make_code(addresses(deal.board, deal.byline)[0])
 
 
 def make_links(board: Board, solution: Marks | None, byline: Byline) -> dict[str, str | None]:
@@ -128,19 +141,54 @@ def following(hint: Hint, written: Marks) -> Marks:
 
 def read_board(source: str | bytes | Path) -> ImportedBoard:
     """The first in pasted text or a dropped file."""
+    return _read(source)[0]
+
+
+def _read(source: str | bytes | Path) -> list[ImportedBoard]:
     from game.puzzles.reading import read_boards, read_file
 
-    return (read_file(source) if isinstance(source, Path) else read_boards(source))[0]
+    return read_file(source) if isinstance(source, Path) else read_boards(source)
 
 
-def open_board(source: str | bytes | Path) -> OutsideBoard | Ambiguous:
+def open_board(source: str | bytes | Path) -> OutsideBoard | Ambiguous | BoardSet:
+    """The first board, or the set that it came in."""
     from game.puzzles.reading import SeveralSolutions, differing, playable
 
-    imported = read_board(source)
+    boards = _read(source)
+    if board_set := first_set(boards):
+        return board_set
+    imported = boards[0]
     try:
         return OutsideBoard(playable(imported), imported.written, imported.own_rules)
     except SeveralSolutions as error:
         return Ambiguous(imported, error.examples, differing(error.examples))
+
+
+def first_set(boards: Sequence[ImportedBoard]) -> BoardSet | None:
+    """None unless the first of them came in a set. Raises BadBoard or Undecided."""
+    if (title := boards[0].set_title) is None:
+        return None
+    members = list(takewhile(lambda one: one.set_title == title, boards))
+    return BoardSet(title).adding(one.deal for one in fit_for_a_set(members))
+
+
+def read_for_a_set(source: str | bytes | Path) -> list[OutsideBoard]:
+    return fit_for_a_set(_read(source))
+
+
+def fit_for_a_set(boards: Sequence[ImportedBoard]) -> list[OutsideBoard]:
+    """Each with its own level. Its progress counts boards. Raises BadBoard or Undecided."""
+    from game.puzzles import set_link
+    from game.puzzles.reading import graded
+
+    if len(boards) > set_link.MOST_IN_A_SET:
+        raise BadBoard(set_link.TOO_MANY)
+    checked = []
+    for number, one in enumerate(boards, 1):
+        with set_link.in_set(number) if boards[1:] else nullcontext():
+            checked.append(OutsideBoard(graded(one), one.board.givens, one.own_rules))
+        report_progress(number)
+    return checked
 
 
 def make_demo(kind: BoardKind, seed: str) -> Demo:

@@ -1,14 +1,13 @@
 """A booklet's pages: the rules, the boards, and the solutions at the back."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from game.engine.board import LEVELS, Deal
-from game.engine.dealing import deals
 from game.engine.effort import LEVEL_NAMES, par
 from game.engine.marks import UNSHADED_BIT
 from game.engine.puzzle import Puzzle
+from game.jobs.tasks import make_boards
 from game.jobs.work import report_progress
 from game.printing import GRIDS, Batch, Format
 from game.printing.diagram import code_of, draw_board, draw_code
@@ -38,12 +37,7 @@ class _Heading(NamedTuple):
 def graded(source: Sequence[Deal] | Batch) -> list[Deal]:
     """Each with its own level, where it came as a custom one."""
     if isinstance(source, Batch):
-        key, size, level = source.kind
-        made = list[Deal]()
-        for deal in islice(deals(puzzle_named(key), size, level, source.seed), source.boards):
-            made.append(deal)
-            report_progress(len(made))
-        return made
+        return make_boards(source.kind, source.seed, source.boards)
     grades = (
         None if deal.level in LEVELS or not deal.effort else deal.board.grade() for deal in source
     )

@@ -13,12 +13,11 @@ from game.engine.errors import BadBoard
 from game.engine.marks import Cell, Marks, square_name
 from game.puzzles.decoding import clean_text
 from game.puzzles.foreign import refuse_short_address
-from game.puzzles.scanning import boards_in
+from game.puzzles.scanning import MOST_BOARDS, boards_in
 from game.text.decoding import UNREADABLE
 from game.text.messages import Message, _, joined, plural
 
 MOST_BYTES = 2_000_000
-MOST_BOARDS = 10_000
 MOST_LINES = 500_000
 MOST_SEEDS = 20  # each such address is a board to generate, which can take a second
 SEARCH_SECONDS = 30.0
@@ -102,13 +101,17 @@ def _boards_in_unicode(text: str) -> list[ImportedBoard]:
 
 def playable(imported: ImportedBoard) -> Deal:
     """Raises BadBoard unless the board has exactly one solution, or Undecided."""
+    return graded(imported)._replace(level=CUSTOM)
+
+
+def graded(imported: ImportedBoard) -> Deal:
+    """The same, with the level that it has rather than the one that it ranks under."""
     if imported.board.review(imported.board.givens).complete:
         raise BadBoard(_("this board's givens already solve it, so there is nothing to play"))
     match imported.board.solutions(SEARCH_SECONDS):
         case [solution]:
-            grade = imported.board.grade()
-            effort = grade.effort if grade else None
-            return Deal(imported.board, solution, CUSTOM, effort, imported.byline)
+            level, effort = imported.board.grade() or (CUSTOM, None)
+            return Deal(imported.board, solution, level, effort, imported.byline)
         case []:
             cause = _("this board has no solution, so it cannot be played")
             raise BadBoard(_with_own_words(cause, imported))

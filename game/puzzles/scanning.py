@@ -3,11 +3,10 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 
 from game.engine.board import ImportedBoard, byline_of
-from game.engine.errors import BadBoard
-from game.puzzles import KEYS, foreign, puzzle_named
+from game.engine.errors import BadBoard, at_place
+from game.puzzles import KEYS, foreign, puzzle_named, set_link
 from game.puzzles.addresses import dealt_by
 from game.text.messages import Message, _, one_of
 
@@ -21,9 +20,11 @@ DOCUMENT = r"(?im)^(?!\s*#).*?(?:</a>|\{\\rtf|\[InternetShortcut\]|\[Desktop Ent
 # Clues that belong to no board. Those above a picture, as `generate` draws it, are let pass.
 CLUE = r"(?:\d\d?|[-–—−._?])"
 NUMBERS = rf"(?=.*\d)[> ]*+(?:{CLUE}[ \t,;]++){{2,}}+{CLUE}?[ \t]*+(?:\Z|\n(?!\s*\+-))"
-CUT_LINK = rf"(?i)(?:puzz\.link|pzv\.jp)/p\?|[a-z]:\d/\w*+/|\b(?:pzprv3|{'|'.join(KEYS)})[:/]\d"
+SCHEMES = "|".join(["pzprv3", set_link.SCHEME, *KEYS])
+CUT_LINK = rf"(?i)(?:puzz\.link|pzv\.jp)/p\?|[a-z]:\d/\w*+/|\b(?:{SCHEMES})[:/]\d"
 OUR_ADDRESS = r"https?://[^\s?]{0,999}+\?[^\s<>)]{0,999}(?<![.,!])"
 APART = r"\s,;|>("  # what may stand just before a link
+MOST_BOARDS = 10_000
 MOST_ADDRESSES = 20_000  # in one line
 
 
@@ -47,7 +48,7 @@ def boards_in(text: str) -> Iterator[ImportedBoard]:
             value, end = _json_value(text, start, number)
             yield from _json_boards(value, number)
         elif end := max(puzzle_named(key).text_board_end(text, start) for key in KEYS):
-            with _at(_line(number)):
+            with at_place(_line(number)):
                 yield from filter(None, [_from_text(text[start:end])])
         else:
             end = text.find("\n", start) % (len(text) + 1)
@@ -65,7 +66,7 @@ def boards_in(text: str) -> Iterator[ImportedBoard]:
 
 
 def _check_title(text: str, start: int, line: str, number: int, listed: bool) -> None:
-    with _at(_line(number)):
+    with at_place(_line(number)):
         if re.compile(NUMBERS).match(text, start):
             raise BadBoard(_("these numbers are not part of a three-line board"))
         if (listed or re.search(foreign.OWN_SHORT, line)) and re.fullmatch(r"\w+://\S+\s*", line):
@@ -76,14 +77,6 @@ def _check_title(text: str, start: int, line: str, number: int, listed: bool) ->
 
 def _line(number: int) -> Message:
     return _("line {number}", number=number)
-
-
-@contextmanager
-def _at(place: Message) -> Iterator[None]:
-    try:
-        yield
-    except BadBoard as error:
-        raise BadBoard(_("{place}: {cause}", place=place, cause=error.message)) from None
 
 
 def _from_text(text: str) -> ImportedBoard | None:
@@ -100,11 +93,15 @@ def _links_in(line: str, number: int) -> list[ImportedBoard]:
         1:
     ]
     boards: list[ImportedBoard] = []
-    with _at(_line(number)):
+    with at_place(_line(number)):
         if len(pieces) == MOST_ADDRESSES:
             raise BadBoard(_("this line has {most:,} addresses or more", most=MOST_ADDRESSES))
         for piece in pieces:
-            boards += filter(None, [_from_text(piece) or _from_address(piece)])
+            boards += set_link.read(piece) or filter(
+                None, [_from_text(piece) or _from_address(piece)]
+            )
+            if len(boards) > MOST_BOARDS:
+                return boards
             if boards and re.search(r"\s#(?:\s|$|https?:)", piece):  # the rest is a comment
                 break
     # A mail program repeats a link in brackets.
@@ -131,7 +128,7 @@ def _json_value(text: str, start: int, line: int) -> tuple[object, int]:
         cause = _("the JSON is nested too deeply to be a board")
     except ValueError:
         cause = _("a number in the JSON is far too long")
-    with _at(_line(line)):
+    with at_place(_line(line)):
         raise BadBoard(cause)
 
 
@@ -143,15 +140,15 @@ def _number(text: str) -> float:
 def _json_boards(value: object, line: int) -> Iterator[ImportedBoard]:
     if isinstance(value, list) and value:
         for number, item in enumerate(value, 1):
-            with _at(_("board {number} of the list", number=number)):
-                yield _from_json(item)
+            with at_place(_("board {number} of the list", number=number)):
+                yield from _from_json(item)
     elif isinstance(value, dict) and "puzzle" not in value and isinstance(value.get("data"), dict):
         yield from _collection(value.get("name"), value["data"])
     else:
-        with _at(_line(line)):
+        with at_place(_line(line)):
             if value == []:
                 raise BadBoard(_("the list holds no boards"))
-            yield _from_json(value)
+            yield from _from_json(value)
 
 
 def _collection(kind: object, records: dict[str, object]) -> Iterator[ImportedBoard]:
@@ -159,16 +156,18 @@ def _collection(kind: object, records: dict[str, object]) -> Iterator[ImportedBo
     if isinstance(kind, str) and not foreign.named_in(kind):
         raise foreign.another_kind(kind)
     for name, record in records.items():
-        with _at(_("record {name!r}", name=name[:24])):
-            yield _from_json(record)
+        with at_place(_("record {name!r}", name=name[:24])):
+            yield from _from_json(record)
 
 
-def _from_json(value: object) -> ImportedBoard:
+def _from_json(value: object) -> list[ImportedBoard]:
     if isinstance(value, dict) and "puzzle" not in value and "problem" in value:  # puzzlekit's
         value = str(value["problem"])
+    if isinstance(value, dict) and "puzzle" not in value and "link" in value:  # a set
+        value = str(value["link"])
     if isinstance(value, str):
-        if imported := _from_text(value):
-            return imported
+        if boards := set_link.read(value) or list(filter(None, [_from_text(value)])):
+            return boards
         foreign.refuse_short_address(value)
         raise BadBoard(_("this is neither a JSON board nor a link"))
     if not isinstance(value, dict):
@@ -180,4 +179,4 @@ def _from_json(value: object) -> ImportedBoard:
     if (name := key.strip().lower()) not in KEYS:
         raise BadBoard(_('"puzzle" is {key!r}; it must be {keys}', key=key[:24], keys=keys))
     byline = byline_of(value.get("title"), value.get("author"))
-    return puzzle_named(name).from_json(value)._replace(byline=byline)
+    return [puzzle_named(name).from_json(value)._replace(byline=byline)]

@@ -146,6 +146,13 @@ KINDS: dict[type, Kind] = {
         reach=Reach.PLAYERS,
         owner=_its_player,
     ),
+    records.KeptSet: Kind(
+        "set",
+        key=lambda kept: (kept.player, kept.id),
+        merge=later_edit,
+        reach=Reach.PLAYERS,
+        owner=_its_player,
+    ),
     Usage: Kind(
         "usage",
         key=lambda usage: (

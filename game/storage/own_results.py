@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import takewhile
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
+from game.engine.board import CUSTOM
 from game.play.results import CLASSIC, Result, Table
 from game.storage.entries import Period, distinct
 from game.storage.rows import ASSISTED, LAST, UNRANKED, WITHDRAWN, key_text, ordinal, select, tab_of
@@ -14,6 +15,9 @@ RECENT_FIGURES = 20
 # Points count against a merit, so it takes half of a mark to tell whether a merit has that mark.
 _IS_RANKED = f"number < {UNRANKED // 2}"
 _STANDS = f"number < {WITHDRAWN // 2}"
+
+# By the link of each board that was solved: its best time with no help, if there is one.
+BoardTimes: TypeAlias = dict[str, int | None]
 
 
 class Statistics(NamedTuple):
@@ -79,6 +83,23 @@ def solved_days(db: Connection, ids: Sequence[str], puzzle: str) -> SolvedDays:
         on_time=frozenset(date.fromordinal(day) for day, ranked in found if ranked),
         caught_up=frozenset(date.fromordinal(day) for day, ranked in found if not ranked),
     )
+
+
+def outside_times(db: Connection, ids: Sequence[str]) -> BoardTimes:
+    """Of the boards that rank as custom ones, as those of a set do."""
+    times: BoardTimes = {}
+    for id_ in ids:
+        for tab in distinct(db, "SELECT min(tab) FROM records WHERE owner = ? AND tab > ?", id_):
+            if tab.endswith(key_text(("", CUSTOM))):
+                for result in select(db, Result, "owner = ? AND tab = ?", id_, tab):
+                    note_time(times, result)
+    return times
+
+
+def note_time(times: BoardTimes, result: Result) -> None:
+    best = times.setdefault(result.link, None)
+    if not result.assisted and (best is None or result.beats(best)):
+        times[result.link] = result.millis
 
 
 def count(db: Connection, ids: Sequence[str], puzzle: str, mode: str) -> int:

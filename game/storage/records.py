@@ -13,6 +13,7 @@ from game.play.clock import Now
 from game.play.match import Feat, Match
 from game.play.moves import TimedMove
 from game.play.results import Result, Table
+from game.puzzles.stored_deal import StoredDeal
 
 DEVICE = ""  # stands for a player in the preferences that are nobody's own
 
@@ -76,6 +77,16 @@ class Draft(NamedTuple):
     title: str = ""
     setter: str = ""
     created: int = 0
+    edited: int = 0
+
+
+class KeptSet(NamedTuple):
+    """A set that a player has opened or made. How far they have come is in their results."""
+
+    player: str
+    id: str
+    title: str = ""
+    boards: tuple[StoredDeal, ...] = ()  # none, once it has been removed
     edited: int = 0
 
 
@@ -210,6 +221,7 @@ Record: TypeAlias = (
     | LessonTaken
     | BoardSeen
     | Draft
+    | KeptSet
     | Usage
     | DailyBoard
     | NameVerdict

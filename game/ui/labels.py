@@ -13,6 +13,7 @@ MONTHS = (
     *(_("Jan"), _("Feb"), _("Mar"), _("Apr"), _("May"), _("Jun")),
     *(_("Jul"), _("Aug"), _("Sep"), _("Oct"), _("Nov"), _("Dec")),
 )
+MEDALS = (_("Gold"), _("Silver"), _("Bronze"))
 KINDS = {
     **LEVEL_NAMES,
     "daily": _("Daily"),

@@ -10,6 +10,7 @@ from game.engine.board import Deal
 from game.engine.dealing import BoardKind
 from game.engine.errors import BadBoard
 from game.engine.marks import Marks
+from game.puzzles.board_set import BoardSet
 from game.text.messages import _, one_of
 
 OPERATOR_EXIT = 10  # the status that the systemd unit does not restart
@@ -41,6 +42,7 @@ class Options(NamedTuple):
     rejoins: bool = False  # opening the unfinished round's own board goes back to that round
     entries: Marks = ()  # the position that came with `board`, givens included
     own_rules: str = ""  # likewise, its setter's words
+    board_set: BoardSet | None = None  # skip the title and show this
 
     @property
     def policy(self) -> Policy:
@@ -48,7 +50,7 @@ class Options(NamedTuple):
 
     @property
     def asks_for_a_screen(self) -> bool:
-        return bool(self.touch_test or self.board or self.kind)
+        return bool(self.touch_test or self.board or self.board_set or self.kind)
 
 
 def checked_mode(asked: Mapping[str, str | None], config: Config) -> str | None:

@@ -6,7 +6,9 @@ from typing import NamedTuple, TypeAlias
 
 from game.engine.board import Board, Byline
 from game.play.match import LiveMatch, Mode
+from game.play.modes.custom import Custom
 from game.play.results import Table
+from game.puzzles.board_set import BoardSet
 from game.text.messages import Message
 
 
@@ -24,6 +26,7 @@ class To(Enum):
     LEARN = auto()
     SHELF = auto()
     CREATE = auto()
+    SETS = auto()
     HALL = auto()
     STATISTICS = auto()
     PLAYERS = auto()
@@ -84,6 +87,24 @@ class ToDraft(NamedTuple):
     id: str
 
 
+class ToSet(NamedTuple):
+    """One that `Sets.find` knows."""
+
+    id: str
+
+
+class ToNextInSet(NamedTuple):
+    """The next board that is still to be solved, or else the set itself."""
+
+    played: Custom
+
+
+class ToSetMaker(NamedTuple):
+    """To make another set like this one."""
+
+    model: BoardSet
+
+
 class ToOutsideBoard(NamedTuple):
     """One that was pasted or dropped, or is in the page's address."""
 
@@ -105,6 +126,9 @@ Route: TypeAlias = (
     | ToStop
     | ToEditor
     | ToDraft
+    | ToSet
+    | ToNextInSet
+    | ToSetMaker
     | ToOutsideBoard
     | ToBadAddress
 )

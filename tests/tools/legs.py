@@ -1,6 +1,12 @@
-"""The legs of the tour that each puzzle takes."""
+"""The legs of the tour. Each puzzle takes most of them."""
 
+import json
+
+from game.engine.dealing import BoardKind
 from game.engine.marks import UNSHADED
+from game.jobs.tasks import make_board
+from game.puzzles import set_link
+from tests.tools.desk import made
 
 LONG_TITLE = "Утренние задачи for the class of Mrs Wolfeschlegel, week 12"
 SETTER_BOARDS = {  # each with several solutions, which are found without python-sat
@@ -252,3 +258,51 @@ def pages(game, name, every_page):
         if every_page or game.scene.index == 0:
             yield f"{name}-{game.scene.index}"
         game.tap("next")
+
+
+def sets(game):
+    game.tap("create", "sets")
+    yield "sets-none"
+    game.tap("new")
+    yield "set-maker-empty"
+    game.tap("generated", "size-4")
+    yield "set-batch"
+    game.tap("back", "title")
+    game.type(LONG_TITLE)
+    game.tap("save")
+    game.drop(set_boards())
+    game.settle()
+    yield "set-maker"
+    game.find("board-1", "more-page")
+    yield "set-place"
+    game.tap("back", "done")
+    game.settle()
+    yield "set-share"
+    game.tap("back")
+    yield "set-new"
+    game.tap("play")
+    for seconds in (0, 25, 900):
+        game.tap("start")
+        game.skip(seconds)
+        game.finish()
+        game.tap("again")
+    yield "set-start"
+    game.tap("origin")
+    game.settle()
+    yield "set"
+    game.drop(set_link.write("", game.scene.board_set.deals[:2]))
+    game.settle()
+    yield "set-complete"
+    game.tap("back", "create", "sets")
+    yield "sets"
+    game.tap("back", "back")
+
+
+def set_boards():
+    """Eight, of both puzzles, and some with titles."""
+    kinds = [("doppelblock", size, "easy") for size in (4, 4, 4, 5, 6, 7)]
+    kinds += [("four-by-four", 9, "easy"), ("doppelblock", 6, "hard")]
+    titles = {1: "Corner shop", 4: "Утренняя задача на понедельник, класс 7Б", 6: "Tetris"}
+    deals = (made(make_board, BoardKind(*kind), f"set {n}") for n, kind in enumerate(kinds))
+    boards = [deal.board.to_json() | {"title": titles.get(n)} for n, deal in enumerate(deals)]
+    return json.dumps(boards)

@@ -13,7 +13,7 @@ from game.play.opponents import Trace
 from game.play.results import Result, Table
 from game.storage.records import new_id
 from tests.tools.desk import made
-from tests.tools.legs import a_round, a_rush, duels, learning, rough_work, setting
+from tests.tools.legs import a_round, a_rush, duels, learning, rough_work, sets, setting
 
 FAMILY_EXPORT = Path(__file__).parents[1] / "storage" / "data" / "v2-family-export.json"
 WITH_OWN_RULES = (Path(__file__).parents[1] / "formats/faults/harmless-words.read.txt").read_text()
@@ -95,6 +95,7 @@ def at_home(game, every_page):
     game.tap("puzzle-doppelblock")
     yield "title"
     yield from a_race(game)
+    yield from sets(game)
     game.tap("players", "add", "pad-letters", "letter-M", "letter-I", "letter-A", "save")
     yield "players"
     game.tap("merge")

@@ -19,6 +19,7 @@ class Custom(OneBoard):
     board: StoredDeal
     entries: Marks = ()  # a position that came with it
     draft: str = ""  # the id of the draft that this is a test of
+    in_set: str = ""  # the id of the set that it was chosen from
 
     @property
     def counted_as(self) -> str:

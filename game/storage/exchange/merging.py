@@ -17,6 +17,7 @@ from game.storage.records import (
     DEVICE,
     Deletion,
     Draft,
+    KeptSet,
     LessonTaken,
     MatchHead,
     NameVerdict,
@@ -44,6 +45,7 @@ class Report:
     stars: list[Star] = field(default_factory=list)
     matches: int = 0
     drafts: int = 0
+    sets: int = 0
     plays: int = 0
     settings: int = 0
     seated: str | None = None  # who played last on the other device
@@ -174,6 +176,10 @@ def _note(db: Connection, report: Report, change: rows.Change) -> bool:
             report.matches += 1
         case Draft() if not before:
             report.drafts += 1
+        case KeptSet() as kept if kept.boards and not (
+            isinstance(before, KeptSet) and before.boards
+        ):
+            report.sets += 1
         case Usage() as usage:
             report.plays += usage.started - (before.started if isinstance(before, Usage) else 0)
         case Deletion("entry", id_) if deleted := rows.find(db, Result, id_):

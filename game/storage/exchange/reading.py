@@ -11,7 +11,7 @@ from pathlib import Path
 from sqlite3 import Error as DatabaseError
 from typing import IO, Any
 
-from game.engine.board import CUSTOM, LEVELS
+from game.engine.board import CUSTOM, LEVELS, TITLE_LIMIT, one_line
 from game.names.cleaning import clean_name
 from game.play.match import Match, Mode
 from game.play.moves import TimedMove
@@ -25,6 +25,7 @@ from game.storage.records import (
     DailyBoard,
     Deletion,
     Draft,
+    KeptSet,
     MatchHead,
     MatchMove,
     Player,
@@ -182,6 +183,9 @@ def makes_sense(record: Record) -> bool:
             return bool(_ID.fullmatch(match.id) and match.player and match.clock)
         case Deletion(id=id_) | Draft(id=id_) | Player(id=id_):
             return bool(_ID.fullmatch(id_))
+        case KeptSet(title=title, boards=boards):
+            has_our_boards = all(is_puzzle(board.puzzle) for board in boards)
+            return has_our_boards and title == one_line(title, TITLE_LIMIT)
         case Preference(value=Table() as table):
             return _is_table(table)
         case Preference(value=str(text)):

@@ -27,6 +27,8 @@ from game.ui.scenes.common.settings import SettingsScene
 from game.ui.scenes.common.touch_test import TouchTestScene
 from game.ui.scenes.common.transfer import open_backup
 from game.ui.scenes.create.editor import EditorScene
+from game.ui.scenes.create.set_maker import SetMakerScene, make_set_like
+from game.ui.scenes.create.sets import SetsScene
 from game.ui.scenes.create.start import CreateScene, DraftsScene, edit, edit_again, edit_outside
 from game.ui.scenes.duel.bout import DuelScene
 from game.ui.scenes.duel.setup import DuelSetupScene
@@ -36,7 +38,7 @@ from game.ui.scenes.learn.lesson import first_play
 from game.ui.scenes.learn.path import PathScene, open_stop
 from game.ui.scenes.play.classic import ClassicScene
 from game.ui.scenes.play.daily import DailyScene
-from game.ui.scenes.play.outside import open_board
+from game.ui.scenes.play.outside import open_board, open_set
 from game.ui.scenes.play.own_rules import after_own_rules
 from game.ui.scenes.play.round import PlayScene, deal_and_play
 from game.ui.scenes.play.shelf import ShelfScene
@@ -46,11 +48,13 @@ from game.ui.scenes.rush.run import RushScene
 from game.ui.scenes.scores.hall import HallScene
 from game.ui.scenes.scores.review import ReviewScene
 from game.ui.scenes.scores.statistics import StatisticsScene
+from game.ui.scenes.sets.playing import SetScene
 
 _PLAIN_SCENES = {
     To.CLASSIC: ClassicScene,
     To.SHELF: ShelfScene,
     To.CREATE: CreateScene,
+    To.SETS: SetsScene,
     To.PLAYERS: PlayersScene,
     To.SETTINGS: SettingsScene,
     To.LANGUAGE: LanguageScene,
@@ -82,8 +86,17 @@ def follow(ctx: Context, route: Route) -> None:
             edit(ctx, board, byline)
         case routes.ToDraft(draft_id):
             edit_again(ctx, draft_id)
+        case routes.ToSet(set_id):
+            board_set = ctx.core.sets.find(set_id)
+            ctx.stage.home(SetScene(ctx, board_set) if board_set else None)
+        case routes.ToNextInSet(played):
+            _play_next_in_set(ctx, played)
+        case routes.ToSetMaker(model):
+            make_set_like(ctx, model)
         case routes.ToOutsideBoard(Path() as file) if is_scores_file(file):
             open_backup(ctx, file)
+        case routes.ToOutsideBoard(source) if isinstance(maker := ctx.stage.top, SetMakerScene):
+            maker.take_outside(source)
         case routes.ToOutsideBoard(source):
             is_setting = isinstance(ctx.stage.top, CreateScene | DraftsScene | EditorScene)
             (edit_outside if is_setting else open_board)(ctx, source)
@@ -140,6 +153,8 @@ def _open_first_scene(ctx: Context) -> None:
         mode = Custom(StoredDeal.of(options.board), options.entries)
         start = partial(deal_and_play, ctx, mode, waits_at_start=True)
         after_own_rules(ctx, options.board.byline.title, options.own_rules, start)
+    elif options.board_set:
+        open_set(ctx, options.board_set)
     elif kind and options.mode == Daily.key:
         deal_and_play(ctx, Daily(kind.puzzle, ctx.now.today), waits_at_start=True)
     elif kind and options.mode == Rush.key:
@@ -179,6 +194,14 @@ def _open_rush(ctx: Context, puzzle: str) -> None:
     """Any that is still running comes first."""
     running = (live for live in ctx.referee.shelf if isinstance(live, LiveRush))
     _resume(ctx, next(running, None) or ctx.referee.prepare(Rush(puzzle, fresh_seed())))
+
+
+def _play_next_in_set(ctx: Context, played: Custom) -> None:
+    ctx.stage.home()
+    if mode := ctx.core.sets.next_mode(played):
+        deal_and_play(ctx, mode, waits_at_start=True)
+    else:
+        follow(ctx, routes.ToSet(played.in_set))
 
 
 def _play_another(ctx: Context, route: routes.ToAnother) -> None:

@@ -148,6 +148,12 @@ def cards(pages: Pages, things: Sequence[T], card: Callable[[T], Box]) -> Box:
     return Pager(pages, things, cell, most_columns=6, aspect=0.9, has_more_key=True)
 
 
+def deleting_key(is_on: bool, flip: Callable[[], object]) -> Box:
+    """While it is on, a tap on a card deletes that."""
+    style = styles.DANGER if is_on else styles.KEY
+    return Button("clear", flip, _("Delete"), "trash", style, on=is_on).wide(150)
+
+
 def figure(label: Wording, value: Wording, colour: Colour = "text") -> Box:
     """One number on a card, under its name."""
     name = Paragraph(capitals(label), 15, "muted", "Bold")

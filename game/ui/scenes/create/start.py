@@ -1,5 +1,6 @@
 """The way in to setting: the drafts, and the start of a new board or a booklet."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,12 +15,14 @@ from game.ui import labels
 from game.ui.boards.look import Look
 from game.ui.boards.thumbnail import thumbnail
 from game.ui.context import Context
+from game.ui.routes import To
 from game.ui.scene import Scene
-from game.ui.scenes.common.parts import MenuPage, cards, header, header_with
+from game.ui.scenes.common.parts import MenuPage, cards, deleting_key, header, header_with
 from game.ui.scenes.common.question import ask, tell
 from game.ui.scenes.common.waiting import wait_for
 from game.ui.scenes.create.editor import EditorScene
 from game.ui.scenes.create.kind_picker import KindPicker
+from game.ui.scenes.play.outside import open_board
 from game.ui.scenes.play.own_rules import after_own_rules
 from game.ui.scenes.play.printing import PrintScene
 from game.ui.toolkit import styles
@@ -30,7 +33,7 @@ from game.ui.toolkit.layout import Column, Grid, Row
 from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.pager import Pages
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Text, emblem, icon
+from game.ui.toolkit.widgets import Dialog, Text, emblem, icon
 
 
 def edit(ctx: Context, board: Board, byline: Byline) -> None:
@@ -64,11 +67,18 @@ def _open_editor(ctx: Context, draft: drafts.OpenDraft) -> None:
 
 def edit_outside(ctx: Context, source: str | bytes | Path) -> None:
     def take(found: ImportedBoard) -> None:
+        if found.set_title is not None:
+            open_board(ctx, source)
+            return
         start = partial(edit, ctx, found.board, found.byline)
         after_own_rules(ctx, found.byline.title, found.own_rules, start)
 
     job = ctx.platform.runner.submit(tasks.read_board, source, urgent=True)
     wait_for(ctx, _("Checking the board"), job, take, _("That is no board"))
+
+
+def paste(ctx: Context) -> None:
+    ctx.inbox.append(Command(Action.PASTE))
 
 
 class CreateScene(MenuPage):
@@ -96,9 +106,6 @@ class CreateScene(MenuPage):
     def _print(self) -> None:
         self.ctx.stage.push(PrintScene(self.ctx, self.picker.kind))
 
-    def _paste(self) -> None:
-        self.ctx.inbox.append(Command(Action.PASTE))
-
     def _open_drafts(self) -> None:
         self.ctx.stage.push(DraftsScene(self.ctx))
 
@@ -106,11 +113,11 @@ class CreateScene(MenuPage):
         can_generate = self.picker.can_generate
         empty = Button("empty", self._start_empty, style=styles.PRIMARY)
         generated = Button("generated", self._generate, style=styles.RUSH, enabled=can_generate)
-        pasted = Button("paste", self._paste, style=styles.TWO)
+        pasted = Button("paste", partial(paste, self.ctx), style=styles.TWO)
         starts = Grid(
-            _start_card(m, empty, _("Empty board"), "plus"),
-            _start_card(m, generated, _("Generated board"), "sparkle"),
-            _start_card(m, pasted, _("Pasted board"), "paste"),
+            start_card(m, empty, _("Empty board"), "plus"),
+            start_card(m, generated, _("Generated board"), "sparkle"),
+            start_card(m, pasted, _("Pasted board"), "paste"),
             columns=3 if m.is_wide else 1,
         )
         kept = _("Drafts ({count})", count=self._count)
@@ -121,12 +128,13 @@ class CreateScene(MenuPage):
             starts.tall(190, up_to=999),
             Row(
                 Button("drafts", self._open_drafts, kept, "shelf", enabled=bool(self._count)),
+                Button("sets", partial(self.ctx.go, To.SETS), _("Sets"), "many"),
                 Button("booklet", self._print, _("Print a booklet"), "print", enabled=can_generate),
             ).tall(62),
         )
 
 
-def _start_card(m: Metrics, key: Button, label: Message, sign: str) -> Button:
+def start_card(m: Metrics, key: Button, label: Message, sign: str) -> Button:
     ink = (key.style if key.enabled else styles.DISABLED).ink
     picture = icon(sign, ink).at_most(96, 96)
     if m.is_wide:
@@ -136,13 +144,23 @@ def _start_card(m: Metrics, key: Button, label: Message, sign: str) -> Button:
     return replace(key, content=both.padded(10, 8))
 
 
+def start_page(m: Metrics, *rows: Box, starts: Sequence[Box]) -> Box:
+    """For a page with nothing to list yet, whose few keys would be lost on a large screen."""
+    keys = Grid(*starts, columns=len(starts) if m.is_wide else 1).tall(190, up_to=999)
+    return Dialog(*rows, keys, width=800) if m.roomy else Column(*rows, keys)
+
+
 class DraftsScene(Scene):
     first_focus = "draft-0"
     clearing = False  # while clearing, a tap deletes
 
-    def __init__(self, ctx: Context) -> None:
+    def __init__(
+        self, ctx: Context, take: Callable[[drafts.OpenDraft], object] | None = None
+    ) -> None:
+        """With `take`, a draft is chosen for that rather than to be edited."""
         super().__init__(ctx)
         self.pages = Pages()
+        self._take = take
 
     def enter(self) -> None:
         super().enter()
@@ -158,16 +176,17 @@ class DraftsScene(Scene):
         if self.clearing:
             self.clearing = False
             ask(ctx, _("Delete this draft?"), _name(draft), _("Delete"), delete)
+        elif self._take:
+            self.back()
+            self._take(draft)
         else:
             ctx.stage.push(EditorScene(ctx, draft))
 
     def compose(self, m: Metrics) -> Box:
         flip = partial(setattr, self, "clearing", not self.clearing)
-        clear = Button("clear", flip, _("Delete"), icon="trash", on=self.clearing)
-        clear.style = styles.DANGER if self.clearing else styles.KEY
-        title = _("Which one?") if self.clearing else _("Drafts")
+        title = _("Which one?") if self.clearing or self._take else _("Drafts")
         return Column(
-            header(self, title, clear.wide(150)),
+            header(self, title, None if self._take else deleting_key(self.clearing, flip)),
             cards(self.pages, range(len(self.drafts)), partial(self._card, m)),
         )
 

@@ -1,4 +1,4 @@
-"""Opening a board that was pasted or dropped on the window."""
+"""Opening a board or a set that was pasted or dropped on the window."""
 
 from functools import partial
 from pathlib import Path
@@ -7,9 +7,11 @@ from game.engine.board import Deal
 from game.engine.marks import Marks
 from game.jobs import tasks
 from game.play.modes.custom import Custom
+from game.puzzles.board_set import BoardSet
 from game.puzzles.stored_deal import StoredDeal
 from game.text.messages import _
 from game.ui.context import Context
+from game.ui.routes import ToSet
 from game.ui.scenes.common.question import ask
 from game.ui.scenes.common.waiting import wait_for
 from game.ui.scenes.play.ambiguous import AmbiguousScene
@@ -28,9 +30,16 @@ def play_outside(ctx: Context, deal: Deal, written: Marks) -> None:
         go()
 
 
+def open_set(ctx: Context, board_set: BoardSet) -> None:
+    ctx.core.sets.keep(board_set, ctx.now)
+    ctx.go(ToSet(board_set.id))
+
+
 def open_board(ctx: Context, source: str | bytes | Path) -> None:
-    def play(opened: tasks.OutsideBoard | tasks.Ambiguous) -> None:
+    def play(opened: tasks.OutsideBoard | tasks.Ambiguous | BoardSet) -> None:
         match opened:
+            case BoardSet():
+                open_set(ctx, opened)
             case tasks.OutsideBoard(deal, written, own_rules):
                 start = partial(play_outside, ctx, deal, written)
                 after_own_rules(ctx, deal.byline.title, own_rules, start)

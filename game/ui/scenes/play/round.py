@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.play.match import LiveMatch, Mode
+from game.play.modes.custom import Custom
 from game.play.modes.daily import Daily
 from game.play.modes.relaxed import Relaxed
 from game.play.moves import Edit
 from game.play.one_board import LiveRound
-from game.text.messages import _, joined
+from game.text.messages import Message, Wording, _, joined
 from game.ui import labels
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context
@@ -38,7 +39,7 @@ CELEBRATION_SECONDS = 1.2
 
 
 def deal_and_play(ctx: Context, mode: Mode, waits_at_start: bool = False) -> None:
-    """Waits for the board only if it must. An unfinished daily or test is gone on with."""
+    """Waits for the board only if it must. A daily, a test or a set's board may be under way."""
 
     def show(live: LiveMatch) -> None:
         assert isinstance(live, LiveRound)
@@ -72,6 +73,19 @@ def rejoined(ctx: Context, link: str) -> bool:
     return False
 
 
+def _name_of(ctx: Context, live: LiveRound) -> Message:
+    """For its card: its own title, or its set's, or else its table's."""
+    mode = live.match.mode
+    title, setter = live.round.deal.byline
+    parts: list[Wording] = [title or labels.table_name(live.table)]
+    if isinstance(mode, Custom) and (board_set := ctx.core.sets.find(mode.in_set)):
+        number = (board_set.index_of(mode.board.link) or 0) + 1
+        place = _("{number} of {total}", number=number, total=len(board_set.boards))
+        parts = [place, title or board_set.title]
+    credit = _("by {name}", name=setter) if setter else ""
+    return joined(filter(None, [*parts, credit]))
+
+
 class PlayScene(CalmScene):
     has_work_to_lose = True
     focus_may_rest = True
@@ -88,6 +102,7 @@ class PlayScene(CalmScene):
         self.is_repeat = not live.started and ctx.referee.is_repeat(live)
         self._tools = SolvingTools(live, self.field, self.coach, self.pencil_case, self._open_menu)
         self._is_relaxed = isinstance(live.match.mode, Relaxed)
+        self._name = _name_of(ctx, live)
         self._dealt_on = ctx.now.today
         self._is_new_best = False
         self.controls.focus = None if live.started else "start"
@@ -224,9 +239,7 @@ class PlayScene(CalmScene):
 
     def _card(self) -> tuple[Card, Coaching]:
         round_ = self.round
-        byline = round_.deal.byline
-        credit = [_("by {name}", name=byline.setter)] if byline.setter else []
-        name = joined([byline.title or labels.table_name(self.table), *credit])
+        name = self._name
         if self.coach.open:
             card, coaching = self.coach.view()
             return self.field.card(name) if self.entry.refusal else card, coaching

@@ -6,6 +6,7 @@ from functools import partial
 from game.engine.board import Deal
 from game.engine.errors import Refusal
 from game.jobs import tasks
+from game.jobs.work import Job
 from game.play.medals import NONE
 from game.play.modes.daily import Daily
 from game.play.results import Table
@@ -72,15 +73,21 @@ def _where_to_play(ctx: Context, table: Table, link: str) -> str:
     return site and f"{site}?mode={Daily.key if table.daily else table.mode}&puzzle={table.puzzle}"
 
 
-class BoardCode:
-    """The QR code of a board, which is made in the background."""
+def board_code(ctx: Context, deal: Deal, link: str) -> "Code":
+    submit = ctx.platform.runner.submit
+    if address := address_for(ctx, link):
+        job = submit(tasks.make_code, address, urgent=True)
+    else:
+        job = submit(tasks.make_board_code, deal, urgent=True)
+    return Code(job, _("Take this board home"))
 
-    def __init__(self, ctx: Context, deal: Deal, link: str) -> None:
-        submit = ctx.platform.runner.submit
-        if address := address_for(ctx, link):
-            self._job = submit(tasks.make_code, address, urgent=True)
-        else:
-            self._job = submit(tasks.make_board_code, deal, urgent=True)
+
+class Code:
+    """A QR code, which is made in the background."""
+
+    def __init__(self, job: Job[tuple[bytes, ...]], caption: Wording) -> None:
+        self._job = job
+        self._caption = caption
 
     @property
     def is_coming(self) -> bool:
@@ -98,7 +105,7 @@ class BoardCode:
         if not (self.is_coming or self.rows):
             return None
         square = Panel(Fitted(partial(self._picture, is_largest)), "shine").square()
-        words = Text(_("Take this board home"), 17, weight="Bold").tall(40, least=30)
+        words = Text(self._caption, 17, weight="Bold").tall(40, least=30)
         content = Column(square.grows(), words, gap=0).padded(4, 4)
         return Button("code", on_press, style=styles.PANEL, shape="flat", content=content)
 
@@ -119,7 +126,7 @@ class CodeScene(Scene):
 
     is_dialog = True
 
-    def __init__(self, ctx: Context, code: BoardCode) -> None:
+    def __init__(self, ctx: Context, code: Code) -> None:
         super().__init__(ctx)
         self._code = code
 

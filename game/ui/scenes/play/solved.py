@@ -16,7 +16,7 @@ from game.ui.routes import (
 )
 from game.ui.scenes.common.origin import origin_of
 from game.ui.scenes.common.parts import plaque
-from game.ui.scenes.play.sharing import BoardCode, CodeScene, result_sharer
+from game.ui.scenes.play.sharing import CodeScene, board_code, result_sharer
 from game.ui.scenes.scores.finish import FinishScene, fact
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.box import Box
@@ -25,8 +25,6 @@ from game.ui.toolkit.images import Image
 from game.ui.toolkit.layout import Column, Grid, Row, evenly
 from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.widgets import Label, Panel, Summary, Text, emblem
-
-MEDALS = (_("Gold"), _("Silver"), _("Bronze"))
 
 
 class SolvedScene(FinishScene):
@@ -38,7 +36,7 @@ class SolvedScene(FinishScene):
         if self._origin:
             self.another = self._origin.onward
         self._par = par(live.round.deal)
-        self._code = BoardCode(ctx, self.round.deal, self.result.link)
+        self._code = board_code(ctx, self.round.deal, self.result.link)
         if self._medal < NONE:
             ctx.play(f"medal-{NONE - self._medal}")
 
@@ -162,7 +160,7 @@ class SolvedScene(FinishScene):
         time = clock_text(1000 * seconds)
         disc = emblem(lambda side: art.medal(side, art.METALS[medal]))
         upper = Row(disc.wide(28), Label(time, 20, "accent" if is_won else "text", "Black"), gap=3)
-        name = Text(MEDALS[medal], 15, "accent" if is_won else "muted", "Bold")
+        name = Text(labels.MEDALS[medal], 15, "accent" if is_won else "muted", "Bold")
         both = Column(upper.tall(28), name, gap=0).padded(3, 1)
-        said = joined([MEDALS[medal], time, *([_("won")] if is_won else [])], ", ")
+        said = joined([labels.MEDALS[medal], time, *([_("won")] if is_won else [])], ", ")
         return Summary(said, Panel(both, "plate", "accent") if is_won else both)

@@ -1,0 +1,1 @@
+"""Sets of boards: playing one, passing it on, and finding it again."""
