@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine.board import Byline
+from game.puzzles import set_link
 from game.puzzles.foreign import links
 from game.puzzles.reading import read_boards
 from tests.browser.boards import BLANKS, SMALL, dealt
@@ -164,3 +165,13 @@ def test_a_board_is_set_and_printed_with_no_network(offline_tab, server):
     ((_, text, picture),) = pages_of(download.value.path())
     tab.shows("The browser is downloading it")
     assert "月曜" in text and "Monday" in text and scanned(picture) == {dealt(SMALL).board.link()}
+
+
+def test_a_sets_address_opens_the_set_and_a_reload_keeps_its_round(tab):
+    tab.open(board=set_link.write("<b>Class 7b</b>", [dealt(SMALL)]))
+    expect(tab.page.get_by_text("<b>Class 7b</b>")).to_be_attached()
+    tab.tap("play", "start")
+    tab.twin("square-0").wait_for()
+    tab.page.reload()
+    tab.tap("menu", "origin")
+    expect(tab.twin("board-0")).to_be_attached()

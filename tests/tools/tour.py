@@ -145,6 +145,7 @@ def at_home(game, every_page):
     game.drop(WITH_OWN_RULES)
     yield "own-rules"
     game.tap("back")
+    game.press("esc")
     game.drop("https://puzz.link/p?doppelblock/5/5/2g06h3h5")
     yield "several-solutions"
     yield from groundwork(game)

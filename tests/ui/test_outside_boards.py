@@ -95,18 +95,18 @@ def test_the_menu_copies_a_link_to_the_same_board(known):
     assert deal_of(pygame.scrap.get_text()) == known.round.deal and "copied" in known.text
 
 
-def test_a_boards_own_rules_are_shown_page_by_page_before_it_opens(launch):
+def test_a_boards_own_rules_are_shown_page_by_page_before_the_clock_starts(launch):
     game = launch()
     paste(game, foreign_link("Knights", f"{'The usual. ' * 30}No 1 is a knight's move from a 1."))
     assert "Knights" in game.text and "The usual." in game.text and "move" not in game.text
     game.tap("more-rules")
     assert "knight's" in game.text
     game.tap("onward")
-    assert game.round.deal.byline.title == "Knights" and not game.round.started
+    assert game.round.deal.byline.title == "Knights" and game.round.started
 
 
-def test_they_are_shown_for_a_board_from_the_command_line_too(launch):
+def test_they_are_shown_from_the_command_line_too_and_one_enter_still_starts(launch):
     game = launch(board=deal_of(KNOWN), own_rules="Lines wrap round.")
     assert "Lines wrap round." in game.text
-    game.tap("back")
-    assert game.at == "Title"
+    game.press("enter", "1")
+    assert game.written(0) == (1,)

@@ -1,10 +1,10 @@
 """The scene at the end of each route."""
 
-from functools import partial
 from pathlib import Path
 
 from game.app.pin_lock import DevicePinLock
 from game.jobs.supply import fresh_seed
+from game.jobs.tasks import OutsideBoard
 from game.play.match import LiveMatch
 from game.play.modes.classic import Classic
 from game.play.modes.custom import Custom
@@ -14,7 +14,6 @@ from game.play.modes.duel import Duel, LiveDuel
 from game.play.modes.rush import LiveRush, Rush
 from game.play.one_board import LiveRound
 from game.play.results import Table
-from game.puzzles.stored_deal import StoredDeal
 from game.storage.exchange import is_scores_file
 from game.text.messages import _
 from game.ui import routes
@@ -38,8 +37,7 @@ from game.ui.scenes.learn.lesson import first_play
 from game.ui.scenes.learn.path import PathScene, open_stop
 from game.ui.scenes.play.classic import ClassicScene
 from game.ui.scenes.play.daily import DailyScene
-from game.ui.scenes.play.outside import open_board, open_set
-from game.ui.scenes.play.own_rules import after_own_rules
+from game.ui.scenes.play.outside import open_board, open_set, wait_at_start
 from game.ui.scenes.play.round import PlayScene, deal_and_play
 from game.ui.scenes.play.shelf import ShelfScene
 from game.ui.scenes.play.solved import SolvedScene
@@ -150,9 +148,7 @@ def _open_first_scene(ctx: Context) -> None:
     if options.touch_test:
         ctx.stage.push(TouchTestScene(ctx))
     elif options.board:
-        mode = Custom(StoredDeal.of(options.board), options.entries)
-        start = partial(deal_and_play, ctx, mode, waits_at_start=True)
-        after_own_rules(ctx, options.board.byline.title, options.own_rules, start)
+        wait_at_start(ctx, OutsideBoard(options.board, options.entries, options.own_rules))
     elif options.board_set:
         open_set(ctx, options.board_set)
     elif kind and options.mode == Daily.key:

@@ -3,8 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from game.engine.board import Deal
-from game.engine.marks import Marks
 from game.jobs import tasks
 from game.play.modes.custom import Custom
 from game.puzzles.board_set import BoardSet
@@ -15,14 +13,23 @@ from game.ui.routes import ToSet
 from game.ui.scenes.common.question import ask
 from game.ui.scenes.common.waiting import wait_for
 from game.ui.scenes.play.ambiguous import AmbiguousScene
-from game.ui.scenes.play.own_rules import after_own_rules
-from game.ui.scenes.play.round import deal_and_play, rejoined
+from game.ui.scenes.play.own_rules import OwnRulesScene, after_own_rules
+from game.ui.scenes.play.round import PlayScene, deal_and_play, rejoined
 
 
-def play_outside(ctx: Context, deal: Deal, written: Marks) -> None:
-    if rejoined(ctx, deal.board.link()):
+def wait_at_start(ctx: Context, board: tasks.OutsideBoard) -> None:
+    """Its own rules lie over the board, and their main key starts the clock as Start would."""
+    deal_and_play(ctx, Custom(StoredDeal.of(board.deal), board.written), waits_at_start=True)
+    scene = ctx.stage.top
+    if board.own_rules and isinstance(scene, PlayScene) and not scene.live.started:
+        title = board.deal.byline.title
+        ctx.stage.push(OwnRulesScene(ctx, title, board.own_rules, _("START"), scene.start))
+
+
+def _play_outside(ctx: Context, board: tasks.OutsideBoard) -> None:
+    if rejoined(ctx, board.deal.board.link()):
         return
-    go = partial(deal_and_play, ctx, Custom(StoredDeal.of(deal), written), waits_at_start=True)
+    go = partial(wait_at_start, ctx, board)
     if ctx.referee.shelf.at_risk():
         text = _("There is no room to keep every unfinished round. Starting gives one up.")
         ask(ctx, _("Open this board?"), text, _("Open"), go)
@@ -40,9 +47,8 @@ def open_board(ctx: Context, source: str | bytes | Path) -> None:
         match opened:
             case BoardSet():
                 open_set(ctx, opened)
-            case tasks.OutsideBoard(deal, written, own_rules):
-                start = partial(play_outside, ctx, deal, written)
-                after_own_rules(ctx, deal.byline.title, own_rules, start)
+            case tasks.OutsideBoard():
+                _play_outside(ctx, opened)
             case tasks.Ambiguous(imported):
                 show = partial(ctx.stage.push, AmbiguousScene(ctx, opened))
                 after_own_rules(ctx, imported.byline.title, imported.own_rules, show)

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Callable
 
-from game.text.messages import _
+from game.text.messages import Message, _
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import dialog_title
@@ -22,10 +22,13 @@ class OwnRulesScene(Scene):
     is_dialog = True
     first_focus = "onward"
 
-    def __init__(self, ctx: Context, title: str, rules: str, then: Callable[[], object]) -> None:
+    def __init__(
+        self, ctx: Context, title: str, rules: str, label: Message, then: Callable[[], object]
+    ) -> None:
         super().__init__(ctx)
         self._title = title
         self._texts = textwrap.wrap(rules, _PAGE_LENGTH)
+        self._label = label
         self._then = then
         self._pages = Pages("rules")
         self._pages.hold(len(self._texts))
@@ -44,7 +47,7 @@ class OwnRulesScene(Scene):
             HandedRow(
                 Button("back", self.back, _("Cancel")),
                 self._pages.more_key() if self._pages.has_more else None,
-                Button("onward", self._go_on, _("Open"), style=styles.PRIMARY),
+                Button("onward", self._go_on, self._label, style=styles.PRIMARY),
             ),
             width=640,
         )
@@ -53,6 +56,6 @@ class OwnRulesScene(Scene):
 def after_own_rules(ctx: Context, title: str, rules: str, then: Callable[[], object]) -> None:
     """Goes straight on where there are none."""
     if rules:
-        ctx.stage.push(OwnRulesScene(ctx, title, rules, then))
+        ctx.stage.push(OwnRulesScene(ctx, title, rules, _("Open"), then))
     else:
         then()
