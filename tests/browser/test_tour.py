@@ -14,7 +14,6 @@ from tests.tools.tour import tour
 
 SOURCES = [
     "browser/in_page.py",
-    "formats/faults/harmless-words.read.txt",
     "storage/data/v2-family-export.json",
     *(f"tools/{x}.py" for x in ("desk", "inline_runner", "legs", "player", "tour")),
 ]

@@ -8,7 +8,7 @@ from game.jobs.tasks import make_board
 from game.puzzles import set_link
 from tests.tools.desk import made
 
-LONG_TITLE = "Утренние задачи for the class of Mrs Wolfeschlegel, week 12"
+LONG_TITLE = "Утренние задачи для класса Марии Вениаминовны, неделя 12"
 SETTER_BOARDS = {  # each with several solutions, which are found without python-sat
     "doppelblock": "doppelblock:1/6/g44870248536/o0zl",
     "four-by-four": "four-by-four:1/a4356b2457b46c17c66c85d778f145f73g15g43g66g8246h439/a1b"
@@ -224,7 +224,7 @@ def setting(game, puzzle):
     game.type("Утренняя задача на понедельник, класс 7Б")
     yield f"{puzzle}-editor-title"
     game.tap("save", "setter")
-    game.type("Wolfgang Amadeus Mozart and his sister")
+    game.type("Вольфганг Амадей Моцарт и его сестра")
     game.tap("save")
     yield f"{puzzle}-editor-titled"
     game.tap("play")
@@ -302,7 +302,7 @@ def set_boards():
     """Eight, of both puzzles, and some with titles."""
     kinds = [("doppelblock", size, "easy") for size in (4, 4, 4, 5, 6, 7)]
     kinds += [("four-by-four", 9, "easy"), ("doppelblock", 6, "hard")]
-    titles = {1: "Corner shop", 4: "Утренняя задача на понедельник, класс 7Б", 6: "Tetris"}
+    titles = {1: "Уголок", 4: "Утренняя задача на понедельник, класс 7Б", 6: "Тетрис"}
     deals = (made(make_board, BoardKind(*kind), f"set {n}") for n, kind in enumerate(kinds))
     boards = [deal.board.to_json() | {"title": titles.get(n)} for n, deal in enumerate(deals)]
     return json.dumps(boards)

@@ -16,7 +16,15 @@ from tests.tools.desk import made
 from tests.tools.legs import a_round, a_rush, duels, learning, rough_work, sets, setting
 
 FAMILY_EXPORT = Path(__file__).parents[1] / "storage" / "data" / "v2-family-export.json"
-WITH_OWN_RULES = (Path(__file__).parents[1] / "formats/faults/harmless-words.read.txt").read_text()
+WITH_OWN_RULES = (  # a Penpa+ link, with two pages of them in Russian
+    "https://swaroopg92.github.io/penpa-edit/#m=solve&p=7ZS9TsMwEMf3PIXlOULNR1OUjYEngC3KkLSmjerWx"
+    "UmEUAXiQwgQIMTExjMURCGAgFc4vxHnpKWhExsLOZ18/t3d/+whTrfzSDLTQ3NWzYZpodmeV7rluqU3ZraZZJz5BG5hA"
+    "o8wUacwIRi8qWuizqBQB/ABr7ieEHUFr7idwDuiBwIFUcfwPE8eIXyCqbmWZz0hfWKacAf36gIF39UFTAl8ls0PUMCbn"
+    "lEQmKpzdUNQb6oOUecDp17qFWsrNV2J6QJeVsi/3L/cX8gZgVX+Qo3QCKhFTWqjWzTcp8N8EDNJ90tsh8aYprncitqM+"
+    "uM9c572x9R2qB/QJkUV3YkSrgZ2DTQ1cGrA08CqgdaShmNr0FgAdxk0l4FXAncBWvaPc3wfeqO6Qbo7iAWvYp4M2SJar"
+    "8KdiM/S7ag7S3cYZxmrFWU9JgcCB+HASEqxk1ZxJ5GsnSViWG3T8tHaktGAVWAk+G53nu0nnDOpp8y6hyLOebzQ3jOMw"
+    "HHKp06b97soNGpfQDtiNGI85qLdp+EX"
+)
 WELCOME = "Beat today's best time, and your next coffee is on the house."
 NAMES = ["ADA", "Zoë", "TABLE 4", "Женя", "KIT", "WWWWWWWWWWWW", "MO", "Ελένη", "R2", "JO", "PIP"]
 
