@@ -103,7 +103,6 @@ def at_home(game, every_page):
     game.tap("puzzle-doppelblock")
     yield "title"
     yield from a_race(game)
-    yield from sets(game)
     game.tap("players", "add", "pad-letters", "letter-M", "letter-I", "letter-A", "save")
     yield "players"
     game.tap("merge")
@@ -125,7 +124,9 @@ def at_home(game, every_page):
         game.tap("table")
         yield "table-picker"
         game.tap("back")
-    game.tap("back", "settings", "backup")
+    game.tap("back")
+    yield from sets(game)
+    game.tap("settings", "backup")
     yield "backup"
     yield from an_import(game)
     game.tap("back", "touch-test")

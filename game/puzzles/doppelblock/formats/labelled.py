@@ -13,7 +13,8 @@ _ROWS = r"rows?|left|zeilen?|filas?|lignes?|行"
 _COLUMNS = r"col(?:umn)?s?|top|spalten?|columnas?|colonnes?|列"
 _UNREAD = r"givens?|right|bottom"  # to pass over these would be to read another board
 
-_GAP = r"(?:[\s,;|]++|[#].*+)*+(?:[-*•>][ \t]++)?"  # with comments, and a list's bullet
+# With comments and a list's bullet. It is bounded, since every line of a file is tried.
+_GAP = r"(?:[\s,;|]{1,40}+|[#].*+){0,6}+(?:[-*•>][ \t]++)?"
 _AFTER_LABEL = r"""(?:[ ](?:clues|sums))?(?:[ ]?\([^()\d\n]{0,30}\))?[ \t"]*+[:：=]?[\s,;"]*+"""
 _CLUE = r"(?:\d++|[-–—−._?x](?!\w))(?:\w|[.]\d)*+"  # with any typing error that clings to it
 _LETTER = r"[a-z]\b(?![:=])"  # such as an O for a 0

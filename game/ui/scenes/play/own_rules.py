@@ -6,7 +6,6 @@ from collections.abc import Callable
 from game.text.messages import Message, _
 from game.ui.context import Context
 from game.ui.scene import Scene
-from game.ui.scenes.common.parts import dialog_title
 from game.ui.toolkit import styles
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.button import Button
@@ -41,7 +40,7 @@ class OwnRulesScene(Scene):
         rules = Paragraph(self._texts[self._pages.shown.start], 21, align="left")
         caution = _("These are its setter's words. The game checks only the usual rules.")
         return Dialog(
-            dialog_title(self._title or _("This board's rules")),
+            Paragraph(self._title or _("This board's rules"), 28, "accent", "Black"),
             Panel(rules.padded(12, 8), "well"),
             Paragraph(caution, 18, "muted"),
             HandedRow(
