@@ -62,6 +62,7 @@ def write(folder):
             records.Star(ME, "doppelblock", "first", "solved"),
             records.LessonTaken(ME, "doppelblock"),
             records.Draft("draft", ME, "doppelblock", BOARD.link, title="A title"),
+            records.KeptSet(ME, "set", "A set", (BOARD,)),
             records.DailyBoard(DAILY.daily, BoardKind(DAILY.puzzle, 9, "medium"), "board/900000"),
             records.NameVerdict("rude", hidden=True),
         )
