@@ -10,10 +10,10 @@ from game.engine.ladder import Technique
 from game.engine.marks import Cell, Clue, Marks, Mask, Shape
 from game.engine.steps import Fault, Review, Step
 from game.engine.symmetry import turned_marks
-from game.text.messages import Message, _
+from game.text.messages import Message, Wording, _
 
-Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
-LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "expert")
+Level: TypeAlias = Literal["easy", "medium", "hard", "expert", "master"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "expert", "master")
 CUSTOM = "custom"  # where times on boards from outside rank
 BYLINE_LIMIT = 40
 TITLE_LIMIT = 60  # of several boards: a worksheet or a set
@@ -59,7 +59,10 @@ class BoardWords(Protocol):
     def where(self, step: Step) -> Place: ...
 
     def why(self, step: Step, grid: Grid) -> Figure:
-        """A step of the ladder or a dead end, on the grid that it was found on."""
+        """A step's reason or a dead end, on the grid that it was found on."""
+
+    def brief(self, step: Step) -> Wording:
+        """A plain step's reason, in a few words."""
 
     def clue(self, clue: Clue) -> Message:
         """A clue read out. It says nothing of the position, so it is no hint."""
@@ -95,6 +98,10 @@ class Board(Protocol):
         """For each clue that the board shows, the cells that it speaks of."""
 
     @property
+    def misses_clues(self) -> bool:
+        """Whether it lacks some that its puzzle's boards usually have."""
+
+    @property
     def slots(self) -> Mapping[int, Slot]:
         """Every place that a clue can have, in the order in which one copies them."""
 
@@ -122,7 +129,7 @@ class Board(Protocol):
         """Why `grid` plainly cannot be finished, as a step that changes nothing."""
 
     def grade(self) -> Grade | None:
-        """For a board with one solution; None where it is beyond expert."""
+        """For a board with one solution; None where it is beyond master."""
 
     def solutions(self, seconds: float) -> list[Marks]:
         """No solution, the only one, or two of many. Raises Undecided."""
@@ -144,7 +151,7 @@ class Deal(NamedTuple):
     board: Board
     solution: Marks
     level: str  # a Level, or CUSTOM
-    effort: int | None = None  # None where it is beyond expert
+    effort: int | None = None  # None where it is beyond master
     byline: Byline = Byline()
 
     def turned(self, way: int) -> "Deal":

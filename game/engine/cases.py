@@ -1,6 +1,7 @@
 """A reason as a picture: all the ways that things could be, and what crosses some of them out."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple, TypeAlias
 
 from game.engine.grid import Grid
@@ -10,25 +11,45 @@ from game.engine.marks import (
     SHADING,
     UNSHADED_BIT,
     Cell,
-    Mark,
     Mask,
     digit_in,
     short_name,
     values_in,
 )
 from game.engine.steps import Step
-from game.text.messages import Message, Wording, _, as_sentence, one_of
+from game.text.messages import Message, Wording, _, all_of, as_sentence, one_of
 
 Frame: TypeAlias = Sequence[Sequence[Cell]]  # rows of squares, as they are drawn
 Suppositions: TypeAlias = Mapping[Cell, Mask]  # a facet of which a mask has no value is left open
 
+MOST_CASES = 8  # what a person can take in from one picture
 _COMMON_FRAME = 5  # squares; cases that spread further each get a frame of their own
+
+
+class Arrow(NamedTuple):
+    """One square's value takes some from another."""
+
+    source: Cell
+    cell: Cell
+    lost: Mask
+    words: Message
 
 
 class Objection(NamedTuple):
     cell: Cell  # where the case breaks
     words: Message  # a few
     witnesses: tuple[Cell, ...] = ()  # the written squares that it rests on
+    also: tuple[Cell, ...] = ()  # further squares that are crossed out
+    arrows: tuple[Arrow, ...] = ()  # how it comes to break
+    is_obvious: bool = False  # the square already has something else written in it
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return self.cell, *self.also
+
+    @property
+    def story(self) -> list[Message]:
+        return [*(arrow.words for arrow in self.arrows), self.words]
 
 
 class Case(NamedTuple):
@@ -49,6 +70,11 @@ class Figure(NamedTuple):
     def fitting(self) -> list[Case]:
         return [case for case in self.cases if not case.objection]
 
+    @property
+    def traced(self) -> Case | None:
+        """A case with arrows. It is its figure's only one, and is drawn on the board itself."""
+        return next((one for one in self.cases if one.objection and one.objection.arrows), None)
+
 
 class Place(NamedTuple):
     """Where to look. It holds the square that will be written, and gives nothing else away."""
@@ -64,10 +90,13 @@ def in_strip(sentence: Message, cells: Sequence[Cell], cases: Iterable[Case]) ->
 def in_windows(
     sentence: Message, size: int, context: Iterable[Cell], cases: Iterable[Case]
 ) -> Figure:
-    """Each case is drawn on a piece of the board that holds it and `context`."""
+    """Each case is drawn on a piece of the board that holds it, its own frame and `context`."""
     listed = list(cases)
     context = set(context)
-    shown = [{*context, *one.marks, *(one.objection or ())[:1]} for one in listed]
+    shown = [
+        {*context, *one.marks, *chain(*one.frame), *(one.objection.cells if one.objection else ())}
+        for one in listed
+    ]
     whole = _bounds(size, set[Cell]().union(*shown))
     boxes = [_bounds(size, cells) for cells in shown]
     if max(map(len, whole)) <= _COMMON_FRAME:
@@ -89,7 +118,13 @@ def _bounds(size: int, cells: set[Cell]) -> tuple[range, range]:
 
 
 def _sorted(sentence: Message, cases: Iterable[Case]) -> Figure:
-    return Figure(as_sentence(sentence), tuple(sorted(cases, key=lambda one: bool(one.objection))))
+    """A long list does without the cases that nobody would think of."""
+    listed = sorted(cases, key=lambda one: bool(one.objection))
+    if len(listed) > MOST_CASES:
+        listed = [
+            one for one in listed if not (one.objection and one.objection.is_obvious)
+        ] or listed
+    return Figure(as_sentence(sentence), tuple(listed))
 
 
 def tried(grid: Grid, marks: Suppositions, label: Wording = "") -> Case:
@@ -110,7 +145,7 @@ def _clash(grid: Grid, cell: Cell, wanted: Mask) -> Objection | None:
             SHADED_BIT: _("{square} is shaded", square=square),
             UNSHADED_BIT: _("{square} is unshaded", square=square),
         }.get(held, _("{square} is {digit}", square=square, digit=digit_in(held)))
-        return Objection(cell, words)
+        return Objection(cell, words, is_obvious=True)
     if wanted == UNSHADED_BIT:
         return Objection(cell, _("{square} must be shaded", square=square))
     if wanted == SHADED_BIT:
@@ -129,14 +164,55 @@ def _clash(grid: Grid, cell: Cell, wanted: Mask) -> Objection | None:
     return Objection(cell, words, seen if wanted.bit_count() > 1 else seen[:1])
 
 
-def each_value(grid: Grid, cell: Cell, facet: Mask) -> list[Case]:
-    return [tried(grid, {cell: 1 << value}) for value in values_in(facet & grid.shape.values)]
+def each_value(grid: Grid, cell: Cell, facet: Mask, column_first: bool = False) -> list[Case]:
+    """The digits that one square's row rules out are one case, and so on."""
+    size = grid.shape.size
+    peers = grid.shape.peers[cell]
+    houses = (
+        (_("already in its row: {digits}"), [one for one in peers if one // size == cell // size]),
+        (_("already in its column: {digits}"), [one for one in peers if one % size == cell % size]),
+        (_("already in its box: {digits}"), peers),
+    )
+    lost = facet & grid.shape.values & DIGITS & ~grid.options[cell]
+    cases = [tried(grid, {cell: 1 << v}) for v in values_in(facet & grid.shape.values & ~lost)]
+    for words, house in (houses[1], houses[0]) if column_first else houses:
+        seen = {digit_in(grid.written[one]): one for one in house if grid.written[one] & lost}
+        if digits := sum(1 << digit for digit in seen if digit):
+            said = _(words.template, digits=all_of(values_in(digits)))
+            cases.append(Case({cell: digits}, Objection(cell, said, tuple(seen.values()))))
+            lost ^= digits
+    if lost:
+        said = _("crossed out: {digits}", digits=all_of(values_in(lost)))
+        cases.append(Case({cell: lost}, Objection(cell, said)))
+    return cases
 
 
 def each_home(grid: Grid, cells: Iterable[Cell], mask: Mask) -> list[Case]:
-    """A digit in each of the squares that holds no other."""
-    facet = grid.shape.facet_of(values_in(mask & DIGITS)[0])
-    return [tried(grid, {cell: mask}) for cell in cells if not grid.written[cell] & facet & ~mask]
+    """A digit in each of the squares that holds no other. Those that see one copy are one case."""
+    digit = values_in(mask & DIGITS)[0]
+    facet = grid.shape.facet_of(digit)
+    homes = [cell for cell in cells if not grid.written[cell] & facet & ~mask]
+    copies = [cell for cell, held in enumerate(grid.written) if held >> digit & 1]
+    cases = []
+    while copies:
+        sights = {one: [c for c in homes if c in grid.shape.peers[one]] for one in copies}
+        copy = max(copies, key=lambda one: len(sights[one]))
+        if not (seeing := sights[copy]):
+            break
+        words = _(
+            "sees the {digit} in {square}", digit=digit, square=short_name(grid.shape.size, copy)
+        )
+        objection = Objection(seeing[0], words, (copy,), also=tuple(seeing[1:]))
+        cases.append(Case(dict.fromkeys(seeing, 1 << digit), objection))
+        homes = [cell for cell in homes if cell not in seeing]
+    rest = [tried(grid, {cell: mask}) for cell in homes]
+    crossed = [cell for cell in homes if not grid.options[cell] >> digit & 1]
+    if crossed[1:]:
+        words = _("crossed out: {digits}", digits=digit)
+        objection = Objection(crossed[0], words, also=tuple(crossed[1:]))
+        cases.append(Case(dict.fromkeys(crossed, 1 << digit), objection))
+        rest = [case for case, cell in zip(rest, homes, strict=True) if cell not in crossed]
+    return rest + cases
 
 
 def conclusion(grid: Grid, step: Step) -> dict[Cell, Mask]:
@@ -150,12 +226,14 @@ def conclusion(grid: Grid, step: Step) -> dict[Cell, Mask]:
     return marks
 
 
-def or_else(grid: Grid, step: Step, objection: Callable[[Mark], Objection]) -> list[Case]:
-    """The conclusion, and the opposite of each of its marks."""
-    opposites = {mark: SHADING ^ 1 << mark.value for mark in step.places}
-    opposites |= {mark: 1 << mark.value for mark in step.removes}
-    denied = (Case({mark.cell: mask}, objection(mark)) for mark, mask in opposites.items())
-    return [Case(conclusion(grid, step)), *denied]
+def or_else(grid: Grid, step: Step, words: Message, witnesses: tuple[Cell, ...] = ()) -> list[Case]:
+    """The conclusion, and its opposite: in one square, standing for the others."""
+    first, *others = dict.fromkeys(mark.cell for mark in step.places or step.removes)
+    denied = sum(1 << value for cell, value in step.removes if cell == first)
+    if step.places:
+        denied = SHADING ^ 1 << step.places[0].value
+    objection = Objection(first, words, witnesses, also=tuple(others))
+    return [Case(conclusion(grid, step)), Case({first: denied}, objection)]
 
 
 class Combination(NamedTuple):

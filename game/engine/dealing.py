@@ -9,8 +9,10 @@ from game.engine.board import Deal, Level
 from game.engine.errors import NoBoardFound
 from game.engine.puzzle import Puzzle
 from game.engine.seeded_random import SeededRandom
+from game.engine.teaching import made_to_need
 from game.text.messages import _
 
+SMALLEST_BY_TECHNIQUE = 5  # a smaller board is too simple to need most of them
 MOST_ATTEMPTS = 100_000
 _REPORT_SECONDS = 0.1
 
@@ -21,12 +23,13 @@ class BoardKind(NamedTuple):
     puzzle: str
     size: int
     level: Level
+    missing_clues: bool = False
+    technique: str | None = None  # which it must need, and none later; the level follows from it
 
 
 def deals(
     puzzle: Puzzle,
-    size: int,
-    level: Level,
+    kind: BoardKind,
     seed: str,
     on_attempt: Callable[[int], None] = lambda attempts: None,
 ) -> Iterator[Deal]:
@@ -37,7 +40,10 @@ def deals(
     made: set[str] = set()
     attempts = 0
     reported = time.monotonic()
-    for dealt in puzzle.attempts(size, level, SeededRandom(f"{puzzle.key}/{size}/{level}/{seed}")):
+    _key, size, level, missing_clues, technique = kind
+    rng = SeededRandom(f"{puzzle.key}/{size}/{level}/{seed}")
+    for whole in puzzle.attempts(size, level, rng, missing_clues, technique):
+        dealt = made_to_need(whole, technique, rng) if whole and technique else whole
         attempts += 1
         if dealt and (link := dealt.board.link()) not in made:
             made.add(link)
@@ -58,9 +64,23 @@ def deals(
 
 
 def deal(puzzle: Puzzle, size: int, level: Level, seed: str) -> Deal:
-    return next(deals(puzzle, size, level, seed))
+    return next(deals(puzzle, BoardKind(puzzle.key, size, level), seed))
 
 
 def digest(link: str) -> int:
     """What a board that has been seen is remembered by."""
     return zlib.crc32(link.encode(errors="replace"))
+
+
+def techniques_of(puzzle: Puzzle, size: int, level: Level) -> list[str]:
+    """Those that a board of this size and level can be made to need."""
+    if size < SMALLEST_BY_TECHNIQUE or level not in puzzle.levels(size):
+        return []
+    keys = (page.technique for page in puzzle.guide().techniques)
+    return [key for key in keys if key and puzzle.level_of(key) == level]
+
+
+def kind_teaching(puzzle: Puzzle, technique: str) -> BoardKind:
+    """That of a stop's board, on the path."""
+    level = puzzle.level_of(technique)
+    return BoardKind(puzzle.key, puzzle.default_size, level, technique=technique)

@@ -1,11 +1,11 @@
 """Practice: generated positions in which one technique is the next step."""
 
-from collections.abc import Iterator
-from itertools import cycle, islice
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
-from game.engine.board import Board
-from game.engine.dealing import deal
+from game.engine.board import Board, Deal
+from game.engine.dealing import BoardKind, deals
 from game.engine.errors import NoBoardFound
 from game.engine.grid import Grid
 from game.engine.marks import Marks
@@ -13,6 +13,7 @@ from game.engine.minimise import Deduction, advance, minimised, pruned, wave
 from game.engine.puzzle import Puzzle
 from game.engine.seeded_random import SeededRandom
 from game.engine.steps import Step
+from game.engine.symmetry import WAYS
 from game.text.messages import _
 
 MOST_BOARDS = 200
@@ -35,11 +36,16 @@ class Moment(NamedTuple):
     goal: Deduction
 
 
-def find_drill(puzzle: Puzzle, technique: str, seed: str) -> Exercise:
-    """Raises NoBoardFound for a technique that the puzzle's boards do not need."""
+def find_drill(puzzle: Puzzle, technique: str, seed: str, ready: Sequence[Deal] = ()) -> Exercise:
+    """Raises NoBoardFound for a technique that the puzzle's boards do not need.
+
+    If the first new board has no use for it, it is a rare one, and `ready` boards save a wait.
+    """
     rng = SeededRandom(f"drill/{technique}/{seed}")
-    for number, level in enumerate(islice(cycle(puzzle.drill_levels(technique)), MOST_BOARDS)):
-        board = deal(puzzle, puzzle.default_size, level, f"drill/{technique}/{seed}/{number}").board
+    kind = BoardKind(puzzle.key, puzzle.default_size, puzzle.level_of(technique))
+    fresh = islice(deals(puzzle, kind, f"drill/{seed}"), MOST_BOARDS)
+    turned = (deal.turned(rng.choice(WAYS)) for deal in rng.shuffled(ready))
+    for number, (board, *_rest) in enumerate(chain(islice(fresh, 1), turned, fresh)):
         for moment in rng.shuffled(moments(board, technique))[:MOST_TRIED]:
             drill = drill_at(board, technique, moment)
             if drill and len(drill.groundwork) <= SHORT_GROUNDWORK + number:

@@ -12,7 +12,13 @@ from game.text.messages import _
 
 SECONDS_A_POINT = 0.6
 SECONDS_A_MARK = 1
-LEVEL_NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard"), "expert": _("Expert")}
+LEVEL_NAMES = {
+    "easy": _("Easy"),
+    "medium": _("Medium"),
+    "hard": _("Hard"),
+    "expert": _("Expert"),
+    "master": _("Master"),
+}
 
 
 class SquareChange(NamedTuple):

@@ -3,7 +3,7 @@
 from math import dist
 
 from game.engine.board import LEVELS, Deal
-from game.engine.dealing import deals
+from game.engine.dealing import BoardKind, deals
 from game.engine.effort import par
 from game.engine.puzzle import Puzzle
 from game.engine.seeded_random import SeededRandom
@@ -17,7 +17,7 @@ def rush_board(puzzle: Puzzle, seed: str, number: int) -> Deal:
     """Counted from 0. Raises NoBoardFound."""
     size, effort = puzzle.rush[min(number, len(puzzle.rush) - 1)]
     rng = SeededRandom(f"{seed}/{number}")
-    whole = deals(puzzle, size, "easy", f"rush {seed}/{number}")
+    whole = deals(puzzle, BoardKind(puzzle.key, size, "easy"), f"rush {seed}/{number}")
     tries = (_opened(deal, effort, rng) for deal in whole for _ in range(_TRIES_A_BOARD))
     return next(filter(None, tries))
 

@@ -19,7 +19,7 @@ class BadBoard(Refusal, ValueError):
 
 
 class Undecided(Refusal):
-    """The solutions could not be counted: time ran out, or the SAT solver is missing."""
+    """The solutions could not be counted: time ran out."""
 
 
 class NoBoardFound(Refusal):

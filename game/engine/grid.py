@@ -34,6 +34,9 @@ class Grid:
     def finished(self) -> bool:
         return self.unwritten == 0
 
+    def knows_all_of(self, earlier: "Grid") -> bool:
+        return not any(now & ~then for now, then in zip(self.options, earlier.options, strict=True))
+
     def write(self, cell: Cell, value: Value) -> None:
         """Writing what the cell cannot hold leaves it with no option, which is a dead end."""
         bit = 1 << value

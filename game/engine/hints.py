@@ -1,71 +1,126 @@
 """The coach: the easiest way from a position to one more square."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from math import dist
+from operator import and_
 
 from game.engine.board import Board
 from game.engine.grid import Grid
-from game.engine.ladder import Technique, up_to
+from game.engine.ladder import Technique, ascent, direct, up_to
 from game.engine.marks import EVERYTHING, UNSHADED_BIT, Cell, Mark, Marks, Mask, mistakes, values_in
 from game.engine.minimise import Deduction, advance, minimised, pruned
-from game.engine.steps import MISTAKE, REVEAL, Hint, Step
-from game.engine.what_if import what_ifs
+from game.engine.premises import Premises
+from game.engine.steps import MISTAKE, REVEAL, WRONG_NOTE, Hint, Step
+from game.engine.thoughts import as_thoughts
+from game.engine.what_if import left_after, what_ifs
 
 MOST_COMPARED = 3  # squares whose groundwork is cut down, to choose the shortest
-# What a person can follow in one hint. Published boards need up to 14 what-ifs and 20 links.
-MOST_WHAT_IFS = 16
-MOST_LINKS = 24
-# A search that has gone further than these two would exceed the limits above.
+MOST_STEPS = 8  # in one hint
+MOST_LINKS = 24  # in one what-if. Published boards need up to 20.
+# A search for a square that goes further than these settles for something to cross out.
 MOST_ROUNDS = 10
 MOST_SUPPOSED = 48
 WHOLE_SECONDS = 40  # for a board's what-ifs, so that any board is explained within a minute
 
 
 def next_hint(
-    board: Board, solution: Marks, written: Marks, seconds: float = 10, near: Cell | None = None
+    board: Board, solution: Marks, known: Premises, seconds: float = 10, near: Cell | None = None
 ) -> Hint | None:
-    """From the written squares, givens included. Among equals, it is the one closest to `near`."""
-    if wrong := mistakes(solution, written):
+    """Among equals, it is the one closest to `near`."""
+    if wrong := mistakes(solution, known.written):
         cells = tuple(dict.fromkeys(mark.cell for mark in wrong))
         return Hint((), Step(MISTAKE, removes=wrong, cells=cells))
-    start = Grid(board.shape, written)
+    if misnoted := known.misnoted(solution):
+        return Hint((), Step(WRONG_NOTE, cells=misnoted))
+    start = known.grid(board.shape)
     if start.finished:
         return None
-    deadline = time.monotonic() + seconds
+    wanted = wanted_values(solution, known.written)
     techniques = board.techniques()
+    for way in _ways(board, techniques, solution, start, wanted, seconds, near):
+        most = 1 if known.is_fully_noted else MOST_STEPS
+        *groundwork, last = as_thoughts(techniques, start, way, wanted, most)
+        if all(len(step.chain) <= MOST_LINKS for step in (*groundwork, last)):
+            return Hint(tuple(groundwork), last)
+    return Hint((), reveal(solution, wanted, start))
+
+
+def _ways(
+    board: Board,
+    techniques: Sequence[Technique],
+    solution: Marks,
+    start: Grid,
+    wanted: Mask,
+    seconds: float,
+    near: Cell | None,
+) -> Iterator[list[Deduction]]:
+    """To a square; and after that, to each of the first things that a what-if can cross out."""
+    deadline = time.monotonic() + seconds
     grid = start.copy()
-    wanted = wanted_values(solution, written)
     trail: list[Deduction] = []
-    for rung in sorted({technique.rung for technique in techniques}):
-        if goals := work_towards_a_square(up_to(techniques, rung), wanted, grid, trail):
-            return shortest(techniques, start, trail, goals, near)
+    needed = _forms_needed(board)
+    for count in sorted({needed, *(len(up_to(techniques, one.rung)) for one in techniques)}):
+        if goals := work_towards_a_square(techniques[:count], wanted, grid, trail):
+            way = shortest(techniques[:count], start, trail, goals, near)
+            if len(way) > MOST_STEPS:
+                bolder = direct(techniques[: max(count, needed)])
+                way = min(way, _boldest(bolder, start, wanted, near) or way, key=len)
+            yield way
+            return
+    plain_trail = list(trail)
+    first: list[Deduction] = []
     supposed = 0
     for _round in range(MOST_ROUNDS):
         refutations = what_ifs(board, solution, grid, deadline)
+        first = first or refutations
         if not refutations or (supposed := supposed + len(refutations)) > MOST_SUPPOSED:
             break
         trail += advance(grid, refutations)
         if goals := work_towards_a_square(techniques, wanted, grid, trail):
-            hint = shortest(techniques, start, trail, goals, near)
-            chains = [len(step.chain) for step in hint.steps if step.chain]
-            if len(chains) <= MOST_WHAT_IFS and max(chains, default=0) <= MOST_LINKS:
-                return hint
+            yield shortest(techniques, start, trail, goals, near)
             break
-    return Hint((), reveal(solution, wanted, grid))
+    for refutation in first[:MOST_COMPARED]:
+        yield minimised(techniques, start, plain_trail, refutation)
+
+
+@lru_cache(maxsize=2)
+def _forms_needed(board: Board) -> int:
+    """How much of the ladder solves it. A board made to teach one technique needs no later one."""
+    techniques = direct(board.techniques())
+    found = ascent(techniques, Grid(board.shape, board.givens))
+    used = (techniques.index(wave.technique) for wave in found.path) if found else ()
+    return 1 + max(used, default=len(techniques) - 1)
+
+
+def _boldest(
+    techniques: Sequence[Technique], start: Grid, wanted: Mask, near: Cell | None
+) -> list[Deduction]:
+    """The way in which no technique waits for a simpler one. It is harder, but may be shorter."""
+    equals = [technique._replace(rung=0) for technique in techniques]
+    trail: list[Deduction] = []
+    goals = work_towards_a_square(equals, wanted, start.copy(), trail)
+    return shortest(equals, start, trail, goals, near) if goals else []
+
+
+def gives_a_square_each_time(board: Board, solution: Marks) -> bool:
+    """Whether no way to a square is too long for one hint."""
+    return all(hint.step.places for _, hint in hints_to_the_end(board, solution, board.givens))
 
 
 def hints_to_the_end(
     board: Board, solution: Marks, written: Marks, seconds: float = WHOLE_SECONDS
-) -> Iterator[tuple[Marks, Hint]]:
+) -> Iterator[tuple[Premises, Hint]]:
     """Each hint with its position. After `seconds`, squares are revealed in place of what-ifs."""
     deadline = time.monotonic() + seconds
-    while hint := next_hint(board, solution, written, deadline - time.monotonic()):
-        yield written, hint
-        position = list(written)
-        for cell, value in (mark for step in hint.steps for mark in step.places):
-            position[cell] |= 1 << value
-        written = tuple(mask & right for mask, right in zip(position, solution, strict=True))
+    known = Premises(written)
+    while hint := next_hint(board, solution, known, deadline - time.monotonic()):
+        yield known, hint
+        if hint.step.technique == MISTAKE:
+            known = Premises(tuple(map(and_, written, solution)))
+        else:
+            known = known.after(hint)
 
 
 def wanted_values(solution: Marks, written: Marks) -> Mask:
@@ -84,10 +139,10 @@ def work_towards_a_square(
         groundwork: list[Deduction] = []
         rung = 0
         for technique in techniques:
-            if groundwork and technique.rung > rung:
+            if (goals or groundwork) and technique.rung > rung:
                 break  # a harder rung waits until the simpler ones stall
             rung = technique.rung
-            for step in technique.find(grid):
+            for step in _worth_taking(techniques, technique, grid):
                 is_goal = step.places and any(wanted >> mark.value & 1 for mark in step.places)
                 (goals if is_goal else groundwork).append(Deduction(technique.finder(step), step))
             if goals and not trail:
@@ -100,6 +155,17 @@ def work_towards_a_square(
         trail += applied
 
 
+def _worth_taking(
+    techniques: Sequence[Technique], technique: Technique, grid: Grid
+) -> Iterable[Step]:
+    """Suppositions are hard work, so where one leads to a square, only the one that does most."""
+    if not technique.supposes:
+        return technique.find(grid)
+    left = {step: left_after(direct(techniques), grid, step) for step in technique.find(grid)}
+    best = min(left, key=lambda step: (left[step], len(step.clues)), default=None)
+    return [best] if best and left[best] < grid.unwritten else left
+
+
 def length(way: Sequence[Deduction]) -> int:
     return sum(1 + len(step.chain) for _, step in way)
 
@@ -110,7 +176,7 @@ def shortest(
     trail: Sequence[Deduction],
     goals: Sequence[Deduction],
     near: Cell | None,
-) -> Hint:
+) -> list[Deduction]:
     size = start.shape.size
     keys = [goal.step.technique for goal in goals]
 
@@ -133,8 +199,7 @@ def shortest(
             best = way
         if len(best) <= 2:
             break
-    *groundwork, last = (deduction.step for deduction in pruned(start, best))
-    return Hint(tuple(groundwork), last)
+    return pruned(start, best)
 
 
 def reveal(solution: Marks, wanted: Mask, grid: Grid) -> Step:

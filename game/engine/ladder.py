@@ -14,6 +14,14 @@ Near: TypeAlias = Callable[[Step, Grid], Iterable[Step]]
 SEARCH = 2  # looking for a wave costs as much as this many steps, so scarce steps cost more
 
 
+def squares_changed(wave: Sequence[Step]) -> int:
+    return len({cell for step in wave for cell, _ in step.places + step.removes})
+
+
+def clues_read(wave: Sequence[Step]) -> int:
+    return len({step.clues for step in wave})
+
+
 class Technique(NamedTuple):
     """A way of reasoning, bound to one board.
 
@@ -24,7 +32,9 @@ class Technique(NamedTuple):
     rung: int  # from 0; a key may stand on several rungs, in stronger forms
     find: Find
     weight: int = 1  # the effort of one step
-    by_clue: bool = False  # its steps from one clue count as one
+    count: Callable[[Sequence[Step]], int] = squares_changed  # a wave's steps; no mirror alters it
+    supposes: bool = False  # so a what-if does not use it
+    is_plain: bool = False  # it takes no thought, so a hint gives a run of its steps as one
     # Two optional shortcuts, which only save time.
     find_near: Near | None = None  # looks where a step was found
     sweep: Callable[[Grid], bool] | None = None  # on the last: a wave of them all, without reasons
@@ -34,20 +44,28 @@ class Technique(NamedTuple):
         return partial(self.find_near, step) if self.find_near else self.find
 
 
+class Wave(NamedTuple):
+    """All the steps of the simplest technique that has any."""
+
+    technique: Technique
+    steps: list[Step]
+
+
 class Ascent(NamedTuple):
     rung: int  # the highest used
     effort: int
+    path: list[Wave]
+
+    def uses(self, key: str) -> bool:
+        return any(wave.technique.key == key for wave in self.path)
 
 
-def waves(techniques: Sequence[Technique], grid: Grid) -> Iterator[tuple[Technique, list[Step]]]:
-    """Until `grid` is finished or stalls, all the steps of the simplest technique that has any.
-
-    The caller applies them.
-    """
+def waves(techniques: Sequence[Technique], grid: Grid) -> Iterator[Wave]:
+    """Until `grid` is finished or stalls. The caller applies their steps."""
     while not grid.finished:
         for technique in techniques:
             if steps := list(technique.find(grid)):
-                yield technique, steps
+                yield Wave(technique, steps)
                 break
         else:
             return
@@ -65,13 +83,19 @@ def up_to(techniques: Sequence[Technique], top_rung: int) -> list[Technique]:
     return [technique for technique in techniques if technique.rung <= top_rung]
 
 
+def direct(techniques: Sequence[Technique]) -> list[Technique]:
+    return [technique for technique in techniques if not technique.supposes]
+
+
+def as_far_as(techniques: Sequence[Technique], key: str) -> list[Technique]:
+    """The ladder up to where a technique is first taught. Its harder forms come after that."""
+    rung = next(form.rung for form in techniques if form.key == key)
+    last = max(at for at, form in enumerate(techniques) if (form.key, form.rung) == (key, rung))
+    return list(techniques[: last + 1])
+
+
 def effort_of(technique: Technique, wave: Sequence[Step]) -> int:
-    """Steps are counted by the squares that they change, which no mirror alters."""
-    if technique.by_clue:
-        found = len({step.clues for step in wave})
-    else:
-        found = len({cell for step in wave for cell, _ in step.places + step.removes})
-    return technique.weight * (found + SEARCH)
+    return technique.weight * (technique.count(wave) + SEARCH)
 
 
 def ascent(
@@ -80,11 +104,13 @@ def ascent(
     """What it takes to finish `grid`, or None where the ladder stalls or the effort is too much."""
     rung = 0
     effort = 0
+    path = []
     for technique, steps in waves(techniques, grid):
+        path.append(Wave(technique, steps))
         for step in steps:
             grid.apply(step)
         rung = max(rung, technique.rung)
         effort = effort + effort_of(technique, steps)
         if effort >= too_much:
             return None
-    return Ascent(rung, effort) if grid.finished else None
+    return Ascent(rung, effort, path) if grid.finished else None

@@ -16,6 +16,7 @@ class Puzzle(Protocol):
     tagline: Message
     sizes: tuple[int, ...]  # those that it generates
     default_size: int
+    may_miss_clues: bool  # it can generate boards that leave some out
     settable: Sequence[int]  # the sizes that it can read
     aliases: str  # a pattern for what another tool's title or rules might call it
     clue_words: str  # likewise, for what they might say that a clue gives
@@ -30,8 +31,18 @@ class Puzzle(Protocol):
     def board_count(self, size: int, level: Level) -> int | None:
         """How many different boards it can make; None where they are too many to count."""
 
-    def attempts(self, size: int, level: Level, rng: SeededRandom) -> Iterator[Deal | None]:
-        """Tries at a board of exactly this level. They end only after every board there is."""
+    def attempts(
+        self,
+        size: int,
+        level: Level,
+        rng: SeededRandom,
+        missing_clues: bool = False,
+        technique: str | None = None,
+    ) -> Iterator[Deal | None]:
+        """Tries at a board of exactly this level. They end only after every board there is.
+
+        A generator may aim at the technique. Where it does not, givens are added to suit.
+        """
 
     def clue_keys(self, size: int) -> Sequence[str]:
         """The keys that a setter writes clues with."""
@@ -51,7 +62,7 @@ class Puzzle(Protocol):
     def text_board_end(self, text: str, start: int) -> int:
         """Where a board of several lines ends, if one begins at `start`; otherwise 0."""
 
-    def drill_levels(self, technique: str) -> Sequence[Level]:
-        """The levels whose boards are likeliest to need a technique."""
+    def level_of(self, technique: str) -> Level:
+        """That of the boards which first need it."""
 
     def guide(self) -> Guide: ...

@@ -1,17 +1,16 @@
-"""Counting a board's solutions as far as two: by a puzzle's own search, and by python-sat."""
+"""Counting a board's solutions as far as two: by a puzzle's own search, and then by SAT."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from itertools import count, islice
+from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from game.engine.errors import Undecided
-from game.engine.marks import Cell, Marks, Value
+from game.engine.marks import Cell, Marks, Value, values_in
+from game.engine.sat import Clause, Solver
 from game.engine.seeded_random import SeededRandom
 from game.text.messages import _
 
-Clause: TypeAlias = list[int]
 Search: TypeAlias = Callable[[SeededRandom], Iterator[Marks | None]]  # None at each dead end
 
 DEAD_ENDS_A_TURN = 30
@@ -25,6 +24,19 @@ class Formula(NamedTuple):
     cells: int
     values: tuple[Value, ...]
 
+    def marks_in(self, model: set[int]) -> Marks:
+        return tuple(
+            sum(1 << value for value in self.values if self.literal(cell, value) in model)
+            for cell in range(self.cells)
+        )
+
+    def ruling_out(self, solution: Marks) -> Clause:
+        return [
+            -self.literal(cell, value)
+            for cell, mask in enumerate(solution)
+            for value in values_in(mask)
+        ]
+
 
 def two_solutions(search: Search, formula: Formula, seconds: float) -> list[Marks]:
     """None, the only one, or two of many. Raises Undecided.
@@ -36,7 +48,7 @@ def two_solutions(search: Search, formula: Formula, seconds: float) -> list[Mark
     rng = SeededRandom("")
     found: dict[Marks, None] = {}
     thorough = search(rng)
-    for turn in count(1):
+    for _turn in range(TURNS_BEFORE_SAT):
         for running in (thorough, search(rng)):
             outcomes = 0
             for solution in islice(running, DEAD_ENDS_A_TURN):
@@ -46,40 +58,37 @@ def two_solutions(search: Search, formula: Formula, seconds: float) -> list[Mark
                     return list(found)
             if outcomes < DEAD_ENDS_A_TURN:
                 return list(found)
-        if turn == TURNS_BEFORE_SAT:
-            with suppress(ImportError):
-                return _by_sat(formula, list(found), deadline, seconds)
-        if turn >= TURNS_BEFORE_SAT and time.monotonic() >= deadline:
+    for solution in _by_sat(formula, list(found)):
+        found |= {solution: None} if solution else {}
+        if len(found) == 2:
             break
-    raise Undecided(
-        _(
-            "the search reached its time limit of {seconds:g} s, without python-sat to help it",
-            seconds=seconds,
-        )
-    )
+        if time.monotonic() >= deadline:
+            raise Undecided(
+                _("the search reached its time limit of {seconds:g} s", seconds=seconds)
+            )
+    return list(found)
 
 
-def _by_sat(formula: Formula, found: list[Marks], deadline: float, seconds: float) -> list[Marks]:
-    from pysat.solvers import Cadical153
-
-    clauses, literal, cells, values = formula
-    with Cadical153(bootstrap_with=clauses()) as solver:
-        while len(found) < 2:
-            for masks in found:
-                held = ((cell, v) for cell in range(cells) for v in values if masks[cell] >> v & 1)
-                solver.add_clause([-literal(*mark) for mark in held])
-            if time.monotonic() >= deadline:
-                raise Undecided(
-                    _("the search reached its time limit of {seconds:g} s", seconds=seconds)
-                )
+def _by_sat(formula: Formula, known: list[Marks]) -> Iterator[Marks | None]:
+    """The other solutions, with None now and then. It takes python-sat where that is installed."""
+    clauses = [*formula.clauses(), *map(formula.ruling_out, known)]
+    try:
+        from pysat.solvers import Cadical153
+    except ImportError:
+        own = Solver(clauses)
+        for model in own.models():
+            yield (solution := formula.marks_in(model) if model else None)
+            if solution:
+                own.add(formula.ruling_out(solution))
+        return
+    with Cadical153(bootstrap_with=clauses) as solver:
+        satisfiable: bool | None = None
+        while satisfiable is not False:
+            yield (solution := formula.marks_in(set(solver.get_model())) if satisfiable else None)
+            if solution:
+                solver.add_clause(formula.ruling_out(solution))
             solver.conf_budget(CONFLICTS_BETWEEN_CLOCK_CHECKS)
-            if (satisfiable := _solved(solver.solve_limited)) is False:
-                break
-            if satisfiable:
-                true = set(solver.get_model())
-                model = (sum(1 << v for v in values if literal(c, v) in true) for c in range(cells))
-                found.append(tuple(model))
-    return found
+            satisfiable = _solved(solver.solve_limited)
 
 
 def _solved(solve: Callable[[], bool | None]) -> bool | None:

@@ -1,6 +1,7 @@
 """Advice for a setter: what clashes, what is spare, and what would make a board unique."""
 
 import time
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
@@ -8,10 +9,13 @@ from typing import NamedTuple
 
 from game.engine.board import Board, Grade
 from game.engine.errors import Undecided
+from game.engine.grid import Grid
+from game.engine.ladder import ascent, direct
 from game.engine.marks import Marks, Mask, values_in
+from game.engine.seeded_random import SeededRandom
 from game.engine.thinning import thin
 
-VERDICT_SECONDS = 10
+VERDICT_SECONDS = 30
 ADVICE_SECONDS = 8
 _MOST_FOR_ONE = 5  # a board that takes more parts than this is not searched for a single one
 
@@ -34,8 +38,7 @@ class Advice(NamedTuple):
 
     parts: Sequence[Part]
     whole: bool = True  # time did not run out: a longer look would find nothing better
-    settles: bool = False  # those added leave one solution
-    grade: Grade | None = None  # with them
+    grade: Grade | None = None  # with those added, which leave one solution
 
 
 def parts_of(board: Board) -> list[Part]:
@@ -164,7 +167,26 @@ class _Adviser:
             if 1 < len(added) <= _MOST_FOR_ONE:
                 added = self._single(list(examples)) or added
             whole = bool(self._time_left())
-        return Advice(added, whole, settled, adding(board, added).grade() if settled else None)
+        if not settled:
+            added = self._enough_for_the_ladder(aim)
+        return Advice(added, whole, adding(board, added).grade())
+
+    def _enough_for_the_ladder(self, aim: Marks) -> list[Part]:
+        """More than the fewest, but found with no search: what the ladder finishes is unique."""
+        board = self._board
+        empty = (place for place, slot in board.slots.items() if slot.text is None)
+        clues = (Part(place, board.clue_for(place, aim)) for place in empty)
+        spare = SeededRandom("").shuffled(part for part in clues if part.clue is not None)
+        spare += [
+            Part(cell, given=mask) for cell, mask in enumerate(aim) if mask != board.givens[cell]
+        ]
+
+        def finishes(parts: Sequence[Part]) -> bool:
+            fuller = adding(board, parts)
+            return bool(ascent(direct(fuller.techniques()), Grid(fuller.shape, fuller.givens)))
+
+        count = bisect_left(range(len(spare)), True, key=lambda count: finishes(spare[:count]))
+        return thin(spare[:count], finishes)
 
     def _single(self, known: list[Marks]) -> list[Part]:
         """A part that two known solutions meet cannot do, and each try finds more of them."""

@@ -6,6 +6,8 @@ from game.engine.marks import Cell, Clue, Mark
 
 # Steps that belong to no puzzle's ladder.
 MISTAKE = "mistake"  # `removes` names the wrong entries
+WRONG_NOTE = "wrong-note"  # the notes in its `cells` rule out the truth
+FAULTS = (MISTAKE, WRONG_NOTE)  # they have no picture, and following them erases
 REVEAL = "reveal"  # `places` copies one square from the solution
 WHAT_IF = "what-if"  # `removes` names a value whose `chain` runs into a dead end
 
@@ -42,17 +44,18 @@ class Step(NamedTuple):
     clues: tuple[Clue, ...] = ()  # the clues that it relies on
     reason: Facts | None = None
     chain: tuple["Step", ...] = ()  # a what-if's consequences, in order; the dead end is last
+    parts: tuple["Step", ...] = ()  # of a run of plain steps, in order
 
 
 class Hint(NamedTuple):
     """The way to one more square. Following it writes the places of all its steps.
 
-    Marking a square unshaded is optional, so like an elimination it is only groundwork: `step`
-    places a digit or shading for as long as any is missing.
+    Marking a square unshaded is optional, so like an elimination it is only groundwork. Where
+    the way is too long for one hint, `step` is groundwork too, and the next hint goes on from it.
     """
 
     groundwork: tuple[Step, ...]  # just the eliminations and unshaded marks that `step` needs
-    step: Step  # places something, or is a MISTAKE
+    step: Step
 
     @property
     def steps(self) -> tuple[Step, ...]:

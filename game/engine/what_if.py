@@ -7,7 +7,7 @@ from itertools import islice
 
 from game.engine.board import Board
 from game.engine.grid import Grid
-from game.engine.ladder import Technique
+from game.engine.ladder import Technique, direct
 from game.engine.marks import Mark, Marks, values_in
 from game.engine.minimise import Deduction, advance, minimised, pruned, replay, wave
 from game.engine.steps import WHAT_IF, Step
@@ -31,7 +31,7 @@ class Supposition:
 
     @cached_property
     def techniques(self) -> Sequence[Technique]:
-        return self.board.techniques()
+        return direct(self.board.techniques())
 
     @cached_property
     def chain(self) -> list[Deduction]:
@@ -59,7 +59,7 @@ class Supposition:
         if not grid.options[cell] >> value & 1:
             return
         derived = replay(self.made_on(grid), self.chain, self.techniques)
-        if not derived and knows_all_of(self.start, grid):
+        if not derived and grid.knows_all_of(self.start):
             # Knowing more has sent the consequences another way, so follow them afresh.
             derived = self.chain_on(grid) or self.chain
         if derived:
@@ -74,7 +74,7 @@ def what_ifs(board: Board, solution: Marks, grid: Grid, deadline: float) -> list
 
     The list is empty where none fails, or once `time.monotonic()` reaches the deadline.
     """
-    techniques = board.techniques()
+    techniques = direct(board.techniques())
 
     def opens_a_square(supposition: Supposition) -> bool:
         rest = grid.copy()
@@ -99,7 +99,7 @@ def failures(
 
     The solution only saves time: a true value reaches no dead end.
     """
-    techniques = board.techniques()
+    techniques = direct(board.techniques())
     suppositions = (
         Supposition(board, start, Mark(cell, value))
         for cell, options in enumerate(start.options)
@@ -129,10 +129,19 @@ def sweep(techniques: Sequence[Technique], grid: Grid) -> bool:
     return bool(advance(grid, wave(techniques, grid)))
 
 
+def exhaust(techniques: Sequence[Technique], grid: Grid) -> None:
+    while sweep(techniques, grid):
+        pass
+
+
+def left_after(techniques: Sequence[Technique], grid: Grid, step: Step) -> int:
+    """How much stays unwritten once that step, and all that follows from it, is taken."""
+    rest = grid.copy()
+    rest.apply(step)
+    exhaust(techniques, rest)
+    return rest.unwritten
+
+
 def dead_end_of(board: Board, grid: Grid) -> Iterator[Step]:
     if step := board.dead_end(grid):
         yield step
-
-
-def knows_all_of(earlier: Grid, grid: Grid) -> bool:
-    return not any(now & ~then for now, then in zip(grid.options, earlier.options, strict=True))

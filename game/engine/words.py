@@ -4,14 +4,24 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.engine.board import Board
-from game.engine.cases import Figure, Objection, Place, in_strip, or_else
+from game.engine.cases import Case, Figure, Place, conclusion, in_strip, in_windows, or_else
+from game.engine.conclusions import conclusion_of
 from game.engine.grid import Grid
-from game.engine.marks import SHADED, UNSHADED, Marks, short_name, square_name, value_name
+from game.engine.marks import UNSHADED, short_name, value_name
+from game.engine.premises import Premises
 from game.engine.puzzle import Puzzle
-from game.engine.steps import MISTAKE, REVEAL, WHAT_IF, Hint, Step
-from game.text.messages import Message, Wording, _, all_of, joined, plural
+from game.engine.steps import MISTAKE, REVEAL, WHAT_IF, WRONG_NOTE, Step
+from game.text.messages import Message, Wording, _, all_of, plural
 
-TITLES = {MISTAKE: _("A mistake"), REVEAL: _("Reveal a square"), WHAT_IF: _("What if")}
+TITLES = {
+    MISTAKE: _("A mistake"),
+    WRONG_NOTE: _("A wrong note"),
+    REVEAL: _("Reveal a square"),
+    WHAT_IF: _("What if"),
+}
+_NO_REASON = _(
+    "The coach has found no reasoning here that a person could follow, but it can reveal a square."
+)
 _MOST_NAMED = 4  # squares in one sentence
 
 
@@ -27,8 +37,8 @@ def technique_title(puzzle: Puzzle, key: str) -> Wording:
     return TITLES.get(key) or next(titles, _("A dead end"))
 
 
-def pages(board: Board, written: Marks, steps: Iterable[Step]) -> list[HintPage]:
-    return list(_pages(board, Grid(board.shape, written), steps, ()))
+def pages(board: Board, known: Premises, steps: Iterable[Step]) -> list[HintPage]:
+    return list(_pages(board, known.grid(board.shape), steps, ()))
 
 
 def _pages(
@@ -36,7 +46,7 @@ def _pages(
 ) -> Iterator[HintPage]:
     for step in steps:
         if step.technique == WHAT_IF:
-            (mark,) = step.removes
+            mark = step.removes[0]
             supposed = grid.copy()
             supposed.write(*mark)
             supposition = Step(WHAT_IF, places=(mark,), cells=(mark.cell,))
@@ -52,22 +62,6 @@ def _pages(
         earlier = (*earlier, step)
 
 
-def hint_pages(board: Board, written: Marks, hint: Hint) -> list[HintPage]:
-    """Where the last groundwork already shows what the square is, its picture is the reason."""
-    *groundwork, last = pages(board, written, hint.steps)
-    if groundwork and len(last.step.places) == 1:
-        before = groundwork[-1]
-        cell, value = last.step.places[0]
-        facet = board.shape.facet_of(value)
-        shown = {case.marks.get(cell, 0) & facet for case in before.figure.fitting}
-        if shown == {1 << value} and not (before.step.places or before.step.chain):
-            step = before.step._replace(places=last.step.places, removes=())
-            if len(board.shape.facets) > 1:  # such a step has no wording that places a value
-                return [*groundwork[:-1], before._replace(step=step)]
-            return pages(board, written, [*hint.groundwork[:-1], step])
-    return [*groundwork, last]
-
-
 def where(board: Board, step: Step) -> Place:
     if step.technique == MISTAKE:
         sentence = plural(
@@ -76,37 +70,72 @@ def where(board: Board, step: Step) -> Place:
             len(step.cells),
         )
         return Place(sentence, ())
+    if step.technique == WRONG_NOTE:
+        sentence = plural(
+            "In one square, your notes rule out the right answer.",
+            "In {count} squares, your notes rule out the right answer.",
+            len(step.cells),
+        )
+        return Place(sentence, ())
     if step.technique == REVEAL:
-        return Place(why(board, step, Grid(board.shape)).sentence, ())
-    return board.words.where(step)
+        return Place(_NO_REASON, ())
+    if step.technique == WHAT_IF:
+        cell = step.removes[0].cell
+        square = short_name(board.shape.size, cell)
+        return Place(_("Try a value in {square}, and see where it leads.", square=square), (cell,))
+    return board.words.where(step.parts[0] if step.parts else step)
 
 
 def why(board: Board, step: Step, grid: Grid) -> Figure:
+    """Its sentence gives the reason, and then what to write."""
+    size = board.shape.size
+    if step.technique == MISTAKE:
+        return Figure(_mistake(size, step))
+    if step.technique == WRONG_NOTE:
+        named = squares(size, step.cells)
+        return Figure(_("Your notes rule out the right answer in {squares}.", squares=named))
+    figure = _reason(board, step._replace(places=()) if step.removes else step, grid)
+    if not (step.places or step.removes):
+        return figure
+    # Translators: two whole sentences, and what stands between them.
+    both = _("{reason} {conclusion}", reason=figure.sentence, conclusion=conclusion_of(step, grid))
+    return figure._replace(sentence=both)
+
+
+def _reason(board: Board, step: Step, grid: Grid) -> Figure:
     if step.technique == REVEAL:
-        return Figure(
-            _(
-                "The coach has found no reasoning here that a person could follow, "
-                "but it can reveal a square."
-            )
-        )
-    if step.technique not in (MISTAKE, WHAT_IF):
-        return board.words.why(step, grid)
-    cell, value = step.removes[0]
-    facts = {"square": short_name(board.shape.size, cell), "value": value_name(value)}
+        return Figure(_("No reasoning that a person could follow helps here."))
     if step.technique == WHAT_IF:
-        cases = or_else(grid, step, lambda mark: Objection(cell, _("a dead end")))
-        sentence = _("That is a dead end, so {square} is not {value}.", **facts)
-        return in_strip(sentence, [cell], cases)
-    if others := len(step.removes) - 1:
-        return Figure(
-            plural(
-                "In the solution {square} is not {value}, and one more entry is wrong.",
-                "In the solution {square} is not {value}, and {count} more entries are wrong.",
-                others,
-                **facts,
-            )
+        cell, value = step.removes[0]
+        sentence = _(
+            "If this square were {value}, you would reach a dead end.", value=value_name(value)
         )
-    return Figure(_("In the solution {square} is not {value}.", **facts))
+        return in_strip(sentence, [cell], or_else(grid, step, _("a dead end")))
+    return _run(board, step, grid) if step.parts else board.words.why(step, grid)
+
+
+def _run(board: Board, step: Step, grid: Grid) -> Figure:
+    """A case for each of its steps, with that step's reason in a few words."""
+    cases = [Case(conclusion(grid, part), label=board.words.brief(part)) for part in step.parts]
+    sentence = _("Take these in order: each is the only digit or the only place left.")
+    if step.places[0].value == UNSHADED:
+        sentence = _("Each of these is beside a finished piece, or at a circle that is full.")
+        pairs = zip(cases, step.parts, strict=True)
+        cases = [case._replace(frame=(part.cells,)) for case, part in pairs]
+    return in_windows(sentence, board.shape.size, (), cases)
+
+
+def _mistake(size: int, step: Step) -> Message:
+    cell, value = step.removes[0]
+    facts = {"square": short_name(size, cell), "value": value_name(value)}
+    if others := len(step.removes) - 1:
+        return plural(
+            "{square} isn't {value}, and one more entry is wrong. Erase them both.",
+            "{square} isn't {value}, and {count} more entries are wrong. Erase them all.",
+            others,
+            **facts,
+        )
+    return _("{square} isn't {value}. Erase it.", **facts)
 
 
 def squares(size: int, cells: Iterable[int]) -> Message:
@@ -117,34 +146,24 @@ def squares(size: int, cells: Iterable[int]) -> Message:
     return all_of(short_name(size, cell) for cell in named)
 
 
-def what(board: Board, step: Step) -> list[Message]:
-    """A sentence for each value that it writes, or for what it has to be erased."""
-    sentences = []
-    for cell, value in step.removes if step.technique == MISTAKE else step.places:
-        square = square_name(board.shape.size, cell)
-        if step.technique == MISTAKE:
-            sentences.append(_("Erase {square}.", square=square))
-        elif value == SHADED:
-            sentences.append(_("Shade {square}.", square=square))
-        elif value == UNSHADED:
-            sentences.append(_("Mark {square} as unshaded.", square=square))
-        else:
-            sentences.append(_("Write {digit} in {square}.", digit=value, square=square))
-    return list(dict.fromkeys(sentences))
+class Telling(NamedTuple):
+    """A step for a terminal, which has no pictures."""
+
+    sentence: Message  # as on the screen
+    cases: int  # that its picture shows
+    fitting: list[Wording]  # the labels of those that fit
+    because: list[Message]  # why the rest fail; of a what-if, its way to the dead end
+    is_a_story: bool  # those are whole sentences, each leading to the next
 
 
-def full_text(board: Board, step: Step, grid: Grid) -> Message:
-    """For a terminal, which has no pictures."""
-    sentences = []
-    for page in _pages(board, grid.copy(), [step], ()):
-        sentences.append(page.figure.sentence)
-        if step.technique != WHAT_IF:
-            labels = dict.fromkeys(case.label for case in page.figure.fitting if case.label)
-            causes = dict.fromkeys(
-                one.objection.words for one in page.figure.cases if one.objection
-            )
-            if labels:
-                sentences.append(_("What fits: {cases}.", cases=joined(labels, "; ")))
-            if causes:
-                sentences.append(_("The rest fail: {causes}.", causes=joined(causes, "; ")))
-    return joined([*sentences, *what(board, step)], " ")
+def telling(board: Board, step: Step, grid: Grid) -> Telling:
+    *chain, page = _pages(board, grid.copy(), [step], ())
+    cases = page.figure.cases
+    causes = [words for case in cases if case.objection for words in case.objection.story]
+    return Telling(
+        sentence=page.figure.sentence,
+        cases=len(cases),
+        fitting=list(dict.fromkeys(case.label for case in page.figure.fitting if case.label)),
+        because=[link.figure.sentence for link in chain] or list(dict.fromkeys(causes)),
+        is_a_story=bool(chain or page.figure.traced),
+    )

@@ -44,6 +44,6 @@ def test_dice_follow_their_seed():
 
 def test_dealing_gives_up_rather_than_change_the_level(monkeypatch):
     monkeypatch.setattr(dealing, "MOST_ATTEMPTS", 5)
-    hopeless = SimpleNamespace(key="hopeless", attempts=lambda size, level, rng: [None] * 9)
+    hopeless = SimpleNamespace(key="hopeless", attempts=lambda *wanted: [None] * 9)
     with pytest.raises(NoBoardFound, match="no expert 6×6 board turned up in 5 attempts"):
         dealing.deal(hopeless, 6, "expert", "seed")

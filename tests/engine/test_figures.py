@@ -9,11 +9,15 @@ from game.engine.board import LEVELS
 from game.engine.cases import Case, tried
 from game.engine.grid import Grid
 from game.engine.hints import hints_to_the_end
+from game.engine.ladder import direct
 from game.engine.marks import SHADED_BIT
 from game.engine.minimise import advance, wave
 from game.puzzles import KEYS, puzzle_named
+from game.puzzles.collection import COLLECTION, boards_in
 from game.puzzles.doppelblock.guide.sketch import marks, picture
 from game.puzzles.reading import playable, read_boards
+from game.text.languages import language_of, languages
+from game.text.messages import say
 from tests.doppelblock.boards import dealt
 from tests.engine.figures import check, check_pages, fails_as_said
 from tests.four_by_four import boards
@@ -24,11 +28,12 @@ def walk(deal, written=None):
     """Checks every hint to the end of the board, and gives their pages."""
     board, solution, *_ = deal
     for position, hint in hints_to_the_end(board, solution, written or board.givens):
-        pages = words.hint_pages(board, position, hint)
+        pages = words.pages(board, position, hint.steps)
         check_pages(board, solution, position, pages)
         assert pages[-1].step.places == hint.step.places
         place = words.where(board, pages[-1].step)
-        assert {cell for cell, _ in hint.step.places} <= set(place.cells)
+        first = (*hint.step.parts, hint.step)[0]
+        assert {cell for cell, _ in first.places} <= set(place.cells)
         yield pages
 
 
@@ -36,13 +41,21 @@ def walk(deal, written=None):
 @pytest.mark.sweep
 def test_every_technique_has_a_true_picture(key):
     count = 30 if SOAK else 3
-    deals = [dealt(n, level, i) for n in (5, 6, 7, 8) for level in LEVELS for i in range(count)]
+    deals = [dealt(n, level, i) for n in (5, 6, 7, 8) for level in LEVELS[:4] for i in range(count)]
+    deals += [dealt(6, "master", i) for i in range(count)]
     if key != "doppelblock":
-        deals = [boards.dealt(level, i) for level in LEVELS for i in range(count + 1)]
+        deals = [one.deal for one in boards_in(COLLECTION) if one.puzzle == key]
+        deals += [boards.dealt(level, i) for level in LEVELS[:4] for i in range(count * SOAK)]
     hints = [pages for deal in deals for pages in walk(deal)]
     assert len(hints) > 1500
     used = {page.step.technique for pages in hints for page in pages}
     assert used == {page.technique for page in puzzle_named(key).guide().techniques}
+    sentences = {page.figure.sentence for pages in hints for page in pages}
+    for language in map(language_of, languages()):
+        assert max((say(one, language) for one in sentences), key=len)[160:] == ""
+    assert max(map(len, hints)) <= 8
+    if key == "four-by-four":
+        assert max(len(page.figure.cases) for pages in hints for page in pages) <= 8
 
 
 @pytest.mark.parametrize("key", KEYS)
@@ -56,7 +69,7 @@ def test_so_has_every_step_and_dead_end_that_a_wrong_entry_leads_to(key):
         )
         grid = Grid(board.shape, board.givens)
         for _ in range(rng.randrange(6)):
-            advance(grid, wave(board.techniques(), grid))
+            advance(grid, wave(direct(board.techniques()), grid))
         false = [
             (c, v)
             for c, mask in enumerate(grid.options)
@@ -65,7 +78,9 @@ def test_so_has_every_step_and_dead_end_that_a_wrong_entry_leads_to(key):
         ]
         if false:
             grid.write(*rng.choice(false))
-        while not (end := board.dead_end(grid)) and (found := wave(board.techniques(), grid)):
+        while not (end := board.dead_end(grid)) and (
+            found := wave(direct(board.techniques()), grid)
+        ):
             for _, step in rng.sample(found, min(5, len(found))):
                 check(board, grid, step)
             advance(grid, found)
@@ -78,7 +93,9 @@ def test_so_has_every_step_and_dead_end_that_a_wrong_entry_leads_to(key):
 def test_the_checks_catch_a_missing_case_and_a_false_objection():
     board = picture(6, "", "").board
     grid = Grid(board.shape, marks(".3"))
-    step = next(step for _, step in wave(board.techniques(), grid) if step.technique == "fillings")
+    step = next(
+        step for _, step in wave(direct(board.techniques()), grid) if step.technique == "fillings"
+    )
     figure = words.why(board, step, grid)
     check(board, grid, step, figure)
     with pytest.raises(AssertionError):

@@ -59,7 +59,7 @@ def test_four_by_four_gets_the_same_advice(monkeypatch):
     deal = deal_of(CIRCLES)
     board = without(deal.board, parts_of(deal.board)[3:])
     found = advice(board, verdict(board).solutions, seconds=300)
-    assert found.settles and count(adding(board, found.parts)) == 1
+    assert count(adding(board, found.parts)) == 1
     twice = board.with_given(72, 1 << 3).with_given(80, 1 << 3)
     assert {part.place for part in advised(twice)} == {72, 80}
 
