@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from game.engine.board import LEVELS
 from game.engine.dealing import deal
 from game.puzzles.four_by_four import PUZZLE, rules
 
@@ -20,6 +19,7 @@ RULE_OF = {
     rules.CIRCLE_UNLISTED: "circle",
     rules.CIRCLE_MISSING: "circle",
 }
+LEVELS = PUZZLE.levels(9)
 EACH_LEVEL = 4
 
 

@@ -66,7 +66,7 @@ def variable(square, value):
 
 
 @cache
-def grid_clauses():
+def grid_clauses(gap=4):
     """Every rule but the circles and connectivity. Groups are held to four by what they forbid."""
     v = variable
     clauses = [[v(s, d) for d in range(1, 10)] for s in SQUARES]
@@ -84,21 +84,26 @@ def grid_clauses():
     fives = {shape | {t} for shape in shapes for s in shape for t in sides(s) if t not in shape}
     clauses += [[-v(s, 0) for s in five] for five in fives]
     for s, d, e in product(SQUARES, range(1, 10), range(1, 10)):
-        if abs(d - e) < 4:
+        if abs(d - e) < gap:
             clauses += [[v(s, 0), v(t, 0), -v(s, d), -v(t, e)] for t in sides(s) if s < t]
     return clauses
 
 
-def sat_solutions(circles, written, most=2, barred=()):
+def sat_solutions(circles, written, most=2, barred=(), gap=4, differing=()):
+    """`differing` are marks of which at least one must be false."""
     solvers = pytest.importorskip("pysat.solvers")
     v, fresh, found = variable, count(1000), []
-    with solvers.Cadical153(bootstrap_with=grid_clauses()) as solver:
+    with solvers.Cadical153(bootstrap_with=grid_clauses(gap)) as solver:
         for square, mask in zip(SQUARES, written, strict=True):
             solver.append_formula([[v(square, value)] for value in range(10) if mask >> value & 1])
             if mask >> 10:
                 solver.add_clause([-v(square, 0)])
         for cell, value in barred:
             solver.add_clause([v(SQUARES[cell], 0) if value == 10 else -v(SQUARES[cell], value)])
+        if differing:
+            solver.add_clause(
+                [v(SQUARES[c], 0) * (1 if value == 10 else -1) for c, value in differing]
+            )
         for corner, symbols in circles:
             block = BLOCKS[divmod(corner, 9)]
             for some in combinations(block, len(symbols) + 1):
@@ -122,4 +127,17 @@ def sat_solutions(circles, written, most=2, barred=()):
             masks = (sum(1 << k for k in range(10) if v(s, k) in true) for s in SQUARES)
             found.append(tuple(mask if mask & 1 else mask | 1 << 10 for mask in masks))
             solver.add_clause([-x for x in true if 0 < x <= 810])
+    return found
+
+
+def open_squares(circles, solution, enough):
+    """Those that could be shaded otherwise without the difference rule, until there are enough."""
+    found = set()
+    while len(found) < enough:
+        rest = [
+            (cell, 0 if mask & 1 else 10) for cell, mask in enumerate(solution) if cell not in found
+        ]
+        if not (other := sat_solutions(circles, (0,) * 81, most=1, gap=0, differing=rest)):
+            break
+        found |= {cell for cell in range(81) if (other[0][cell] ^ solution[cell]) & 1}
     return found

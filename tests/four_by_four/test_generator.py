@@ -7,12 +7,12 @@ from statistics import mean
 
 import pytest
 
-from game.engine.board import LEVELS
 from game.engine.grid import Grid
-from game.engine.ladder import ascent, up_to
-from tests.four_by_four.boards import EACH_LEVEL, dealt
-from tests.four_by_four.oracle import broken_rules, sat_solutions
-from tests.shared import ROOT
+from game.engine.ladder import ascent, climb, up_to
+from game.puzzles.four_by_four.generator.interlock import true_circles
+from tests.four_by_four.boards import EACH_LEVEL, LEVELS, dealt
+from tests.four_by_four.oracle import broken_rules, open_squares, sat_solutions
+from tests.shared import ROOT, SOAK
 
 RUNGS = {"easy": 0, "medium": 0, "hard": 1, "expert": 2}
 
@@ -76,3 +76,27 @@ def test_a_seed_gives_the_same_board_in_another_process():
     env = os.environ | {"PYTHONHASHSEED": "12345"}
     output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=env, text=True)
     assert output.split() == [dealt("hard").board.link(), "False"]
+
+
+@pytest.mark.parametrize("number", range(40 if SOAK else EACH_LEVEL))
+@pytest.mark.parametrize(("level", "least"), [("medium", 2), ("hard", 8), ("expert", 8)])
+def test_the_digits_decide_some_of_the_shading(level, least, number):
+    board, solution, *_ = dealt(level, number)
+    assert len(open_squares(board.circles, solution, least)) >= least
+
+
+def test_a_board_with_every_circle_has_no_open_square():
+    solution = dealt("hard").solution
+    assert not open_squares(list(true_circles(solution)), solution, 1)
+
+
+@every_number
+@pytest.mark.parametrize("level", LEVELS[2:])
+def test_the_way_through_goes_back_and_forth_between_digits_and_shading(level, number):
+    board = dealt(level, number).board
+    story = ""
+    for _, step in climb(board.techniques(), Grid(board.shape)):
+        values = {value for _, value in step.places} - {10}
+        by_difference = step.technique in ("difference", "lonely-five", "far-digits")
+        story += "digit " if values - {0} else "shade " * (by_difference and bool(values))
+    assert story.count("shade digit") >= 2

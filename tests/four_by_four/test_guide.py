@@ -46,14 +46,13 @@ def test_the_inventor_is_credited():
 
 
 def test_every_technique_has_one_page_whose_step_it_really_finds():
-    keys = {technique.key for technique in GUIDE.lesson.board.techniques()}
-    assert sorted(page.technique for page in GUIDE.techniques) == sorted(keys)
+    keys = dict.fromkeys(technique.key for technique in GUIDE.lesson.board.techniques())
+    assert [page.technique for page in GUIDE.techniques] == list(keys)
     for page in GUIDE.techniques:
         [picture] = page.pictures
         forms = [each for each in picture.board.techniques() if each.key == page.technique]
         assert any(picture.step in form.find(grid_of(picture)) for form in forms)
         assert all(in_window(picture.window, cell) for cell in picture.step.cells)
-        assert PUZZLE.drill_levels(page.technique)
 
 
 def test_each_beat_of_the_lesson_is_a_deduction_and_the_last_one_finishes():

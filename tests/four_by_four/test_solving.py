@@ -1,20 +1,22 @@
+import sys
+from itertools import chain, islice
 from random import Random
+from unittest import mock
 
 import pytest
 
-from game.engine import search
+from game.engine import search, setting
 from game.engine.grid import Grid
 from game.engine.ladder import climb
 from game.puzzles.four_by_four import PUZZLE
 from game.puzzles.four_by_four.board import FourByFourBoard
-from game.puzzles.four_by_four.generator import legal_circles
+from game.puzzles.four_by_four.generator.interlock import true_circles
 from game.puzzles.four_by_four.geometry.circle import Circle
 from game.puzzles.four_by_four.search import solutions
 from game.puzzles.four_by_four.techniques import reasons
 from tests.engine.figures import check
 from tests.four_by_four.boards import (
     all_dealt,
-    dealt,
     is_true,
     sound_position,
     spoiled,
@@ -30,11 +32,21 @@ REASONS = {
 }
 
 
+def without_python_sat(by_sat):
+    def hidden(*asked):
+        with mock.patch.dict(sys.modules, {"pysat.solvers": None}):
+            solutions = by_sat(*asked)
+            first = list(islice(solutions, 1))
+        return chain(first, solutions)
+
+    return hidden
+
+
 def other_circles(solution, random):
     """Any true circles, with more question marks than the generator allows."""
     return tuple(
         Circle(corner, "".join(sorted("?" if random.random() < 0.4 else s for s in symbols)))
-        for corner, symbols in legal_circles(solution)
+        for corner, symbols in true_circles(solution)
         if random.random() < 0.5
     )
 
@@ -92,10 +104,12 @@ def test_a_cell_that_cannot_be_shaded_is_written_unshaded():
     check(board, grid, step)
 
 
-@pytest.mark.parametrize("turns_before_sat", [0, 1], ids=["own search", "python-sat"])
-def test_verdicts_on_altered_boards_agree_with_the_independent_model(monkeypatch, turns_before_sat):
-    monkeypatch.setattr(search, "TURNS_BEFORE_SAT", turns_before_sat)
-    monkeypatch.setattr(search, "DEAD_ENDS_A_TURN", 1 if turns_before_sat else 30)
+@pytest.mark.parametrize("way", ["own search", "own SAT solver", "python-sat"])
+def test_verdicts_on_altered_boards_agree_with_the_independent_model(monkeypatch, way):
+    monkeypatch.setattr(search, "TURNS_BEFORE_SAT", 10**6 if way == "own search" else 0)
+    if way == "own SAT solver":
+        pytest.importorskip("pysat")  # for the independent model
+        monkeypatch.setattr(search, "_by_sat", without_python_sat(search._by_sat))
     random, verdicts = Random(5), set()
     for deal in all_dealt() * (60 if SOAK else 1):
         circles = other_circles(deal.solution, random)
@@ -122,11 +136,13 @@ def test_every_published_verdict_is_matched():
             assert board.grade() is None
 
 
-def test_without_python_sat_the_search_settles_loose_and_tight_boards(monkeypatch):
-    monkeypatch.setattr(search, "TURNS_BEFORE_SAT", 0)
-    assert len(set(FourByFourBoard(()).solutions(60))) == 2
-    for number in range(3):
-        circles = dealt("expert", number).board.circles[2:]
-        found = FourByFourBoard(circles).solutions(60)
-        assert len(set(found)) == len(sat_solutions(circles, (0,) * 81))
-        assert not any(broken_rules(circles, solution) for solution in found)
+@pytest.mark.sweep
+def test_without_python_sat_a_sparse_board_gets_its_verdict_and_a_suggestion(monkeypatch):
+    board = PUZZLE.from_text("four-by-four:1/a118a5347d336g150/zzzc/zzzc").board
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "pysat.solvers", None)
+        found = board.solutions(600)
+        suggested = setting.advice(board, found, seconds=0)
+    assert len(set(found)) == 2 and not any(broken_rules(board.circles, one) for one in found)
+    settled = setting.adding(board, suggested.parts)
+    assert sat_solutions(settled.circles, settled.givens) == found[:1]

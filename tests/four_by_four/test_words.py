@@ -1,6 +1,7 @@
 import pytest
 
-from game.engine import words
+from game.engine.conclusions import conclusion_of
+from game.engine.grid import Grid
 from game.engine.marks import SHADED, UNSHADED, Mark
 from game.engine.steps import Step
 from game.puzzles.four_by_four.board import FourByFourBoard
@@ -31,14 +32,15 @@ def test_a_circle_is_read_out(symbols, sentence):
 @pytest.mark.parametrize(
     ("places", "sentence"),
     [
-        ([(19, 4)], "Write 4 in row 3, column 2."),
-        ([(19, SHADED), (19, 4)], "Shade row 3, column 2. Write 4 in row 3, column 2."),
-        ([(0, UNSHADED)], "Mark row 1, column 1 as unshaded."),
+        ([(19, 4)], "So write 4 in R3\u00a0C2."),
+        ([(19, SHADED), (19, 4)], "So shade R3\u00a0C2 and write 4 in it."),
+        ([(0, UNSHADED)], "So leave R1\u00a0C1 unshaded."),
+        ([(0, SHADED), (1, SHADED), (2, SHADED)], "So shade these 3 squares."),
     ],
 )
 def test_what_to_write_names_the_place(places, sentence):
     step = Step("any", tuple(Mark(*place) for place in places))
-    assert " ".join(map(str, words.what(FourByFourBoard(()), step))) == sentence
+    assert str(conclusion_of(step, Grid(FourByFourBoard(()).shape))) == sentence
 
 
 def test_the_solution_code_is_columns_four_and_nine_downwards():

@@ -21,6 +21,7 @@ class FourByFour:
     tagline = _("Sudoku with tetrominoes")
     sizes: tuple[int, ...] = (SIZE,)
     default_size = SIZE
+    may_miss_clues = False
     settable: Sequence[int] = (SIZE,)
     aliases = r"four.?by.?four|icyfruit"
     clue_words = r"digit|number|value|list|content"
@@ -43,15 +44,24 @@ class FourByFour:
     rush: Sequence[tuple[int, int]] = tuple((SIZE, effort) for effort in range(14, 34))
 
     def levels(self, size: int) -> Sequence[Level]:
-        return LEVELS
+        return LEVELS[: LEVELS.index("master")]
 
     def board_count(self, size: int, level: Level) -> int | None:
         return None
 
-    def attempts(self, size: int, level: Level, rng: SeededRandom) -> Iterator[Deal | None]:
+    def attempts(
+        self,
+        size: int,
+        level: Level,
+        rng: SeededRandom,
+        missing_clues: bool = False,
+        technique: str | None = None,
+    ) -> Iterator[Deal | None]:
         from game.puzzles.four_by_four.generator import attempts
+        from game.puzzles.four_by_four.generator.recipes import RECIPES
 
-        return attempts(level, rng)
+        aim = None if level == "easy" else technique  # the first techniques need more givens
+        return attempts(RECIPES[level]._replace(technique=aim), rng)
 
     def clue_keys(self, size: int) -> Sequence[str]:
         return "123456789?"
@@ -80,10 +90,10 @@ class FourByFour:
     def text_board_end(self, text: str, start: int) -> int:
         return 0
 
-    def drill_levels(self, technique: str) -> Sequence[Level]:
-        from game.puzzles.four_by_four.techniques import DRILL_LEVELS
+    def level_of(self, technique: str) -> Level:
+        from game.puzzles.four_by_four.techniques import TECHNIQUE_LEVELS
 
-        return (DRILL_LEVELS.get(technique, "medium"),)
+        return TECHNIQUE_LEVELS.get(technique, "easy")
 
     def guide(self) -> Guide:
         from game.puzzles.four_by_four.guide import guide

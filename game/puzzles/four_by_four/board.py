@@ -40,6 +40,10 @@ class FourByFourBoard:
     def clue_cells(self) -> Mapping[Clue, tuple[Cell, ...]]:
         return {clue: circle.cells for clue, circle in enumerate(self.circles)}
 
+    @property
+    def misses_clues(self) -> bool:
+        return False
+
     @cached_property
     def slots(self) -> Mapping[int, Slot]:
         texts = dict(self.circles)

@@ -25,7 +25,6 @@ from game.puzzles.four_by_four.geometry.circle import Circle
 from game.puzzles.four_by_four.geometry.grid import (
     ALL_DIGITS,
     CELLS,
-    corners,
     far_from,
     houses_of,
     neighbours,
@@ -46,6 +45,7 @@ from game.puzzles.four_by_four.geometry.regions import (
     ring,
     sheet_of,
     tallies,
+    whole_blocks,
     with_digits,
     with_several_digits,
 )
@@ -80,7 +80,9 @@ def _search(circles: Sequence[Circle], options: Sheet, rng: SeededRandom) -> Ite
         yield from fillings(shaded, rng, options & ANY_DIGIT, circles) if shaded else [None]
 
 
-def shadings(rng: SeededRandom, needed: Region = 0, barred: Choice = 0) -> Iterator[Region | None]:
+def shadings(
+    rng: SeededRandom, needed: Region = 0, barred: Choice = 0, laid: Region = 0
+) -> Iterator[Region | None]:
     """Covers the most awkward bare 2×2 or needed cell, until none is left.
 
     By then no other tetromino fits, since one can stand only where every 2×2 on it is bare.
@@ -96,8 +98,11 @@ def shadings(rng: SeededRandom, needed: Region = 0, barred: Choice = 0) -> Itera
             itself, apart = _with_and_without(tetromino)
             yield from lay([one & apart for one in choices if not one & itself], shaded | tetromino)
 
-    wanted = [*map(entering, corners()), *(layout().covering[cell] for cell in cells_in(needed))]
-    return lay([choice & ~barred for choice in wanted], 0)
+    wanted = [
+        *map(entering, cells_in(whole_blocks(BOARD ^ laid))),
+        *(layout().covering[cell] for cell in cells_in(needed)),
+    ]
+    return lay([choice & ~barred for choice in wanted], laid)
 
 
 @cache
@@ -136,6 +141,12 @@ def fillings(
                 yield from fill(options & ~(only(cell) * (DIGITS ^ 1 << digit)))
 
     return fill(start)
+
+
+def settles_digits(shaded: Region, circles: Sequence[Circle]) -> bool:
+    """Whether, once the shading is known, every digit follows without a guess."""
+    clues = [(block(circle.corner) & shaded, circle.listed) for circle in circles]
+    return not with_several_digits(_narrowed(ANY_DIGIT, BOARD ^ shaded, clues))
 
 
 def _narrowed(options: Sheet, unshaded: Region, clues: list[tuple[Region, int]]) -> Sheet:

@@ -1,84 +1,61 @@
 """Making a board: add circles until the level's techniques finish it, then take some away."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from game.engine.board import Deal, Level
-from game.engine.effort import bands
+from game.engine.board import Deal
 from game.engine.grid import Grid
-from game.engine.ladder import Ascent, Technique, ascent, climb, up_to
-from game.engine.marks import DIGITS, SHADED_BIT, Marks, digit_in
+from game.engine.hints import gives_a_square_each_time
+from game.engine.ladder import Ascent, Technique, ascent, climb
+from game.engine.marks import DIGITS, SHADED_BIT, Marks
 from game.engine.seeded_random import SeededRandom
 from game.puzzles.four_by_four.board import FourByFourBoard
 from game.puzzles.four_by_four.formats import NO_MARKS
+from game.puzzles.four_by_four.generator.interlock import Rivals, circles_leaving_open, rivals_of
+from game.puzzles.four_by_four.generator.recipes import Recipe
 from game.puzzles.four_by_four.generator.solution import random_solution
-from game.puzzles.four_by_four.geometry.circle import BLANK, Circle, circle_at
-from game.puzzles.four_by_four.geometry.grid import CELLS, block_at, corners, shape
+from game.puzzles.four_by_four.geometry.circle import BLANK, Circle, Circles, circle_at
+from game.puzzles.four_by_four.geometry.grid import CELLS, shape
 from game.puzzles.four_by_four.geometry.regions import cells_in, groups, shading_of
-from game.puzzles.four_by_four.techniques import BASIC, EXPERT, HARD, ladder
+from game.puzzles.four_by_four.techniques import BASIC
 
-
-class Recipe(NamedTuple):
-    rung: int
-    first: int  # the circles that it starts with
-    most: int  # that it may end with
-    blanks: int  # the percentage of digits hidden by a question mark
-
-
-RECIPES: dict[Level, Recipe] = {
-    "easy": Recipe(BASIC, first=28, most=36, blanks=0),
-    "medium": Recipe(BASIC, first=18, most=25, blanks=12),
-    "hard": Recipe(HARD, first=19, most=20, blanks=25),
-    "expert": Recipe(EXPERT, first=9, most=17, blanks=25),
-}
-BANDS = bands(200, 420, 750) | {"expert": range(750, 1300)}
 EASY_DIGITS = 25  # left to find
 EASY_TETROMINOES = 3  # given whole
-TRIES_PER_SOLUTION = 4  # a solution costs more than a set of circles
+TRIES_PER_SOLUTION = 6  # a solution costs more than a set of circles
 
 
-def attempts(level: Level, rng: SeededRandom) -> Iterator[Deal | None]:
+def attempts(recipe: Recipe, rng: SeededRandom) -> Iterator[Deal | None]:
     while True:
         solution = random_solution(rng)
-        tries = (_attempt(level, solution, rng) for _ in range(TRIES_PER_SOLUTION))
+        rivals = rivals_of(solution, rng) if recipe.open_squares else Rivals()
+        tries = (_attempt(recipe, solution, rivals, rng) for _ in range(TRIES_PER_SOLUTION))
         yield next(filter(None, tries), None)
 
 
-def _attempt(level: Level, solution: Marks, rng: SeededRandom) -> Deal | None:
-    recipe = RECIPES[level]
-    givens = _easy_givens(solution, rng) if level == "easy" else NO_MARKS
-    spare = rng.shuffled(_with_blanks(c, recipe.blanks, rng) for c in legal_circles(solution))
+def _attempt(recipe: Recipe, solution: Marks, rivals: Rivals, rng: SeededRandom) -> Deal | None:
+    if not (allowed := circles_leaving_open(solution, rivals, recipe.open_squares, rng)):
+        return None
+    givens = _easy_givens(solution, rng) if recipe.level == "easy" else NO_MARKS
+    spare = rng.shuffled(_with_blanks(circle, recipe.blanks, rng) for circle in allowed)
     circles = _gathered(recipe, spare, Grid(shape(), givens))
-    band = BANDS[level]
 
-    def work(some: Sequence[Circle]) -> Ascent | None:
-        return ascent(up_to(ladder(some), recipe.rung), Grid(shape(), givens), band.stop)
+    def work(some: Circles) -> Ascent | None:
+        return ascent(recipe.ladder(some), Grid(shape(), givens), recipe.efforts.stop)
 
-    found = work(circles) if circles else None
+    if not (found := work(circles) if circles else None):
+        return None
     for circle in [*circles]:
-        if not found:
+        if recipe.is_met_by(circles, found):
             break
-        if found.rung == recipe.rung and found.effort in band and len(circles) <= recipe.most:
-            if recipe.blanks and not any(one.blanks for one in circles):
-                break
-            return Deal(
-                FourByFourBoard(tuple(sorted(circles)), givens), solution, level, found.effort
-            )
-        if harder := level != "easy" and work(fewer := [one for one in circles if one != circle]):
+        fewer = [one for one in circles if one != circle]
+        if harder := recipe.level != "easy" and work(fewer):
             circles = fewer
             found = harder
+    board = FourByFourBoard(tuple(sorted(circles)), givens)
+    if recipe.is_met_by(circles, found) and (
+        recipe.rung == BASIC or gives_a_square_each_time(board, solution)
+    ):
+        return Deal(board, solution, recipe.level, found.effort)
     return None
-
-
-def legal_circles(solution: Marks) -> list[Circle]:
-    """A circle wherever the shaded digits round it all differ."""
-    circles = []
-    for corner in corners():
-        masks = [solution[cell] for cell in block_at(corner)]
-        symbols = [str(digit_in(mask)) for mask in masks if mask & SHADED_BIT]
-        if len(set(symbols)) == len(symbols):
-            circles.append(circle_at(corner, symbols))
-    return circles
 
 
 def _easy_givens(solution: Marks, rng: SeededRandom) -> Marks:
@@ -97,7 +74,7 @@ def _gathered(recipe: Recipe, spare: list[Circle], grid: Grid) -> list[Circle]:
     spare = spare[recipe.first :]
     has_givens = any(grid.written)
     while True:
-        allowed = up_to(ladder(circles), recipe.rung)
+        allowed = recipe.ladder(circles)
         for _ in climb([*map(_without_notes, allowed)] if has_givens else allowed, grid):
             pass
         if grid.finished:

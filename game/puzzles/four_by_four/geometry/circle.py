@@ -1,9 +1,10 @@
 """The puzzle's one kind of clue."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple, TypeAlias
 
-from game.engine.marks import Cell, Mask
+from game.engine.marks import Cell, Clue, Mask
 from game.puzzles.four_by_four.geometry.grid import block_at
 
 BLANK = "?"
@@ -22,11 +23,31 @@ class Circle(NamedTuple):
     @property
     def listed(self) -> Mask:
         """The digits that it names."""
-        return sum({1 << int(symbol) for symbol in self.symbols if symbol != BLANK})
+        return _digits_of(self.symbols)
 
     @property
     def blanks(self) -> int:
         return self.symbols.count(BLANK)
+
+
+Circles: TypeAlias = Sequence[Circle]  # a clue is an index into them
+
+
+@cache
+def _digits_of(symbols: str) -> Mask:
+    return sum({1 << int(symbol) for symbol in symbols if symbol != BLANK})
+
+
+@lru_cache(maxsize=4)
+def overlapping(circles: tuple[Circle, ...]) -> list[tuple[Clue, Clue, tuple[Cell, ...]]]:
+    """Each two that share cells, both ways round, with those cells."""
+    around = [set(circle.cells) for circle in circles]
+    return [
+        (clue, other, tuple(sorted(ours & theirs)))
+        for clue, ours in enumerate(around)
+        for other, theirs in enumerate(around)
+        if clue != other and not ours.isdisjoint(theirs)
+    ]
 
 
 def circle_at(corner: Cell, symbols: Iterable[str]) -> Circle:

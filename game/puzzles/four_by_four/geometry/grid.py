@@ -11,6 +11,9 @@ CELLS = range(SIZE * SIZE)
 ALL_DIGITS = range(1, SIZE + 1)
 TETROMINO = 4  # cells in a shaded group
 GAP = 4  # the least difference between unshaded neighbours
+MIDDLE = 5
+LOW: Mask = 0b1111 << 1  # the digits below it
+HIGH: Mask = LOW << MIDDLE
 
 
 class House(NamedTuple):

@@ -58,6 +58,17 @@ def layout() -> TetrominoLayout:
     return TetrominoLayout(regions, covering, touching, sorted(walls))
 
 
+def clashing_with(shaded: Region, unshaded: Region) -> Choice:
+    """Those that cover an unshaded cell, or touch a shaded one."""
+    _, covering, touching, _ = layout()
+    clashing = 0
+    for cell in cells_in(unshaded):
+        clashing |= covering[cell]
+    for cell in cells_in(shaded):
+        clashing |= touching[cell]
+    return clashing
+
+
 def regions_in(choice: Choice) -> Iterator[Region]:
     regions = layout().regions
     while choice:

@@ -269,16 +269,103 @@ def _techniques() -> tuple[GuidePage, ...]:
             at=BOARD_CORNER,
         ),
         _technique(
+            reasons.NEVER_DIAGONAL,
+            _("Never diagonal"),
+            _(
+                "The two squares of a circle of two share a side, or they would touch at a corner. "
+                "So of two opposite squares, exactly one is shaded."
+            ),
+            "o . / . .*",
+            _("Opposite an unshaded square, so shaded"),
+            {(0, 0): "38"},
+        ),
+        _technique(
+            reasons.TWIN_THREES,
+            _("Twin threes"),
+            _(
+                "Two circles of three side by side are one piece, and a piece has only four "
+                "squares. So they share two: shade the pair between them."
+            ),
+            ". .* . / . . .",
+            _("3 + 3 − 2 makes 4"),
+            {(0, 0): "167", (0, 1): "146"},
+        ),
+        _technique(
+            reasons.ONE_AND_THREE,
+            _("One beside three"),
+            _(
+                "A circle of three needs one of the pair that it shares with a circle of one, and "
+                "can have no more. So its far side is shaded, and the one's far side is not."
+            ),
+            ".* . . / . . .",
+            _("The three's far side is shaded"),
+            {(0, 0): "258", (0, 1): "5"},
+        ),
+        _technique(
             reasons.OVERLAP,
             _("Overlapping circles"),
             _(
-                "If a square between two circles is shaded, it counts for both. So if no digit "
-                "can suit both, it is unshaded. Compare their counts too: what one must shade "
-                "there may fill the other."
+                "A shaded square between two circles counts for both. What one circle must shade "
+                "there may fill the other. A bare 2×2 can claim a circle's last square too."
+            ),
+            "o . .* / o . .",
+            _("The pair between them fills both"),
+            {(0, 0): "4?", (0, 1): "7?"},
+        ),
+        _technique(
+            reasons.OWN_DIGIT,
+            _("Only one lists it"),
+            _(
+                "A shaded square between two circles is listed by both. So a digit that only one "
+                "of them lists is on that circle's own side. If no digit suits both, the squares "
+                "between them are unshaded."
             ),
             ". .* . / . . .",
             _("No square is both a 4 and a 7"),
             {(0, 0): "4", (0, 1): "7"},
+        ),
+        _technique(
+            reasons.SHARED_DIGIT,
+            _("Both list it"),
+            _(
+                "When neighbouring circles list the same digit, ask whether there is room for two "
+                "of it. In one box or one line there is not, so it lies between them."
+            ),
+            ". .* . / . o .",
+            _("One box, so one 6 serves both"),
+            {(0, 0): "26", (0, 1): "69"},
+        ),
+        _technique(
+            reasons.ONE_TO_COME,
+            _("One to come"),
+            _(
+                "A circle of three is a piece with one square still to come, and that square is "
+                "beside the circle. Once you know where it is, join it on and leave the other "
+                "sides unshaded."
+            ),
+            ". . . . / . . .* # / . . . . / . . . .",
+            _("The fourth square must join on"),
+            {(1, 1): "147"},
+        ),
+        _technique(
+            reasons.LONELY_FIVE,
+            _("The lonely five"),
+            _(
+                "Only 1 and 9 are far enough from 5. So an unshaded 5 needs those in all its "
+                "unshaded neighbours, and in one box it cannot have three of them."
+            ),
+            ". o . / o 5* o",
+            _("Three neighbours, so this 5 is shaded"),
+        ),
+        _technique(
+            reasons.LOW_HIGH,
+            _("Low, high, low"),
+            _(
+                "Call 1 to 4 low and 6 to 9 high. Two low digits are never 4 apart, nor two high "
+                "ones. So along unshaded squares that cannot be 5, low and high take turns."
+            ),
+            "o[23] o[1478] o[1469]*",
+            _("Low, then high, so this one is low"),
         ),
         _technique(
             reasons.FITS,
@@ -315,17 +402,6 @@ def _techniques() -> tuple[GuidePage, ...]:
             {(0, 0): "5"},
         ),
         _technique(
-            reasons.FAR_DIGITS,
-            _("Far enough apart"),
-            _(
-                "The difference rule works on notes too: in an unshaded square, cross out a digit "
-                "that is too close to all of an unshaded neighbour's. A 4 allows only 8 and 9 "
-                "beside it, so it cannot have three unshaded neighbours in one box."
-            ),
-            "o[34] o[268]*",
-            _("Only the 8 is far from 3 or 4"),
-        ),
-        _technique(
             reasons.EITHER_WAY,
             _("Shaded or not"),
             _(
@@ -335,5 +411,16 @@ def _techniques() -> tuple[GuidePage, ...]:
             ". [359]* o2 / . . .",
             _("3 is not listed, and too close to 2"),
             {(0, 0): "5"},
+        ),
+        _technique(
+            reasons.FAR_DIGITS,
+            _("Far enough apart"),
+            _(
+                "The difference rule works on notes too: in an unshaded square, cross out a digit "
+                "that is too close to all of an unshaded neighbour's. A 4 allows only 8 and 9 "
+                "beside it, so it cannot have three unshaded neighbours in one box."
+            ),
+            "o[34] o[268]*",
+            _("Only the 8 is far from 3 or 4"),
         ),
     )

@@ -1,10 +1,10 @@
 """Reasoning from the circles: how many of their cells are shaded, and what those hold."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from itertools import combinations
 from operator import itemgetter
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from game.engine.grid import Grid
 from game.engine.marks import (
@@ -23,19 +23,10 @@ from game.engine.marks import (
     values_in,
 )
 from game.engine.steps import Facts, Step
-from game.puzzles.four_by_four.geometry.circle import Circle
+from game.puzzles.four_by_four.geometry.circle import Circle, Circles, overlapping
 from game.puzzles.four_by_four.geometry.grid import block_at, peers
-from game.puzzles.four_by_four.geometry.regions import (
-    BOARD,
-    block,
-    cells_in,
-    shading_of,
-    whole_blocks,
-)
 from game.puzzles.four_by_four.techniques import reasons as why
-from game.puzzles.four_by_four.techniques.marking import marks, strikes
-
-Circles: TypeAlias = Sequence[Circle]
+from game.puzzles.four_by_four.techniques.marking import strikes
 
 
 class Needs(NamedTuple):
@@ -53,54 +44,77 @@ def needs(circle: Circle, grid: Grid) -> Needs:
     return _needs(circle, four(grid.options), four(grid.written))
 
 
-def count(circles: Circles, grid: Grid) -> Iterator[Step]:
-    shaded, unshaded = shading_of(grid.written)
-    unmarked = BOARD & ~(shaded | unshaded)
-    for clue, (corner, symbols) in enumerate(circles if unmarked else ()):
-        if rest := block(corner) & unmarked:
-            wanted = len(symbols) - (block(corner) & shaded).bit_count()
-            if wanted in (0, rest.bit_count()):
-                places = marks(rest, SHADED if wanted else UNSHADED)
-                reason = why.CountNeedsAll() if wanted else why.CountMet()
-                yield Step(why.CIRCLE_COUNT, places, (), block_at(corner), (clue,), reason)
-
-
 def digits(circles: Circles, grid: Grid) -> Iterator[Step]:
+    options = grid.options
+    written = grid.written
     for clue, circle in enumerate(circles):
-        for step in needs(circle, grid).steps:
+        four = _picker(circle.corner)
+        for step in _needs(circle, four(options), four(written)).steps:
             yield Step(step.technique, step.places, step.removes, step.cells, (clue,), step.reason)
 
 
-def overlap(circles: Circles, grid: Grid) -> Iterator[Step]:
-    """A circle against each circle, or 2×2 with no shading yet, that shares unmarked cells."""
-    shaded, unshaded = shading_of(grid.written)
-    unmarked = BOARD & ~(shaded | unshaded)
-    live = [
-        (clue, rest, len(symbols) - (block(corner) & shaded).bit_count())
-        for clue, (corner, symbols) in enumerate(circles)
-        if (rest := block(corner) & unmarked)
-    ]
-    bare = [(c, block(c) & unmarked) for c in cells_in(whole_blocks(BOARD ^ shaded))]
-    for clue, rest, wanted in live:
-        for other, other_rest, other_wanted in live:
-            if other == clue or not (shared := rest & other_rest):
+def own_digits(circles: Circles, grid: Grid) -> Iterator[Step]:
+    """A shaded cell between two circles must suit both."""
+    for clue, other, shared in overlapping(tuple(circles)):
+        ours = needs(circles[clue], grid)
+        between = [cell for cell in ours.takers if cell in shared]
+        if not between or not (theirs := needs(circles[other], grid)).strict:
+            continue
+        pair = (clue, other)
+        if clue < other and ours.strict and not ours.digits & theirs.digits:
+            places = tuple(Mark(cell, UNSHADED) for cell in between if not _is_marked(grid, cell))
+            if places:
+                yield Step(why.OWN_DIGIT, places, (), shared, pair, why.NoCommonDigit())
+        own = ours.digits & ~circles[other].listed
+        if any(_may_be_a_blank(circles[other], grid, cell) for cell in between):
+            continue
+        outer = {d: [c for c in ours.homes[d] if c not in shared] for d in values_in(own)}
+        for digit, homes in outer.items():
+            if len(homes) == 1 < len(ours.homes[digit]):
+                places = _unwritten(grid, homes[0], SHADED, digit)
+                yield Step(why.OWN_DIGIT, places, (), shared, pair, why.OwnDigits(1 << digit))
+        cells = sorted({cell for homes in outer.values() for cell in homes})
+        if len(cells) == len(outer) > 1:
+            places = tuple(Mark(cell, SHADED) for cell in cells if not _is_marked(grid, cell))
+            if places:
+                yield Step(why.OWN_DIGIT, places, (), shared, pair, why.OwnDigits(own))
+
+
+def shared_digits(circles: Circles, grid: Grid) -> Iterator[Step]:
+    """Where a digit has no room to stand twice, the circles that list it share it."""
+    for clue, other, shared in overlapping(tuple(circles)):
+        if clue > other or not circles[clue].listed & circles[other].listed:
+            continue
+        ours = needs(circles[clue], grid)
+        theirs = needs(circles[other], grid)
+        for digit in values_in(ours.digits & theirs.digits):
+            our_own = [cell for cell in ours.homes[digit] if cell not in shared]
+            their_own = [cell for cell in theirs.homes[digit] if cell not in shared]
+            if any(one not in peers(two) for one in our_own for two in their_own):
                 continue
+            between = tuple(cell for cell in ours.homes[digit] if cell in shared)
             pair = (clue, other)
-            cells = cells_in(shared)
-            if wanted - (rest ^ shared).bit_count() == other_wanted > 0:
-                reason = why.SharedCount(other_wanted)
-                if places := marks(other_rest ^ shared, UNSHADED) or marks(rest ^ shared, SHADED):
-                    yield Step(why.OVERLAP, places, (), cells, pair, reason)
-            if clue < other:
-                one = needs(circles[clue], grid)
-                two = needs(circles[other], grid)
-                if one.strict and two.strict and not one.digits & two.digits:
-                    clash = why.NoCommonDigit()
-                    yield Step(why.OVERLAP, marks(shared, UNSHADED), (), cells, pair, clash)
-        for corner, cells_left in bare if wanted == 1 else ():
-            if cells_left and cells_left | rest == rest != cells_left:
-                places = marks(rest ^ cells_left, UNSHADED)
-                yield Step(why.OVERLAP, places, (), block_at(corner), (clue,), why.BlockInCircle())
+            reason = why.SharedDigit(digit)
+            if len(between) == 1:
+                places = _unwritten(grid, between[0], SHADED, digit)
+                yield Step(why.SHARED_DIGIT, places, (), between, pair, reason)
+            elif between:
+                outer = [cell for cell in our_own + their_own if cell in _seen_by_all(between)]
+                if removes := strikes(grid, outer, 1 << digit):
+                    yield Step(why.SHARED_DIGIT, (), removes, between, pair, reason)
+
+
+def _is_marked(grid: Grid, cell: Cell) -> bool:
+    return bool(grid.written[cell] & SHADING)
+
+
+def _unwritten(grid: Grid, cell: Cell, *values: Value) -> tuple[Mark, ...]:
+    return tuple(Mark(cell, value) for value in values if not grid.written[cell] >> value & 1)
+
+
+def _may_be_a_blank(circle: Circle, grid: Grid, cell: Cell) -> bool:
+    """Whether it is the shaded cell that has taken one of the circle's question marks."""
+    return bool(grid.written[cell] & SHADED_BIT) and not grid.options[cell] & circle.listed
 
 
 def pointing(circles: Circles, grid: Grid) -> Iterator[Step]:
@@ -113,7 +127,7 @@ def pointing(circles: Circles, grid: Grid) -> Iterator[Step]:
 def subsets(circles: Circles, grid: Grid) -> Iterator[Step]:
     for clue, circle in enumerate(circles):
         homes = needs(circle, grid).homes
-        for size in range(2, len(homes) + 1):
+        for size in (2, 3):
             for chosen in combinations(homes, size):
                 cells = tuple(sorted({cell for digit in chosen for cell in homes[digit]}))
                 if len(cells) != size:
@@ -141,7 +155,7 @@ def _seen_by_all(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
     return tuple(sorted(set(peers(cells[0])).intersection(*map(peers, cells))))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _needs(circle: Circle, four_options: Marks, four_written: Marks) -> Needs:
     """Most steps leave most circles as they were, so it pays to remember this."""
     cells = circle.cells
@@ -173,7 +187,10 @@ def _needs(circle: Circle, four_options: Marks, four_written: Marks) -> Needs:
             if written[cell] & UNSHADED_BIT or (is_shaded and written[cell] & DIGITS):
                 continue
             if strict and needed and cell in options:
-                if is_shaded and mask & DIGITS & ~needed:
+                if is_shaded and (mask & needed).bit_count() == 1:
+                    if homes[digit := values_in(mask & needed)[0]] != (cell,):
+                        yield [Mark(cell, digit)], 0, cell, why.OnlyListed(needed)
+                elif is_shaded and mask & DIGITS & ~needed:
                     yield [], mask & DIGITS & ~needed, cell, why.OnlyListed(needed)
                 elif not is_shaded and not mask & needed:
                     yield [Mark(cell, UNSHADED)], 0, cell, why.OnlyListed(needed)

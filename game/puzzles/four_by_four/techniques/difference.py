@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import combinations
 
 from game.engine.grid import Grid
 from game.engine.marks import (
@@ -17,22 +18,35 @@ from game.engine.marks import (
 )
 from game.engine.steps import Step
 from game.puzzles.four_by_four.geometry.circle import Circle
-from game.puzzles.four_by_four.geometry.grid import House, far_from, houses_of, neighbours
+from game.puzzles.four_by_four.geometry.grid import (
+    HIGH,
+    LOW,
+    MIDDLE,
+    House,
+    far_from,
+    houses_of,
+    neighbours,
+    peers,
+)
 from game.puzzles.four_by_four.geometry.regions import (
     ANY_DIGIT,
     BOARD,
     Region,
+    beside,
     cells_in,
     far_digits,
     from_each_side,
     holding,
     mask_at,
+    only,
     sheet_of,
     with_digits,
 )
 from game.puzzles.four_by_four.techniques import reasons as why
 from game.puzzles.four_by_four.techniques.circles import needs
 from game.puzzles.four_by_four.techniques.marking import strikes
+
+CROWDABLE: Mask = DIGITS & ~(1 << MIDDLE)
 
 
 def written_too_close(grid: Grid) -> Iterator[Step]:
@@ -44,17 +58,65 @@ def options_too_close(grid: Grid) -> Iterator[Step]:
     return _too_close(why.FAR_DIGITS, grid, BOARD)
 
 
+def lonely_five(grid: Grid) -> Iterator[Step]:
+    return _crowded(why.LONELY_FIVE, 1 << MIDDLE, grid, fewest=1)
+
+
 def crowded(grid: Grid) -> Iterator[Step]:
-    """Unshaded neighbours in one house need as many different far digits."""
-    for cell, house, around in _unshaded_neighbourhoods(grid):
-        if len(around) > 1:
-            offered = 0
-            for other in around:
-                offered |= grid.options[other]
-            for digit in values_in(grid.options[cell] & DIGITS):
-                if (left := offered & far_from(digit)).bit_count() < len(around):
-                    reason = why.Crowded(len(around), left, house)
-                    yield Step(why.FAR_DIGITS, (), (Mark(cell, digit),), around, (), reason)
+    return _crowded(why.FAR_DIGITS, CROWDABLE, grid, fewest=2)
+
+
+def _crowded(key: str, digits: Mask, grid: Grid, fewest: int) -> Iterator[Step]:
+    """Unshaded neighbours that see each other need as many different far digits."""
+    options = grid.options
+    written = sheet_of(grid.written)
+    plain = holding(written, UNSHADED)
+    numbered = with_digits(written)
+    unmarked = BOARD & ~(plain | holding(written, SHADED))
+    suspects = (plain & ~numbered | unmarked & numbered) & beside(plain)
+    for cell in cells_in(suspects & with_digits(sheet_of(options) & BOARD * digits)):
+        unshaded = tuple([one for one in neighbours(cell) if grid.written[one] & UNSHADED_BIT])
+        for digit in values_in(options[cell] & digits):
+            far = far_from(digit)
+            for crowd in _crowds(unshaded, fewest):
+                offered = 0
+                for other in crowd:
+                    offered |= options[other] & far
+                if offered.bit_count() < len(crowd):
+                    places = (Mark(cell, SHADED),) if only(cell) & numbered else ()
+                    removes = () if places else (Mark(cell, digit),)
+                    yield Step(key, places, removes, crowd, (), why.Crowded(digit, offered))
+                    break
+
+
+@cache
+def _crowds(cells: tuple[Cell, ...], fewest: int) -> list[tuple[Cell, ...]]:
+    """Each set of them that all see each other, smallest first."""
+    return [
+        crowd
+        for count in range(fewest, len(cells) + 1)
+        for crowd in combinations(cells, count)
+        if all(one in peers(other) for one, other in combinations(crowd, 2))
+    ]
+
+
+def low_high(grid: Grid) -> Iterator[Step]:
+    """Follows unshaded cells that cannot be 5, from each that is known to be low or high."""
+    sheet = sheet_of(grid.options)
+    no_five = holding(sheet_of(grid.written), UNSHADED) & ~holding(sheet, MIDDLE)
+    undecided = no_five & with_digits(sheet & BOARD * LOW) & with_digits(sheet & BOARD * HIGH)
+    paths: list[tuple[Cell, ...]] = [
+        (cell,) for cell in cells_in(no_five & ~undecided & beside(undecided))
+    ]
+    for path in paths:  # it grows, so the shortest come first
+        onward = cells_in(beside(only(path[-1])) & undecided)
+        undecided &= ~beside(only(path[-1]))
+        starts_low = bool(grid.options[path[0]] & LOW)
+        for cell in onward:
+            paths.append((*path, cell))
+            is_low = starts_low == (len(path) % 2 == 0)
+            removes = strikes(grid, [cell], HIGH if is_low else LOW)
+            yield Step(why.LOW_HIGH, (), removes, (*path, cell), (), why.LowHigh(starts_low))
 
 
 def always_near(grid: Grid) -> Iterator[Step]:

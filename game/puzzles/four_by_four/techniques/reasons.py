@@ -18,7 +18,15 @@ GROWTH = "growth"
 SINGLES = "singles"
 DIFFERENCE = "difference"
 WAY_OUT = "way-out"
+NEVER_DIAGONAL = "never-diagonal"
+TWIN_THREES = "twin-threes"
+ONE_AND_THREE = "one-and-three"
 OVERLAP = "overlap"
+OWN_DIGIT = "own-digit"
+SHARED_DIGIT = "shared-digit"
+ONE_TO_COME = "one-to-come"
+LONELY_FIVE = "lonely-five"
+LOW_HIGH = "low-high"
 FITS = "fits"
 FAR_DIGITS = "far-digits"
 POINTING = "pointing"
@@ -50,6 +58,48 @@ class OnlyListed(NamedTuple):
 
 class NoRepeat(NamedTuple):
     """A circle already has this digit in a shaded cell."""
+
+    digit: Value
+
+
+class NeverDiagonal(NamedTuple):
+    """A circle of two has one shaded cell on each diagonal, and one end of this one is known."""
+
+    known: Cell
+
+
+class TwinThrees(NamedTuple):
+    """Two circles of three share a pair."""
+
+
+class OneAndThree(NamedTuple):
+    """A circle of three, the first, shares a pair with a circle of one."""
+
+
+class FourthFound(NamedTuple):
+    """A shaded cell beside a circle of three is the last of that circle's tetromino."""
+
+    fourth: Cell
+
+
+class FourthForced(NamedTuple):
+    """Only one cell beside a circle of three is left for the last of its tetromino."""
+
+
+class FourthWanted(NamedTuple):
+    """A 2×2 can get the shaded cell that it lacks only beside a circle of three."""
+
+    corner: Cell
+
+
+class OwnDigits(NamedTuple):
+    """The second circle has no symbol for these digits, so the first has them on its own side."""
+
+    digits: Mask
+
+
+class SharedDigit(NamedTuple):
+    """Two circles need this digit, and there is no room for it twice."""
 
     digit: Value
 
@@ -117,6 +167,7 @@ class Fits(NamedTuple):
     number: int
     of_group: bool
     first: Cell  # of the group or the 2×2
+    tried: int  # the shapes that it takes a look at the circles to rule out, and those that fit
 
 
 class OnlyPlace(NamedTuple):
@@ -162,11 +213,16 @@ class MustShade(NamedTuple):
 
 
 class Crowded(NamedTuple):
-    """A digit would leave its unshaded neighbours in one house only the digits `left`."""
+    """An unshaded digit would leave neighbours that must all differ only the digits `left`."""
 
-    number: int
+    digit: Value
     left: Mask
-    house: House
+
+
+class LowHigh(NamedTuple):
+    """The step's cells are a path of unshaded cells, none a 5, from one whose half is known."""
+
+    starts_low: bool
 
 
 class AlwaysNear(NamedTuple):

@@ -1,11 +1,12 @@
 """Reasoning about the shapes alone: tetrominoes, 2×2s and the unshaded region."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 
-from game.engine.grid import Grid
 from game.engine.marks import SHADED, UNSHADED, Mark
 from game.engine.steps import Step
-from game.puzzles.four_by_four.geometry.circle import Circle
+from game.puzzles.four_by_four.geometry.circle import Circles
 from game.puzzles.four_by_four.geometry.grid import TETROMINO, block_at
 from game.puzzles.four_by_four.geometry.regions import (
     BOARD,
@@ -16,12 +17,19 @@ from game.puzzles.four_by_four.geometry.regions import (
     groups,
     only,
     ring,
-    shading_of,
     whole_blocks,
 )
-from game.puzzles.four_by_four.geometry.tetrominoes import entering, layout, miscounting, regions_in
+from game.puzzles.four_by_four.geometry.tetrominoes import (
+    clashing_with,
+    entering,
+    layout,
+    miscounting,
+    regions_in,
+)
 from game.puzzles.four_by_four.techniques import reasons as why
 from game.puzzles.four_by_four.techniques.marking import marks
+
+MOST_FITS = 10
 
 
 def fourth_of_block(shaded: Region, unshaded: Region) -> Iterator[Step]:
@@ -126,37 +134,37 @@ def way_out(shaded: Region, unshaded: Region) -> Iterator[Step]:
             )
 
 
-def few_fits(most: int, circles: Sequence[Circle], grid: Grid) -> Iterator[Step]:
-    """Where few tetrominoes fit, a cell in all of them is shaded, and one touching all is not."""
-    shaded, unshaded = shading_of(grid.written)
-    if not (unmarked := BOARD & ~(shaded | unshaded)):
-        return
-    _, covering, touching, _ = layout()
-    clashing = 0
-    for cell in cells_in(unshaded):
-        clashing |= covering[cell]
-    for cell in cells_in(shaded):
-        clashing |= touching[cell]
+def few_fits(
+    most_tried: float, circles: Circles, shaded: Region, unshaded: Region
+) -> Iterator[Step]:
+    """Where few tetrominoes fit, a cell in all of them is shaded, and one touching all is not.
+
+    Those that cover an unshaded cell or touch a shaded one are out at a glance. The rest are
+    tried against the circles.
+    """
+    unmarked = BOARD & ~(shaded | unshaded)
+    clashing = clashing_with(shaded, unshaded)
     miscounts = [miscounting(corner, len(symbols)) for corner, symbols in circles]
-    barred = clashing
-    for choice in miscounts:
-        barred |= choice
-    anchors = [(group, covering[cells_in(group)[0]]) for group in _short_groups(shaded)]
+    allowed = ~reduce(or_, miscounts, 0)
+    anchors = [(group, layout().covering[cells_in(group)[0]]) for group in _short_groups(shaded)]
     anchors += [(block(c), entering(c)) for c in cells_in(whole_blocks(BOARD ^ shaded))]
-    allowed = ~barred
-    counted = [((choice & allowed).bit_count(), anchor, choice) for anchor, choice in anchors]
-    for count, anchor, choice in sorted(each for each in counted if 0 < each[0] <= most):
-        inside = around = unmarked
+    lists = [(anchor, choice & ~clashing) for anchor, choice in anchors]
+    for anchor, tried in sorted(lists, key=lambda one: one[1].bit_count()):
+        if tried.bit_count() > most_tried:
+            return
+        if not 0 < (count := (tried & allowed).bit_count()) <= MOST_FITS:
+            continue
+        inside = unmarked
+        around = unmarked
         shapes = anchor
-        for fit in regions_in(choice & allowed):
+        for fit in regions_in(tried & allowed):
             shapes |= fit
             inside &= fit
             around &= ring(fit)
-        unmarked ^= inside | around  # so that a harder anchor does not say it again
-        for place in marks(inside, SHADED) + marks(around, UNSHADED):
-            clues = tuple(c for c, wrong in enumerate(miscounts) if wrong & choice & ~clashing)
-            reason = why.Fits(count, of_group=bool(anchor & shaded), first=cells_in(anchor)[0])
-            yield Step(why.FITS, (place,), (), cells_in(shapes), clues, reason)
+        for places in filter(None, (marks(inside, SHADED), marks(around, UNSHADED))):
+            clues = tuple(clue for clue, wrong in enumerate(miscounts) if wrong & tried)
+            reason = why.Fits(count, bool(anchor & shaded), cells_in(anchor)[0], tried.bit_count())
+            yield Step(why.FITS, places, (), cells_in(shapes), clues, reason)
 
 
 def _short_groups(shaded: Region) -> list[Region]:

@@ -5,17 +5,32 @@ from dataclasses import dataclass
 
 from game.engine.cases import Case, Combination, Figure, Objection, Place, in_windows
 from game.engine.grid import Grid
-from game.engine.marks import Clue, Marks, digit_in
+from game.engine.marks import Clue, Marks, digit_in, short_name
 from game.engine.steps import Fault, Step
 from game.puzzles.four_by_four import rules
 from game.puzzles.four_by_four.geometry.circle import Circle
 from game.puzzles.four_by_four.geometry.grid import SIZE, House, houses_of
 from game.puzzles.four_by_four.techniques import reasons
-from game.puzzles.four_by_four.words import board, circles, digits, shapes
+from game.puzzles.four_by_four.words import board, circles, counts, digits, shapes
 from game.puzzles.four_by_four.words.phrases import circle_name, house_name
-from game.text.messages import Message, _
+from game.text.messages import Message, _, joined
 
 CODE_COLUMNS = (4, 9)
+_BY_COUNT = (
+    reasons.CIRCLE_COUNT,
+    reasons.NEVER_DIAGONAL,
+    reasons.TWIN_THREES,
+    reasons.ONE_AND_THREE,
+    reasons.OVERLAP,
+    reasons.ONE_TO_COME,
+)
+_BY_DIFFERENCE = (
+    reasons.DIFFERENCE,
+    reasons.LONELY_FIVE,
+    reasons.LOW_HIGH,
+    reasons.FAR_DIGITS,
+    reasons.EITHER_WAY,
+)
 
 
 @dataclass(frozen=True)
@@ -32,14 +47,17 @@ class FourByFourWords:
         house = getattr(step.reason, "house", None)
         if isinstance(house, House) and cells <= {*house.cells}:
             return Place(_("Look at {house}.", house=house_name(house)), house.cells)
-        for circle in (self.circles[clue] for clue in step.clues):
-            if step.technique != reasons.FITS and cells <= {*circle.cells}:
-                return Place(_("Look round {circle}.", circle=circle_name(circle)), circle.cells)
+        own = [self.circles[clue] for clue in step.clues if step.technique != reasons.FITS]
+        around = (*cells, *(cell for circle in own for cell in circle.cells))
+        if own[1:]:
+            return Place(_("Look at these two circles together."), around)
+        if own:
+            return Place(_("Look round {circle}.", circle=circle_name(own[0])), around)
         box = houses_of(min(cells))[0]
         if step.technique in (reasons.SINGLES, reasons.POINTING, reasons.SUBSETS):
             return Place(_("Look at the digits of {house}.", house=house_name(box)), box.cells)
         sentence = _("Look at the shading in and around {house}.", house=house_name(box))
-        if step.technique in (reasons.DIFFERENCE, reasons.FAR_DIGITS, reasons.EITHER_WAY):
+        if step.technique in _BY_DIFFERENCE:
             sentence = _(
                 "Look at unshaded neighbours in and around {house}.", house=house_name(box)
             )
@@ -53,9 +71,24 @@ class FourByFourWords:
             return in_windows(self.fault(fault), SIZE, cells, [case])
         if isinstance(step.reason, reasons.Fits):
             return shapes.fits(self.circles, step, step.reason, grid)
-        if step.clues:
-            return circles.figure([self.circles[clue] for clue in step.clues], step, grid)
+        own = [self.circles[clue] for clue in step.clues]
+        if step.technique in _BY_COUNT:
+            return counts.figure(own, step, grid)
+        if own:
+            return circles.figure(own, step, grid)
         return digits.figure(step, grid) or shapes.figure(step, grid)
+
+    def brief(self, step: Step) -> Message:
+        square = short_name(SIZE, step.places[0].cell)
+        match step.reason:
+            case reasons.OnlyPlace(house):
+                words = _("the only place in {house}", house=house_name(house))
+                return joined([square, words], ": ")
+            case reasons.OnlyOption():
+                return joined([square, _("the only digit left")], ": ")
+            case reasons.CountMet():
+                return _("{circle} is full", circle=circle_name(self.circles[step.clues[0]]))
+        return _("the piece at {square} is finished", square=short_name(SIZE, step.cells[0]))
 
     def clue(self, clue: Clue) -> Message:
         return board.clue(self.circles[clue])

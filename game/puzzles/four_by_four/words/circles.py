@@ -1,162 +1,151 @@
-"""The figures of the steps that rest on circles."""
-
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+"""The figures of the steps that rest on a circle's digits."""
 
 from game.engine.cases import Case, Figure, Objection, each_home, in_windows, or_else, tried
 from game.engine.grid import Grid
-from game.engine.marks import DIGITS, SHADED_BIT, SHADING, UNSHADED_BIT, Cell, short_name, values_in
+from game.engine.marks import DIGITS, SHADED_BIT, UNSHADED, UNSHADED_BIT, Mask, values_in
 from game.engine.steps import Step
-from game.puzzles.four_by_four.geometry.circle import Circle
+from game.puzzles.four_by_four.geometry.circle import Circle, Circles
 from game.puzzles.four_by_four.geometry.grid import SIZE
 from game.puzzles.four_by_four.geometry.regions import far_digits
 from game.puzzles.four_by_four.techniques import reasons
 from game.puzzles.four_by_four.techniques.circles import needs
-from game.puzzles.four_by_four.words.digits import each_order, facts_of, following
+from game.puzzles.four_by_four.words.digits import each_order, following
 from game.puzzles.four_by_four.words.phrases import circle_name
-from game.text.messages import Message, _, all_of, one_of, plural
+from game.text.messages import Message, _, all_of, joined, one_of
 
 
-def figure(circles: Sequence[Circle], step: Step, grid: Grid) -> Figure:
-    facts = facts_of(step) | {"circle": circle_name(circles[0]), "other": circle_name(circles[-1])}
-    tell = _overlap if step.technique == reasons.OVERLAP else _alone
-    sentence, cases = tell(circles, step, grid, facts)
+def figure(circles: Circles, step: Step, grid: Grid) -> Figure:
+    """`circles` are the step's own."""
+    if circles[1:]:
+        sentence, cases = _of_two(circles[0], circles[1], step, grid)
+    else:
+        sentence, cases = _of_one(circles[0], step, grid)
     context = [*step.cells, *(cell for circle in circles for cell in circle.cells)]
     return in_windows(sentence, SIZE, context, cases)
 
 
-def miscount(circle: Circle, cell: Cell, count: int) -> Objection:
-    facts = {"circle": circle_name(circle), "needed": len(circle.symbols)}
-    return Objection(cell, _("{circle} gets {count}, not {needed}", count=count, **facts))
-
-
-def _shadings(circle: Circle, grid: Grid) -> Iterator[Case]:
-    for chosen in combinations(circle.cells, len(circle.symbols)):
-        yield tried(grid, {c: SHADED_BIT if c in chosen else UNSHADED_BIT for c in circle.cells})
-
-
-def _alone(
-    circles: Sequence[Circle], step: Step, grid: Grid, facts: dict[str, object]
-) -> tuple[Message, list[Case]]:
-    circle = circles[0]
-    count = len(circles[0].symbols)
+def _of_one(circle: Circle, step: Step, grid: Grid) -> tuple[Message, list[Case]]:
     match step.reason:
-        case reasons.CountMet():
-            return plural(
-                "{circle} needs one shaded square and has it, so the rest are unshaded.",
-                "{circle} needs {count} shaded squares and has them, so the rest are unshaded.",
-                count,
-                **facts,
-            ), list(_shadings(circle, grid))
-        case reasons.CountNeedsAll():
-            return plural(
-                "{circle} needs one shaded square, and only {squares} is left for it.",
-                "{circle} needs {count} shaded squares, and has room for no more than that.",
-                count,
-                **facts,
-            ), list(_shadings(circle, grid))
-        case (
-            reasons.OneHome(digit, _cell)
-            | reasons.NoPlace(digit, _cell)
-            | reasons.Pointing(digit, _cell)
-        ):
-            homes = each_home(grid, circle.cells, SHADED_BIT | 1 << digit)
-            facts["digit"] = digit
-            if step.places:
-                return _(
-                    "{circle} needs a shaded {digit}, and only {squares} can provide it.", **facts
-                ), homes
-            if step.removes:
-                sentence = _(
-                    "Wherever {circle} has its {digit}, that keeps it out of {squares}.", **facts
-                )
-                return sentence, following(homes, step, grid)
+        case reasons.OneHome(digit, _cell):
+            sentence = _(
+                "This circle needs a shaded {digit}, and only one square can take it.", digit=digit
+            )
+            return sentence, each_home(grid, circle.cells, SHADED_BIT | 1 << digit)
+        case reasons.Pointing(digit, _house):
+            sentence = _(
+                "This circle's {digit} has only these places, and they all see the same squares.",
+                digit=digit,
+            )
+            return sentence, following(
+                each_home(grid, circle.cells, SHADED_BIT | 1 << digit), step, grid
+            )
+        case reasons.NoPlace(digit, _house):
             homes = [tried(grid, {cell: SHADED_BIT | 1 << digit}) for cell in circle.cells]
-            return _("Now {circle} has no room for its shaded {digit}.", **facts), homes
-        case reasons.OnlyListed(needed) if step.places:
-            cell = step.places[0].cell
-            facts["digits"] = one_of(values_in(needed))
-            cases = [tried(grid, {cell: SHADED_BIT | 1 << digit}) for digit in values_in(needed)]
-            return _(
-                "{circle} has room only for a shaded {digits}, "
-                "which {squares} cannot be, so it is unshaded.",
-                **facts,
-            ), [Case({cell: UNSHADED_BIT}), *cases]
+            return _("Now this circle has no room for its shaded {digit}.", digit=digit), homes
         case reasons.OnlyListed(needed):
-            facts["digits"] = one_of(values_in(needed))
-            return _(
-                "{circle} has room only for a shaded {digits}, "
-                "so shaded {squares} is nothing else.",
-                **facts,
-            ), or_else(grid, step, lambda mark: Objection(mark.cell, _("no room in the circle")))
+            return _only_listed(circle, needed, step, grid)
         case reasons.NoRepeat(digit):
             first = tuple(c for c in circle.cells if grid.written[c] == SHADED_BIT | 1 << digit)
-            words = _("a second shaded {digit}", digit=digit)
-            facts["digit"] = digit
-            cases = or_else(grid, step, lambda mark: Objection(mark.cell, words, first))
-            if step.places:
-                return _(
-                    "{circle} has its shaded {digit} already, so the one in {squares} is unshaded.",
-                    **facts,
-                ), cases
-            return _(
-                "{circle} has its shaded {digit} already, so shaded {squares} is not another.",
-                **facts,
-            ), cases
+            sentence = _(
+                "This circle already has a shaded {digit}, and can't have two.", digit=digit
+            )
+            return sentence, or_else(grid, step, _("a second shaded {digit}", digit=digit), first)
         case reasons.HiddenSubset(digits, _house):
-            return _(
-                "{circle} needs a shaded {digits}, and only {lit} can provide them.",
+            sentence = _(
+                "This circle needs a shaded {digits}, and only {count} squares can take them.",
                 digits=all_of(values_in(digits)),
-                **facts,
-            ), each_order(grid, step.cells, digits, SHADED_BIT)
+                count=len(step.cells),
+            )
+            return sentence, each_order(grid, step.cells, digits, SHADED_BIT)
     cell = step.removes[0].cell
     listed = needs(circle, grid).digits
     full = None if listed else Objection(cell, _("no room in the circle"))
     far = far_digits(grid.options[step.cells[0]] & DIGITS)
-    return _(
-        "{squares} is not {values}: if it is shaded, {circle} forbids that, "
-        "and if not, it is too close to {lit}.",
-        **facts,
-    ), [
-        Case({cell: SHADED_BIT | listed}, full, _("if shaded")),
-        Case({cell: UNSHADED_BIT | far}, None, _("if unshaded")),
+    sentence = _(
+        "Shaded, this square must suit its circle. Unshaded, it must be far from its neighbour."
+    )
+    return sentence, [
+        Case(
+            {cell: SHADED_BIT | listed}, full, _either(_("if shaded"), listed & grid.options[cell])
+        ),
+        Case({cell: UNSHADED_BIT | far}, None, _either(_("if unshaded"), far & grid.options[cell])),
     ]
 
 
-def _overlap(
-    circles: Sequence[Circle], step: Step, grid: Grid, facts: dict[str, object]
+def _either(way: Message, digits: Mask) -> Message:
+    return joined([way, one_of(values_in(digits)) if digits else _("nothing fits")], ": ")
+
+
+def _only_listed(
+    circle: Circle, needed: Mask, step: Step, grid: Grid
 ) -> tuple[Message, list[Case]]:
-    if isinstance(step.reason, reasons.NoCommonDigit):
+    digits = one_of(values_in(needed))
+    if step.removes:
+        sentence = _(
+            "This square is shaded, and its circle still needs {digits}.",
+            digits=all_of(values_in(needed)),
+        )
+        return sentence, or_else(grid, step, _("no room in the circle"))
+    cell, value = step.places[0]
+    cases = [tried(grid, {cell: SHADED_BIT | 1 << digit}) for digit in values_in(needed)]
+    if value == UNSHADED:
+        sentence = _(
+            "To be shaded at this circle, this square would have to be {digits}, and it can't.",
+            digits=digits,
+        )
+        return sentence, [Case({cell: UNSHADED_BIT}), *cases]
+    if len(circle.symbols) == 1:
+        return _("This is the circle's only shaded square, and the circle names its digit."), cases
+    if needed.bit_count() == 1:
         return _(
-            "{circle} and {other} have no digit in common left to place, "
-            "so a square that they share is unshaded.",
-            **facts,
-        ), or_else(grid, step, lambda mark: Objection(mark.cell, _("no digit suits both")))
-    cases = []
-    other = circles[-1]
-    for case in (one for one in _shadings(circles[0], grid) if not one.objection):
-        shading = {
-            cell: case.marks.get(cell, grid.written[cell]) & SHADING
-            for cell in (*other.cells, *step.cells)
-        }
-        count = sum(shading[cell] == SHADED_BIT for cell in other.cells)
-        if not circles[1:]:
-            bare = all(shading[cell] == UNSHADED_BIT for cell in step.cells)
-            cases.append(
-                case._replace(objection=Objection(step.cells[0], _("a bare 2×2")) if bare else None)
-            )
-        elif count > len(other.symbols):
-            cases.append(case._replace(objection=miscount(other, step.cells[0], count)))
-        else:
-            rest = {cell: UNSHADED_BIT for cell in other.cells if not shading[cell]}
-            cases.append(case._replace(marks=rest | {**case.marks}))
-    if circles[1:]:
-        return _(
-            "Every way to shade {circle} that {other} allows leaves {squares} {values}.", **facts
+            "This square is shaded, and its circle still needs {digits}.", digits=digits
         ), cases
     return _(
-        "The 2×2 from {corner} needs the last shaded square of {circle}, "
-        "which leaves {squares} unshaded.",
-        corner=short_name(SIZE, step.cells[0]),
-        **facts,
+        "At this circle, a shaded square must be {digits}. Only one of those fits here.",
+        digits=digits,
     ), cases
+
+
+def _of_two(circle: Circle, other: Circle, step: Step, grid: Grid) -> tuple[Message, list[Case]]:
+    match step.reason:
+        case reasons.OwnDigits(digits):
+            own = [cell for cell in circle.cells if cell not in other.cells]
+            shared = [cell for cell in step.cells if not grid.written[cell] & UNSHADED_BIT]
+            unlisted = Objection(
+                shared[0],
+                _("not listed in {circle}", circle=circle_name(other)),
+                also=tuple(shared[1:]),
+            )
+            cases = each_home(grid, own, SHADED_BIT | digits)
+            if digits.bit_count() > 1:
+                homes = tuple(
+                    cell
+                    for cell in own
+                    if cell in needs(circle, grid).takers and grid.options[cell] & digits
+                )
+                cases = each_order(grid, homes, digits, SHADED_BIT)
+            sentence = _(
+                "{circle} needs {digits} away from {other}, which doesn't list that.",
+                circle=circle_name(circle),
+                other=circle_name(other),
+                digits=all_of(values_in(digits)),
+            )
+            return sentence, [*cases, Case({shared[0]: SHADED_BIT | digits}, unlisted)]
+        case reasons.SharedDigit(digit):
+            shaded = SHADED_BIT | 1 << digit
+            between = [cell for cell in circle.cells if cell in other.cells]
+            cases = following(each_home(grid, between, shaded), step, grid)
+            ours, theirs = (
+                [cell for cell in needs(one, grid).homes[digit] if cell not in between]
+                for one in (circle, other)
+            )
+            if ours and theirs:
+                twice = Objection(theirs[0], _("the two {digit}s see each other", digit=digit))
+                cases.append(Case({ours[0]: shaded, theirs[0]: shaded}, twice))
+            sentence = _(
+                "Both circles list {digit}, and there is no room for it twice. They must share it.",
+                digit=digit,
+            )
+            return sentence, cases
+    sentence = _("A shaded square between these circles counts for both, and no digit suits both.")
+    return sentence, or_else(grid, step, _("no digit suits both"))

@@ -16,33 +16,13 @@ from game.engine.cases import (
     tried,
 )
 from game.engine.grid import Grid
-from game.engine.marks import (
-    DIGITS,
-    SHADED_BIT,
-    UNSHADED_BIT,
-    Cell,
-    Mask,
-    short_name,
-    value_name,
-    values_in,
-)
+from game.engine.marks import DIGITS, SHADED_BIT, UNSHADED_BIT, Cell, Mask, short_name, values_in
 from game.engine.steps import Step
 from game.engine.words import squares
-from game.puzzles.four_by_four.geometry.grid import SIZE, House, far_from
+from game.puzzles.four_by_four.geometry.grid import HIGH, LOW, SIZE, House, far_from
 from game.puzzles.four_by_four.techniques import reasons
 from game.puzzles.four_by_four.words.phrases import house_name
 from game.text.messages import Message, _, all_of, one_of
-
-
-def facts_of(step: Step) -> dict[str, object]:
-    """The squares and values that a step concludes, and the squares that it rests on."""
-    marks = step.places or step.removes
-    values = sorted({mark.value for mark in marks})
-    return {
-        "squares": marks and squares(SIZE, (mark.cell for mark in marks)),
-        "values": marks and one_of(map(value_name, values)),
-        "lit": step.cells and squares(SIZE, step.cells),
-    }
 
 
 def following(cases: Iterable[Case], step: Step, grid: Grid) -> list[Case]:
@@ -59,95 +39,130 @@ def each_order(grid: Grid, cells: tuple[Cell, ...], digits: Mask, also: Mask = 0
 
 
 def figure(step: Step, grid: Grid) -> Figure | None:
-    facts = facts_of(step)
     house = getattr(step.reason, "house", None)
     if isinstance(house, House):
-        return _in_house(step, grid, house, facts | {"house": house_name(house)})
+        sentence, cases = _in_house(step, grid, house)
+        return in_windows(sentence, SIZE, house.cells, cases)
     match step.reason:
         case reasons.OnlyOption():
             cell, value = step.places[0]
-            sentence = _("Everything else is ruled out for {squares}, so it is {values}.", **facts)
+            sentence = _("Everything else is ruled out for this square.")
             return in_strip(sentence, [cell], each_value(grid, cell, grid.shape.facet_of(value)))
         case reasons.NoOption(cell, facet):
             sentence = _("Now nothing fits {square}.", square=short_name(SIZE, cell))
             return in_strip(sentence, [cell], each_value(grid, cell, facet))
         case reasons.TooClose(digits):
+            near = one_of(values_in(digits))
             sentence = _(
-                "Unshaded neighbours differ by 4 or more, "
-                "and {lit} is {digits}, so {squares} is not {values}.",
-                digits=one_of(values_in(digits)),
-                **facts,
+                "Unshaded neighbours differ by 4 or more, and the one next door is {digits}.",
+                digits=near,
             )
-            cases = or_else(grid, step, lambda mark: _too_close(mark.cell, step.cells[0], digits))
-            return in_windows(sentence, SIZE, step.cells, cases)
+            cases = or_else(grid, step, _("too close to {digits}", digits=near), step.cells)
         case reasons.MustShade(digits, own):
-            cell = step.places[0].cell
+            near = one_of(values_in(digits))
             sentence = _(
-                "Whatever {squares} holds is less than 4 away from the "
-                "unshaded {digits} beside it, so it is shaded.",
-                digits=one_of(values_in(digits)),
-                **facts,
+                "This square is {own}, less than 4 away from the unshaded {digits} beside it.",
+                own=one_of(values_in(own)),
+                digits=near,
             )
-            near = _too_close(cell, step.cells[0], digits)
-            cases = [Case({cell: UNSHADED_BIT | 1 << digit}, near) for digit in values_in(own)]
-            return in_windows(sentence, SIZE, step.cells, [Case({cell: SHADED_BIT}), *cases])
-    return None
+            if own.bit_count() > 1:
+                sentence = _(
+                    "All that still fits here is too close to the unshaded {digits} beside it.",
+                    digits=near,
+                )
+            cell = step.places[0].cell
+            close = Objection(cell, _("too close to {digits}", digits=near), step.cells)
+            cases = [Case({cell: SHADED_BIT}), Case({cell: UNSHADED_BIT | own}, close)]
+        case reasons.Crowded() as reason:
+            sentence, words = _crowded(reason, step.cells)
+            cases = or_else(grid, step, words, step.cells)
+        case reasons.LowHigh(starts_low):
+            sentence = _("With no 5 here, unshaded squares take turns: low (1–4), then high (6–9).")
+            cases = _taking_turns(step, grid, starts_low)
+        case _:
+            return None
+    # What the neighbours may still hold is part of the reason.
+    around = {cell: grid.options[cell] & DIGITS for cell in step.cells}
+    shown = (case._replace(marks=around | {**case.marks}) for case in cases)
+    return in_windows(sentence, SIZE, step.cells, shown)
 
 
-def _too_close(cell: Cell, other: Cell, digits: Mask) -> Objection:
-    return Objection(cell, _("too close to {digits}", digits=one_of(values_in(digits))), (other,))
+def _crowded(reason: reasons.Crowded, crowd: tuple[Cell, ...]) -> tuple[Message, Message]:
+    """The sentence, and what goes wrong the other way."""
+    far = one_of(values_in(far_from(reason.digit)))
+    facts = {"digit": reason.digit, "far": far}
+    if not reason.left:
+        square = short_name(SIZE, crowd[0])
+        sentence = _(
+            "An unshaded {digit} needs {far} next door, and {square} can't be that.",
+            square=square,
+            **facts,
+        )
+        return sentence, _("{square} cannot be {digits}", square=square, digits=far)
+    left = all_of(values_in(reason.left))
+    sentence = _(
+        "An unshaded {digit} needs {far} next door, but these {count} neighbours have only {left}.",
+        count=len(crowd),
+        left=left,
+        **facts,
+    )
+    return sentence, _("{squares} share only {digits}", squares=squares(SIZE, crowd), digits=left)
 
 
-def _in_house(step: Step, grid: Grid, house: House, facts: dict[str, object]) -> Figure:
-    sentence: Message
+def _taking_turns(step: Step, grid: Grid, starts_low: bool) -> list[Case]:
+    halves = (LOW, HIGH) if starts_low else (HIGH, LOW)
+    path = {cell: grid.options[cell] & halves[at % 2] for at, cell in enumerate(step.cells)}
+    *_earlier, before, last = step.cells
+    lost = sum(1 << mark.value for mark in step.removes)
+    words = _("two low digits side by side") if lost & LOW else _("two high digits side by side")
+    start = short_name(SIZE, step.cells[0])
+    label = (
+        _("{square} is low", square=start) if starts_low else _("{square} is high", square=start)
+    )
+    return [Case(path, label=label), Case(path | {last: lost}, Objection(last, words, (before,)))]
+
+
+def _in_house(step: Step, grid: Grid, house: House) -> tuple[Message, list[Case]]:
+    name = house_name(house)
     match step.reason:
-        case reasons.OnlyPlace():
-            sentence = _("{house} needs its {values}, and only {squares} can take it.", **facts)
-            cases = each_home(grid, house.cells, 1 << step.places[0].value)
         case reasons.NoPlace(digit, _house):
-            sentence = _("Now {house} has no room for its {digit}.", digit=digit, **facts)
-            cases = each_home(grid, house.cells, 1 << digit)
+            sentence = _("Now {line} has no room for its {digit}.", digit=digit, line=name)
+            return sentence, each_home(grid, house.cells, 1 << digit)
         case reasons.Pointing(digit, _house):
             sentence = _(
-                "Wherever {house} has its {values}, that keeps it out of {squares}.", **facts
+                "In {house}, the {digit} has only these places, all in line.",
+                digit=digit,
+                house=name,
             )
-            cases = following(each_home(grid, house.cells, 1 << digit), step, grid)
+            return sentence, following(each_home(grid, house.cells, 1 << digit), step, grid)
         case reasons.NakedSubset(digits, _house):
             sentence = _(
-                "{lit} hold {digits} in some order, so the rest of {house} cannot.",
+                "In {house}, {count} squares use up {digits} between them.",
+                house=name,
+                count=len(step.cells),
                 digits=all_of(values_in(digits)),
-                **facts,
             )
-            cases = following(each_order(grid, step.cells, digits), step, grid)
+            return sentence, following(each_order(grid, step.cells, digits), step, grid)
         case reasons.HiddenSubset(digits, _house):
             sentence = _(
-                "In {house}, {digits} fit only {lit}, so those hold nothing else.",
+                "In {house}, {digits} fit in only two squares, and so fill them.",
+                house=name,
                 digits=all_of(values_in(digits)),
-                **facts,
             )
-            cases = each_order(grid, step.cells, digits)
+            return sentence, each_order(grid, step.cells, digits)
         case reasons.AlwaysNear(digit, _house):
             sentence = _(
-                "The {digit} of {house} is in {squares} or an unshaded neighbour, "
-                "so that square is not {values}.",
+                "In {house}, the {digit} is here or next door, where it keeps close digits away.",
+                house=name,
                 digit=digit,
-                **facts,
             )
             far = {step.removes[0].cell: far_from(digit)}
             homes = each_home(grid, house.cells, 1 << digit)
-            cases = [
+            return sentence, [
                 one if one.objection else one._replace(marks=far | {**one.marks}) for one in homes
             ]
-        case reasons.Crowded(count, left, _house):
-            sentence = _(
-                "With {values} in {squares}, its {count} unshaded neighbours in "
-                "{house} would need more far digits than they have.",
-                count=count,
-                **facts,
-            )
-            words = _("no far digit is left")
-            if left & DIGITS:
-                words = _("{lit} share only {digits}", digits=all_of(values_in(left)), **facts)
-            cases = or_else(grid, step, lambda mark: Objection(mark.cell, words, step.cells))
-            return in_windows(sentence, SIZE, step.cells, cases)
-    return in_windows(sentence, SIZE, house.cells, cases)
+    digit = step.places[0].value
+    sentence = _(
+        "{line} still needs its {digit}, and has just one place for it.", line=name, digit=digit
+    )
+    return sentence, each_home(grid, house.cells, 1 << digit)

@@ -23,3 +23,8 @@ def circle_name(circle: Circle) -> Message:
     if circle.symbols:
         return _("the {symbols} circle", symbols="|".join(circle.symbols))
     return _("the empty circle")
+
+
+def miscount(circle: Circle, count: int) -> Message:
+    facts = {"circle": circle_name(circle), "needed": len(circle.symbols)}
+    return _("{circle} gets {count}, not {needed}", count=count, **facts)
