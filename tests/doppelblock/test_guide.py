@@ -2,9 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from game.engine.grid import Grid
 from game.engine.hints import next_hint
+from game.engine.premises import Premises
 from game.puzzles.doppelblock import PUZZLE
 from tests.doppelblock import oracle
+from tests.engine.figures import check
 
 GUIDE = PUZZLE.guide()
 
@@ -50,4 +53,15 @@ def test_each_beat_of_the_lesson_is_forced_by_the_line_that_it_lights():
         assert oracle.agreed(4, total, options)[line.index(cell)] == {value}
         written[cell] = 1 << value
     assert board.review(tuple(written)).complete
-    assert next_hint(board, solution, tuple(written)) is None
+    assert next_hint(board, solution, Premises(tuple(written))) is None
+
+
+def test_the_masters_picture_is_a_true_rectangle():
+    (picture,) = GUIDE.techniques[-1].pictures
+    grid = Grid(picture.board.shape, picture.written)
+    grid.options = [
+        left & (noted or left) for left, noted in zip(grid.options, picture.notes, strict=True)
+    ]
+    assert picture.step.removes == ((0, 1),)
+    assert picture.step.reason.stuck == picture.board.lines[6 + 1], "the caption names column 2"
+    check(picture.board, grid, picture.step)

@@ -13,6 +13,10 @@ from tests.doppelblock.boards import altered, outside_board
 from tests.shared import SOAK, published
 
 
+def is_at_most_expert(board):
+    return (board.grade() or ["master"])[0] != "master"
+
+
 def blank(size):
     return DoppelblockBoard(size, (None,) * size, (None,) * size, (0,) * size**2)
 
@@ -29,7 +33,7 @@ def test_solutions_are_counted_as_a_sat_solver_counts_them(size):
         assert all(board.review(solution).complete for solution in found)
         if len(found) == 1:
             assert [oracle.plain(found[0])] == expected
-            assert (board.grade() is not None) == oracle.line_solvable(board)
+            assert is_at_most_expert(board) == oracle.line_solvable(board)
         counts.add(len(found))
     assert counts == {0, 1, 2}
 
@@ -50,11 +54,13 @@ def test_a_clue_that_no_line_can_make_has_no_solution():
     assert replace(blank(4), rows=(4, None, None, None)).solutions(60) == []
 
 
-@pytest.fixture(params=["own search", "python-sat"])
+@pytest.fixture(params=["own search", "own SAT solver", "python-sat"])
 def either_way(request, monkeypatch):
-    """Hands over to python-sat at the first dead end, or does without it."""
+    """Searches to the end, or hands over to a SAT solver at the first dead end."""
     monkeypatch.setattr(search, "DEAD_ENDS_A_TURN", 30 if request.param == "own search" else 1)
-    monkeypatch.setattr(search, "TURNS_BEFORE_SAT", 0 if request.param == "own search" else 1)
+    monkeypatch.setattr(search, "TURNS_BEFORE_SAT", 10**6 if request.param == "own search" else 1)
+    if request.param == "own SAT solver":
+        monkeypatch.setitem(sys.modules, "pysat.solvers", None)
 
 
 @pytest.mark.parametrize("size", range(4, 10))
@@ -84,7 +90,7 @@ def test_the_time_limit_is_named(monkeypatch):
     with pytest.raises(Undecided, match=r"limit of 0 s$"):
         hard.solutions(0)
     monkeypatch.setitem(sys.modules, "pysat.solvers", None)
-    with pytest.raises(Undecided, match="limit of 0 s, without python-sat"):
+    with pytest.raises(Undecided, match=r"limit of 0 s$"):
         hard.solutions(0)
 
 
@@ -92,4 +98,4 @@ def test_published_boards_get_their_published_solutions():
     for record in published("doppelblock"):
         board = PUZZLE.from_json(record).board
         assert [board.solution_json(found) for found in board.solutions(60)] == [record["solution"]]
-        assert (board.grade() is not None) == record["line_solvable"]
+        assert is_at_most_expert(board) == record["line_solvable"]

@@ -2,15 +2,18 @@
 
 import random
 from functools import cache
+from itertools import islice
 
 import pytest
 
 from game.engine.grid import Grid
+from game.engine.ladder import direct
 from game.engine.marks import values_in
 from game.engine.minimise import advance, cut_to, wave
 from game.puzzles.doppelblock import PUZZLE
 from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.guide.sketch import marks, picture
+from game.puzzles.doppelblock.search import settle
 from tests.doppelblock import oracle
 from tests.doppelblock.boards import outside_board, partly_solved
 from tests.engine.figures import check
@@ -37,7 +40,7 @@ def sound_positions(size):
 
 
 def steps_on(board, grid):
-    return [deduction.step for deduction in wave(board.techniques(), grid)]
+    return [deduction.step for deduction in wave(direct(board.techniques()), grid)]
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -65,7 +68,7 @@ def test_a_step_on_a_line_follows_from_that_line_alone():
                 possible = dict(zip(cells, oracle.agreed(6, clue, options), strict=True))
                 assert all(possible[cell] == {value} for cell, value in step.places)
                 assert all(value not in possible[cell] for cell, value in step.removes)
-    assert seen == {page.technique for page in PUZZLE.guide().techniques}
+    assert seen == {page.technique for page in PUZZLE.guide().techniques[:-1]}
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -87,7 +90,7 @@ def test_a_monkey_reaches_dead_ends_with_true_pictures(size):
             grid = sound.copy()
             grid.write(cell, value)
             while not (stuck := board.dead_end(grid)) and advance(
-                grid, wave(board.techniques(), grid)
+                grid, wave(direct(board.techniques()), grid)
             ):
                 pass
             if stuck:
@@ -136,3 +139,18 @@ def test_a_board_that_lacks_only_shading_gets_a_nudge():
     assert "Shade" in str(board.words.nudge(numbers_only))
     assert board.words.nudge(solution) is None
     assert board.words.nudge(board.givens) is None
+
+
+@pytest.mark.parametrize("size", [5, 6, 7])
+def test_a_supposition_is_false_and_its_picture_true(size):
+    found = 0
+    for board, solution, sound in sound_positions(size)[:8]:
+        listed = Grid(board.shape)
+        settle(board.lines, listed.options, range(2 * size))
+        find = board.techniques()[-1].find
+        for grid, step in [(one, step) for one in (listed, sound) for step in islice(find(one), 4)]:
+            ((cell, value),) = step.removes
+            assert solution[cell] != 1 << value
+            check(board, grid, step)
+            found += 1
+    assert found

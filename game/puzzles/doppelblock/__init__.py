@@ -9,7 +9,7 @@ from game.engine.marks import SHADED, UNSHADED
 from game.engine.pad import Pad
 from game.engine.puzzle import Puzzle
 from game.engine.seeded_random import SeededRandom
-from game.puzzles.doppelblock.geometry import COUNTS, KEY, SIZES, WARM_UP
+from game.puzzles.doppelblock.geometry import COUNTS, KEY, SIZES, SMALLEST_MASTER, WARM_UP
 from game.text.messages import _
 
 
@@ -21,6 +21,7 @@ class Doppelblock:
     tagline = _("Shading and sums")
     sizes: tuple[int, ...] = SIZES
     default_size = 6
+    may_miss_clues = True
     settable: Sequence[int] = range(4, 10)
     aliases = r"doppel.?block|double.?block|between.?sums"
     clue_words = r"sum|total|result|addition"
@@ -48,15 +49,24 @@ class Doppelblock:
     )
 
     def levels(self, size: int) -> Sequence[Level]:
-        return LEVELS[:1] if size == WARM_UP else LEVELS
+        if size == WARM_UP:
+            return LEVELS[:1]
+        return LEVELS if size >= SMALLEST_MASTER else LEVELS[:-1]
 
     def board_count(self, size: int, level: Level) -> int | None:
         return COUNTS.get((size, level))
 
-    def attempts(self, size: int, level: Level, rng: SeededRandom) -> Iterator[Deal | None]:
+    def attempts(
+        self,
+        size: int,
+        level: Level,
+        rng: SeededRandom,
+        missing_clues: bool = False,
+        technique: str | None = None,
+    ) -> Iterator[Deal | None]:
         from game.puzzles.doppelblock.generator import attempts
 
-        return attempts(size, level, rng)
+        return attempts(size, level, rng, missing_clues)
 
     def clue_keys(self, size: int) -> Sequence[str]:
         largest_sum = sum(range(size - 1))
@@ -84,10 +94,10 @@ class Doppelblock:
 
         return max(end_of(text, start) for end_of in (plain.end_of, labelled.end_of, pzprv3.end_of))
 
-    def drill_levels(self, technique: str) -> Sequence[Level]:
-        from game.puzzles.doppelblock.techniques import DRILL_LEVELS
+    def level_of(self, technique: str) -> Level:
+        from game.puzzles.doppelblock.techniques import TECHNIQUE_LEVELS
 
-        return (DRILL_LEVELS[technique],)
+        return TECHNIQUE_LEVELS[technique]
 
     def guide(self) -> Guide:
         from game.puzzles.doppelblock.guide import guide

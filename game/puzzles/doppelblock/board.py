@@ -50,6 +50,10 @@ class DoppelblockBoard:
         return {line.index: line.cells for line in self.lines if line.total is not None}
 
     @property
+    def misses_clues(self) -> bool:
+        return None in self.rows + self.cols
+
+    @property
     def slots(self) -> Mapping[int, Slot]:
         size = self.size
         texts = [None if x is None else str(x) for x in self.rows + self.cols]

@@ -1,11 +1,12 @@
-"""A board as clauses, for python-sat."""
+"""A board as clauses, for a SAT solver."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations, count
 
 from game.engine.marks import SHADED, SHADED_BIT, Cell, Marks, Value, values_in
-from game.engine.search import Clause, Formula
+from game.engine.sat import Clause
+from game.engine.search import Formula
 from game.puzzles.doppelblock.geometry.lines import Line, layouts, numbers
 
 

@@ -43,10 +43,12 @@ def _way(size: int, is_row: bool, count: int) -> _Way:
 
 
 @cache
-def _layouts(size: int, is_row: bool, total: int) -> tuple[Packed, int]:
+def _layouts(size: int, is_row: bool, total: int | None) -> tuple[Packed, int]:
     """What each of a clue's layouts allows in the first line, one to a copy; and how many."""
-    every = [layout for ways in layouts(size, total).values() for layout in ways]
     step = size if is_row else size**2
+    if total is None:
+        return sum((1 << size - 1) - 1 << step * at for at in range(size)), 1
+    every = [layout for ways in layouts(size, total).values() for layout in ways]
     return sum(
         layout.allows(at) << size**3 * copy + step * at
         for copy, layout in enumerate(every)
@@ -60,7 +62,7 @@ class Sieve:
     It clears bits with `^`, since `~` is slow on long integers.
     """
 
-    def __init__(self, size: int, clues: Sequence[int], solution: bytes) -> None:
+    def __init__(self, size: int, clues: Sequence[int | None], solution: bytes) -> None:
         self.size = size
         self._clues = clues
         self._solution = solution

@@ -6,7 +6,7 @@ from itertools import permutations
 
 from game.engine.seeded_random import SeededRandom
 
-RESHUFFLES = 30  # of one Latin square, which costs as much as ten of them
+RESHUFFLES = 20  # of one Latin square, which costs as much as ten of them
 
 
 def random_solutions(size: int, rng: SeededRandom) -> Iterator[bytes]:
@@ -21,13 +21,19 @@ def random_solutions(size: int, rng: SeededRandom) -> Iterator[bytes]:
         square = bytes(symbols)
         for _ in range(RESHUFFLES):
             square = b"".join(rng.shuffled([square[column::size] for column in range(size)]))
-            yield square.translate(bytes(rng.shuffled([0, *range(size - 1)])).ljust(256))
+            values = bytes(rng.shuffled([0, *range(size - 1)])) * 2
+            for turn in range(0, size, 2):
+                yield square.translate(values[turn : turn + size].ljust(256))
 
 
 def clues_of(size: int, solution: bytes) -> list[int]:
-    rows = [solution[start : start + size] for start in range(0, size**2, size)]
-    lines = rows + [solution[column::size] for column in range(size)]
-    return [sum(line.split(b"\0")[1]) for line in lines]
+    return [sum(solution[line].split(b"\0")[1]) for line in _slices(size)]
+
+
+@cache
+def _slices(size: int) -> list[slice]:
+    rows = [slice(start, start + size) for start in range(0, size**2, size)]
+    return rows + [slice(column, None, size) for column in range(size)]
 
 
 def solution_count(size: int) -> int:

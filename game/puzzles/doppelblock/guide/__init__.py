@@ -7,6 +7,7 @@ from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.puzzles.doppelblock.guide.lesson import lesson
 from game.puzzles.doppelblock.guide.sketch import picture, technique
 from game.puzzles.doppelblock.techniques import steps
+from game.puzzles.doppelblock.techniques.supposing import SUPPOSITION
 from game.text.messages import _, one_of
 
 
@@ -271,6 +272,21 @@ def technique_pages() -> tuple[GuidePage, ...]:
                 "#..#..",
                 one_of(["■14■23", "■14■32", "■32■14"]),
                 notes={1: "13", 2: "1234", 4: "123", 5: "234"},
+            ),
+        ),
+        technique(
+            SUPPOSITION,
+            _("Round the rectangle"),
+            _(
+                "Suppose a value in a square with few left, and follow it along its row and its "
+                "column. If two routes reach one line and ask more than it can give, cross the "
+                "value out. Two rows and two columns are always enough."
+            ),
+            picture(
+                None,
+                "..#3#4/..4#.#",
+                _("A 1 in the corner would leave column 2 with two 2s"),
+                notes={0: "12", 1: "12", 6: "13", 7: "23", 10: "12"},
             ),
         ),
     )

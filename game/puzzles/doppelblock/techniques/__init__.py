@@ -1,4 +1,4 @@
-"""The order of the techniques. Rungs 0 to 3 are the levels easy to expert.
+"""The order of the techniques. Rungs 0 to 4 are the levels easy to master.
 
 Rung 0 only writes squares, rung 1 adds the dot, and rung 2 crosses out numbers.
 """
@@ -9,27 +9,29 @@ from typing import cast
 
 from game.engine.board import Level
 from game.engine.grid import Grid
-from game.engine.ladder import Find, Near, Technique
+from game.engine.ladder import Find, Near, Technique, clues_read, squares_changed
 from game.engine.marks import SHADED_BIT
 from game.engine.steps import Step
 from game.puzzles.doppelblock.geometry.lines import Line, readings
 from game.puzzles.doppelblock.search import sweep
 from game.puzzles.doppelblock.techniques import steps as t
+from game.puzzles.doppelblock.techniques.supposing import SUPPOSITION, suppose_again, suppositions
 
 # How many shaded squares a line must show for a technique to apply to it.
 PAIR_OPEN = (0, 1)
 PAIR_PLACED = (2,)
 ALWAYS = (0, 1, 2)
 
-_WEIGHTS = (2, 3, 8, 20)  # by rung
+_WEIGHTS = (2, 3, 8, 20, 120)  # by rung
 _AT_A_GLANCE = (t.COUNTING, t.LAST_OPTION, t.ONLY_PLACE, t.CROSSING)
 
-DRILL_LEVELS: dict[str, Level] = {
+TECHNIQUE_LEVELS: dict[str, Level] = {
     **dict.fromkeys(
         (t.COUNTING, t.EXTREME_CLUE, t.BETWEEN_SUM, t.LAST_OPTION, t.ONLY_PLACE), "easy"
     ),
     **dict.fromkeys((t.TWO_READINGS, t.OUTSIDE_SUM, t.CROSSING, t.OVERLAP, t.TRIAL_PAIR), "medium"),
     t.FILLINGS: "expert",
+    SUPPOSITION: "master",
 }
 
 
@@ -40,7 +42,8 @@ def ladder(lines: Sequence[Line]) -> tuple[Technique, ...]:
 
     def technique(key: str, rung: int, find: Find, near: Near | None = None) -> Technique:
         weight = 1 if key in _AT_A_GLANCE else _WEIGHTS[rung]
-        return Technique(key, rung, find, weight, by_clue=rung >= 2, find_near=near)
+        count = clues_read if rung >= 2 else squares_changed
+        return Technique(key, rung, find, weight, count, find_near=near)
 
     def linewise(
         key: str, rung: int, rule: t.LineRule, among: Sequence[Line], shaded: Container[int]
@@ -54,6 +57,9 @@ def ladder(lines: Sequence[Line]) -> tuple[Technique, ...]:
         return sorted(fillings.find(grid), key=lambda step: cast(t.InLine, step.reason).fillings)
 
     fillings = linewise(t.FILLINGS, 3, t.all_fillings, lines, ALWAYS)
+    supposing = technique(
+        SUPPOSITION, 4, partial(suppositions, lines), partial(suppose_again, lines)
+    )
     return (
         linewise(t.COUNTING, 0, t.counting, lines, ALWAYS),
         linewise(t.EXTREME_CLUE, 0, t.always_shaded, extreme, PAIR_OPEN),
@@ -68,7 +74,13 @@ def ladder(lines: Sequence[Line]) -> tuple[Technique, ...]:
         linewise(t.BETWEEN_SUM, 2, t.notes_between, clued, ALWAYS),
         linewise(t.OUTSIDE_SUM, 2, t.notes_outside, clued, ALWAYS),
         fillings._replace(find=shortest_lists_first, sweep=partial(sweep, lines)),
+        supposing._replace(count=_any_one, supposes=True),
     )
+
+
+def _any_one(wave: Sequence[Step]) -> int:
+    """Many suppositions fail at once, and a solver stops at the first that helps."""
+    return 1
 
 
 def along(

@@ -57,6 +57,11 @@ def placing(key: str, line: Line, position: Position, value: Value) -> Step:
     return Step(key, (mark,), (), line.cells, (line.index,), InLine(line))
 
 
+def shading(key: str, line: Line, positions: Iterable[Position]) -> Step:
+    marks = tuple([Mark(line.cells[at], SHADED) for at in positions])
+    return Step(key, marks, (), line.cells, (line.index,), InLine(line))
+
+
 def removing(key: str, line: Line, gone: Iterable[tuple[Position, Mask]], count: int = 0) -> Step:
     marks = [Mark(line.cells[at], value) for at, mask in gone for value in values_in(mask)]
     return Step(key, (), tuple(marks), line.cells, (line.index,), InLine(line, count))
@@ -78,8 +83,7 @@ def counting(line: Line, options: Masks, written: Masks) -> Iterator[Step]:
         for number in values_in(options[written.index(0)] & DIGITS & ~union(written)):
             yield placing(COUNTING, line, written.index(0), number)
     elif needed and len(room := shadable(options, written)) == needed:
-        for at in room:
-            yield placing(COUNTING, line, at, SHADED)
+        yield shading(COUNTING, line, room)
 
 
 def last_option(lines: Sequence[Line], grid: Grid) -> Iterator[Step]:
@@ -124,10 +128,10 @@ def pair_placed(line: Line, options: Masks, written: Masks) -> Iterator[Step]:
 def always_shaded(line: Line, options: Masks, written: Masks) -> Iterator[Step]:
     """Every place for the pair uses this square."""
     if pairs := open_pairs(line, options, written):
-        for at in pairs[0]:
-            if not written[at] and all(at in pair for pair in pairs):
-                key = EXTREME_CLUE if len(readings(line.size, line.total)) == 1 else TWO_READINGS
-                yield placing(key, line, at, SHADED)
+        always = [at for at in pairs[0] if not written[at] and all(at in pair for pair in pairs)]
+        if always:
+            key = EXTREME_CLUE if len(readings(line.size, line.total)) == 1 else TWO_READINGS
+            yield shading(key, line, always)
 
 
 @remembered

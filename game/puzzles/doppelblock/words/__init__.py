@@ -5,15 +5,17 @@ from dataclasses import dataclass
 
 from game.engine.cases import Combination, Figure, Place
 from game.engine.grid import Grid
-from game.engine.marks import Clue, Marks
+from game.engine.marks import Clue, Marks, short_name
 from game.engine.steps import Fault, Step
 from game.puzzles.doppelblock.geometry.lines import Line, numbers, union
 from game.puzzles.doppelblock.techniques.steps import COUNTING, ONLY_PLACE, InLine
+from game.puzzles.doppelblock.techniques.supposing import Rectangle
 from game.puzzles.doppelblock.words import board
 from game.puzzles.doppelblock.words.combinations import combinations
 from game.puzzles.doppelblock.words.figures import of_line, of_square
 from game.puzzles.doppelblock.words.phrases import name
-from game.text.messages import Message, _, as_sentence
+from game.puzzles.doppelblock.words.rectangle import of_rectangle
+from game.text.messages import Message, Wording, _, as_sentence
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,10 @@ class DoppelblockWords:
         return as_sentence(board.fault(self.lines[fault.clues[0]], fault))
 
     def where(self, step: Step) -> Place:
+        if isinstance(step.reason, Rectangle):
+            square = short_name(self.size, step.removes[0].cell)
+            sentence = _("Try a value in {square}, and see where it leads.", square=square)
+            return Place(sentence, step.cells)
         if not isinstance(step.reason, InLine):
             row, column = self._through(step)
             sentence = _("Look where {row} meets {column}.", row=name(row), column=name(column))
@@ -47,7 +53,13 @@ class DoppelblockWords:
     def why(self, step: Step, grid: Grid) -> Figure:
         if isinstance(step.reason, InLine):
             return of_line(step.reason.line, step, grid)
+        if isinstance(step.reason, Rectangle):
+            return of_rectangle(step.reason, step, grid)
         return of_square(self._through(step), step, grid)
+
+    def brief(self, step: Step) -> Wording:
+        """The boards are small, so no step is too plain for a hint of its own."""
+        return ""
 
     def clue(self, clue: Clue) -> Message:
         return as_sentence(board.clue(self.lines[clue]))
