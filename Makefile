@@ -10,7 +10,7 @@ SHELL_SOURCE := game/platforms/web/shell/*.js
 SITE_SOURCE := $(shell find game assets LICENSE tools/site.py tools/icons.py tools/notices.py tools/web/*.* -name __pycache__ -prune -o -type f -print)
 PORT ?= 8000
 
-.PHONY: boot-test dist test-dist test-workflows web serve test-web play test test-newest soak bench screenshots sounds languages font
+.PHONY: boot-test dist test-dist test-workflows web serve test-web play test test-newest soak bench screenshots collection sounds languages font
 
 play: $(VENV)/.play
 	$(BIN)/python main.py $(ARGS)
@@ -71,6 +71,9 @@ bench: $(VENV)/.web web
 
 screenshots: $(VENV)/.dev
 	$(BIN)/python -m tools.screenshots
+
+collection: $(VENV)/.dev
+	$(BIN)/python -m tools.collection
 
 sounds: $(VENV)/.dev
 	$(BIN)/python -m tools.sounds

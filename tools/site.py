@@ -6,6 +6,7 @@ that no cache anywhere can mix two releases.
 
 import hashlib
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -131,6 +132,8 @@ def pack(release):
         )
         shutil.copytree(ROOT / "game", staging / "game", ignore=unwanted)
         shutil.copytree(ROOT / "assets", staging / "game" / "assets", ignore=unwanted)
+        for catalogue in staging.rglob("*.po"):  # only translators read its comments
+            write(catalogue, re.sub(r"(?m)^#[.:].*\n", "", catalogue.read_text(encoding="utf-8")))
         for name in LIBRARIES.values():
             if (source := Path(find_spec(name).origin)).stem == name:
                 shutil.copy(source, staging)

@@ -11,6 +11,7 @@ from game.engine.dealing import BoardKind, digest
 from game.engine.errors import NoBoardFound
 from game.jobs.tasks import make_board
 from game.jobs.work import Job, JobLost, Runner, done
+from game.puzzles.collection import reserve_of
 from game.puzzles.stored_deal import MALFORMED, StoredDeal
 
 _SMALL = 6  # larger boards are too many to come twice
@@ -59,6 +60,7 @@ class Supply:
         self._stock = list(stock)
         self._save = save
         self._seen = seen
+        self._lent: set[int] = set()  # the reserve's boards that have been dealt
         self._wanted: list[BoardRequest] = []
         self._making: _Making | None = None
 
@@ -69,7 +71,7 @@ class Supply:
         self._make_next()
 
     def take(self, request: BoardRequest) -> Job[Deal]:
-        job = self._from_stock(request) or self._under_way(request)
+        job = self._from_stock(request) or self._from_reserve(request) or self._under_way(request)
         job = job or self._submit(request, urgent=True)
         self._make_next()
         return job
@@ -97,6 +99,15 @@ class Supply:
             if not (request.may_be_seen and digest(spare.board.link) in self._seen()):
                 with suppress(*MALFORMED):
                     return done(spare.board.deal)
+        return None
+
+    def _from_reserve(self, request: BoardRequest) -> Job[Deal] | None:
+        """For a slow kind that is asked for before its first board is made."""
+        for turns in reserve_of(request.kind) if request.seed is None else ():
+            digests = {digest(deal.board.link()) for deal in turns}
+            if digests.isdisjoint(self._seen()) and digests.isdisjoint(self._lent):
+                self._lent |= digests
+                return done(turns[len(self._seen()) % len(turns)])
         return None
 
     def _under_way(self, request: BoardRequest) -> Job[Deal] | None:

@@ -10,7 +10,8 @@ from game.engine.board import Board, Byline, Deal, ImportedBoard
 from game.engine.dealing import BoardKind, deals, digest
 from game.engine.effort import SquareChange, at_par, marks_left
 from game.engine.errors import BadBoard
-from game.engine.marks import Cell, Mark, Marks
+from game.engine.marks import Cell, Marks
+from game.engine.premises import Premises
 from game.engine.steps import Hint
 from game.jobs.work import report_progress
 from game.puzzles import puzzle_named
@@ -52,7 +53,7 @@ def make_board(
     kind: BoardKind, seed: str, seen: Container[int] = (), efforts: range | None = None
 ) -> Deal:
     """The seed's first board of such an effort whose digest is not `seen`, while there is one."""
-    every = deals(puzzle_named(kind.puzzle), kind.size, kind.level, seed, report_progress)
+    every = deals(puzzle_named(kind.puzzle), kind, seed, report_progress)
     boards = (one for one in every if not efforts or one.effort in efforts)
     first = next(boards)
     return next(
@@ -63,7 +64,7 @@ def make_board(
 def make_boards(kind: BoardKind, seed: str, count: int) -> list[Deal]:
     """Fewer, where there are no more. Its progress counts boards."""
     made = []
-    for one in islice(deals(puzzle_named(kind.puzzle), kind.size, kind.level, seed), count):
+    for one in islice(deals(puzzle_named(kind.puzzle), kind, seed), count):
         made.append(one)
         report_progress(len(made))
     return made
@@ -111,32 +112,19 @@ def make_links(board: Board, solution: Marks | None, byline: Byline) -> dict[str
 
 def make_drill(puzzle: str, technique: str, seed: str) -> "Exercise":
     from game.engine.drills import find_drill
+    from game.puzzles.collection import COLLECTION, RESERVE, boards_in
 
-    return find_drill(puzzle_named(puzzle), technique, seed)
+    rules = puzzle_named(puzzle)
+    shipped = (one for name in (RESERVE, COLLECTION) for one in boards_in(name))
+    alike = (one for one in shipped if one.puzzle == puzzle and one.level != "easy")
+    ready = [one.deal for one in alike if len(one.solution) == rules.default_size**2]
+    return find_drill(rules, technique, seed, ready)
 
 
-def make_stop_board(puzzle: str, technique: str, seed: str) -> Deal:
-    from game.engine.teaching import board_needing
-
-    return board_needing(puzzle_named(puzzle), technique, seed)
-
-
-def find_hint(dealt: Deal, written: Marks, near: Cell | None = None) -> Hint | None:
+def find_hint(dealt: Deal, known: Premises, near: Cell | None = None) -> Hint | None:
     from game.engine.hints import next_hint
 
-    return next_hint(dealt.board, dealt.solution, written, near=near)
-
-
-def hint_marks(hint: Hint) -> tuple[Mark, ...]:
-    """All that following a hint writes, with any unshaded squares that it found on the way."""
-    return tuple(mark for step in hint.steps for mark in step.places)
-
-
-def following(hint: Hint, written: Marks) -> Marks:
-    masks = list(written)
-    for cell, value in hint_marks(hint):
-        masks[cell] |= 1 << value
-    return tuple(masks)
+    return next_hint(dealt.board, dealt.solution, known, near=near)
 
 
 def read_board(source: str | bytes | Path) -> ImportedBoard:
@@ -196,10 +184,11 @@ def make_demo(kind: BoardKind, seed: str) -> Demo:
     written = dealt.board.givens
     path: list[tuple[Marks, Hint]] = []
     while (spare := marks_left(dealt, written) - MOVES_LEFT_FOR_VISITOR) > 0:
-        hint = find_hint(dealt, written)
+        hint = find_hint(dealt, Premises(written))
         assert hint is not None
-        hint = hint._replace(step=hint.step._replace(places=hint.step.places[:spare]))
+        step = hint.step.parts[0] if hint.step.parts else hint.step  # a square at a time
+        hint = hint._replace(step=step._replace(places=step.places[:spare]))
         path.append((written, hint))
-        written = following(hint, written)
+        written = Premises(written).after(hint).written
     shown = path[-DEMO_STEPS:]
     return Demo(dealt, shown[0][0], tuple(hint for _, hint in shown))

@@ -59,6 +59,7 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "assets"), "game/assets"),
         (str(ROOT / "game/text/languages/*.po"), "game/text/languages"),
+        (str(ROOT / "game/puzzles/collection/*.jsonl"), "game/puzzles/collection"),
         *collect_data_files("glin_profanity", includes=word_lists),
     ],
     excludes=UNWANTED,

@@ -34,7 +34,7 @@ SOON = (
     "traceback",
     "urllib.parse",
 )
-LATER = ("plistlib", "segno", "tomllib")
+LATER = ("html", "plistlib", "segno", "tomllib")
 PYODIDE = ("pyodide/", "_pyodide/")  # it reads its own docstrings as it starts
 # PEP 552: with no source beside it, nothing reads the flags, the date and the size that follow.
 BYTECODE_HEADER = MAGIC_NUMBER + bytes(12)

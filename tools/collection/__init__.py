@@ -1,0 +1,1 @@
+"""Finds the boards that ship as data: `make collection`."""
