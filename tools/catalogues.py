@@ -11,6 +11,8 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import generate_po, read_po
 
+from game.puzzles.collection import COLLECTION, boards_in
+
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "game" / "text" / "languages"
 
@@ -25,6 +27,13 @@ def template():
     )
     for file, _line, message, comments, _context in found:
         catalogue.add(message, locations=[(file, None)], auto_comments=comments).flags.clear()
+    for board in boards_in(COLLECTION):
+        comment = "The title of a board. tools/collection/ideas.py has its idea."
+        catalogue.add(
+            board.title,
+            locations=[(f"puzzles/collection/{COLLECTION}", None)],
+            auto_comments=[comment],
+        )
     return catalogue
 
 

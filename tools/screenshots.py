@@ -25,6 +25,7 @@ WANTED = {
         "doppelblock-rush": "rush",
         "doppelblock-duel-wall": "duel",
         "doppelblock-editor-several": "editor",
+        "collection": "collection",
         "race-solved": "finish",
     },
     (480, 800): {"doppelblock-notes": "portrait"},

@@ -122,7 +122,9 @@ class Core:
         """What the player last chose, or the nearest thing on offer; or a newcomer's next rung."""
         settings = self.player.settings
         usual = settings.puzzle if settings.puzzle in self.offer.puzzles else self.offer.puzzles[0]
-        kind = self.offer.nearest(puzzle or usual, settings.size, settings.level)
+        kind = self.offer.nearest(
+            puzzle or usual, settings.size, settings.level, settings.missing_clues
+        )
         if kind.puzzle != settings.climbing:
             return kind
         rungs = self.offer.rungs_up_to(kind)
@@ -159,7 +161,7 @@ class Core:
         level = next((level for level in LEVELS if level == table.level), None)
         if table.daily or not level:
             return self.chosen_kind(table.puzzle)
-        return BoardKind(table.puzzle, table.size, level)
+        return BoardKind(table.puzzle, table.size, level, table.missing_clues)
 
     def make_ahead(self, now: Now, next_kind: BoardKind | None = None) -> None:
         self.dealer.make_ahead(next_kind or self.chosen_kind(), now.today)

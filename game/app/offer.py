@@ -28,20 +28,22 @@ class Offer:
         levels = puzzle_named(puzzle).levels(size)
         return [level for level in levels if level in self._config.levels] or levels
 
-    def kinds(self) -> list[BoardKind]:
+    def kinds(self, missing_clues: bool = False) -> list[BoardKind]:
         return [
-            BoardKind(puzzle, size, level)
+            self.nearest(puzzle, size, level, missing_clues)
             for puzzle in self.puzzles
             for size in self.sizes(puzzle)
             for level in self.levels(puzzle, size)
         ]
 
-    def nearest(self, puzzle: str, size: int, level: str) -> BoardKind:
+    def nearest(self, puzzle: str, size: int, level: str, missing_clues: bool = False) -> BoardKind:
         """Of that size and level if it is on offer. Between two as near, the easier."""
         rung = next((rung for rung, known in enumerate(LEVELS) if known == level), 0)
         size = min(self.sizes(puzzle), key=lambda offered: abs(offered - size))
         nearest = min(self.levels(puzzle, size), key=lambda one: abs(LEVELS.index(one) - rung))
-        return BoardKind(puzzle, size, nearest)
+        return BoardKind(
+            puzzle, size, nearest, missing_clues and puzzle_named(puzzle).may_miss_clues
+        )
 
     def gentlest(self, puzzle: str, most: int = _GENTLE_SIZE) -> BoardKind:
         """An easy board, no larger than `most` if one is on offer."""
@@ -49,7 +51,7 @@ class Offer:
 
     def rungs_up_to(self, usual: BoardKind) -> list[BoardKind]:
         """A newcomer's boards: easy ones that grow to the usual size, and then grow harder."""
-        puzzle, size, level = usual
+        puzzle, size, level, *_variant = usual
         smaller = [self.nearest(puzzle, one, "easy") for one in self.sizes(puzzle) if one < size]
         levels = self.levels(puzzle, size)
         return [
@@ -69,5 +71,7 @@ class Offer:
 
     def to_make_ahead(self, next_kind: BoardKind, today: date) -> list[BoardRequest]:
         dailies = [self.daily(puzzle, today) for puzzle in self.puzzles if Daily.key in self.modes]
-        others = sorted(self.kinds(), key=lambda kind: kind.puzzle != next_kind.puzzle)
+        others = sorted(
+            self.kinds(next_kind.missing_clues), key=lambda kind: kind.puzzle != next_kind.puzzle
+        )
         return [BoardRequest(next_kind), *dailies, *map(BoardRequest, others)]

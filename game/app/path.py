@@ -21,7 +21,7 @@ class Stop(NamedTuple):
 def stops(key: str) -> list[Stop]:
     puzzle = puzzle_named(key)
     later = [
-        Stop(page.technique, page.title, puzzle.drill_levels(page.technique)[0])
+        Stop(page.technique, page.title, puzzle.level_of(page.technique))
         for page in puzzle.guide().techniques
         if page.technique
     ]

@@ -39,6 +39,7 @@ class Settings(NamedTuple):
     puzzle: str = KEYS[0]
     size: int = 6
     level: str = "medium"
+    missing_clues: bool = False
     climbing: str = ""  # the puzzle in which they are a newcomer, whose boards grow one by one
     rung: int = 0  # how far they have come
     company: str = ""  # in the last Duel

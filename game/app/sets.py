@@ -11,10 +11,11 @@ from game.engine.effort import par
 from game.play.clock import Now
 from game.play.medals import NONE, award
 from game.play.modes.custom import Custom
-from game.puzzles import set_link
+from game.puzzles import KEYS, collection, set_link
 from game.puzzles.board_set import BoardSet
 from game.puzzles.stored_deal import MALFORMED, StoredDeal
 from game.storage.records import KeptSet, edit_time
+from game.text.languages import language_of
 
 MOST_SETS = 48  # to keep one more lets go of the one opened longest ago
 _IN_THE_MAKING = "making"  # stands for the id of the set that has yet to get its boards
@@ -63,6 +64,16 @@ class Sets:
         index = self.progress(board_set).next_after(board_set.index_of(played.board.link))
         return None if index is None else self.mode_of(board_set, index)
 
+    def chapters(self, puzzle: str) -> list[BoardSet]:
+        """Of the collection."""
+        return collection.chapters(puzzle, language_of(self._player.settings.language))
+
+    def chapter(self, id_: str) -> BoardSet | None:
+        if id_ in ("", _IN_THE_MAKING):  # so that the collection is read only for a set
+            return None
+        every = (chapter for puzzle in KEYS for chapter in self.chapters(puzzle))
+        return next((chapter for chapter in every if chapter.id == id_), None)
+
     # Keeping
 
     def kept(self) -> list[BoardSet]:
@@ -76,7 +87,7 @@ class Sets:
             with suppress(*MALFORMED):
                 board_set = BoardSet(record.title, record.boards)
                 return board_set if board_set.deals else None
-        return None
+        return self.chapter(id_)
 
     def keep(self, board_set: BoardSet, now: Now) -> None:
         self._write(board_set.id, board_set, now)

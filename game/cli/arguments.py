@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from datetime import date
+from itertools import islice
 from pathlib import Path
 from typing import NoReturn
 
@@ -116,15 +117,27 @@ def add_board_kind(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("a generated board").add_argument
     add("--puzzle", choices=KEYS, help=f"default: {KEYS[0]}")
     add("--size", type=whole_number, metavar="N", help="4 to 8, default 6; Four By Four is 9")
-    add("--level", choices=LEVELS, help="default: medium; size 4 is always easy")
+    add(
+        "--level", choices=LEVELS, help="default: medium; size 4 is always easy, master starts at 6"
+    )
+    add("--missing-clues", action="store_true", default=None, help="leave out two clues or more")
     add("--seed", metavar="TEXT", help="the same seed gives the same board")
 
 
 def kind_from_arguments(args: Namespace) -> BoardKind:
-    try:
-        return kind_from(vars(args) | {"size": None if args.size is None else str(args.size)})
-    except BadBoard as error:  # the parser has checked all else
-        raise BadUsage(f"--size: {error}") from None
+    options = {
+        "puzzle": args.puzzle,
+        "size": None if args.size is None else str(args.size),
+        "level": args.level,
+        "missing-clues": "" if args.missing_clues else None,
+    }
+    # One more at a time, to name the option that does not go with those before it.
+    for count, name in enumerate(options, 1):
+        try:
+            kind = kind_from(dict(islice(options.items(), count)))
+        except BadBoard as error:
+            raise BadUsage(f"--{name}: {error}") from None
+    return kind
 
 
 def add_files(parser: ArgumentParser) -> None:

@@ -16,6 +16,7 @@ COLUMNS = (
     *("rank", "name", "seconds", "puzzle", "size", "level", "daily"),
     *("hints", "repeat", "finished", "link", "id"),
 )
+TIMED_COLUMNS = ("missing_clues",)
 RUSH_COLUMNS = ("score", "squares", "boards")
 _NAME_COLUMNS = 24
 
@@ -47,6 +48,8 @@ def records(hall: Hall, tables: Iterable[Table]) -> Iterator[dict[str, Any]]:
             }
             if table.by_points:
                 record |= {"score": entry.points, "squares": entry.squares, "boards": entry.boards}
+            else:
+                record["missing_clues"] = table.missing_clues
             yield record
 
 
@@ -90,7 +93,7 @@ def title(table: Table) -> str:
     if table.by_points:
         return f"{puzzle}, Rush"
     kind = f"daily of {table.daily}" if table.daily else table.level
-    return f"{puzzle} {table.size}×{table.size}, {kind}"
+    return f"{puzzle} {table.size}×{table.size}, {kind}" + ", missing clues" * table.missing_clues
 
 
 def padded(name: str) -> str:

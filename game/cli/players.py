@@ -52,6 +52,7 @@ def _as_json(summary: PlayerSummary) -> dict[str, Any]:
                 "size": table.size,
                 "level": table.level,
                 "seconds": summary.bests[table] / 1000,
+                "missing_clues": table.missing_clues,
             }
             for table in sorted(summary.bests, key=listing_order)
         ],

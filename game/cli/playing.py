@@ -69,7 +69,8 @@ def _window_size(text: str) -> tuple[int, int]:
 
 
 def _options(args: Namespace) -> Options:
-    ordered = [f"--{name}" for name in (*KIND_OPTIONS, "mode") if getattr(args, name) is not None]
+    given = {name.replace("_", "-") for name, value in vars(args).items() if value is not None}
+    ordered = [f"--{name}" for name in (*KIND_OPTIONS, "mode") if name in given]
     outside = ["--board"] if args.board is not None else []
     openings = outside + ordered[:1] + (["--touch-test"] if args.touch_test else [])
     if len(openings) > 1:

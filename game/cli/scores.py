@@ -22,7 +22,7 @@ from game.puzzles import KEYS
 from game.storage.store import Store
 from game.storage.trouble import NEWER, BadFile, Unsaved
 
-_TABLE_OPTIONS = ("puzzle", "size", "level", "daily")
+_TABLE_OPTIONS = ("puzzle", "size", "level", "daily", "missing_clues")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,6 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     only.add_argument("--puzzle", choices=KEYS)
     only.add_argument("--size", type=int, metavar="N")
     only.add_argument("--level", choices=(*LEVELS, CUSTOM))
+    only.add_argument("--missing-clues", action="store_true", default=None)
     only.add_argument(
         "--daily", type=arguments.day, metavar="YYYY-MM-DD", help="that day's daily boards"
     )
@@ -96,10 +97,13 @@ def _check(args: argparse.Namespace) -> None:
 
 
 def _is_chosen(table: Table, args: argparse.Namespace) -> bool:
-    """A size or level means the ordinary table, not every daily that happens to share it."""
+    """A size or level means the ordinary table, not every daily or variant that shares it."""
     if table.mode != (args.mode or CLASSIC):
         return False
-    if table.daily and not args.daily and (args.size or args.level):
+    is_ordinary = bool(table.daily) == bool(args.daily) and table.missing_clues == bool(
+        args.missing_clues
+    )
+    if (args.size or args.level) and not is_ordinary:
         return False
     return all(getattr(args, key) in (None, getattr(table, key)) for key in _TABLE_OPTIONS)
 
@@ -129,7 +133,7 @@ class _Scores:
             for record in records:
                 print(json.dumps(record))
         elif args.csv:
-            more = listing.RUSH_COLUMNS if args.mode == RUSH else ()
+            more = listing.RUSH_COLUMNS if args.mode == RUSH else listing.TIMED_COLUMNS
             listing.print_csv(listing.COLUMNS + more, records)
         else:
             listing.print_tables(self._hall, self._folder, tables)

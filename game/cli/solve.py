@@ -11,13 +11,13 @@ from game.cli import arguments
 from game.cli.source import boards_from
 from game.cli.terminal import complain
 from game.engine.board import CUSTOM, LEVELS, Board, Deal, ImportedBoard
+from game.engine.conclusions import MOST_NAMED, cells_of
 from game.engine.effort import par
 from game.engine.errors import Undecided
-from game.engine.grid import Grid
 from game.engine.hints import hints_to_the_end
-from game.engine.marks import Mark, Marks, symbol
-from game.engine.steps import Step
-from game.engine.words import full_text
+from game.engine.marks import DIGITS, SHADED, Mark, Marks, short_name, symbol
+from game.engine.steps import MISTAKE, Step
+from game.engine.words import Telling, telling
 from game.puzzles import foreign, puzzle_named, reading
 from game.text.languages import SOURCE, language_of
 from game.text.messages import Language, Message, Wording, _, clock_text, joined, say
@@ -25,7 +25,7 @@ from game.text.typesetting import runs, wrapped
 
 _COLUMNS = 79
 _LEVELS = dict[str, Message](
-    zip(LEVELS, (_("easy"), _("medium"), _("hard"), _("expert")), strict=True)
+    zip(LEVELS, (_("easy"), _("medium"), _("hard"), _("expert"), _("master")), strict=True)
 )
 Said: TypeAlias = Callable[[Wording], str]
 
@@ -35,7 +35,7 @@ class Findings(NamedTuple):
     solutions: int | None  # 2 stands for "more than one", None for undecided
     deal: Deal | None = None  # of the only solution
     examples: Sequence[Marks] = ()  # two of several
-    steps: tuple[tuple[Step, Message], ...] = ()  # each with its text
+    steps: tuple[tuple[Step, Telling], ...] = ()
     undecided: str | None = None
 
 
@@ -84,11 +84,11 @@ def _answer(asked: ImportedBoard, with_steps: bool) -> Findings:
     return Findings(board, solutions=1, deal=deal, steps=steps)
 
 
-def _told(board: Board, solution: Marks, written: Marks) -> Iterator[tuple[Step, Message]]:
-    for position, hint in hints_to_the_end(board, solution, written):
-        grid = Grid(board.shape, position)
+def _told(board: Board, solution: Marks, written: Marks) -> Iterator[tuple[Step, Telling]]:
+    for known, hint in hints_to_the_end(board, solution, written):
+        grid = known.grid(board.shape)
         for step in hint.steps:
-            yield step, full_text(board, step, grid)
+            yield step, telling(board, step, grid)
             grid.apply(step)
 
 
@@ -111,7 +111,7 @@ def _as_json(
     if answer.undecided is not None:
         fields["undecided"] = answer.undecided
     if with_steps:
-        fields["steps"] = [_step_json(board, step, said(text)) for step, text in answer.steps]
+        fields["steps"] = [_step_json(board, step, told, said) for step, told in answer.steps]
     fields["effort"] = deal and deal.effort
     fields["par"] = deal and par(deal)
     fields["examples"] = [*map(board.solution_json, answer.examples)] or None
@@ -132,16 +132,18 @@ def _own_words_text(asked: ImportedBoard, said: Said) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def _step_json(board: Board, step: Step, text: str) -> dict[str, Any]:
+def _step_json(board: Board, step: Step, told: Telling, said: Said) -> dict[str, Any]:
     def spelled(mark: Mark) -> dict[str, int | str]:
         row, col = divmod(mark.cell, board.shape.size)
         return {"row": row + 1, "col": col + 1, "value": symbol(mark.value)}
 
     return {
         "technique": step.technique,
-        "text": text,
+        "text": said(told.sentence),
         "places": [spelled(mark) for mark in step.places],
         "removes": [spelled(mark) for mark in step.removes],
+        "cases": told.cases,
+        "because": [*map(said, told.because)],
     }
 
 
@@ -156,8 +158,8 @@ def _as_text(answer: Findings, links: dict[str, str | None], said: Said) -> str:
         None: _("undecided"),
     }[answer.solutions]
     steps = [
-        f"{number:3}. " + "\n     ".join(_lines(said(text), _COLUMNS - 5))
-        for number, (_step, text) in enumerate(answer.steps, 1)
+        f"{number:3}. " + "\n     ".join(_step_lines(size, step, told, said))
+        for number, (step, told) in enumerate(answer.steps, 1)
     ]
     heading = said(joined([f"{puzzle_named(board.puzzle).title}, {size}×{size}", verdict], ": "))
     pictures = [board.picture(deal.solution if deal else board.givens)]
@@ -169,9 +171,34 @@ def _as_text(answer: Findings, links: dict[str, str | None], said: Said) -> str:
     return "\n".join([heading, *steps, *pictures, *named, ""])
 
 
+def _step_lines(size: int, step: Step, told: Telling, said: Said) -> list[str]:
+    """The screen's sentence, and under it in words what the screen shows."""
+    shown = []
+    cells = cells_of(step.places or step.removes)
+    if len(cells) > MOST_NAMED or step.parts or step.technique == MISTAKE:
+        marks = step.places or [Mark(cell, SHADED) for cell in cells]
+        named = (_with_digit(size, mark) for mark in marks)
+        shown.append(_("The squares: {squares}.", squares=joined(named, ", ")))
+    if step.parts:
+        shown.append(_("In turn: {cases}.", cases=joined(told.fitting, "; ")))
+    elif told.fitting:
+        shown.append(_("What fits: {cases}.", cases=joined(told.fitting, "; ")))
+    if told.is_a_story:
+        shown += told.because
+    elif told.because:
+        shown.append(_("Why nothing else fits: {causes}.", causes=joined(told.because, "; ")))
+    details = [f"  {line}" for words in shown for line in _lines(said(words), _COLUMNS - 7)]
+    return _lines(said(told.sentence), _COLUMNS - 5) + details
+
+
+def _with_digit(size: int, mark: Mark) -> Message:
+    square = short_name(size, mark.cell)
+    return joined([square, mark.value], " = ") if 1 << mark.value & DIGITS else square
+
+
 def _grade(deal: Deal | None) -> Message:
     if not deal or deal.level == CUSTOM:
-        return _("beyond expert")
+        return _("beyond master")
     level = _LEVELS[deal.level]
     if not (seconds := par(deal)):
         return level

@@ -33,7 +33,7 @@ hours = []
 # What is on offer. Sizes apply to puzzles that come in more than one; 4 is always easy.
 puzzles = ["doppelblock", "four-by-four"]
 sizes = [4, 5, 6, 7, 8]
-levels = ["easy", "medium", "hard", "expert"]
+levels = ["easy", "medium", "hard", "expert", "master"]
 modes = ["classic", "daily", "rush", "duel"]
 
 # What Play deals until a player chooses otherwise, or the nearest board on offer. With no level,

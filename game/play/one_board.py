@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
+from game.engine.board import CUSTOM
 from game.play.clock import Now
 from game.play.match import LiveMatch, Match, Mode
 from game.play.moves import Begin, Dealt, Edit, HintTaken, Move, TimedMove
@@ -36,7 +37,9 @@ class LiveRound(LiveMatch):
     @property
     def table(self) -> Table:
         board = self.round.board
-        return Table(board.puzzle, board.shape.size, self.round.deal.level, self._daily)
+        level = self.round.deal.level
+        missing = board.misses_clues and level != CUSTOM
+        return Table(board.puzzle, board.shape.size, level, self._daily, missing_clues=missing)
 
     def ranks(self, today: date) -> bool:
         """A daily does if it was started on its day, or is finished on it."""

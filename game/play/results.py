@@ -20,10 +20,11 @@ class Table(NamedTuple):
     daily: date | None = None
     mode: str = CLASSIC
     by_points: bool = False  # the most points rank first, rather than the shortest time
+    missing_clues: bool = False
 
     @classmethod
     def of(cls, kind: BoardKind, daily: date | None = None) -> "Table":
-        return cls(kind.puzzle, kind.size, kind.level, daily)
+        return cls(kind.puzzle, kind.size, kind.level, daily, missing_clues=kind.missing_clues)
 
 
 def rush_table(puzzle: str) -> Table:

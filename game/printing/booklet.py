@@ -182,7 +182,7 @@ def _label(pen: Pen, box: Box, number: int, deal: Deal, named: bool, with_par: b
     _badge(pen, box.left, box.top, badge, number)
     x = box.left + badge + 2 * unit
     room = box.width - badge - 2 * unit
-    name = LEVEL_NAMES.get(deal.level, _("Beyond expert"))
+    name = LEVEL_NAMES.get(deal.level, _("Beyond master"))
     pen.text(capitals(name), x, box.top + 1.7 * unit, 4 * unit, "BlackIt", 0, room)
     step = min(3.6 * unit, room / len(LEVELS))
     for index in range(len(LEVELS)):

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from game.engine.board import LEVELS, ImportedBoard
-from game.engine.dealing import BoardKind, deal
+from game.engine.dealing import BoardKind, deals
 from game.engine.errors import BadBoard
 from game.puzzles import KEYS, puzzle_named
 from game.text.messages import _, one_of
 
-KIND_OPTIONS = ("puzzle", "size", "level", "seed")
+KIND_OPTIONS = ("puzzle", "size", "level", "seed", "missing-clues")
 
 
 def kind_from(options: Mapping[str, str | None]) -> BoardKind:
@@ -26,13 +26,19 @@ def kind_from(options: Mapping[str, str | None]) -> BoardKind:
         if len(sizes) == 1:
             raise BadBoard(_("{puzzle} is always size {first}, not {size}", **facts))
         raise BadBoard(_("{puzzle} comes in sizes {first} to {last}, not {size}", **facts))
+    missing_clues = options.get("missing-clues") is not None
+    if missing_clues and not puzzle.may_miss_clues:
+        raise BadBoard(_("{puzzle} has no boards with missing clues", puzzle=puzzle.title))
     levels = puzzle.levels(int(text))
     level = (options.get("level") or ("medium" if "medium" in levels else levels[0])).lower()
     for known in levels:
         if known == level:
-            return BoardKind(key, int(text), known)
+            return BoardKind(key, int(text), known, missing_clues)
     if level in LEVELS:
         facts = {"size": text, "levels": one_of(levels), "level": level}
+        if len(sizes) == 1:
+            facts["puzzle"] = puzzle.title
+            raise BadBoard(_("{puzzle} is dealt only as {levels}, not {level}", **facts))
         raise BadBoard(_("size {size} comes only as {levels}, not {level}", **facts))
     raise BadBoard(
         _("the level must be {levels}, not {text!r}", levels=one_of(LEVELS), text=level[:24])
@@ -51,10 +57,10 @@ def dealt_by(address: str) -> ImportedBoard | None:
     options = options_in(address.partition("?")[2])
     if not options.keys() & {"puzzle", "seed"}:
         return None
-    key, size, level = kind_from(options)
+    kind = kind_from(options)
     if "seed" not in options:
         raise BadBoard(_("this address has no seed, so it stands for no one board"))
-    board = deal(puzzle_named(key), size, level, options["seed"]).board
+    board = next(deals(puzzle_named(kind.puzzle), kind, options["seed"])).board
     return ImportedBoard(board, board.givens)
 
 

@@ -162,7 +162,8 @@ def _tables_of(db: Connection, tab: str, which: str) -> Iterator[Table]:
 
 def listing_order(table: Table) -> tuple[object, ...]:
     level = LEVELS.index(table.level) if table.level in LEVELS else len(LEVELS)
-    return table.puzzle, bool(table.daily), -ordinal(table.daily), table.size, level
+    day = ordinal(table.daily)
+    return table.puzzle, bool(day), -day, table.missing_clues, table.size, level
 
 
 def distinct(db: Connection, next_after: str, *values: object) -> Iterator[str]:

@@ -61,7 +61,8 @@ def key_text(key: Key) -> str:
 
 def tab_of(table: Table) -> str:
     """Where a table is filed, together with its dailies. It begins with the puzzle."""
-    return key_text((table.puzzle, table.mode, table.size, table.level))
+    variant = ["missing clues"] if table.missing_clues else []
+    return key_text((table.puzzle, table.mode, table.size, table.level, *variant))
 
 
 def ordinal(daily: date | None) -> int:

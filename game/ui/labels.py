@@ -8,6 +8,7 @@ from game.engine.effort import LEVEL_NAMES
 from game.play.results import Result, Table
 from game.puzzles import puzzle_named
 from game.text.messages import Message, Wording, _, clock_text, joined, number, plural
+from game.ui.toolkit import styles
 
 MONTHS = (
     *(_("Jan"), _("Feb"), _("Mar"), _("Apr"), _("May"), _("Jun")),
@@ -22,6 +23,14 @@ KINDS = {
     "drill": _("Drill"),
     "custom": _("Custom"),
 }
+LEVEL_STYLES = {
+    "easy": styles.RUSH,
+    "medium": styles.ONE,
+    "hard": styles.TWO,
+    "expert": styles.EMBER,
+    "master": styles.GIVEN,
+}
+MISSING_CLUES = _("Missing clues")
 
 
 def size_name(size: int) -> str:
@@ -35,7 +44,8 @@ def kind_name(table: Table) -> Message:
     if table.mode in KINDS:
         return KINDS[table.mode]
     size = [size_name(table.size)] if len(puzzle_named(table.puzzle).sizes) > 1 else []
-    return joined([*size, KINDS.get(table.level, table.level)])
+    variant = [MISSING_CLUES] if table.missing_clues else []
+    return joined([*size, KINDS.get(table.level, table.level), *variant])
 
 
 def table_name(table: Table) -> Message:

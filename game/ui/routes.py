@@ -26,6 +26,7 @@ class To(Enum):
     LEARN = auto()
     SHELF = auto()
     CREATE = auto()
+    COLLECTION = auto()
     SETS = auto()
     HALL = auto()
     STATISTICS = auto()

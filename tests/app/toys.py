@@ -22,6 +22,7 @@ class CountingBoard:
 
     first: int
     puzzle = "counting"
+    misses_clues = False
     shape = Shape(size=2, values=ONE_TO_FOUR, facets=(ONE_TO_FOUR,), peers=((),) * 4)
 
     @property
@@ -43,8 +44,9 @@ class Counting:
     key = "counting"
     title = "Counting"
     sizes = settable = (2,)
+    may_miss_clues = False
 
-    def attempts(self, size, level, rng):
+    def attempts(self, size, level, rng, *variant):
         for first in range(1, 5):
             board = CountingBoard(first)
             yield Deal(board, board.solution, level, effort=1)

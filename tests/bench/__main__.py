@@ -12,9 +12,11 @@ from tests.bench.table import Skipped, Unmeasurable, exit_status, markdown
 
 MEASUREMENTS = {
     "6x6": generating.six,
+    "master": generating.master,
     "8x8": generating.eight,
     "four-by-four": generating.four_by_four,
     "verdicts": generating.verdicts,
+    "sparse": generating.sparse,
     "launch": running.launch,
     "frame": latency.frame,
     "4k": latency.frame_at_4k,

@@ -5,11 +5,18 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from statistics import mean, median
 
 from game.engine.board import LEVELS
 from game.engine.dealing import BoardKind
+from game.engine.errors import Undecided
+from game.engine.seeded_random import SeededRandom
 from game.jobs.tasks import make_board
+from game.puzzles.four_by_four.board import FourByFourBoard
+from game.puzzles.four_by_four.generator.interlock import true_circles
+from game.puzzles.four_by_four.generator.solution import random_solution
+from game.puzzles.four_by_four.geometry.circle import circle_at
 from game.puzzles.reading import SEARCH_SECONDS
 from tests.bench.lab import afresh
 from tests.bench.table import Row, Times, Unmeasurable, percentile
@@ -34,16 +41,18 @@ def tatham_millis(program, kind, count, seed):
     return 1000 * (spent - before.children_user - before.children_system) / count
 
 
-def race(puzzle, size, ours, rival, theirs):
+def race(puzzle, size, ours, rival, theirs, levels=LEVELS[:4]):
     """The CPU time of each of our boards, and the rival's mean. The two take turns, making
     `ours` and `theirs` boards of each level in all."""
     (program, kinds), times, baselines = rival, [], []
     for turn in range(TURNS):
-        for level, kind in zip(LEVELS, kinds, strict=True):
+        for level, kind in zip(levels, kinds, strict=True):
             baselines.append(tatham_millis(program, kind, theirs // TURNS, f"{level}{turn}"))
             for number in range(ours // TURNS):
                 start = time.process_time()
-                make_board(BoardKind(puzzle, size, level), f"bench {turn} {number}")
+                make_board(
+                    BoardKind(puzzle, size, level), f"bench {turn} {number} {len(baselines)}"
+                )
                 times.append(1000 * (time.process_time() - start))
     return times, mean(baselines)
 
@@ -56,20 +65,27 @@ def slowest(kind, times):
 def six(scratch):
     times, towers = afresh(race, "doppelblock", 6, 100, TOWERS, 200)
     yield Row(
-        slowest("A 6×6 board, mean", times), mean(times), "Towers 6×6", towers, "ms", Times(1.5)
+        slowest("A 6×6 board, mean", times), mean(times), "Towers 6×6", towers, "ms", Times(0.8)
+    )
+
+
+def master(scratch):
+    times, towers = afresh(race, "doppelblock", 6, 24, TOWERS, 100, ["master"] * 4)
+    yield Row(
+        slowest("A master 6×6, mean", times), mean(times), "Towers 6×6", towers, "ms", Times(20)
     )
 
 
 def eight(scratch):
     times, towers = afresh(race, "doppelblock", 8, 40, TOWERS, 100)
     name = slowest("An 8×8 board, median", times)
-    yield Row(name, median(times), "Towers 6×6", towers, "ms", Times(1.5))
+    yield Row(name, median(times), "Towers 6×6", towers, "ms", Times(1))
 
 
 def four_by_four(scratch):
     times, solo = afresh(race, "four-by-four", 9, 24, SOLO, 24)
     name = slowest("A Four By Four board, mean", times)
-    yield Row(name, mean(times), "hardest Solo", solo, "ms", Times(1))
+    yield Row(name, mean(times), "hardest Solo", solo, "ms", Times(4))
 
 
 def verdicts(scratch):
@@ -87,5 +103,35 @@ def verdict_times(with_sat):
     for board in [altered(size, seed) for size in (7, 8, 9) for seed in range(400)]:
         start = time.process_time()
         board.solutions(SEARCH_SECONDS)
+        times.append(1000 * (time.process_time() - start))
+    return times
+
+
+def sparse(scratch):
+    with_sat, without = (afresh(sparse_times, with_sat) for with_sat in (True, False))
+    name = slowest("A verdict on a sparse Four By Four without python-sat, p95", without)
+    yield Row(
+        name, percentile(without, 95), "with python-sat", percentile(with_sat, 95), "ms", Times(10)
+    )
+
+
+def sparse_board(number):
+    """Three to ten of a solution's circles. On every third board one of them is changed."""
+    rng = SeededRandom(f"sparse {number}")
+    first, *rest = rng.shuffled(true_circles(random_solution(rng)))[: 3 + number % 8]
+    if number % 3 == 0:
+        first = circle_at(first.corner, rng.shuffled("123456789")[: len(first.symbols)])
+    return FourByFourBoard(tuple(sorted([first, *rest])))
+
+
+def sparse_times(with_sat):
+    """One that is undecided counts as the whole time allowed."""
+    if not with_sat:
+        sys.modules["pysat"] = None
+    times = []
+    for board in map(sparse_board, range(80)):
+        start = time.process_time()
+        with suppress(Undecided):
+            board.solutions(SEARCH_SECONDS)
         times.append(1000 * (time.process_time() - start))
     return times

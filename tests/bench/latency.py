@@ -9,6 +9,7 @@ import pygame
 from game.engine.board import LEVELS
 from game.engine.dealing import BoardKind
 from game.engine.marks import DIGITS, values_in
+from game.engine.premises import Premises
 from game.jobs.tasks import find_hint, make_board
 from game.play.modes.classic import Classic
 from game.puzzles import KEYS, puzzle_named
@@ -137,7 +138,7 @@ def play_duel(game, rng):
 
 
 def hint(scratch):
-    kinds = [BoardKind("doppelblock", 6, level) for level in LEVELS]
+    kinds = [BoardKind("doppelblock", 6, level) for level in LEVELS[:4]]
     deals = [make_board(kind, str(seed)) for seed in range(HINTED_BOARDS) for kind in kinds]
     runs = [afresh(follow_hints, deals) for _ in range(RUNS)]
     yield against_blitting("Time to a hint, p99, 6×6", runs, 10)
@@ -147,12 +148,11 @@ def follow_hints(deals):
     open_window()
     times, blits = [], []
     for dealt in deals:
-        written = list(dealt.board.givens)
-        while tuple(written) != dealt.solution:
+        known = Premises(dealt.board.givens)
+        while known.written != dealt.solution:
             start = time.perf_counter()
-            found = find_hint(dealt, tuple(written))
+            found = find_hint(dealt, known)
             times.append(1000 * (time.perf_counter() - start))
-            for cell, value in found.step.places:
-                written[cell] |= 1 << value
+            known = known.after(found)
         blits += blitting_times(10)
     return times, blits

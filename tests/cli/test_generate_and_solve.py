@@ -103,9 +103,9 @@ def test_published_doppelblocks(cli):
     """As JSON only: the format tests show that their links and files are the same boards."""
     records = published("doppelblock")
     answers = cli("solve", "-", "--json", stdin=lines_of(records)).objects
-    assert [(a["solutions"], a["solution"], a["level"] is not None) for a in answers] == [
-        (1, record["solution"], record["line_solvable"]) for record in records
-    ]
+    assert [
+        (a["solutions"], a["solution"], a["level"] not in (None, "master")) for a in answers
+    ] == [(1, record["solution"], record["line_solvable"]) for record in records]
 
 
 def test_published_four_by_fours(cli):

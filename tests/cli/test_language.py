@@ -32,6 +32,7 @@ def test_json_follows_the_option_but_not_the_system_and_only_in_its_text(cli, mo
     (french,) = cli("solve", KNOWN, "--explain", "--json", "--language", "FR-ca").objects
     for one, other in zip(english["steps"], french["steps"], strict=True):
         assert one.pop("text") != other.pop("text")
+        assert len(one.pop("because")) == len(other.pop("because"))
     assert french == english
 
 

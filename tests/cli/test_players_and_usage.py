@@ -51,7 +51,15 @@ def test_players_gives_each_their_own(cli, ann):
         "longest_streak": 1,
         "unfinished": 1,
         "drafts": 0,
-        "bests": [{"puzzle": "doppelblock", "size": 4, "level": "easy", "seconds": 41.5}],
+        "bests": [
+            {
+                "puzzle": "doppelblock",
+                "size": 4,
+                "level": "easy",
+                "seconds": 41.5,
+                "missing_clues": False,
+            }
+        ],
     }
     assert (second["name"], second["solved"], second["bests"]) == ("Tom", 0, [])
     text = cli("players", "--data-dir", ann.folder).out

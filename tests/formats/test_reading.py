@@ -245,7 +245,7 @@ def test_json_of_any_shape_is_read_or_refused_in_a_line(key, value):
 def test_too_many_seeded_addresses_are_refused_before_any_is_generated(monkeypatch):
     addresses = [f"https://example.org/?size=4&seed={number}" for number in range(5000)]
     assert len(boards_in("\n".join(addresses[:20]))) == 20
-    monkeypatch.setattr("game.puzzles.addresses.deal", None)
+    monkeypatch.setattr("game.puzzles.addresses.deals", None)
     with pytest.raises(BadBoard, match="limit of 20 addresses with a seed"):
         boards_in("\n".join(addresses))
 

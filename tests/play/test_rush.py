@@ -93,7 +93,10 @@ def test_guessing_does_not_pay_and_every_run_ends(key):
         "practised": reasoner(1, 0.03),
         "very good": reasoner(0.6, 0.01),
     }
-    results = {name: average(key, player, 10 if SOAK else 3) for name, player in players.items()}
+    runs = {"fast guesser": 40, "slow reasoner": 20}  # one lucky run is worth many of theirs
+    results = {
+        name: average(key, one, runs.get(name, 10 if SOAK else 3)) for name, one in players.items()
+    }
     results["machine"] = average(key, reasoner(0.05, 0), 1)  # it leaves nothing to chance
     print(
         key,

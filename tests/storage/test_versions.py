@@ -147,6 +147,7 @@ def test_a_family_keeps_every_entry_as_it_was_listed(family, cli):  # noqa: F811
         for entry in cli("scores", "--json", "--mode", mode, "--data-dir", family.folder).objects
     ]
     before = (DATA / "v2-family-scores.jsonl").read_text().splitlines()
+    assert not any(entry.pop("missing_clues", False) for entry in listing)
     assert listing == list(map(json.loads, before))
 
 

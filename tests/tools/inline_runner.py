@@ -67,7 +67,7 @@ class Remembered:
         pass
 
 
-SEEDED = (tasks.make_board, tasks.make_demo, tasks.make_drill, tasks.make_stop_board)
+SEEDED = (tasks.make_board, tasks.make_demo, tasks.make_drill)
 
 
 class QuickRunner:

@@ -4,6 +4,7 @@ import json
 
 from game.engine.dealing import BoardKind
 from game.engine.marks import UNSHADED
+from game.engine.steps import WRONG_NOTE
 from game.jobs.tasks import make_board
 from game.puzzles import set_link
 from tests.tools.desk import made
@@ -81,6 +82,10 @@ def a_round(game, puzzle):
     game.tap("rewind")
     game.wait(3)
     game.tap("hint")
+    if game.scene.coach.hint.step.technique == WRONG_NOTE:
+        game.tap("hint")
+        yield f"{puzzle}-wrong-note"
+        game.tap("hint", "hint")
     for stage in ("where", "why"):
         game.settle()
         yield f"{puzzle}-hint-{stage}"

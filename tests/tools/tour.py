@@ -79,6 +79,28 @@ def a_race(game):
     game.tap("home")
 
 
+def the_collection(game):
+    game.tap("collection", "chapter-0", "play", "start")
+    game.finish()
+    game.tap("home", "collection")
+    yield "collection"
+    game.tap("chapter-0")
+    yield "chapter"
+    game.tap("back", "chapter-4", "board-1", "start", "hint", "hint")
+    while "steps" not in game.targets:
+        game.tap("hint", "hint", "hint")
+    while game.scene.coach.panel.page.step.technique != "supposition":
+        game.tap("steps" if "steps" in game.targets else "hint")
+        while not game.scene.coach.panel:
+            game.tap("hint")
+    yield "hint-supposition"
+    game.tap("hint-close", "menu", "home", "create", "technique")
+    yield "techniques"
+    game.tap("technique-counting")
+    yield "create-by-technique"
+    game.tap("back")
+
+
 def an_import(game):
     game.drop_file(FAMILY_EXPORT)
     game.settle()
@@ -103,6 +125,8 @@ def at_home(game, every_page):
     game.tap("puzzle-doppelblock")
     yield "title"
     yield from a_race(game)
+    yield from the_collection(game)
+    yield from sets(game)
     game.tap("players", "add", "pad-letters", "letter-M", "letter-I", "letter-A", "save")
     yield "players"
     game.tap("merge")
@@ -125,7 +149,6 @@ def at_home(game, every_page):
         yield "table-picker"
         game.tap("back")
     game.tap("back")
-    yield from sets(game)
     game.tap("settings", "backup")
     yield "backup"
     yield from an_import(game)

@@ -7,9 +7,13 @@ import pytest
 from game.engine import words
 from game.engine.dealing import BoardKind
 from game.engine.hints import next_hint
-from game.engine.marks import SHADED
+from game.engine.marks import SHADED, UNSHADED, Mark
 from game.engine.steps import MISTAKE, REVEAL, WHAT_IF, Hint, Step
+from game.play.hinting import premises_of
+from game.play.moves import Edit
+from game.play.position import after, auto_notes
 from game.puzzles import KEYS
+from game.puzzles.doppelblock import PUZZLE
 from game.puzzles.reading import read_boards
 from game.ui.toolkit import styles
 from tests.shared import published
@@ -84,15 +88,60 @@ def test_a_hint_outlasts_other_moves_and_costs_nothing_when_asked_again(known):
     assert not known.scene.coach.open and known.at == "Play"
 
 
-def test_the_players_notes_are_neither_trusted_nor_touched(known):
-    known.tap("hint", "hint")
-    plain = known.scene.coach.hint
-    known.tap("hint-close", "notes")
-    cell, value = plain.step.places[0]
+def test_a_note_that_rules_out_the_truth_is_shown_and_erased_with_no_other(known):
+    (cell, value), (other, right) = [mark for mark in known.missing() if mark.value][:2]
+    known.tap("notes")
     known.put(cell, value % 4 + 1)
+    known.put(other, right)
+    known.tap("hint")
+    assert "your notes rule out the right answer" in known.text and "rewind" not in known.targets
+    known.tap("hint")
+    assert hex_of(styles.WRONG_PAPER.face) in known.cell_colours(cell)
+    known.tap("hint")
     notes = known.round.position.notes
-    known.tap("hint", "hint")
-    assert known.scene.coach.hint == plain and known.round.position.notes == notes
+    assert (notes[cell], notes[other]) == (0, 1 << right) and not known.scene.coach.open
+
+
+def test_a_right_note_is_a_premise(known):
+    cell, value = next(mark for mark in known.missing() if mark.value)
+    position = after(
+        known.round.board,
+        known.round.position,
+        Edit("note", (Mark(cell, value), Mark(cell, UNSHADED))),
+    )
+    options = premises_of(known.round.board, position).grid(known.round.board.shape).options
+    assert options[cell] == 1 << value
+
+
+@pytest.mark.parametrize(("puzzle", "size"), [("doppelblock", 6), ("four-by-four", 9)])
+def test_a_hint_leaves_its_findings_as_notes_and_one_undo_takes_it_all_back(launch, puzzle, size):
+    game = launch(kind=BoardKind(puzzle, size, "expert"), seed="coach")
+    game.press("enter")
+    board = game.round.board
+    while True:
+        before = game.round.position
+        game.press("h", "h")
+        hint = game.scene.coach.hint
+        game.press("h")
+        wanted = premises_of(board, before).after(hint).grid(board.shape)
+        assert premises_of(board, game.round.position).grid(board.shape).options == wanted.options
+        if any(
+            new & ~old for old, new in zip(before.notes, game.round.position.notes, strict=True)
+        ):
+            break
+    game.tap("undo")
+    assert game.round.position == before
+
+
+def test_with_every_square_noted_each_hint_is_one_step(launch):
+    game = launch(kind=BoardKind("doppelblock", 6, "expert"), seed="coach")
+    game.press("enter")
+    round_ = game.round
+    game.scene.entry.play("note", *auto_notes(round_.board, round_.position))
+    while not round_.finished:
+        game.press("h", "h")
+        assert not game.scene.coach.hint.groundwork
+        game.press("h")
 
 
 @pytest.mark.parametrize(("remedy", "last"), [("rewind", ()), ("hint", (2,))])
@@ -133,7 +182,11 @@ def test_hints_alone_finish_a_board(launch, puzzle, size):
 
 
 def test_a_what_if_is_told_picture_by_picture(started):
-    board = next(b for b in published("doppelblock") if b["size"] == 6 and not b["line_solvable"])
+    board = next(
+        b
+        for b in published("doppelblock")
+        if b["size"] == 6 and not PUZZLE.from_json(b).board.grade()
+    )
     game = started(json.dumps(board))
     game.tap("hint", "hint")
     while WHAT_IF not in [step.technique for step in game.scene.coach.hint.steps]:

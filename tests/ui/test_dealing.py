@@ -18,7 +18,7 @@ def test_the_warm_up_is_on_offer_and_the_level_comes_back_after_it(launch):
     game.tap("name", "save")
     assert game.scene.table[:3] == ("doppelblock", 4, "easy")
     game.tap("back", "classic", "size-5")
-    assert game.ctx.core.chosen_kind() == ("doppelblock", 5, "hard")
+    assert game.ctx.core.chosen_kind() == BoardKind("doppelblock", 5, "hard")
 
 
 def test_a_kiosk_may_offer_the_warm_up_beside_hard_boards_alone(launch):
@@ -29,7 +29,7 @@ def test_a_kiosk_may_offer_the_warm_up_beside_hard_boards_alone(launch):
 
 @pytest.mark.sweep
 def test_it_deals_the_last_unseen_board_and_then_any(launch):
-    *seen, last = deals(puzzle_named("doppelblock"), 4, "easy", "all")
+    *seen, last = deals(puzzle_named("doppelblock"), BoardKind("doppelblock", 4, "easy"), "all")
     game = launch(runner=InlineRunner())
     game.tap("classic", "size-4")
     game.wait(0.3)  # which puts one in stock

@@ -5,7 +5,6 @@ import re
 import pytest
 
 from game.config import Config
-from game.engine.dealing import BoardKind
 from game.engine.marks import SHADED, UNSHADED
 from game.puzzles import KEYS
 from game.ui.toolkit import styles
@@ -112,7 +111,7 @@ def test_a_climb_outlasts_a_restart_and_ends_when_the_player_chooses(launch):
 def test_whoever_knows_the_rules_gets_the_seeds_game(launch, keys):
     game = launch()
     game.tap(*keys)
-    assert game.at == "Play" and game.scene.table[:3] == BoardKind("doppelblock", 6, "medium")
+    assert game.at == "Play" and game.scene.table[:3] == ("doppelblock", 6, "medium")
     assert "start" in game.targets and not game.round.started
 
 

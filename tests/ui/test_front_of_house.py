@@ -58,7 +58,7 @@ def test_the_settings_file_chooses_what_play_deals(launch, kiosk, config, dealt)
 def test_a_players_own_choice_outranks_the_file(launch):
     launch().tap("classic", "size-7")
     game = launch(config=Config(default_size=5, default_level="easy"))
-    assert game.core.chosen_kind()[1:] == (7, "easy")
+    assert game.core.chosen_kind()[1:3] == (7, "easy")
 
 
 @pytest.fixture

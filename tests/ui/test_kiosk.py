@@ -155,7 +155,7 @@ def test_the_config_narrows_what_is_on_offer(launch):
     assert "Café Noir" in game.text
     game.tap("wake", "classic")
     offered = {name for name in game.targets if "-" in name}
-    assert offered == {"puzzle-doppelblock", "size-7", "size-8", "level-hard"}
+    assert offered == {"puzzle-doppelblock", "size-7", "size-8", "level-hard", "missing-clues"}
     game.tap("play")
     assert game.scene.table == Table("doppelblock", 7, "hard")
 

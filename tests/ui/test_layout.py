@@ -8,11 +8,11 @@ import pygame
 import pytest
 
 from game.engine import words
-from game.engine.board import LEVELS
 from game.engine.dealing import BoardKind
 from game.engine.hints import hints_to_the_end
 from game.jobs.tasks import make_board
 from game.platforms.desktop import fonts
+from game.puzzles import puzzle_named
 from game.puzzles.doppelblock.board import DoppelblockBoard
 from game.text.languages import languages
 from game.ui.boards import view_of
@@ -180,10 +180,11 @@ def test_for_a_left_hand_every_board_has_its_keys_on_its_left(tmp_path, size):
 def hint_pages():
     found = []
     for puzzle, size in (("doppelblock", 8), ("four-by-four", 9)):
-        for level in LEVELS:
+        for level in puzzle_named(puzzle).levels(size):
             board, solution, *_ = made(make_board, BoardKind(puzzle, size, level), "test 1")
-            for written, hint in hints_to_the_end(board, solution, board.givens):
-                found += [(board, written, page) for page in words.hint_pages(board, written, hint)]
+            for known, hint in hints_to_the_end(board, solution, board.givens):
+                pages = words.pages(board, known, hint.steps)
+                found += [(board, known.written, page) for page in pages]
     return found
 
 

@@ -6,12 +6,12 @@ import pytest
 
 from game.app import path
 from game.engine.board import LEVELS
-from game.engine.dealing import BoardKind
+from game.engine.dealing import BoardKind, kind_teaching
 from game.engine.grid import Grid
 from game.engine.hints import hints_to_the_end
 from game.engine.ladder import climb
 from game.engine.marks import UNSHADED_BIT, Mark
-from game.engine.teaching import Wait, board_needing, costliest
+from game.engine.teaching import Wait, costliest
 from game.jobs.tasks import make_board
 from game.play.round import Round
 from game.puzzles import KEYS, puzzle_named
@@ -107,7 +107,7 @@ def test_the_first_stop_is_the_lesson_and_a_four_by_four_board(launch):
 @pytest.mark.sweep
 def test_a_stops_board_needs_its_technique_and_none_from_later(puzzle, index):
     keys = [stop.key for stop in path.stops(puzzle)[1 : index + 1]]
-    board, solution, *_ = board_needing(puzzle_named(puzzle), keys[-1], "test")
+    board, solution, *_ = make_board(kind_teaching(puzzle_named(puzzle), keys[-1]), "test")
 
     def solved_by(known):
         grid, ladder = Grid(board.shape, board.givens), board.techniques()
@@ -127,7 +127,8 @@ def test_the_review_names_the_technique_that_cost_most_time_and_leads_to_its_sto
     steps = [hint.step for _, hint in hints_to_the_end(board, solution, board.givens)]
     for step in steps:
         known.skip(90 if step is steps[-1] else 1)
-        known.put(*step.places[0])
+        for mark in step.places:
+            known.put(*mark)
     known.wait(2)
     known.tap("details", "review")
     known.settle()

@@ -52,7 +52,7 @@ def test_a_doppelblock_picture(picture):
     options = [left_for(cell) for cell in range(6 * row, 6 * row + 6)]
     possible = oracle.agreed(6, picture.board.rows[row], options)
     assert all(possible) == (picture.right is not False)
-    if step:
+    if step and step.technique != "supposition":  # that crosses lines, and is checked as a figure
         assert all(possible[cell] == {value} for cell, value in step.places)
         assert all(value not in possible[cell] for cell, value in step.removes)
     if "■" in (caption := str(picture.caption)):

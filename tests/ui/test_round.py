@@ -219,7 +219,7 @@ def test_a_new_board_keeps_its_kind_and_gives_up_the_old_round(launch):
 def test_waiting_for_a_board_shows_progress_stays_alive_and_can_be_left(launch):
     game = launch()
     game.runner.stalled = True
-    game.tap("puzzle-four-by-four", "play")
+    game.tap("play")
     frames = game.app.frames
     game.wait(2)
     assert "Attempt 7" in game.text and game.app.frames > frames + 8

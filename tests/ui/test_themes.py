@@ -103,7 +103,7 @@ def test_states_differ_in_shape_to_colour_blind_eyes_and_in_grey(started, theme)
         shoot(kind, "wrong", view.cells[cell])
     game.tap("menu", "restart", "yes", "hint", "hint")
     game.settle()
-    (target,) = game.scene.coach.view()[1].ringed
+    target, *_ = game.scene.coach.view()[1].ringed
     shoot("square", "hint", view.cells[target])
     game.tap("hint-close")
     game.tap_cell(target)

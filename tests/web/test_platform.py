@@ -55,7 +55,7 @@ def test_an_address_asks_for_a_pin_only_just_after_it_was_typed():
     [
         ("puzzle=chess", "doppelblock or four-by-four, not 'chess'"),
         ("puzzle=four-by-four&size=6", "always size 9"),
-        ("level=%00", "easy, medium, hard or expert"),
+        ("level=%00", "easy, medium, hard, expert or master"),
         ("levle=hard", "but there is 'level'"),
         ("window=800x480", "not for a browser"),
         ("board=", "empty"),

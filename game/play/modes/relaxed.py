@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.engine.dealing import BoardKind
-from game.jobs.supply import BoardRequest, fresh_seed
-from game.jobs.tasks import make_stop_board
+from game.engine.dealing import BoardKind, kind_teaching
+from game.jobs.supply import BoardRequest
 from game.jobs.work import Job, mapped
 from game.play.match import FIRST_STOP, BoardSource, Feat, Match
 from game.play.moves import Dealt, Move
 from game.play.one_board import LiveRound, OneBoard
 from game.play.results import RELAXED, Table
+from game.puzzles import puzzle_named
 
 
 @dataclass(frozen=True)
@@ -22,11 +22,10 @@ class Relaxed(OneBoard):
     stop: str | None = None  # of the path; its board then needs that stop's technique
 
     def deal(self, number: int, source: BoardSource) -> Job[Move]:
-        if self.stop in (None, FIRST_STOP):
-            job = source.take(BoardRequest(self.kind))
-        else:
-            job = source.run(make_stop_board, self.kind.puzzle, self.stop, fresh_seed())
-        return mapped(job, Dealt.of)
+        kind = self.kind
+        if self.stop and self.stop != FIRST_STOP:
+            kind = kind_teaching(puzzle_named(kind.puzzle), self.stop)
+        return mapped(source.take(BoardRequest(kind)), Dealt.of)
 
     def rules(self, match: Match) -> LiveRound:
         return LiveRelaxed(match, self.stop)

@@ -1,6 +1,5 @@
 """Penpa+: lines of settings and JSON, deflated. Its cells are numbered with two rings to spare."""
 
-import html
 import json
 import re
 import zlib
@@ -182,6 +181,8 @@ def _spelled_out(text: str) -> str:
 
 def _as_shown(field: str) -> str:
     """The words that a field's HTML puts on the page."""
+    import html  # its table of entities is large, and the web app fetches it later
+
     markup = re.sub(r"(?i)<br ?/?>", "\n", field.replace("%2C", ","))
     return html.unescape(re.sub(r"</?[A-Za-z][^<>]*+>", "", markup))
 
@@ -254,6 +255,8 @@ def write(board: Board, solution: Marks | None, byline: Byline) -> str | None:
 
 def _as_text(words: str) -> str:
     """Penpa+ shows these as HTML. Its tab shows them as they are, so little is escaped."""
+    import html
+
     if html.unescape(words) != words:
         words = words.replace("&", "&#38;")
     words = words.replace("<", "&#60;")

@@ -220,6 +220,8 @@ def _is_table(table: Table) -> bool:
         return False
     if table.daily and table.daily.year not in _YEARS:
         return False
+    if table.missing_clues and not (puzzle.may_miss_clues and table.level in LEVELS):
+        return False
     if not table.size:  # its boards vary
         return not (table.level or table.daily) and table.mode != Table(table.puzzle).mode
     known_level = table.level in (*LEVELS, CUSTOM)

@@ -59,6 +59,7 @@ class FourByFourView(BoardView):
     board: "FourByFourBoard"
 
     reads_selection = True
+    is_a_sheet = True
     tile_share = 1
     rule_pictures = (
         RulePicture(partial(_drawn, "# # # / . # .", {}), _("Pieces of four never touch")),

@@ -24,7 +24,7 @@ class Coaching(NamedTuple):
     wrong: Collection[Cell] = ()
     placed: Mapping[Cell, Mask] = MappingProxyType({})
     struck: Mapping[Cell, Mask] = MappingProxyType({})
-    notes: Marks = ()  # taken as given; unlike the player's, they show on lit squares
+    arrows: Sequence[tuple[Cell, Cell]] = ()
 
 
 NO_COACHING = Coaching()
@@ -46,9 +46,7 @@ class Look(NamedTuple):
     pencil: Position | None = None  # for all else that the pencil case has left
 
     def notes_in(self, cell: Cell) -> Mask:
-        if self.coaching.notes:
-            return self.coaching.notes[cell]
-        return self.notes[cell] if self.notes and cell not in self.coaching.lit else 0
+        return self.notes[cell] if self.notes else 0
 
     def faulty(self) -> set[Cell]:
         return {cell for fault in self.review.faults for cell in (*fault.cells, *fault.culprits)}
@@ -104,8 +102,10 @@ def coaching_for(step: Step, earlier: Iterable[Step] = (), answer: bool = True) 
 
 def coaching_of(page: HintPage, answer: bool = True, case: Case | None = None) -> Coaching:
     """Lights all that a page's picture rests on, and lays one of its cases on the board."""
+    case = case or page.figure.traced
     plain = coaching_for(page.step, page.earlier, answer and not case)
-    plain = plain._replace(outlined=page.figure.subject)
+    changed = [mark.cell for mark in page.step.places or page.step.removes]
+    plain = plain._replace(outlined=page.figure.subject, ringed=changed)
     cases = [case] if case else page.figure.cases
     lit = {
         *plain.lit,
@@ -117,7 +117,18 @@ def coaching_of(page: HintPage, answer: bool = True, case: Case | None = None) -
     sure = {
         c: sum(part for part in (m & DIGITS, m & SHADING) if part.bit_count() == 1)
         for c, m in case.marks.items()
+        if not page.figure.traced or m.bit_count() == 1
     }
     placed = {**plain.placed, **{cell: mask for cell, mask in sure.items() if mask}}
-    wrong = [case.objection.cell] if case.objection else []
-    return plain._replace(lit={*lit, *wrong}, placed=placed, wrong=wrong)
+    wrong = case.objection.cells if case.objection else ()
+    arrows = case.objection.arrows if case.objection else ()
+    struck = dict(plain.struck)
+    for arrow in arrows:
+        struck[arrow.cell] = struck.get(arrow.cell, 0) | arrow.lost
+    return plain._replace(
+        lit={*lit, *wrong},
+        placed=placed,
+        struck=struck,
+        wrong=wrong,
+        arrows=[(arrow.source, arrow.cell) for arrow in arrows],
+    )

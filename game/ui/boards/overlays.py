@@ -12,7 +12,7 @@ _HEAT_SHADES = 8
 
 def overlaid(tile: Tile, cell: Cell, look: Look, given: Mask, is_culprit: bool) -> Tile:
     lit = look.coaching.lit
-    if look.pencil and cell not in (() if look.coaching.notes else lit):
+    if look.pencil:
         tile = _pencilled(tile, cell, look.pencil)
     if look.heat is not None and given != look.written[cell]:
         tile = _heated(tile, look.heat.get(cell, 0))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.ui.boards.pieces import Place, outline_of
 from game.ui.boards.tiles import Tile, tile_image
-from game.ui.toolkit import images, styles
+from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.canvas import Stamp
 from game.ui.toolkit.images import Image, Layer
 from game.ui.toolkit.rect import Rect
@@ -78,10 +78,7 @@ def _symbols(symbols: str, side: int, ink: Colour, middle: float) -> list[Layer]
 @lru_cache(maxsize=16)
 def met_circle(side: int) -> Image:
     """It steps back, to leave the eye to those that are still open."""
-    small = round(side * 0.58)
-    disc = images.disc(small, styles.UNSHADED.face, "right")
-    tick = images.icon("tick", round(small * 0.78), "right")
-    return images.stack(small, small, (disc, small / 2, small / 2), (tick, small / 2, small / 2))
+    return art.badge("tick", round(side * 0.58), styles.UNSHADED.face, "right")
 
 
 def excerpt(tiles: Mapping[Place, Tile], circles: Mapping[Place, str], pitch: int) -> Image:

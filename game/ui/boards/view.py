@@ -13,6 +13,7 @@ from game.engine.marks import Cell, Clue, Marks
 from game.engine.steps import Step
 from game.text.messages import Message, joined
 from game.ui.boards import spoken
+from game.ui.boards.arrows import draw_arrows
 from game.ui.boards.look import Look
 from game.ui.boards.overlays import overlaid
 from game.ui.boards.tiles import Tile, radius_for, tile_image
@@ -44,6 +45,7 @@ class RulePicture(NamedTuple):
 
 class BoardView(ABC):
     rule_pictures: ClassVar[tuple[RulePicture, ...]] = ()  # for the card, in place of the goal
+    is_a_sheet = False  # its squares are flat, and not raised tiles
     has_beams = False  # a film lies on the squares that the selected one sees
     reads_selection = False  # the card reads out the selected square's clues unasked
     tile_share: ClassVar[float]  # of a square's side; the rest is the gap
@@ -187,7 +189,7 @@ class BoardView(ABC):
         coaching = look.coaching
         wrong = {cell for fault in look.review.faults for cell in fault.cells}
         wrong.update(coaching.wrong)
-        back = tile_image(Tile(styles.FACE_DOWN, on_sheet=self._side == self.pitch), self._side)
+        back = tile_image(Tile(styles.FACE_DOWN, on_sheet=self.is_a_sheet), self._side)
         if look.face_down:
             tiles = {cell: (back, rect.topleft) for cell, rect in self._tiles.items()}
         else:
@@ -210,6 +212,10 @@ class BoardView(ABC):
         for chosen in (*look.also_selected, look.selected, *coaching.outlined):
             self._ring(canvas, chosen, "cursor", "focus", moving.get(chosen))
         self._bracket(canvas, coaching.ringed, moving)
+        if coaching.arrows:
+            draw_arrows(
+                canvas, ((self.cells[one], self.cells[two]) for one, two in coaching.arrows)
+            )
         self.draw_clues(canvas, look, moving)
 
     def _bracket(

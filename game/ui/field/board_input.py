@@ -1,6 +1,6 @@
 """Entering marks on a round: the selection, the modes, and turning choices into moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.engine.guide import Excerpt
@@ -226,12 +226,16 @@ class BoardInput:
             stroke.painted_at = len(self.round.moves)
 
     def play(self, verb: Verb, *marks: Mark, joined: bool = False) -> None:
+        self.play_all([Edit(verb, marks, joined)])
+
+    def play_all(self, edits: Iterable[Edit]) -> None:
         """Makes a move and answers it; one that changes nothing is refused."""
         round_ = self.round
         before = round_.position
         judged = round_.review
         count = len(round_.moves)
-        self._make(Edit(verb, marks, joined))
+        for edit in edits:
+            self._make(edit)
         if len(round_.moves) == count:
             self._refuse(None)
             return

@@ -1,16 +1,15 @@
 """How the cases of one hint share their cells between a picture and its words."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.marks import Cell
 from game.text.messages import Wording
 from game.ui.boards.edges import label
 from game.ui.boards.sheet import MARGIN
-from game.ui.toolkit import art, images
-from game.ui.toolkit.box import Box, Extent
-from game.ui.toolkit.images import Image
+from game.ui.toolkit import art
+from game.ui.toolkit.box import UNLIMITED, Box, Extent
 from game.ui.toolkit.layout import Column, FirstFit, Grid, Layers, Row, Slot
 from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect, Size
@@ -66,7 +65,9 @@ class CaseLayout:
         pitch = min(readable, 0.9 * room.width / self._columns, room.height * 0.4 / self._rows)
         self._picture = _Picture(int(pitch * self._columns), int(pitch * self._rows))
         words = self._words(_COMFORTABLE if m.roomy else 0)
-        beside = Row(self._picture, words.wide(0, up_to=999, least=90 if m.roomy else 0), gap=4)
+        beside = Row(
+            self._picture, words.wide(0, up_to=UNLIMITED, least=90 if m.roomy else 0), gap=4
+        )
         padding = _PADDING + 1 if m.roomy else 1  # a plan is made for a cell that is a pixel less
         self.least = FirstFit(beside, Column(self._picture, words, gap=0)).padded(padding, padding)
         self.plan = lru_cache(maxsize=4)(self._plan)
@@ -115,7 +116,9 @@ class CaseLayout:
     def verdict(self, words: Wording, fits: bool, rect: Rect) -> Box:
         """A case's words, with a tick or a cross as large as the longest words leave room for."""
         colour: Colour = "right_text" if fits else "wrong_text"
-        sign = emblem(partial(_sign, fits))
+        sign = emblem(
+            lambda side: art.badge("tick" if fits else "cross", side, "right" if fits else "wrong")
+        )
         if not words:
             return sign.at_most(44, 44)
         if self._is_one_square and not fits:  # it wears its cross
@@ -131,14 +134,8 @@ class CaseLayout:
         if above(longest).fits(self._m, rect):
             return above(Paragraph(words, _WORDS, colour))
         if beside(longest).fits(self._m, rect):
-            return beside(Text(words, _WORDS, colour, align="left"))
+            return beside(Paragraph(words, _WORDS, colour, align="left"))
         return Text(words, _WORDS, colour)
-
-
-def _sign(fits: bool, side: int) -> Image:
-    disc = images.disc(side, "right" if fits else "wrong", "shine")
-    mark = images.icon("tick" if fits else "cross", side * 3 // 4, "shine")
-    return art.arranged(side, (disc, 0.5, 0.5), (mark, 0.5, 0.5))
 
 
 def strip_labels(

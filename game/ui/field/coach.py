@@ -3,9 +3,11 @@
 from functools import partial
 
 from game.engine import words
-from game.engine.marks import Marks, mistakes
-from game.engine.steps import MISTAKE, REVEAL, Hint
-from game.jobs.tasks import find_hint, hint_marks
+from game.engine.marks import Cell, mistakes
+from game.engine.premises import Premises
+from game.engine.steps import FAULTS, MISTAKE, REVEAL, Hint
+from game.jobs.tasks import find_hint
+from game.play.hinting import edits_for, premises_of
 from game.play.moves import HintTaken
 from game.play.one_board import LiveRound
 from game.text.messages import Message, _, joined, plural
@@ -30,8 +32,8 @@ class Coach:
         self._live = live
         self.hint: Hint | None = None
         self.stage = 0  # while there is no hint, WHERE means that one is being looked for
-        self._asked_at: Marks = ()
-        self._counted_at: Marks = ()
+        self._asked_at = Premises(())
+        self._counted_at = Premises(())
         self._pages: list[words.HintPage] = []  # each piece of groundwork, then the reason itself
         self._page = 0
         self._panel: HintPanel | None = None
@@ -61,17 +63,17 @@ class Coach:
             self._ask()
         elif hint is None:
             return
-        elif hint.step.technique == MISTAKE and self.stage == WHY:
-            entry.play("erase", *hint.step.removes)
         elif self._in_groundwork:
             self._turn_to(self._page + 1)
         elif hint.step.technique == REVEAL or self.stage == WHY:
-            entry.select(hint.step.places[0].cell)
-            entry.play("write", *hint_marks(hint))
+            entry.select(_first_square(hint))
+            edits = edits_for(hint, self._board, entry.round.position)
+            self.dismiss()
+            entry.play_all(edits)
         else:
             self.stage = WHY
-            entry.select((hint.step.places or hint.step.removes)[0].cell)
-            if hint.step.technique != MISTAKE:
+            entry.select(_first_square(hint))
+            if hint.step.technique not in FAULTS:
                 self._turn_to(len(self._pages) - 1)
             entry.ctx.play("tap")
 
@@ -80,7 +82,7 @@ class Coach:
         return self.stage == WHY and self._page < len(self._pages) - 1
 
     def _turn_to(self, page: int) -> None:
-        self._panel = HintPanel(self._board, self._asked_at, self._pages[page])
+        self._panel = HintPanel(self._board, self._asked_at.written, self._pages[page])
         self._page = page
         self._entry.shows_selection = False
 
@@ -100,49 +102,56 @@ class Coach:
         self._entry.shows_selection = True
 
     def follow_move(self) -> None:
-        """A hint stays until it is done, or until a square that it built on is taken back.
+        """A hint stays until it is done, or until a square or note that it built on is taken back.
 
         A wrong entry made meanwhile comes first, and costs no further hint.
         """
+        if not self.open:
+            return
         round_ = self._entry.round
-        written = round_.position.written
-        if self.hint:
-            known = mistakes(round_.deal.solution, self._asked_at)
-            if set(mistakes(round_.deal.solution, written)).difference(known):
-                self.dismiss()
-                self._counted_at = written
-                self._ask()
-                return
-        taken_back = any(then & ~now for then, now in zip(self._asked_at, written, strict=False))
-        places = self.hint.step.places if self.hint else ()
-        done = places and all(written[cell] >> value & 1 for cell, value in places)
-        if taken_back or done or self._entry.round.finished:
+        solution = round_.deal.solution
+        then = self._asked_at
+        now = self._premises()
+        if self.hint and set(mistakes(solution, now.written)) - set(
+            mistakes(solution, then.written)
+        ):
             self.dismiss()
+            self._counted_at = now
+            self._ask()
+            return
+        step = self.hint and self.hint.step
+        shape = self._board.shape
+        is_done = step and step.technique not in FAULTS and now.include(shape, step)
+        if is_done or round_.finished or not now.build_on(then, shape):
+            self.dismiss()
+
+    def _premises(self) -> Premises:
+        return premises_of(self._board, self._entry.round.position)
 
     def _ask(self) -> None:
         ctx = self._entry.ctx
         round_ = self._entry.round
         self.stage = WHERE
-        self._asked_at = round_.position.written
+        self._asked_at = self._premises()
         job = ctx.platform.runner.submit(
             find_hint, round_.deal, self._asked_at, round_.last_cell, urgent=True
         )
         self._entry.pane.when_done(job, partial(self._receive, self._asked_at), self._fail)
 
-    def _receive(self, written: Marks, hint: Hint | None) -> None:
-        if self.stage < WHERE or self.hint or written != self._asked_at:
+    def _receive(self, known: Premises, hint: Hint | None) -> None:
+        if self.stage < WHERE or self.hint or known != self._asked_at:
             return
-        if hint is None or written != self._entry.round.position.written:
+        if hint is None or known != self._premises():
             self.dismiss()
             if hint:  # the player moved on while it was being found
                 self._ask()
             return
         self.hint = hint
-        self._pages = words.hint_pages(self._board, written, hint)
+        self._pages = words.pages(self._board, known, hint.steps)
         self._page = len(self._pages) - 1
         self._entry.ctx.play("hint")
-        if written != self._counted_at:  # the same hint again costs nothing more
-            self._counted_at = written
+        if known != self._counted_at:  # the same hint again costs nothing more
+            self._counted_at = known
             ctx = self._entry.ctx
             ctx.referee.act(self._live, HintTaken(), ctx.now)
 
@@ -154,10 +163,12 @@ class Coach:
         if self.hint is None:
             return Card(_("Hint"), _("Looking for the easiest square…"), "focus"), NO_COACHING
         step, figure, *_rest = self._pages[self._page]
-        if step.technique == MISTAKE:
+        if step.technique in FAULTS:
             wrong = list(step.cells) if self.stage == WHY else []
             text = figure.sentence if wrong else words.where(self._board, step).sentence
-            card = Card(_("A mistake"), text if wrong else self._with_cost(text), "wrong_text")
+            card = Card(
+                words.TITLES[step.technique], text if wrong else self._with_cost(text), "wrong_text"
+            )
             return card, Coaching(lit=wrong, wrong=wrong)
         if self._panel:
             number = _("{number} of {total}", number=self._page + 1, total=len(self._pages) - 1)
@@ -182,9 +193,10 @@ class Coach:
         others = []
         if technique == REVEAL:
             main.label = _("Reveal")
-        elif technique == MISTAKE:
+        elif technique in FAULTS:
             main.label = _("Show") if self.stage == WHERE else _("Erase")
-            others = [Button("rewind", self.rewind, _("Rewind"), icon="rewind", quiet=True)]
+            if technique == MISTAKE:
+                others = [Button("rewind", self.rewind, _("Rewind"), icon="rewind", quiet=True)]
         elif self._in_groundwork:
             main.label = _("Next")
             main.quiet = False
@@ -201,3 +213,8 @@ class Coach:
         return HandedRow(
             Row(*others).grows(max(2, tool_count - 2)) if others else None, main.grows(2)
         )
+
+
+def _first_square(hint: Hint) -> Cell:
+    marks = hint.step.places or hint.step.removes
+    return marks[0].cell if marks else hint.step.cells[0]

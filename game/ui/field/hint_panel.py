@@ -14,7 +14,7 @@ from game.ui.boards.sketches import sketch
 from game.ui.field.cases import CaseLayout, strip_labels
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.inputs import Pointer
-from game.ui.toolkit.layout import At, Column, Fitted, HandedRow, Kept, Layers, Slot
+from game.ui.toolkit.layout import At, Column, FirstFit, Fitted, HandedRow, Kept, Layers, Slot
 from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.pager import Pager, Pages
 from game.ui.toolkit.rect import Rect
@@ -48,12 +48,12 @@ class HintPanel:
         for cell, value in (mark for step in page.earlier for mark in step.places):
             marks[cell] |= 1 << value
         self._written = tuple(marks)
-        cases = page.figure.cases
-        causes = Counter(case.objection[1:] for case in cases if case.objection)
+        cases = () if page.figure.traced else page.figure.cases
+        causes = Counter(_cause(case) for case in cases if case.objection)
         crowded = len(cases) > _MOST_UNPILED or max(causes.values(), default=0) > _MOST_ALIKE
         piles: dict[object, list[Case]] = {}
         for index, case in enumerate(cases):
-            alike = case.objection and crowded and case.objection[1:]
+            alike = case.objection and crowded and _cause(case)
             piles.setdefault(alike or index, []).append(case)
         self._piles = list(piles.values())
         self._box = Kept(self._build)
@@ -103,6 +103,8 @@ class HintPanel:
     def _contents(self, m: Metrics, caption: Wording, tone: Colour, rect: Rect) -> Box:
         is_wide = bool(self._piles) and rect.width > _WIDE * rect.height and not m.compact
         name = self._name(m, caption, tone, rect.width * 2 // 5 if is_wide else rect.width)
+        if (traced := self.page.figure.traced) and traced.objection:
+            return self._story(m, name, traced.objection.story)
         if not self._piles:
             return Column(name, Paragraph(self.page.figure.sentence, 26, align="left"), gap=6)
         is_large = m.roomy or rect.height > m.px(400)
@@ -111,6 +113,19 @@ class HintPanel:
         if is_wide:
             return HandedRow(Column(name, sentence, gap=3).grows(2), cases.grows(3))
         return Column(name, sentence, cases, gap=8 if m.roomy else 3)
+
+    def _story(self, m: Metrics, name: Box, story: list[Message]) -> Box:
+        """The picture is on the board. Here each arrow is put in words, where there is room."""
+        size = 23 if m.roomy else 18
+        sentence = Paragraph(self.page.figure.sentence, size, align="left")
+        *arrows, ending = story
+        told = Column(
+            Paragraph(joined(arrows, "\n"), size - 2, align="left"),
+            Paragraph(ending, size - 2, "wrong_text", align="left"),
+            gap=2,
+        )
+        whole = Column(name, sentence, Panel(told.padded(8, 4), "plate"), gap=8 if m.roomy else 3)
+        return FirstFit(whole, Column(name, sentence, gap=3))
 
     def _name(self, m: Metrics, caption: Wording, tone: Colour, width: int) -> Box:
         """The technique's alone, if there is no room for more."""
@@ -161,7 +176,8 @@ class HintPanel:
         labels = None
         if layout.is_strip and (plan.has_card or number == self.pages.shown.start):
             cells = case.frame[0]
-            above = Rect(spot.left, spot.top - layout.label_height, spot.width, layout.label_height)
+            bottom = spot.top if plan.has_card else rect.top  # clear of the cell's outline
+            above = Rect(spot.left, bottom - layout.label_height, spot.width, layout.label_height)
             names = strip_labels(m, self._board.shape.size, cells, self._targets, plan.pitch)
             labels = At(above.centred(plan.pitch * len(cells), above.height), names)
         return Layers(
@@ -195,13 +211,15 @@ class HintPanel:
         return joined([one_of(map(value_name, values)) for values in choices], ", ")
 
 
+def _cause(case: Case) -> object:
+    return case.objection and (case.objection.words, case.objection.witnesses)
+
+
 def _words(pile: list[Case], case: Case | None = None) -> Wording:
     case = case or pile[0]
     if not case.objection:
         return case.label or (_("fits") if case.frame[1:] else "")
-    said = (
-        joined([case.label, case.objection.words], ": ")
-        if case.label and not pile[1:]
-        else case.objection.words
-    )
+    said = case.objection.words
+    if case.label and not pile[1:]:
+        said = joined([case.label, said], ": ")
     return _("{cause} (×{count})", cause=said, count=len(pile)) if pile[1:] else said

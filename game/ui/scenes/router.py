@@ -46,12 +46,14 @@ from game.ui.scenes.rush.run import RushScene
 from game.ui.scenes.scores.hall import HallScene
 from game.ui.scenes.scores.review import ReviewScene
 from game.ui.scenes.scores.statistics import StatisticsScene
+from game.ui.scenes.sets.collection import CollectionScene
 from game.ui.scenes.sets.playing import SetScene
 
 _PLAIN_SCENES = {
     To.CLASSIC: ClassicScene,
     To.SHELF: ShelfScene,
     To.CREATE: CreateScene,
+    To.COLLECTION: CollectionScene,
     To.SETS: SetsScene,
     To.PLAYERS: PlayersScene,
     To.SETTINGS: SettingsScene,
@@ -85,8 +87,7 @@ def follow(ctx: Context, route: Route) -> None:
         case routes.ToDraft(draft_id):
             edit_again(ctx, draft_id)
         case routes.ToSet(set_id):
-            board_set = ctx.core.sets.find(set_id)
-            ctx.stage.home(SetScene(ctx, board_set) if board_set else None)
+            _open_set(ctx, set_id)
         case routes.ToNextInSet(played):
             _play_next_in_set(ctx, played)
         case routes.ToSetMaker(model):
@@ -190,6 +191,14 @@ def _open_rush(ctx: Context, puzzle: str) -> None:
     """Any that is still running comes first."""
     running = (live for live in ctx.referee.shelf if isinstance(live, LiveRush))
     _resume(ctx, next(running, None) or ctx.referee.prepare(Rush(puzzle, fresh_seed())))
+
+
+def _open_set(ctx: Context, set_id: str) -> None:
+    """Back from a chapter leads to the collection."""
+    chapter = ctx.core.sets.chapter(set_id)
+    ctx.stage.home(CollectionScene(ctx, chapter.boards[0].puzzle) if chapter else None)
+    if board_set := ctx.core.sets.find(set_id):
+        ctx.stage.push(SetScene(ctx, board_set))
 
 
 def _play_next_in_set(ctx: Context, played: Custom) -> None:

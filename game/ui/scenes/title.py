@@ -32,11 +32,13 @@ _OTHERS = {
     To.PLAY: (_("I know the rules"), ""),
     To.SHELF: (_("Shelf"), "shelf"),
     To.LEARN: (_("Learn"), "book"),
+    To.COLLECTION: (_("Collection"), "bookmark"),
     To.CREATE: (_("Create"), "pencil"),
     To.HALL: (_("Hall of Fame"), "trophy"),
     To.STATISTICS: (_("Stats"), "chart"),
     To.SETTINGS: (_("Settings"), "sliders"),
 }
+_LONG_NAMES = {To.PLAY: 1.25, To.HALL: 1.25, To.COLLECTION: 1.2}  # their keys' share of the row
 
 
 class TitleScene(Scene):
@@ -107,7 +109,7 @@ class TitleScene(Scene):
         return Button(mode, go, shape="bare", content=mode_card(self.ctx, m, mode))
 
     def _logo(self) -> Box:
-        return Layers(logo.logo(self.motion, logo.blinks(self.ctx)), Area("logo", self._hold_logo))
+        return logo.holdable(self.ctx, self.motion, self._hold_logo)
 
     def _masthead(self, m: Metrics) -> Box:
         """The logo, between the player or the venue's own, and the keys for language and access."""
@@ -173,7 +175,7 @@ class TitleScene(Scene):
             key.style = styles.RUSH if route is To.PLAY else styles.KEY
             key.size = 19
             key.shape = "pill" if m.landscape else "key"
-            keys.append(key.grows({To.PLAY: 1.3, To.HALL: 1.25}.get(route, 1)))
+            keys.append(key.grows(_LONG_NAMES.get(route, 1)))
         return Row(*keys)
 
     def _key(self, route: To, label: Message, sign: str) -> Button:

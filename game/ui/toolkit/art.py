@@ -28,6 +28,12 @@ def arranged(side: int, *parts: tuple[Image, float, float]) -> Image:
     return images.stack(side, side, *((part, x * side, y * side) for part, x, y in parts))
 
 
+def badge(sign: str, side: int, face: Colour, ink: Colour = "shine") -> Image:
+    """An icon on a disc, such as the tick of what fits or the cross of what fails."""
+    disc = images.disc(side, face, ink)
+    return arranged(side, (disc, 0.5, 0.5), (images.icon(sign, side * 3 // 4, ink), 0.5, 0.5))
+
+
 def avatar(number: int) -> Style:
     return AVATARS[number % len(AVATARS)]
 

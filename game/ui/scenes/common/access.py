@@ -10,8 +10,8 @@ from game.ui.routes import (
 )
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import MenuPage, choice_keys, header, toggle
-from game.ui.toolkit import images, styles
-from game.ui.toolkit.box import Box
+from game.ui.toolkit import art, styles
+from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.layout import Column, Grid, Layers, Row, along
@@ -67,7 +67,7 @@ class AccessScene(MenuPage):
         names = [name for name in _SWITCHES if name != "low_reach" or ctx.viewport.lower_half]
         return self.menu(
             header(self, _("Seeing and reaching"), globe),
-            along(m, *(self._theme(m, name) for name in _THEMES)).tall(190, up_to=999),
+            along(m, *(self._theme(m, name) for name in _THEMES)).tall(190, up_to=UNLIMITED),
             *(self._switch(name).tall(74) for name in names),
         )
 
@@ -91,5 +91,4 @@ class AccessScene(MenuPage):
 def _tick(m: Metrics, canvas: Canvas, face: Rect) -> None:
     side = m.type(28)
     x, y = face.right - side * 0.75, face.top + side * 0.75
-    canvas.centre(images.disc(side, styles.CHOSEN.face), x, y)
-    canvas.centre(images.icon("tick", side * 3 // 4, styles.CHOSEN.ink), x, y)
+    canvas.centre(art.badge("tick", side, styles.CHOSEN.face, styles.CHOSEN.ink), x, y)

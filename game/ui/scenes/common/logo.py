@@ -1,5 +1,6 @@
 """The game's name, spelled in tiles between the Twins, and the venue's own logo and welcome."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 from itertools import product
 
@@ -11,11 +12,13 @@ from game.ui.toolkit import art, effects, images, styles
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image, Picture
+from game.ui.toolkit.inputs import Pointer
+from game.ui.toolkit.layout import Layers
 from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.motion import Motion
 from game.ui.toolkit.rect import Rect, Size
 from game.ui.toolkit.theme import Colour
-from game.ui.toolkit.widgets import Drawing, Illustration, Node
+from game.ui.toolkit.widgets import Area, Drawing, Illustration, Node
 
 TILES = (
     *(Tile(styles.GIVEN, letter, "ink") for letter in "DOPPEL"),
@@ -127,3 +130,8 @@ def welcome(config: Config) -> Wording:
     """Empty where the venue has nothing to say."""
     own = [line for line in (config.venue, config.welcome) if line]
     return joined(own) if own else ""
+
+
+def holdable(ctx: Context, motion: Motion, on_pointer: Callable[[Pointer], None]) -> Box:
+    """The logo, which an operator holds to reach the PIN."""
+    return Layers(logo(motion, blinks(ctx)), Area("logo", on_pointer))

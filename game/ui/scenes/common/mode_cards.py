@@ -12,7 +12,7 @@ from game.ui.boards import view_of
 from game.ui.boards.tiles import Tile, tile_image
 from game.ui.context import Context
 from game.ui.toolkit import art, images, styles
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.layout import Column, Grid, Layers, evenly
@@ -61,7 +61,7 @@ def mode_card(ctx: Context, m: Metrics, mode: str) -> Box:
     title = Text(name, 38 if m.roomy else 30, "text", "Shout")
     line = Text(_line(ctx, mode), 19 if m.roomy else 16, weight="Bold")
     words = Column(title, line, gap=0).padded(3, 1)
-    inside = Column(Drawing(paint_picture).tall(60, up_to=999), words, gap=0)
+    inside = Column(Drawing(paint_picture).tall(60, up_to=UNLIMITED), words, gap=0)
     return Layers(Drawing(paint_ground), inside.padded(_RIM, _RIM))
 
 

@@ -10,7 +10,7 @@ from game.ui.scenes.common.naming import NameScene
 from game.ui.scenes.common.parts import MenuPage, header, key_rows
 from game.ui.scenes.common.question import ask, tell
 from game.ui.toolkit import art, styles
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.layout import Column
@@ -63,7 +63,7 @@ class PlayersScene(MenuPage):
         turning = self.pages.keys() if len(known) > MOST_PLAYERS else None  # an import can do that
         return self.menu(
             header(self, title, turning),
-            players.tall(230 if len(known) < 5 else 400, up_to=999),
+            players.tall(230 if len(known) < 5 else 400, up_to=UNLIMITED),
             self._keys(m, len(known)),
         )
 

@@ -20,7 +20,7 @@ from game.ui.scenes.common.parts import dialog_title, header, listed
 from game.ui.scenes.common.players import ask_merge
 from game.ui.scenes.common.question import QuestionScene, tell
 from game.ui.toolkit import styles
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.layout import Column, HandedRow, Row, along
 from game.ui.toolkit.metrics import Metrics
@@ -177,7 +177,7 @@ class TransferScene(Scene):
             return Column(_card("import", _MERGES), Button("choose", choose, _("Import a file")))
         if files := [(n, file) for n, place in enumerate(self.places) for file in place.files]:
             rows = 1 + min(len(files), _MOST_FILES_SHOWN)
-            return listed(self.pages, files, row, _MERGES).tall(58 * rows, up_to=999)
+            return listed(self.pages, files, row, _MERGES).tall(58 * rows, up_to=UNLIMITED)
         return _card("import", _DROP if self.ctx.policy.reaches_outside else _NOT_THERE)
 
 
@@ -217,4 +217,4 @@ class ImportScene(Scene):
 
 def _card(sign: str, words: Message) -> Box:
     both = Row(icon(sign, "focus").wide(64).tall(64), Paragraph(words, 21, align="left"), gap=14)
-    return Panel(both.padded(14, 14), "well").tall(110, up_to=999)
+    return Panel(both.padded(14, 14), "well").tall(110, up_to=UNLIMITED)

@@ -107,7 +107,7 @@ class Checker:
         if self.count == 1:
             grade = verdict.grade
             headline = _("One solution")
-            level = labels.KINDS[grade.level] if grade else _("Beyond expert")
+            level = labels.KINDS[grade.level] if grade else _("Beyond master")
             facts = [level, *([_("effort {effort}", effort=grade.effort)] if grade else [])]
             detail = joined([joined(facts), self._trouble or _spare(advice)], "\n")
             return CheckerReport(headline, detail, "right_text", grade)
@@ -124,8 +124,6 @@ class Checker:
     def suggestion(self) -> Message:
         if not (self.board and self.advice and (parts := self.advice.parts)):
             return self._trouble or _("Looking for one…")
-        if not self.advice.settles:
-            return plural("One more narrows it down", "{count} more narrow it down", len(parts))
         if parts[1:]:
             return plural(
                 "{count} more leaves one solution", "{count} more leave one solution", len(parts)

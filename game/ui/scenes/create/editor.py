@@ -30,7 +30,7 @@ from game.ui.scenes.play.printing import PrintScene
 from game.ui.scenes.play.share_menu import ShareScene
 from game.ui.scenes.play.sharing import share_board
 from game.ui.toolkit import styles
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.button import Button, room_for_keys
 from game.ui.toolkit.inputs import DIRECTIONS, Action, Command, Pointer
 from game.ui.toolkit.layout import Column, Fitted, HandedRow, Layers, Row, evenly
@@ -165,7 +165,9 @@ class EditorScene(CalmScene):
         keys = Pager(self._pages, self._keys(), lambda key: key, most_columns=9, has_more_key=True)
         least = room_for_keys(across, min(rows, 2 if m.compact or count > 24 else 3))
         pad = Layers(least, keys).tall(rows * (75 if m.compact or m.roomy else 57) - 7)
-        card = Fitted(partial(self._card, m)).tall(0, up_to=999, least=70 if m.compact else 64)
+        card = Fitted(partial(self._card, m)).tall(
+            0, up_to=UNLIMITED, least=70 if m.compact else 64
+        )
         actions = Layers(room_for_keys(3, 1), Fitted(lambda rect: self._actions())).tall(48)
         if m.landscape:
             panel = Column(self._top(m), card, pad, actions).wide(0, up_to=460)
@@ -173,7 +175,7 @@ class EditorScene(CalmScene):
         if m.roomy:
             below = HandedRow(card.grows(), Column(pad.grows(), actions).grows())
             return Column(self._top(m), board, below.grows())
-        return Column(self._top(m), board, card.tall(96, up_to=999), pad, actions)
+        return Column(self._top(m), board, card.tall(96, up_to=UNLIMITED), pad, actions)
 
     def _board(self, m: Metrics, rect: Rect) -> Box:
         board = self.editing.board

@@ -6,7 +6,7 @@ from game.ui.scenes.create.checker import CheckerReport
 from game.ui.toolkit import styles
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.layout import Column, FirstFit, Layers, Row, evenly
-from game.ui.toolkit.widgets import Announcement, Panel, Paragraph, Summary, Text, bar
+from game.ui.toolkit.widgets import Announcement, Label, Panel, Paragraph, Summary, Text, bar
 
 
 def verdict_card(report: CheckerReport) -> Box:
@@ -31,12 +31,18 @@ def verdict_card(report: CheckerReport) -> Box:
 
 
 def _meter(reached: int) -> Box:
-    steps = (
+    """Its steps are named where there is room."""
+
+    def step(index: int) -> Box:
+        return bar(styles.CHOSEN.face if index <= reached else styles.KEY.edge, 4).tall(9, least=9)
+
+    named = (
         Column(
-            bar(styles.CHOSEN.face if index <= reached else styles.KEY.edge, 4).tall(9, least=9),
-            Text(labels.KINDS[level], 15, "text" if index == reached else "muted", "Bold"),
+            step(index),
+            Label(labels.KINDS[level], 15, "text" if index == reached else "muted"),
             gap=2,
         )
         for index, level in enumerate(LEVELS)
     )
-    return Summary(labels.KINDS[LEVELS[reached]], evenly(*steps).tall(32))
+    steps = FirstFit(evenly(*named), evenly(*map(step, range(len(LEVELS)))))
+    return Summary(labels.KINDS[LEVELS[reached]], steps.tall(32))

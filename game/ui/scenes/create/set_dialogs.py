@@ -45,6 +45,7 @@ class BatchScene(Scene):
             header_with(m, self, _("Generate"), picker.puzzles()),
             picker.sizes(),
             picker.levels(),
+            picker.variants(),
             Row(
                 Text(_("Boards"), 22, "text", "Bold").grows(1.5),
                 choices("count", counts, self.count, partial(setattr, self, "count")).grows(5),

@@ -26,7 +26,7 @@ from game.ui.scenes.play.outside import open_board
 from game.ui.scenes.play.own_rules import after_own_rules
 from game.ui.scenes.play.printing import PrintScene
 from game.ui.toolkit import styles
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.inputs import Action, Command
 from game.ui.toolkit.layout import Column, Grid, Row
@@ -125,7 +125,8 @@ class CreateScene(MenuPage):
             header_with(m, self, _("Create"), self.picker.puzzles()),
             self.picker.sizes(),
             self.picker.levels(),
-            starts.tall(190, up_to=999),
+            self.picker.variants(),
+            starts.tall(190, up_to=UNLIMITED),
             Row(
                 Button("drafts", self._open_drafts, kept, "shelf", enabled=bool(self._count)),
                 Button("sets", partial(self.ctx.go, To.SETS), _("Sets"), "many"),
@@ -146,7 +147,7 @@ def start_card(m: Metrics, key: Button, label: Message, sign: str) -> Button:
 
 def start_page(m: Metrics, *rows: Box, starts: Sequence[Box]) -> Box:
     """For a page with nothing to list yet, whose few keys would be lost on a large screen."""
-    keys = Grid(*starts, columns=len(starts) if m.is_wide else 1).tall(190, up_to=999)
+    keys = Grid(*starts, columns=len(starts) if m.is_wide else 1).tall(190, up_to=UNLIMITED)
     return Dialog(*rows, keys, width=800) if m.roomy else Column(*rows, keys)
 
 

@@ -15,7 +15,7 @@ from game.ui.field.field import Field
 from game.ui.scenes.common.countdown import Countdown
 from game.ui.scenes.duel.seating import INSTRUMENTS, STYLES, field_in
 from game.ui.toolkit import art, images, styles
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.button import Button, KeySized
 from game.ui.toolkit.canvas import Align, Canvas
 from game.ui.toolkit.images import Image
@@ -183,7 +183,7 @@ def _name(side: int, status: _Side) -> Box:
     wins = stars(side, status.wins)
     beside = Row(wins, name("right")) if side else Row(name("left"), wins)
     return FirstFit(
-        beside.wide(180, up_to=999, least=180), Column(name("centre"), wins, gap=0)
+        beside.wide(180, up_to=UNLIMITED, least=180), Column(name("centre"), wins, gap=0)
     ).grows()
 
 

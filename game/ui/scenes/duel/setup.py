@@ -15,7 +15,7 @@ from game.ui.scenes.common.parts import choices, header_with, switch
 from game.ui.scenes.duel.bout import DuelScene
 from game.ui.scenes.duel.seating import STYLES, name_of
 from game.ui.toolkit import art, images, styles
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Command
@@ -65,6 +65,7 @@ class DuelSetupScene(Scene):
 
     def _choose(self, setting: str, value: object) -> None:
         wanted: dict[str, Any] = self.kind._asdict() | {setting: value}
+        del wanted["technique"]
         self.kind = self.ctx.core.offer.nearest(**wanted)
 
     def _ask_name(self, seat: int) -> None:
@@ -103,7 +104,7 @@ class DuelSetupScene(Scene):
         shows_keys = self.device == "keyboard" and self.company != "computer"
         keys = Paragraph(_KEYS[seat], 16, "muted", smallest=13) if shows_keys else None
         who = FirstFit(
-            Column(twin.tall(130, up_to=999, least=130), named.tall(52), keys),
+            Column(twin.tall(130, up_to=UNLIMITED, least=130), named.tall(52), keys),
             Row(twin.grows(), Column(named.grows(), keys, gap=0).grows(2.4)),
             Row(twin.grows(), named.grows(2.4)),
         )

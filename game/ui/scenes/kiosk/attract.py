@@ -9,9 +9,10 @@ from game.app.hall import period_of
 from game.engine.dealing import BoardKind
 from game.engine.effort import marks_left
 from game.engine.marks import Marks
+from game.engine.premises import Premises
 from game.engine.steps import Hint
 from game.jobs.supply import fresh_seed
-from game.jobs.tasks import Demo, following, hint_marks, make_demo
+from game.jobs.tasks import Demo, make_demo
 from game.play.results import Table
 from game.puzzles import KEYS, puzzle_named
 from game.storage.entries import EntryPage
@@ -33,7 +34,7 @@ from game.ui.scenes.kiosk import posters
 from game.ui.scenes.kiosk.invitation import InvitationScene, open_squares
 from game.ui.scenes.scores.rows import PODIUM, podium
 from game.ui.toolkit import art, images, styles
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.controls import target_at
 from game.ui.toolkit.images import Image
@@ -109,8 +110,8 @@ class AttractScene(Scene):
         for hint in demo.hints:
             self._hint = hint
             yield 3
-            self.written = following(hint, self.written)
-            for mark in hint_marks(hint):
+            self.written = Premises(self.written).after(hint).written
+            for mark in (mark for step in hint.steps for mark in step.places):
                 self.motion.start(mark.cell, "pop", 0.16)
             yield 1.5
         self.phase = "invitation"
@@ -204,7 +205,7 @@ class AttractScene(Scene):
             sign = Row(access, posters.venue(ctx), globe).tall(height)
             return Column(call, sign)
         tagline = Text(posters.TAGLINE, 19, "text", "BlackIt")
-        wide = Row(access, call, globe).wide(560, up_to=9999, least=560)
+        wide = Row(access, call, globe).wide(560, up_to=UNLIMITED, least=560)
         return FirstFit(wide, Column(call, Row(access, tagline, globe)))
 
     def _corner(self, route: To, sign: str) -> Box:
@@ -212,7 +213,7 @@ class AttractScene(Scene):
         return Button(route.name.lower(), go, icon=sign, shape="pill").tall(52)
 
     def _logo(self) -> Box:
-        return Layers(logo.logo(self.motion, logo.blinks(self.ctx)), Area("logo", self._hold_logo))
+        return logo.holdable(self.ctx, self.motion, self._hold_logo)
 
     def _title(self, m: Metrics) -> Box:
         cards = card_grid(m, [mode_card(self.ctx, m, mode) for mode in self.ctx.config.modes])

@@ -19,7 +19,7 @@ from game.ui.scenes.kiosk.hall_editor import HallEditor
 from game.ui.scenes.kiosk.names import NamesScene
 from game.ui.scenes.kiosk.usage import UsageScene
 from game.ui.toolkit import styles
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.layout import Grid, Row
 from game.ui.toolkit.metrics import Metrics
@@ -62,7 +62,7 @@ class OperatorScene(MenuPage):
         return self.menu(
             header(self, _("Operator")),
             Panel(warning, styles.DANGER.face) if trouble else None,
-            self._counts().tall(190, up_to=999),
+            self._counts().tall(190, up_to=UNLIMITED),
             self._volume().tall(60),
             self._keys(m),
         )

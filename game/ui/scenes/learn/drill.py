@@ -1,8 +1,10 @@
 """Drills: fresh positions in which one technique is the next step. Three lead to its board."""
 
 from game.engine import words
+from game.engine.dealing import kind_teaching
 from game.engine.drills import Exercise
-from game.engine.marks import SHADED, Mark, Value
+from game.engine.marks import SHADED, UNSHADED, Mark, Value
+from game.engine.premises import Premises
 from game.engine.steps import Step
 from game.play.modes.drill import DRILLS, Answer, Drill, LiveDrill, Posed, marks_that_answer
 from game.play.modes.relaxed import Relaxed
@@ -36,6 +38,7 @@ def start_drills(ctx: Context, puzzle: str, technique: str) -> None:
     live = ctx.referee.prepare(Drill(puzzle, technique))
     assert isinstance(live, LiveDrill)
     resume_drills(ctx, live)
+    ctx.core.make_ahead(ctx.now, kind_teaching(puzzle_named(puzzle), technique))
 
 
 def resume_drills(ctx: Context, live: LiveDrill, before: "DrillScene | None" = None) -> None:
@@ -119,7 +122,7 @@ class DrillScene(PracticeScene):
 
     def _reveal(self, step: Step, verdict: Message) -> None:
         drill = self.drill
-        page = words.pages(drill.board, drill.written, [*drill.groundwork, step])[-1]
+        page = words.pages(drill.board, Premises(drill.written), [*drill.groundwork, step])[-1]
         self.found = HintPanel(drill.board, drill.written, page)
         self._verdict = verdict
         self._waiting_key = None
@@ -153,7 +156,12 @@ class DrillScene(PracticeScene):
         first = self.drill.answers[0]
         if self.found:
             return Card(self._verdict, self.found.page.figure.sentence), self.found.coaching()
-        if first.places:
+        placed = {mark.value for mark in first.places}
+        if placed == {SHADED}:
+            task = _("Which square can you shade?")
+        elif placed == {UNSHADED}:
+            task = _("Which square cannot be shaded?")
+        elif placed:
             task = _("Which square can you fill?")
         elif all(mark.value == SHADED for mark in first.removes):
             task = _("Which square cannot be shaded?")

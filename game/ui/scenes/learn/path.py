@@ -28,6 +28,7 @@ from game.ui.toolkit.rect import Point, Rect, Size
 from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets import Drawing, Label, Panel, Summary, emblem
 
+_MOST_ON_A_SMALL_SCREEN = 15  # stops; a longer road is shown half at a time
 _STUDS = 10  # on the road from one stop to the next
 
 
@@ -47,6 +48,7 @@ class PathScene(Scene):
     def __init__(self, ctx: Context, puzzle: str) -> None:
         super().__init__(ctx)
         self.puzzle = puzzle
+        self._is_turned = False  # to the half that does not have the next stop
         here = path.next_stop(ctx.player, puzzle)
         self.controls.focus = f"stop-{here.key if here else FIRST_STOP}"
 
@@ -67,8 +69,16 @@ class PathScene(Scene):
         puzzles = puzzle_switch(ctx.core.offer, self.puzzle, partial(setattr, self, "puzzle"))
         rules = partial(how_to_play, ctx, self.puzzle)
         how_to = Button("how-to", rules, _("How to play"), icon="book", shape="pill")
-        foot = HandedRow(_tally(sum(won), len(path.FEATS) * len(stops)), how_to.wide(200))
-        road = self._road(m, signs, reached=stops.index(here) if here else len(stops))
+        reached = stops.index(here) if here else len(stops)
+        turn = None
+        if m.compact and len(signs) > _MOST_ON_A_SMALL_SCREEN:
+            middle = (len(signs) + 1) // 2
+            is_upper = (reached >= middle) != self._is_turned
+            signs = signs[middle:] if is_upper else signs[:middle]
+            flip = partial(setattr, self, "_is_turned", not self._is_turned)
+            turn = Button("more", flip, icon="down" if is_upper else "up", name=_("More"))
+        foot = HandedRow(_tally(sum(won), len(path.FEATS) * len(stops)), turn, how_to.wide(200))
+        road = self._road(m, signs, reached - signs[0].number)
         return Column(header_with(m, self, _("Learn"), puzzles), road.grows(), foot.tall(48))
 
     def _road(self, m: Metrics, signs: list[StopSign], reached: int) -> Box:
@@ -78,7 +88,7 @@ class PathScene(Scene):
             stop_key(m, sign, avatar, partial(open_stop, self.ctx, self.puzzle, sign.stop.key))
             for sign in signs
         ]
-        columns = -(-len(keys) // 3) if m.landscape else 3
+        columns = max(5, -(-len(keys) // 3)) if m.landscape else 3
         cells: list[Box] = [*keys, *(Box() for _spare in range(-len(keys) % columns))]
         rows = [cells[first : first + columns] for first in range(0, len(cells), columns)]
         winding = [row[::-1] if number % 2 else row for number, row in enumerate(rows)]

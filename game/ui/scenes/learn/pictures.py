@@ -48,8 +48,9 @@ def look_of(picture: Diagram) -> Look:
     review = picture.board.review(picture.written)
     return Look(
         picture.written,
+        notes=picture.notes,
         review=review,
-        coaching=coaching._replace(notes=picture.notes),
+        coaching=coaching,
         spells_out_clues=True,
     )
 

@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.app.path import Stop
-from game.engine.board import LEVELS
 from game.text.messages import capitals, joined, plural
 from game.ui import labels
 from game.ui.toolkit import art, images, styles
@@ -20,8 +19,6 @@ from game.ui.toolkit.styles import Style
 from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.typeface import LINE_PITCH
 from game.ui.toolkit.widgets import Drawing
-
-_FLAGS = dict(zip(LEVELS, (styles.RUSH, styles.ONE, styles.TWO, styles.EMBER), strict=True))
 
 
 class StopSign(NamedTuple):
@@ -94,7 +91,9 @@ def _paint_flag(m: Metrics, stop: Stop, canvas: Canvas, spot: Rect, face: Rect) 
     if width < face.width // 2 + spot.width // 4:
         left = min(spot.right + m.px(4), face.right - width)
         flag = Rect(left, max(face.top, spot.top - m.px(9)), width, m.type(19))
-        canvas.stamp(images.plate(flag.size, m.px(5), _FLAGS[stop.level].face), flag.topleft)
+        canvas.stamp(
+            images.plate(flag.size, m.px(5), labels.LEVEL_STYLES[stop.level].face), flag.topleft
+        )
         canvas.text(name, flag, size, "outline", "BlackIt")
 
 

@@ -12,7 +12,7 @@ from game.ui.scenes.common.kinds import kinds
 from game.ui.scenes.common.parts import MenuPage, header
 from game.ui.scenes.common.puzzle_card import puzzle_card
 from game.ui.toolkit import styles
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.layout import Grid, HandedRow
 from game.ui.toolkit.metrics import Metrics
@@ -30,7 +30,7 @@ class ClassicScene(MenuPage):
         puzzles = [self._card(key, is_chosen=key == kind.puzzle) for key in ctx.config.puzzles]
         return self.menu(
             header(self, _("Classic")),
-            Grid(*puzzles, columns=2 if m.is_wide else 1).tall(190, up_to=999),
+            Grid(*puzzles, columns=2 if m.is_wide else 1).tall(190, up_to=UNLIMITED),
             kinds(m, ctx.core.offer, kind, self._choose, tall=66),
             HandedRow(
                 relaxed if ctx.policy.remembers_players else None,

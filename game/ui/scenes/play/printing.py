@@ -6,6 +6,7 @@ from typing import Any
 
 from game.engine.board import Deal
 from game.engine.dealing import BoardKind
+from game.engine.words import technique_title
 from game.jobs.supply import fresh_seed
 from game.play.results import Table
 from game.printing import GRIDS, Batch, Booklet, Format, make_booklet
@@ -73,8 +74,8 @@ class PrintScene(Scene):
         source = self._source
         boards: Sequence[Deal] | Batch
         if isinstance(source, BoardKind):
-            key, size, level = source
-            count = min(self.count, puzzle_named(key).board_count(size, level) or self.count)
+            key = source.puzzle
+            count = self.count
             boards = Batch(source, fresh_seed(), count)
         else:
             boards = source
@@ -138,7 +139,9 @@ class PrintScene(Scene):
     def _about(self) -> Wording:
         source = self._source
         if isinstance(source, BoardKind):
-            return self.form.title or labels.table_name(Table.of(source))
+            puzzle = puzzle_named(source.puzzle)
+            technique = [technique_title(puzzle, source.technique)] if source.technique else []
+            return self.form.title or joined([labels.table_name(Table.of(source)), *technique])
         return self.form.title or ("" if source[1:] else source[0].byline.title)
 
     def _worksheet_keys(self) -> Box:

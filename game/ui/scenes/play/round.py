@@ -252,4 +252,6 @@ class PlayScene(CalmScene):
         else:
             rival = self.live.rival
             card = self.field.card(_("Racing {name}", name=rival.name) if rival else name)
+            if round_.deal.byline.title and not round_.started:  # the rules' pictures would hide it
+                card = card._replace(pictures=())
         return card, NO_COACHING

@@ -100,7 +100,7 @@ class SolvedScene(FinishScene):
         if self.is_newcomer and self._medal == NONE:
             return _("Your first board!")
         if not self._award:
-            return _("Beyond expert!")
+            return _("Beyond master!")
         if self.result.assisted:
             return _("No medal with hints") if self.result.hints else _("No medal for a repeat")
         medal, limits, margin = self._award

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine import words
 from game.engine.marks import SHADED, UNSHADED
+from game.engine.premises import Premises
 from game.engine.steps import Hint
 from game.jobs.tasks import find_hint
 from game.play.modes.rush import LiveRush, MissedBoard
@@ -25,7 +26,7 @@ from game.ui.scenes.common.parts import choices
 from game.ui.scenes.play.sharing import result_sharer
 from game.ui.scenes.scores.finish import FinishScene, fact
 from game.ui.toolkit import art, styles
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.inputs import Pointer
@@ -85,7 +86,9 @@ class RushOverScene(FinishScene):
             fact("sparkle", combo, won),
             columns=2 if m.is_wide else 1,
         )
-        return Column(self._slips(m).tall(240, up_to=999), facts.tall(68 if m.is_wide else 130))
+        return Column(
+            self._slips(m).tall(240, up_to=UNLIMITED), facts.tall(68 if m.is_wide else 130)
+        )
 
     def _slips(self, m: Metrics) -> Box:
         slips = self._rush.missed
@@ -141,7 +144,7 @@ class SlipsScene(CalmScene):
         slip = self._slips[index]
         if tab == "step" and index not in self._hints:
             job = self.ctx.platform.runner.submit(
-                find_hint, slip.board.deal, slip.written, urgent=True
+                find_hint, slip.board.deal, Premises(slip.written), urgent=True
             )
             self.when_done(job, partial(self._hints.__setitem__, index), self.ctx.notices.append)
 
@@ -155,7 +158,7 @@ class SlipsScene(CalmScene):
             look = Look(deal.solution, review=deal.board.review(deal.solution), selected=cell)
             return look, _("This is the solution. The ring is where you slipped.")
         if self.tab == "step" and hint:
-            page = words.hint_pages(deal.board, written, hint)[-1]
+            page = words.pages(deal.board, Premises(written), hint.steps)[-1]
             return Look(written, coaching=coaching_of(page)), page.figure.sentence
         return _slipped(self._slips[self.index]), {
             SHADED: _("You shaded the ringed square, and that was wrong."),

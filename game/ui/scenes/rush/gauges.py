@@ -6,7 +6,7 @@ from itertools import pairwise
 from game.play.modes.rush import BONUSES, SECONDS, Tally
 from game.text.messages import Wording, _, clock_text, number, plural
 from game.ui.toolkit import art, images, styles
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.canvas import Align, Canvas
 from game.ui.toolkit.layout import Column, FirstFit, Grid, Layers, Row, Slot
 from game.ui.toolkit.metrics import Metrics
@@ -58,7 +58,7 @@ def combo_ladder(m: Metrics, combo: Callable[[], int], motion: Motion) -> Box:
 
     ladder = Layers(Drawing(paint_rail), Grid(*reversed(rungs), columns=1, gap=2))
     name = Text(_("COMBO"), 19, "accent", "BlackIt")
-    steps_room = ladder.tall(0, up_to=999, least=36 * len(BONUSES))
+    steps_room = ladder.tall(0, up_to=UNLIMITED, least=36 * len(BONUSES))
     all_ = Column(_flame(combo, motion).square(), name, steps_room, gap=4).padded(8, 8)
     return Panel(all_, "plate", styles.EMBER.face)
 

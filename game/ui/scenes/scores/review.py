@@ -4,10 +4,11 @@ from functools import partial
 from itertools import pairwise
 
 from game.engine import words
-from game.engine.steps import MISTAKE, Hint
+from game.engine.steps import FAULTS, Hint
 from game.engine.teaching import Cost, costliest
 from game.jobs.tasks import find_hint
 from game.play import replay
+from game.play.hinting import premises_of
 from game.play.round import Round
 from game.puzzles import puzzle_named
 from game.text.messages import _, clock_text, joined
@@ -53,18 +54,17 @@ class ReviewScene(CalmScene):
         self.tab = "replay"
         self.index = 0
         self._due: float | None = ctx.now.steady + 2 * _SECONDS_A_MOVE  # None while it stands still
-        written = self._pause.seen.position.written
-        job = ctx.platform.runner.submit(find_hint, round_.deal, written, urgent=True)
+        self._known = premises_of(self._board, self._pause.seen.position)
+        job = ctx.platform.runner.submit(find_hint, round_.deal, self._known, urgent=True)
         self.when_done(job, self._found, ctx.notices.append)
         waits = replay.longest_waits(self._snapshots, round_.deal.solution)
         slowest = ctx.platform.runner.submit(costliest, self._board, waits, urgent=True)
         self.when_done(slowest, partial(setattr, self, "_costliest"), ctx.notices.append)
 
     def _found(self, hint: Hint | None) -> None:
-        written = self._pause.seen.position.written
-        pages = words.hint_pages(self._board, written, hint) if hint else []
+        pages = words.pages(self._board, self._known, hint.steps) if hint else []
         self._hint = hint
-        self._panels = [HintPanel(self._board, written, page) for page in pages]
+        self._panels = [HintPanel(self._board, self._known.written, page) for page in pages]
 
     def watch(self) -> float | None:
         return self._due
@@ -131,7 +131,7 @@ class ReviewScene(CalmScene):
             return Card(caption, _("Looking for the step that was there…")), NO_COACHING
         panel = self._panels[self.index]
         step, figure, *_rest = panel.page
-        if step.technique == MISTAKE:
+        if step.technique in FAULTS:
             return Card(caption, figure.sentence, "wrong_text"), Coaching(
                 lit=step.cells, wrong=step.cells
             )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from functools import partial
 
-from game.engine.board import LEVELS, Level
+from game.engine.board import LEVELS
 from game.play.modes.daily import Daily
 from game.play.results import CLASSIC, RUSH, Table, rush_table
 from game.puzzles import KEYS, puzzle_named
@@ -12,9 +12,10 @@ from game.text.messages import Wording, _, joined
 from game.ui import labels
 from game.ui.context import Context
 from game.ui.scene import Scene
+from game.ui.scenes.common.kinds import missing_clues_key
 from game.ui.scenes.common.parts import switch
 from game.ui.toolkit import styles
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.layout import Column, Grid, Row
 from game.ui.toolkit.metrics import Metrics
@@ -29,6 +30,7 @@ def most_like(table: Table, among: Iterable[Table]) -> Table:
             other.puzzle == table.puzzle,
             bool(other.daily) == bool(table.daily),
             other.mode == table.mode,
+            other.missing_clues == table.missing_clues,
             other.level == table.level,
             -abs(other.size - table.size),
             other.daily or date.min,
@@ -55,8 +57,9 @@ class TablePicker:
     def _on_offer(self) -> list[Table]:
         ctx = self._ctx
         puzzles = ctx.config.puzzles
+        offer = ctx.core.offer
         by_mode = {
-            CLASSIC: [Table.of(kind) for kind in ctx.core.offer.kinds()],
+            CLASSIC: [*map(Table.of, [*offer.kinds(), *offer.kinds(missing_clues=True)])],
             Daily.key: [ctx.core.dealer.daily_table(key, ctx.now.today) for key in puzzles],
             RUSH: [rush_table(key) for key in puzzles],
         }
@@ -81,6 +84,7 @@ class TablePicker:
     def grid(self, m: Metrics, current: Table, dialog: "PickerScene | None" = None) -> Box:
         every = self._tables(current)
         puzzle = dialog.puzzle if dialog else current.puzzle
+        missing_clues = dialog.missing_clues if dialog else current.missing_clues
 
         def choose(table: Table) -> None:
             if dialog:
@@ -90,10 +94,19 @@ class TablePicker:
         def choose_puzzle(key: str) -> None:
             if dialog:
                 dialog.puzzle = key
+                dialog.missing_clues = False
             else:
                 ours = [one for one in every if one.puzzle == key]
                 filled = [one for one in ours if self._figures.get(one) is not None]
                 self._choose(most_like(current, filled or ours))
+
+        def choose_clues(missing: bool) -> None:
+            if dialog:
+                dialog.missing_clues = missing
+            else:
+                self._choose(
+                    most_like(current, (one for one in levelled if one.missing_clues == missing))
+                )
 
         cell = partial(self._cell, current, choose)
         titles = {
@@ -101,10 +114,16 @@ class TablePicker:
         }
         close = Button("back", dialog.back, icon="close") if dialog else None
         ours = [table for table in every if table.puzzle == puzzle]
-        graded = {
-            (one.size, one.level): one for one in ours if one.level in LEVELS and not one.daily
+        levelled = [table for table in ours if table.level in LEVELS and not table.daily]
+        shown = [table for table in levelled if table.missing_clues == missing_clues]
+        has_levels = {
+            size for size in {one.size for one in shown} if puzzle_named(puzzle).levels(size)[1:]
         }
-        others = [table for table in ours if table not in graded.values()]
+        graded = {(one.size, one.level): one for one in shown if one.size in has_levels}
+        others = [table for table in ours if table not in levelled]
+        others += [table for table in shown if table.size not in has_levels]
+        has_both = len({table.missing_clues for table in levelled}) > 1
+        variant = missing_clues_key(missing_clues, choose_clues).grows(0.5) if has_both else None
         more = Pager(
             self._others,
             others,
@@ -115,7 +134,7 @@ class TablePicker:
             gap=4,
         )
         return Column(
-            Row(switch("puzzle", titles, puzzle, choose_puzzle), close).tall(46),
+            Row(switch("puzzle", titles, puzzle, choose_puzzle).grows(), variant, close).tall(46),
             _sizes_and_levels(m, graded, cell) if graded else None,
             more.tall(46) if others else None,
             gap=4,
@@ -144,17 +163,17 @@ class TablePicker:
             name=joined([name, _("no entries") if value is None else best], ", "),
             on=on,
         )
-        return key.wide(110, up_to=999, least=110) if is_named else key
+        return key.wide(170, up_to=UNLIMITED, least=170) if is_named else key
 
 
 def _sizes_and_levels(
-    m: Metrics, tables: Mapping[tuple[int, Level], Table], cell: Callable[[Table], Box]
+    m: Metrics, tables: Mapping[tuple[int, str], Table], cell: Callable[[Table], Box]
 ) -> Box:
-    """Sizes go down and levels across; or on a low screen, the other way."""
+    """Sizes go down and levels across; or on a narrow screen, the other way."""
     sizes = sorted({size for size, _level in tables})
     levels = [level for level in LEVELS if any(level == one for _size, one in tables)]
 
-    def place(size: int, level: Level) -> Box:
+    def place(size: int, level: str) -> Box:
         return cell(tables[size, level]) if (size, level) in tables else Box()
 
     def table(columns: list[Wording], rows: list[Wording], cells: list[list[Box]]) -> Box:
@@ -169,7 +188,7 @@ def _sizes_and_levels(
 
     size_names: list[Wording] = [labels.size_name(size) for size in sizes]
     level_names: list[Wording] = [labels.KINDS[level] for level in levels]
-    if len(sizes) > len(levels) and m.landscape != m.roomy:
+    if sizes[1:] and not (m.landscape or m.roomy):
         return table(size_names, level_names, [[place(s, one) for s in sizes] for one in levels])
     return table(level_names, size_names, [[place(s, one) for one in levels] for s in sizes])
 
@@ -182,6 +201,7 @@ class PickerScene(Scene):
         self._picker = picker
         self._current = current
         self.puzzle = current.puzzle
+        self.missing_clues = current.missing_clues
 
     def compose(self, m: Metrics) -> Box:
         return Dialog(self._picker.grid(m, self._current, self), width=640)

@@ -7,7 +7,7 @@ from game.puzzles.board_set import BoardSet
 from game.text.messages import Wording, _, joined
 from game.ui import labels
 from game.ui.toolkit import images, styles
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.images import Image
 from game.ui.toolkit.layout import Column, Row
 from game.ui.toolkit.metrics import Metrics
@@ -28,13 +28,13 @@ def kind_name(deal: Deal) -> Wording:
     """A puzzle of one size goes by its name."""
     puzzle = puzzle_named(deal.board.puzzle)
     shape = labels.size_name(deal.board.shape.size) if len(puzzle.sizes) > 1 else puzzle.title
-    level = _("Beyond expert") if deal.level == CUSTOM else labels.KINDS[deal.level]
+    level = _("Beyond master") if deal.level == CUSTOM else labels.KINDS[deal.level]
     return joined([shape, level])
 
 
 def tile_face(m: Metrics, picture: Box, name: Wording, detail: Box, ink: Colour = "text") -> Box:
     words = Paragraph(name, 26 if m.roomy else 20, ink, "Black").tall(44 if m.roomy else 26)
-    return Column(picture.tall(0, up_to=999, least=56), words, detail, gap=1).padded(6, 6)
+    return Column(picture.tall(0, up_to=UNLIMITED, least=56), words, detail, gap=1).padded(6, 6)
 
 
 def progress_meter(progress: Progress) -> Box:

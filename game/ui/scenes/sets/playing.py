@@ -47,6 +47,8 @@ class SetScene(Scene):
         self.ctx.stage.push(PrintScene(self.ctx, self._deals, title))
 
     def compose(self, m: Metrics) -> Box:
+        if chapter := self.ctx.core.sets.chapter(self.board_set.id):  # in today's language
+            self._deals = chapter.deals
         progress = self.ctx.core.sets.progress(self.board_set)
         if self._next != progress.next_after():  # the results come a moment after the screen
             self._next = progress.next_after()

@@ -15,7 +15,7 @@ from game.ui.scenes.common.question import tell
 from game.ui.scenes.play.sharing import Code, address_for, share_board
 from game.ui.scenes.sets.parts import set_name
 from game.ui.toolkit import styles
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.layout import Column, HandedRow
 from game.ui.toolkit.metrics import Metrics
@@ -69,6 +69,6 @@ class SetShareScene(Scene):
         top = header(self, _("Share"))
         words = Panel(about.padded(12, 8)).grows()
         if m.landscape:
-            side = Column(top, words, edit, link.tall(64)).wide(260, up_to=999, least=260)
+            side = Column(top, words, edit, link.tall(64)).wide(260, up_to=UNLIMITED, least=260)
             return HandedRow(code.square(), side)
         return Column(top, code.square(), words, HandedRow(edit, link).tall(64))
