@@ -1,8 +1,9 @@
 """Finished grids, a byte to a square: drawn at random, or by number where there are few."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import permutations
+from operator import itemgetter
 
 from game.engine.seeded_random import SeededRandom
 
@@ -27,13 +28,20 @@ def random_solutions(size: int, rng: SeededRandom) -> Iterator[bytes]:
 
 
 def clues_of(size: int, solution: bytes) -> list[int]:
-    return [sum(solution[line].split(b"\0")[1]) for line in _slices(size)]
+    return list(map(_clue_of, _cutter(size)(solution)))
+
+
+@lru_cache(maxsize=512)  # a 6×6 has 360 lines
+def _clue_of(line: bytes) -> int:
+    return sum(line.split(b"\0")[1])
 
 
 @cache
-def _slices(size: int) -> list[slice]:
-    rows = [slice(start, start + size) for start in range(0, size**2, size)]
-    return rows + [slice(column, None, size) for column in range(size)]
+def _cutter(size: int) -> Callable[[bytes], Sequence[bytes]]:
+    """It cuts a grid into its rows and its columns."""
+    rows = (slice(start, start + size) for start in range(0, size**2, size))
+    columns = (slice(column, None, size) for column in range(size))
+    return itemgetter(*rows, *columns)
 
 
 def solution_count(size: int) -> int:
