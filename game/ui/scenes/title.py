@@ -38,7 +38,7 @@ _OTHERS = {
     To.STATISTICS: (_("Stats"), "chart"),
     To.SETTINGS: (_("Settings"), "sliders"),
 }
-_LONG_NAMES = {To.PLAY: 1.25, To.HALL: 1.25, To.COLLECTION: 1.2}  # their keys' share of the row
+_LONG_NAMES = {To.PLAY: 1.25, To.HALL: 1.25, To.COLLECTION: 1.2}  # their share of a narrow row
 
 
 class TitleScene(Scene):
@@ -173,9 +173,9 @@ class TitleScene(Scene):
         for route in (route for route in _OTHERS if shown.get(route, True)):
             key = self._key(route, *_OTHERS[route])
             key.style = styles.RUSH if route is To.PLAY else styles.KEY
-            key.size = 19
+            key.size = 19 if m.roomy else 17
             key.shape = "pill" if m.landscape else "key"
-            keys.append(key.grows(_LONG_NAMES.get(route, 1)))
+            keys.append(key.grows(1 if m.landscape else _LONG_NAMES.get(route, 1)))
         return Row(*keys)
 
     def _key(self, route: To, label: Message, sign: str) -> Button:
