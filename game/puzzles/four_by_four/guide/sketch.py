@@ -6,6 +6,7 @@ for unshaded, then its digit or its notes in brackets. A `*` marks the cell that
 
 import re
 from collections.abc import Mapping
+from functools import partial
 
 from game.engine.grid import Grid
 from game.engine.guide import Diagram, Excerpt
@@ -18,6 +19,8 @@ from game.text.messages import Wording
 Place = tuple[int, int]  # a row and a column, from 0
 
 CENTRE_BOX: Place = (3, 3)
+BOARD_CORNER: Place = (0, 0)
+ACROSS_BOXES: Place = (3, 2)  # here a circle's diagonal squares may hold the same digit
 
 
 def sketch(
@@ -72,3 +75,7 @@ def _with_step(picture: Diagram, key: str, cell: Cell) -> Diagram:
 def _mask(text: str) -> Mask:
     shading = SHADED_BIT * ("#" in text) | UNSHADED_BIT * ("o" in text)
     return shading | sum(1 << int(digit) for digit in re.findall("[1-9]", text))
+
+
+right = partial(sketch, right=True)
+wrong = partial(sketch, right=False)
