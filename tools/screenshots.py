@@ -29,7 +29,13 @@ WANTED = {
         "race-solved": "finish",
     },
     (480, 800): {"doppelblock-notes": "portrait"},
-    (1180, 820): {"hint-step": "hint", "hall": "hall", "usage": "usage"},
+    (1180, 820): {
+        "hint-step": "hint",
+        "hall": "hall",
+        "usage": "usage",
+        "progress": "progress",
+        "challenge-share": "challenge",
+    },
 }
 LOOKS = [
     ((800, 480), {"theme": "paper", "language": "ja"}, {"doppelblock-hint-why": "paper"}),

@@ -18,16 +18,21 @@ from game.app.shelf import Shelf
 from game.app.usage import UsageCounter
 from game.app.venue import Venue
 from game.config import Config
-from game.engine.board import LEVELS
+from game.engine.board import LEVELS, Deal
 from game.engine.dealing import BoardKind
+from game.jobs.tasks import OutsideBoard
 from game.jobs.work import Job, Runner
 from game.names.screening import NameFilter
 from game.play.clock import Now
+from game.play.modes.custom import Custom
 from game.play.results import Table
+from game.puzzles.stored_deal import StoredDeal
 from game.storage.store import Store
 from game.text.messages import Message
 
 if TYPE_CHECKING:
+    from game.app.ratings import Ratings
+    from game.app.training import Training
     from game.app.transfer import Transfer
 
 # Whoever has just typed a new player's name can read and reach the screen this way.
@@ -52,6 +57,7 @@ class Core:
         self.usage = UsageCounter(store)
         self.pin_lock = PinLock(config.pin)
         self._store = store
+        self._runner = runner
         self._config = config
         self._lookups = Lookups(store)
         self._usual: dict[str, Any] = {}
@@ -77,6 +83,7 @@ class Core:
         player.follow(size=self._config.default_size, level=level, **self._usual)
         self.player = player
         self.achievements = Achievements(self._store, self._lookups, player)
+        self._training: Training | None = None
         self.sets = Sets(player, self.achievements)
         self.naming = Naming(
             store=self._store,
@@ -115,6 +122,21 @@ class Core:
     def make_one_player(self, keeper: Profile, other: Profile, now: Now) -> None:
         self.roster.make_one(keeper, other, now)
         self.seat(now)
+
+    # Getting better. The first frame needs none of it.
+
+    @property
+    def ratings(self) -> "Ratings":
+        from game.app.ratings import Ratings
+
+        return Ratings(self._lookups, self.player, self.offer)
+
+    @property
+    def training(self) -> "Training":
+        from game.app.training import Training
+
+        self._training = self._training or Training(self._lookups, self._runner, self.player)
+        return self._training
 
     # Boards
 
@@ -162,6 +184,18 @@ class Core:
         if table.daily or not level:
             return self.chosen_kind(table.puzzle)
         return BoardKind(table.puzzle, table.size, level, table.missing_clues)
+
+    def outside_mode(self, board: OutsideBoard) -> Custom:
+        """A challenge loses a name that this device would refuse."""
+        challenge = board.challenge
+        if challenge and self.hall.refuses(challenge.name):
+            challenge = challenge._replace(name="")
+        return Custom(StoredDeal.of(board.deal), board.written, challenge=challenge)
+
+    def mode_again(self, deal: Deal) -> Custom:
+        """A past round's board. It is a repeat, however long ago that was."""
+        self.player.seen.add([deal.board.link()])
+        return Custom(StoredDeal.of(deal))
 
     def make_ahead(self, now: Now, next_kind: BoardKind | None = None) -> None:
         self.dealer.make_ahead(next_kind or self.chosen_kind(), now.today)

@@ -90,7 +90,7 @@ class Naming:
             self._store.write(Deletion("credit", entry.id))
         elif not self._is_guests(result) and self._names_the_player(name):
             self._player.rename(name, now)
-        self._store.write(entry._replace(trace=None) if entry.assisted else entry)
+        self._store.write(entry if entry.player or entry.ghost else entry._replace(trace=None))
         self._keep_waiting([one for one in self._waiting() if one.id != entry.id])
         self._lookups.outdate()
         return entry

@@ -7,7 +7,7 @@ from game.config import Config
 from game.engine.board import LEVELS, Level
 from game.engine.dealing import BoardKind
 from game.jobs.supply import BoardRequest
-from game.play.modes.daily import Daily, daily_request
+from game.play.modes.daily import Daily, daily_levels, daily_request
 from game.puzzles import puzzle_named
 
 _GENTLE_SIZE = 5
@@ -63,15 +63,32 @@ class Offer:
         """Where no board is small, nearly finished ones come first: these numbers of a Rush."""
         return _WARM_UPS if min(self.sizes(puzzle)) > _GENTLE_SIZE else ()
 
-    def daily(self, puzzle: str, day: date) -> BoardRequest:
+    def daily(self, puzzle: str, day: date, level: Level | None = None) -> BoardRequest:
         """Everyone's, unless this venue offers no such board."""
-        request = daily_request(puzzle, day)
+        request = daily_request(puzzle, day, level)
         kind = self.nearest(puzzle, request.kind.size, request.kind.level)
         return request if kind == request.kind else BoardRequest(kind, request.seed)
+
+    def other_dailies(self, puzzle: str, day: date, main: BoardKind) -> list[Level]:
+        """The levels on offer beside the main one's."""
+        others = set(daily_levels(puzzle, day)) - {
+            main.level,
+            daily_request(puzzle, day).kind.level,
+        }
+        return [
+            one
+            for one in LEVELS
+            if one in others and self.daily(puzzle, day, one).kind.level == one
+        ]
 
     def to_make_ahead(self, next_kind: BoardKind, today: date) -> list[BoardRequest]:
         dailies = [self.daily(puzzle, today) for puzzle in self.puzzles if Daily.key in self.modes]
         others = sorted(
             self.kinds(next_kind.missing_clues), key=lambda kind: kind.puzzle != next_kind.puzzle
         )
-        return [BoardRequest(next_kind), *dailies, *map(BoardRequest, others)]
+        other_dailies = [
+            self.daily(main.kind.puzzle, today, level)
+            for main in dailies
+            for level in self.other_dailies(main.kind.puzzle, today, main.kind)
+        ]
+        return [BoardRequest(next_kind), *dailies, *map(BoardRequest, others), *other_dailies]

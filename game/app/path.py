@@ -21,9 +21,8 @@ class Stop(NamedTuple):
 def stops(key: str) -> list[Stop]:
     puzzle = puzzle_named(key)
     later = [
-        Stop(page.technique, page.title, puzzle.level_of(page.technique))
-        for page in puzzle.guide().techniques
-        if page.technique
+        Stop(technique, page.title, puzzle.level_of(technique))
+        for technique, page in puzzle.guide().by_technique.items()
     ]
     return [Stop(FIRST_STOP, _("First board"), "easy"), *later]
 

@@ -31,6 +31,9 @@ class Settings(NamedTuple):
     number_first: bool = False
     left_handed: bool = False
     hide_clock: bool = False
+    hide_rating: bool = False
+    late_errors: bool = False  # none shows until the board is full, or Check is pressed
+    sudokupad_keys: bool = False
     combinations: bool = False
     language: str = SOURCE
     theme: str = "night"
@@ -40,6 +43,7 @@ class Settings(NamedTuple):
     size: int = 6
     level: str = "medium"
     missing_clues: bool = False
+    daily_level: str = ""  # the one chosen last; none stands for the main daily
     climbing: str = ""  # the puzzle in which they are a newcomer, whose boards grow one by one
     rung: int = 0  # how far they have come
     company: str = ""  # in the last Duel

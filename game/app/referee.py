@@ -98,7 +98,7 @@ class Referee:
         """A `guest` is somebody else, having a first go on this player's device."""
         self._take_in_hand()
         if live.match.mode.is_one_board:
-            self.shelf.make_room()
+            self._make_room(now)
         before = live.count()
         live.match = live.match._replace(
             clock=MatchClock(0.0, now),
@@ -131,15 +131,28 @@ class Referee:
         if live.started and not live.over and (due := live.due(live.millis(now))):
             self._make(live, due, now)
 
-    def give_up(self, live: LiveMatch) -> None:
+    def give_up(self, live: LiveMatch, now: Now) -> None:
+        """A rated round leaves a result, which counts against the rating."""
         self.cancel_boards(live)
-        if live.started and not live.over:
-            self.shelf.give_up(live)
+        if not live.started or live.over:
+            return
+        if self._player.credit and (result := live.given_up(now)):
+            self.shelf.take(live)
+            self._store.write(result)
+            self._lookups.outdate()
+        else:
+            self.shelf.drop(live)
 
     def note_time(self, now: Now) -> None:
         """The game may be about to close, and a restart could lose the time since the last move."""
         if (live := self.shelf.latest) and live.match.mode.clock_runs_while_away:
             self._keep(live, now)
+
+    def _make_room(self, now: Now) -> None:
+        for live in self.shelf.untouched():
+            self.shelf.drop(live)
+        if lost := self.shelf.at_risk():
+            self.give_up(lost, now)
 
     def _take_in_hand(self) -> None:
         self.has_played = True
@@ -166,7 +179,8 @@ class Referee:
 
     def _keep(self, live: LiveMatch, now: Now) -> None:
         if live.match.clock:
-            live.match = live.match._replace(clock=live.match.clock.read(now))
+            clock = live.match.clock.read(now)._replace(stopped=live.is_on_break)
+            live.match = live.match._replace(clock=clock)
         self.shelf.put(live)
 
     # The finish

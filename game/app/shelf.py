@@ -58,13 +58,10 @@ class Shelf:
             return None
         return min(reversed(boards), key=_moves_made)
 
-    def make_room(self) -> None:
-        """For one more board. One with nothing written in it is not kept, unless it is a daily."""
-        for live in [live for live in self._resumed.values() if live]:
-            if live.match.mode.is_one_board and not (_moves_made(live) or live.table.daily):
-                self.give_up(live)
-        if lost := self.at_risk():
-            self.give_up(lost)
+    def untouched(self) -> list[LiveMatch]:
+        """Boards with nothing written in them, which are not worth keeping unless dailies."""
+        boards = (live for live in self._resumed.values() if live and live.match.mode.is_one_board)
+        return [live for live in boards if not (_moves_made(live) or live.table.daily)]
 
     def put(self, live: LiveMatch) -> None:
         self._resumed[live.match.id] = live
@@ -76,7 +73,8 @@ class Shelf:
         if live.match.mode.is_one_board:
             self._set_aside = {match.id for match in self.stored() if match.mode.is_one_board}
 
-    def give_up(self, live: LiveMatch) -> None:
+    def drop(self, live: LiveMatch) -> None:
+        """It leaves no result."""
         self.take(live)
         self._player.records.write(Deletion("match", live.match.id))
 

@@ -14,11 +14,11 @@ from game.engine.dealing import BoardKind, deals, techniques_of
 from game.engine.effort import par
 from game.engine.errors import BadBoard, NoBoardFound
 from game.jobs.tasks import make_board, make_rush_board
-from game.play.modes.daily import daily_request
+from game.play.modes.daily import daily_levels, daily_request
 from game.play.results import CLASSIC, RUSH
 from game.puzzles import KEYS, puzzle_named, set_link
 from game.puzzles.collection import COLLECTION, boards_in
-from game.text.messages import clock_text
+from game.text.messages import all_of, clock_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -31,7 +31,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--mode", choices=(CLASSIC, RUSH), help="rush: the boards of that seed's run"
     )
     parser.add_argument(
-        "--daily", type=arguments.day, metavar="YYYY-MM-DD", help="that date's board"
+        "--daily",
+        type=arguments.day,
+        metavar="YYYY-MM-DD",
+        help="that date's board; --level chooses among its three",
     )
     parser.add_argument("--set", action="store_true", help="print one link that holds them all")
     parser.add_argument("--title", type=arguments.title, metavar="TEXT", help="of that set")
@@ -109,10 +112,12 @@ def _boards(args: Namespace, on_attempt: Callable[[int], None]) -> Iterator[Deal
     puzzle = puzzle_named(key)
     seed = os.urandom(6).hex() if args.seed is None else args.seed
     if args.daily:
-        _refuse(args, "--daily", "size", "level", "seed", "mode", "missing_clues", "technique")
+        _refuse(args, "--daily", "size", "seed", "mode", "missing_clues", "technique")
         if args.count > 1:
-            raise BadUsage("--count: a date has only one board")
-        day = daily_request(key, args.daily)
+            raise BadUsage("--count: a daily is only one board")
+        if args.level not in (None, *(levels := daily_levels(key, args.daily))):
+            raise BadUsage(f"--level: that date's dailies are {all_of(levels)}, not {args.level}")
+        day = daily_request(key, args.daily, args.level)
         return iter([make_board(day.kind, str(day.seed), (), day.efforts)])
     if args.mode == RUSH:
         _refuse(args, "--mode rush", "size", "level", "missing_clues", "technique")
@@ -128,7 +133,7 @@ def _kind(args: Namespace) -> BoardKind:
     if (technique := args.technique) is None:
         return arguments.kind_from_arguments(args)
     puzzles = [puzzle_named(key) for key in KEYS if args.puzzle in (None, key)]
-    taught = {one: [str(page.technique) for page in one.guide().techniques] for one in puzzles}
+    taught = {one: one.guide().by_technique for one in puzzles}
     puzzle = next((one for one in puzzles if technique in taught[one]), None)
     if puzzle is None:
         known = ", ".join(dict.fromkeys(key for keys in taught.values() for key in keys))

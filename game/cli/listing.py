@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game.app.hall import Hall
+from game.play import challenges
 from game.play.results import Result, Table
 from game.text.messages import clock_text
 
@@ -16,8 +17,8 @@ COLUMNS = (
     *("rank", "name", "seconds", "puzzle", "size", "level", "daily"),
     *("hints", "repeat", "finished", "link", "id"),
 )
-TIMED_COLUMNS = ("missing_clues",)
-RUSH_COLUMNS = ("score", "squares", "boards")
+TIMED_COLUMNS = ("missing_clues", "challenge")
+RUSH_COLUMNS = ("score", "squares", "boards", "challenge")
 _NAME_COLUMNS = 24
 
 
@@ -50,7 +51,7 @@ def records(hall: Hall, tables: Iterable[Table]) -> Iterator[dict[str, Any]]:
                 record |= {"score": entry.points, "squares": entry.squares, "boards": entry.boards}
             else:
                 record["missing_clues"] = table.missing_clues
-            yield record
+            yield record | {"challenge": challenges.link_of(entry, entry.name)}
 
 
 def print_csv(columns: Sequence[str], records: Iterable[dict[str, Any]]) -> None:
@@ -92,7 +93,7 @@ def title(table: Table) -> str:
     puzzle = table.puzzle.replace("-", " ").title()
     if table.by_points:
         return f"{puzzle}, Rush"
-    kind = f"daily of {table.daily}" if table.daily else table.level
+    kind = f"daily of {table.daily}, {table.level}" if table.daily else table.level
     return f"{puzzle} {table.size}×{table.size}, {kind}" + ", missing clues" * table.missing_clues
 
 

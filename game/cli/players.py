@@ -6,11 +6,12 @@ from contextlib import closing
 from datetime import date
 from typing import Any
 
-from game.app.achievements import PlayerSummary, summary_of
 from game.app.roster import Roster
+from game.app.summary import PlayerSummary, summary_of
 from game.cli import arguments
 from game.cli.data_folder import add_data_dir, check_reading, folder_from
 from game.cli.listing import padded, title
+from game.puzzles import puzzle_named
 from game.storage.entries import listing_order
 from game.storage.store import Store
 from game.text.messages import clock_text
@@ -56,6 +57,25 @@ def _as_json(summary: PlayerSummary) -> dict[str, Any]:
             }
             for table in sorted(summary.bests, key=listing_order)
         ],
+        "ratings": {
+            puzzle: {
+                "rating": round(career.rating.value),
+                "deviation": round(career.rating.deviation),
+                "rounds": career.rounds,
+            }
+            for puzzle, career in summary.careers.items()
+        },
+        "techniques": [
+            {
+                "puzzle": puzzle,
+                "technique": pace.technique,
+                "steps": pace.steps,
+                "pace": round(pace.ratio, 2),
+                "weakest": pace == advice.weakness,
+            }
+            for puzzle, advice in summary.advice.items()
+            for pace in advice.paces
+        ],
     }
 
 
@@ -67,6 +87,13 @@ def _as_text(summary: PlayerSummary) -> str:
         f"streak {summary.streak} (longest {summary.longest_streak}), "
         f"unfinished {summary.unfinished}, drafts {summary.drafts}",
     ]
+    for puzzle, career in summary.careers.items():
+        rating = f"{career.rating.value:,.0f} ±{career.rating.deviation:.0f}"
+        lines.append(f"  Rating {rating}  {puzzle_named(puzzle).title}, rounds {career.rounds:,}")
+    for puzzle, advice in summary.advice.items():
+        if weak := advice.weakness:
+            slow = f"{weak.ratio:.1f}× slower than usual"
+            lines.append(f"  Work on {weak.technique}  {puzzle_named(puzzle).title}, {slow}")
     for table in sorted(summary.bests, key=listing_order):
         lines.append(f"  Best {clock_text(summary.bests[table]):>8}  {title(table)}")
     return "\n".join(lines)

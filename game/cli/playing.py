@@ -117,4 +117,6 @@ def _with_outside_board(options: Options, source: str) -> Options:
         raise MachineFault(f"--board: {error}") from None
     if boards[1:]:
         complain(f"--board: playing the first of {len(boards)} boards")
-    return options._replace(board=dealt, entries=first.written, own_rules=first.own_rules)
+    return options._replace(
+        board=dealt, entries=first.written, own_rules=first.own_rules, challenge=first.challenge
+    )

@@ -18,10 +18,12 @@ from game.engine.hints import hints_to_the_end
 from game.engine.marks import DIGITS, SHADED, Mark, Marks, short_name, symbol
 from game.engine.steps import MISTAKE, Step
 from game.engine.words import Telling, telling
+from game.names.cleaning import clean_name
 from game.puzzles import foreign, puzzle_named, reading
 from game.text.languages import SOURCE, language_of
 from game.text.messages import Language, Message, Wording, _, clock_text, joined, say
 from game.text.typesetting import runs, wrapped
+from game.ui import labels
 
 _COLUMNS = 79
 _LEVELS = dict[str, Message](
@@ -118,14 +120,22 @@ def _as_json(
     return fields | ({"links": links} if links else {})
 
 
-def _own_words(asked: ImportedBoard) -> dict[str, str]:
+def _own_words(asked: ImportedBoard) -> dict[str, Any]:
     """They may say more than the verdict knows of."""
-    words = {"title": asked.byline.title, "rules": asked.own_rules}
+    words: dict[str, Any] = {"title": asked.byline.title, "rules": asked.own_rules}
+    if challenge := asked.challenge:
+        words["challenge"] = {
+            "name": clean_name(challenge.name),
+            "seconds": challenge.millis / 1000,
+        }
     return {key: text for key, text in words.items() if text}
 
 
 def _own_words_text(asked: ImportedBoard, said: Said) -> str:
     lines = [asked.byline.title] if asked.byline.title else []
+    if challenge := asked.challenge:
+        dare = labels.challenge(labels.rival_name(challenge.name), clock_text(challenge.millis))
+        lines += _lines(said(dare), _COLUMNS)
     if asked.own_rules:
         rules = _("Solved by the usual rules. Its own say: {rules}", rules=asked.own_rules)
         lines += _lines(said(rules), _COLUMNS)

@@ -167,6 +167,14 @@ class Deal(NamedTuple):
         return self._replace(board=board)
 
 
+class Challenge(NamedTuple):
+    """Somebody's round on a board, to be raced. It says when they wrote, and never what."""
+
+    name: str  # empty if they gave none
+    millis: int
+    moments: tuple[int, ...]  # for each mark that the board needs, in 255ths of that time
+
+
 class ImportedBoard(NamedTuple):
     """A board from outside, and the position that came with it."""
 
@@ -175,6 +183,7 @@ class ImportedBoard(NamedTuple):
     byline: Byline = Byline()
     own_rules: str = ""  # in its setter's words, which may say more than ours
     set_title: str | None = None  # of the set that it came in, if it came in one
+    challenge: Challenge | None = None
 
 
 def regiven(board: Board, cell: Cell, given: Mask) -> Marks:

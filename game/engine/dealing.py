@@ -25,6 +25,7 @@ class BoardKind(NamedTuple):
     level: Level
     missing_clues: bool = False
     technique: str | None = None  # which it must need, and none later; the level follows from it
+    is_short: bool = False  # with a technique: it is needed almost at once, for practice
 
 
 def deals(
@@ -40,7 +41,7 @@ def deals(
     made: set[str] = set()
     attempts = 0
     reported = time.monotonic()
-    _key, size, level, missing_clues, technique = kind
+    _key, size, level, missing_clues, technique, _is_short = kind
     rng = SeededRandom(f"{puzzle.key}/{size}/{level}/{seed}")
     for whole in puzzle.attempts(size, level, rng, missing_clues, technique):
         dealt = made_to_need(whole, technique, rng) if whole and technique else whole
@@ -76,8 +77,7 @@ def techniques_of(puzzle: Puzzle, size: int, level: Level) -> list[str]:
     """Those that a board of this size and level can be made to need."""
     if size < SMALLEST_BY_TECHNIQUE or level not in puzzle.levels(size):
         return []
-    keys = (page.technique for page in puzzle.guide().techniques)
-    return [key for key in keys if key and puzzle.level_of(key) == level]
+    return [key for key in puzzle.guide().by_technique if puzzle.level_of(key) == level]
 
 
 def kind_teaching(puzzle: Puzzle, technique: str) -> BoardKind:

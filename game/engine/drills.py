@@ -1,4 +1,4 @@
-"""Practice: generated positions in which one technique is the next step."""
+"""Practice: positions in which one technique is the next step, and short boards that need it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
@@ -14,6 +14,7 @@ from game.engine.puzzle import Puzzle
 from game.engine.seeded_random import SeededRandom
 from game.engine.steps import Step
 from game.engine.symmetry import WAYS
+from game.engine.teaching import at_the_crux
 from game.text.messages import _
 
 MOST_BOARDS = 200
@@ -37,20 +38,37 @@ class Moment(NamedTuple):
 
 
 def find_drill(puzzle: Puzzle, technique: str, seed: str, ready: Sequence[Deal] = ()) -> Exercise:
-    """Raises NoBoardFound for a technique that the puzzle's boards do not need.
-
-    If the first new board has no use for it, it is a rare one, and `ready` boards save a wait.
-    """
+    """Raises NoBoardFound for a technique that the puzzle's boards do not need."""
     rng = SeededRandom(f"drill/{technique}/{seed}")
-    kind = BoardKind(puzzle.key, puzzle.default_size, puzzle.level_of(technique))
-    fresh = islice(deals(puzzle, kind, f"drill/{seed}"), MOST_BOARDS)
-    turned = (deal.turned(rng.choice(WAYS)) for deal in rng.shuffled(ready))
-    for number, (board, *_rest) in enumerate(chain(islice(fresh, 1), turned, fresh)):
+    for number, (board, *_rest) in enumerate(_boards_for(puzzle, technique, seed, ready, rng)):
         for moment in rng.shuffled(moments(board, technique))[:MOST_TRIED]:
             drill = drill_at(board, technique, moment)
             if drill and len(drill.groundwork) <= SHORT_GROUNDWORK + number:
                 return drill
-    raise NoBoardFound(
+    raise _never_needed(technique)
+
+
+def short_board(puzzle: Puzzle, technique: str, seed: str, ready: Sequence[Deal] = ()) -> Deal:
+    """Likewise."""
+    rng = SeededRandom(f"short/{technique}/{seed}")
+    for whole in _boards_for(puzzle, technique, seed, ready, rng):
+        if short := at_the_crux(whole, technique, rng):
+            return short
+    raise _never_needed(technique)
+
+
+def _boards_for(
+    puzzle: Puzzle, technique: str, seed: str, ready: Sequence[Deal], rng: SeededRandom
+) -> Iterator[Deal]:
+    """If the first new board has no use for it, it is a rare one, and `ready` ones save a wait."""
+    kind = BoardKind(puzzle.key, puzzle.default_size, puzzle.level_of(technique))
+    fresh = islice(deals(puzzle, kind, f"drill/{seed}"), MOST_BOARDS)
+    turned = (deal.turned(rng.choice(WAYS)) for deal in rng.shuffled(ready))
+    return chain(islice(fresh, 1), turned, fresh)
+
+
+def _never_needed(technique: str) -> NoBoardFound:
+    return NoBoardFound(
         _(
             "none of {most} boards needed the technique {technique}",
             most=MOST_BOARDS,

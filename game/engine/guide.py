@@ -99,3 +99,7 @@ class Guide(NamedTuple):
     techniques: tuple[GuidePage, ...]  # simplest first
     lesson: Lesson
     example: Diagram  # worked, to print beside the rules
+
+    @property
+    def by_technique(self) -> dict[str, GuidePage]:
+        return {page.technique: page for page in self.techniques if page.technique}

@@ -23,6 +23,8 @@ class Puzzle(Protocol):
     rules: Message  # in full, for a page or a tool that has no lesson
     pad: Pad
     week: Sequence[tuple[int, Level, range]]  # each daily's size, level and efforts, from Monday
+    other_dailies: Mapping[Level, int]  # the size of the dailies that stand beside the week's
+    pars: Mapping[tuple[int, str], int]  # the usual par of each size and level, in seconds
     rush: Sequence[tuple[int, int]]  # each board's size and effort; the last goes on for ever
 
     def levels(self, size: int) -> Sequence[Level]:

@@ -1,24 +1,15 @@
-"""What a technique is needed for: a board that cannot do without it, and a player's slow moves."""
+"""Boards that cannot do without one technique."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from game.engine.board import Board, Deal
 from game.engine.grid import Grid
-from game.engine.ladder import Technique, as_far_as, climb, waves
-from game.engine.marks import UNSHADED_BIT, Mark, Marks
+from game.engine.ladder import Technique, as_far_as, climb
+from game.engine.marks import UNSHADED, UNSHADED_BIT, Marks
 from game.engine.seeded_random import SeededRandom
 
 TRIES_A_BOARD = 4
-
-
-class Wait(NamedTuple):
-    """The time before a right entry."""
-
-    millis: int
-    written: Marks  # as it stood meanwhile
-    mark: Mark
+_LEAD_IN = 2  # entries on a practice board, before its technique is needed
 
 
 def left_open(techniques: Sequence[Technique], grid: Grid, solution: Marks) -> bool:
@@ -32,18 +23,40 @@ def left_open(techniques: Sequence[Technique], grid: Grid, solution: Marks) -> b
 
 def made_to_need(whole: Deal, technique: str, rng: SeededRandom) -> Deal | None:
     """With such givens that the ladder solves it as far as that technique, and not before."""
+    board = _needing(whole, technique, rng)
+    grade = board and board.grade()
+    if board and grade and grade.level == whole.level:
+        return Deal(board, whole.solution, *grade)
+    return None
+
+
+def at_the_crux(whole: Deal, technique: str, rng: SeededRandom) -> Deal | None:
+    """The same, with all given that is easier, but for an entry or two to get the eye in."""
+    board = _needing(whole, technique, rng)
+    if board is None:
+        return None
+    grid = Grid(board.shape, board.givens)
+    steps = climb(_simpler_than(technique, board), grid)
+    easier = list(dict.fromkeys(mark for _rung, step in steps for mark in step.places))
+    entries = [at for at, mark in enumerate(easier) if mark.value != UNSHADED]
+    for cell, value in easier[: min(entries[-_LEAD_IN:], default=0)]:
+        board = board.with_given(cell, board.givens[cell] | 1 << value)
+    grade = board.grade()
+    return grade and Deal(board, whole.solution, *grade)
+
+
+def _needing(whole: Deal, technique: str, rng: SeededRandom) -> Board | None:
     known = as_far_as(whole.board.techniques(), technique)
-    simpler = [form for form in known if form.key != technique]
+    simpler = _simpler_than(technique, whole.board)
     for _try in range(TRIES_A_BOARD):
         board = _helped(whole, known, rng)
         if left_open(simpler, Grid(board.shape, board.givens), whole.solution):
-            grade = board.grade()
-            return (
-                Deal(board, whole.solution, *grade)
-                if grade and grade.level == whole.level
-                else None
-            )
+            return board
     return None
+
+
+def _simpler_than(technique: str, board: Board) -> list[Technique]:
+    return [form for form in as_far_as(board.techniques(), technique) if form.key != technique]
 
 
 def _helped(whole: Deal, techniques: Sequence[Technique], rng: SeededRandom) -> Board:
@@ -58,31 +71,3 @@ def _helped(whole: Deal, techniques: Sequence[Technique], rng: SeededRandom) -> 
         board = board.with_given(cell, board.givens[cell] | solution[cell] & facet)
         grid.write(cell, (solution[cell] & facet).bit_length() - 1)
     return board
-
-
-class Cost(NamedTuple):
-    technique: str
-    millis: int
-
-
-def costliest(board: Board, waits: Iterable[Wait]) -> Cost | None:
-    """The technique that took a player longest."""
-    spent: Counter[str] = Counter()
-    for wait in waits:
-        if technique := _hardest_before(board, wait):
-            spent[technique] += wait.millis
-    return next((Cost(*most) for most in spent.most_common(1)), None)
-
-
-def _hardest_before(board: Board, wait: Wait) -> str | None:
-    """The ladder always takes its simplest way, so this is never above the board's own level."""
-    ladder = board.techniques()
-    grid = Grid(board.shape, wait.written)
-    hardest = 0
-    for technique, steps in waves(ladder, grid):
-        hardest = max(hardest, ladder.index(technique))
-        for step in steps:
-            if wait.mark in step.places:
-                return ladder[hardest].key
-            grid.apply(step)
-    return None

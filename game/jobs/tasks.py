@@ -6,12 +6,13 @@ from itertools import chain, islice, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.engine.board import Board, Byline, Deal, ImportedBoard
+from game.engine.board import Board, Byline, Challenge, Deal, ImportedBoard
 from game.engine.dealing import BoardKind, deals, digest
 from game.engine.effort import SquareChange, at_par, marks_left
 from game.engine.errors import BadBoard
 from game.engine.marks import Cell, Marks
 from game.engine.premises import Premises
+from game.engine.puzzle import Puzzle
 from game.engine.steps import Hint
 from game.jobs.work import report_progress
 from game.puzzles import puzzle_named
@@ -39,6 +40,7 @@ class OutsideBoard(NamedTuple):
     deal: Deal
     written: Marks  # the position that came with it
     own_rules: str = ""
+    challenge: Challenge | None = None
 
 
 class Ambiguous(NamedTuple):
@@ -53,7 +55,12 @@ def make_board(
     kind: BoardKind, seed: str, seen: Container[int] = (), efforts: range | None = None
 ) -> Deal:
     """The seed's first board of such an effort whose digest is not `seen`, while there is one."""
-    every = deals(puzzle_named(kind.puzzle), kind, seed, report_progress)
+    puzzle = puzzle_named(kind.puzzle)
+    if kind.is_short and kind.technique:
+        from game.engine.drills import short_board
+
+        return short_board(puzzle, kind.technique, seed, _shipped(puzzle))
+    every = deals(puzzle, kind, seed, report_progress)
     boards = (one for one in every if not efforts or one.effort in efforts)
     first = next(boards)
     return next(
@@ -112,13 +119,18 @@ def make_links(board: Board, solution: Marks | None, byline: Byline) -> dict[str
 
 def make_drill(puzzle: str, technique: str, seed: str) -> "Exercise":
     from game.engine.drills import find_drill
-    from game.puzzles.collection import COLLECTION, RESERVE, boards_in
 
     rules = puzzle_named(puzzle)
-    shipped = (one for name in (RESERVE, COLLECTION) for one in boards_in(name))
-    alike = (one for one in shipped if one.puzzle == puzzle and one.level != "easy")
-    ready = [one.deal for one in alike if len(one.solution) == rules.default_size**2]
-    return find_drill(rules, technique, seed, ready)
+    return find_drill(rules, technique, seed, _shipped(rules))
+
+
+def _shipped(puzzle: Puzzle) -> list[Deal]:
+    """Those of its usual size that need more than the first techniques."""
+    from game.puzzles.collection import COLLECTION, RESERVE, boards_in
+
+    every = (one for name in (RESERVE, COLLECTION) for one in boards_in(name))
+    alike = (one for one in every if one.puzzle == puzzle.key and one.level != "easy")
+    return [one.deal for one in alike if len(one.solution) == puzzle.default_size**2]
 
 
 def find_hint(dealt: Deal, known: Premises, near: Cell | None = None) -> Hint | None:
@@ -147,7 +159,9 @@ def open_board(source: str | bytes | Path) -> OutsideBoard | Ambiguous | BoardSe
         return board_set
     imported = boards[0]
     try:
-        return OutsideBoard(playable(imported), imported.written, imported.own_rules)
+        return OutsideBoard(
+            playable(imported), imported.written, imported.own_rules, imported.challenge
+        )
     except SeveralSolutions as error:
         return Ambiguous(imported, error.examples, differing(error.examples))
 

@@ -28,22 +28,23 @@ class Now(NamedTuple):
 
 
 class MatchClock(NamedTuple):
-    """A running clock, as what it showed at some moment."""
+    """A clock, as what it showed at some moment."""
 
     seconds: float
     read_at: Now
     bridged: bool = False  # only the wall clock could measure some of it, and that can be set
+    stopped: bool = False  # for a break
 
     def millis(self, now: Now) -> int:
         return round(1000 * self.read(now).seconds)
 
     def read(self, now: Now) -> "MatchClock":
-        passed = max(0.0, now.steady - self.read_at.steady)
-        return MatchClock(self.seconds + passed, now, self.bridged)
+        passed = 0 if self.stopped else max(0.0, now.steady - self.read_at.steady)
+        return MatchClock(self.seconds + passed, now, self.bridged, self.stopped)
 
     def read_after_absence(self, now: Now) -> "MatchClock":
         """For a clock that was stored: the machine may have been restarted since."""
-        if now.same_boot_as(self.read_at):
+        if self.stopped or now.same_boot_as(self.read_at):
             return self.read(now)
         passed = max(0.0, now.wall - self.read_at.wall)
         return MatchClock(self.seconds + passed, now, bridged=True)

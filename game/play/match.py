@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from game.engine.board import Deal
+from game.engine.board import Deal, Level
 from game.jobs.supply import BoardRequest
 from game.jobs.work import Job
 from game.play.clock import MatchClock, Now
@@ -25,7 +25,7 @@ class BoardSource(Protocol):
     def take(self, request: BoardRequest) -> Job[Deal]:
         """One that was made ahead, if there is one."""
 
-    def daily(self, puzzle: str, day: date) -> Job[Deal]: ...
+    def daily(self, puzzle: str, day: date, level: Level | None) -> Job[Deal]: ...
 
     def run(self, function: Callable[..., T], *args: Any) -> Job[T]:
         """Calls a module-level function away from the frame."""
@@ -78,6 +78,7 @@ class LiveMatch(ABC):
         self.match = match
         self.round: Round | None = None  # the board in play
         self.boards_dealt = 0
+        self.is_on_break = False
 
     # For each mode to fill in
 
@@ -127,6 +128,10 @@ class LiveMatch(ABC):
             repeat=self.match.repeat,
             bridged=bool(clock and clock.bridged),
         )
+
+    def given_up(self, now: Now) -> Result | None:
+        """What it leaves behind if it is given up now. Most leave nothing."""
+        return None
 
     # The same for all
 

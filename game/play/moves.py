@@ -91,6 +91,18 @@ class HintTaken(Move):
 
 
 @dataclass(frozen=True)
+class TakeBreak(Move):
+    """The board is hidden, and the clock stops."""
+
+    key = "break"
+
+
+@dataclass(frozen=True)
+class EndBreak(Move):
+    key = "end of break"
+
+
+@dataclass(frozen=True)
 class Concede(Move):
     """Ends the match as it stands."""
 

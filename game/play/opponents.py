@@ -10,7 +10,7 @@ from game.engine.marks import UNSHADED_BIT, Cell, Marks, Mask
 from game.engine.symmetry import turned_cell
 from game.play.round import Round
 
-LONGEST_TRACE = 700  # changes; a result with more is kept without them
+LONGEST_TRACE = 700  # changes; of a round with more, only each square's last is kept
 
 
 class Opponent(Protocol):
@@ -48,8 +48,11 @@ class Trace(NamedTuple):
         return self._replace(cells=tuple(turned_cell(cell, size, way) for cell in self.cells))
 
 
-def trace_of(round_: Round) -> Trace | None:
-    return Trace.of(round_.changes) if len(round_.changes) <= LONGEST_TRACE else None
+def trace_of(round_: Round) -> Trace:
+    changes = round_.changes
+    if len(changes) > LONGEST_TRACE:
+        changes = sorted({change.cell: change for change in changes}.values())
+    return Trace.of(changes)
 
 
 class Ghost:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.engine.board import Board
-from game.engine.marks import DIGITS, Mark, Marks, Mask, values_in
+from game.engine.marks import DIGITS, SHADING, Mark, Marks, Mask, values_in
 from game.play.moves import Edit, Pencil, Verb
 
 ERASERS: dict[Pencil, Verb] = {"note": "unnote", "corner": "uncorner", "cross": "uncross"}
@@ -13,7 +13,7 @@ COLOURS = range(1, 5)
 
 class Position(NamedTuple):
     written: Marks  # givens included
-    notes: Marks  # UNSHADED, as a note, is the dot: "this square is a number"
+    notes: Marks  # UNSHADED is the dot, "this square is a number"; SHADED is "perhaps shaded"
     corners: Marks
     crosses: Marks
     colours: tuple[int, ...]
@@ -90,6 +90,8 @@ def _marked(board: Board, position: Position, edit: Edit) -> Position:
         elif edit.verb not in pencilled:
             pencilled[edit.verb.removeprefix("un")][cell] &= ~bit
         elif not written[cell] & facet:
+            if bit & SHADING:  # the dot and "perhaps shaded" rule each other out
+                pencilled[edit.verb][cell] &= ~SHADING
             pencilled[edit.verb][cell] |= bit
             if edit.verb != "corner":  # notes and crosses share the middle of the square
                 pencilled["cross" if edit.verb == "note" else "note"][cell] &= ~bit

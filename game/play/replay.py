@@ -2,15 +2,14 @@
 
 from collections import Counter
 from itertools import pairwise
-from operator import and_
 from typing import NamedTuple
 
-from game.engine.marks import Cell, Marks, differing
-from game.engine.teaching import Wait
-from game.play.position import Position, marks_in
+from game.engine.board import Deal
+from game.engine.marks import Cell, Mark, differing, values_in
+from game.play.moves import Edit
+from game.play.opponents import Trace
+from game.play.position import Position
 from game.play.round import Round
-
-MOST_WAITS = 24  # the longest, which are all that is worth explaining
 
 
 class Snapshot(NamedTuple):
@@ -53,15 +52,17 @@ def longest_pause(replay: list[Snapshot]) -> Pause:
     return max(pauses, key=lambda pause: pause.millis, default=Pause(0, replay[0]))
 
 
-def longest_waits(replay: list[Snapshot], solution: Marks) -> list[Wait]:
-    """From one right entry to the next, with any notes and slips between."""
-    waits = []
-    since = 0
-    for before, now in pairwise(replay):
-        right_before = tuple(map(and_, before.position.written, solution))
-        right_now = map(and_, now.position.written, solution)
-        gained = (new & ~old for new, old in zip(right_now, right_before, strict=True))
-        if marks := marks_in(gained):
-            waits.append(Wait(now.millis - since, right_before, marks[0]))
-            since = now.millis
-    return sorted(waits)[-MOST_WAITS:]
+def replayed(deal: Deal, trace: Trace) -> Round | None:
+    """A stored round, without its notes. None for a trace that is not of this board."""
+    round_ = Round(deal, started_at=0)
+    shape = deal.board.shape
+    for millis, cell, mask in trace.changes:
+        if cell >= len(deal.solution) or not shape.holds(mask):
+            return None
+        held = round_.position.written[cell]
+        added = values_in(mask & ~held)
+        edit = Edit("write", tuple(Mark(cell, value) for value in added))
+        lost = values_in(held & ~mask & ~sum(map(shape.facet_of, added)))
+        round_.make(Edit("erase", tuple(Mark(cell, value) for value in lost)), millis)
+        round_.make(edit, millis)
+    return round_

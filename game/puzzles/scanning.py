@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from game.engine.board import ImportedBoard, byline_of
 from game.engine.errors import BadBoard, at_place
-from game.puzzles import KEYS, foreign, puzzle_named, set_link
+from game.puzzles import KEYS, challenge_link, foreign, puzzle_named, set_link
 from game.puzzles.addresses import dealt_by
 from game.text.messages import Message, _, one_of
 
@@ -20,7 +20,7 @@ DOCUMENT = r"(?im)^(?!\s*#).*?(?:</a>|\{\\rtf|\[InternetShortcut\]|\[Desktop Ent
 # Clues that belong to no board. Those above a picture, as `generate` draws it, are let pass.
 CLUE = r"(?:\d\d?|[-–—−._?])"
 NUMBERS = rf"(?=.*\d)[> ]*+(?:{CLUE}[ \t,;]++){{2,}}+{CLUE}?[ \t]*+(?:\Z|\n(?!\s*\+-))"
-SCHEMES = "|".join(["pzprv3", set_link.SCHEME, *KEYS])
+SCHEMES = "|".join(["pzprv3", set_link.SCHEME, challenge_link.SCHEME, *KEYS])
 CUT_LINK = rf"(?i)(?:puzz\.link|pzv\.jp)/p\?|[a-z]:\d/\w*+/|\b(?:{SCHEMES})[:/]\d"
 OUR_ADDRESS = r"https?://[^\s?]{0,999}+\?[^\s<>)]{0,999}(?<![.,!])"
 APART = r"\s,;|>("  # what may stand just before a link
@@ -79,6 +79,10 @@ def _line(number: int) -> Message:
     return _("line {number}", number=number)
 
 
+def _packed(text: str) -> list[ImportedBoard]:
+    return set_link.read(text) or challenge_link.read(text)
+
+
 def _from_text(text: str) -> ImportedBoard | None:
     own = (puzzle_named(key).from_text(text) for key in KEYS)
     return foreign.read_link(text) or next(filter(None, own), None)
@@ -97,9 +101,7 @@ def _links_in(line: str, number: int) -> list[ImportedBoard]:
         if len(pieces) == MOST_ADDRESSES:
             raise BadBoard(_("this line has {most:,} addresses or more", most=MOST_ADDRESSES))
         for piece in pieces:
-            boards += set_link.read(piece) or filter(
-                None, [_from_text(piece) or _from_address(piece)]
-            )
+            boards += _packed(piece) or filter(None, [_from_text(piece) or _from_address(piece)])
             if len(boards) > MOST_BOARDS:
                 return boards
             if boards and re.search(r"\s#(?:\s|$|https?:)", piece):  # the rest is a comment
@@ -166,7 +168,7 @@ def _from_json(value: object) -> list[ImportedBoard]:
     if isinstance(value, dict) and "puzzle" not in value and "link" in value:  # a set
         value = str(value["link"])
     if isinstance(value, str):
-        if boards := set_link.read(value) or list(filter(None, [_from_text(value)])):
+        if boards := _packed(value) or list(filter(None, [_from_text(value)])):
             return boards
         foreign.refuse_short_address(value)
         raise BadBoard(_("this is neither a JSON board nor a link"))

@@ -12,7 +12,7 @@ from game.play.results import Result, Table
 from game.storage.rows import LAST, merit_of, ordinal, select, tab_of
 from game.storage.trouble import Damaged
 
-RECENT_DAILIES = 3  # for each puzzle
+RECENT_DAILIES = 3  # days, for each puzzle
 NEWEST_NAMES = 500
 
 # Hiding a name is one record, however many entries bear it, and so every query looks here.
@@ -143,8 +143,8 @@ def current_tables(db: Connection) -> list[Table]:
         found += islice(_tables_of(db, tab, "daily > 0"), RECENT_DAILIES)
     current: list[Table] = []
     for table in sorted(found, key=listing_order):
-        dailies = sum(bool(one.daily) for one in current if one.puzzle == table.puzzle)
-        if dailies < RECENT_DAILIES:
+        days = {one.daily for one in (*current, table) if one.puzzle == table.puzzle} - {None}
+        if len(days) <= RECENT_DAILIES:
             current.append(table)
     return current
 

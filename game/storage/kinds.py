@@ -58,11 +58,15 @@ def _longer_match(ours: Match, theirs: Match) -> Match:
 
 
 def later_naming(ours: Result, theirs: Result) -> Result:
-    """Of two without a name, the first to finish. A copy that lacks its player takes none away."""
+    """Of two without a name, the first to finish; and any that was solved over one given up.
+
+    A copy that lacks its player takes none away.
+    """
 
     def claim(result: Result) -> tuple[object, ...]:
         whole = (bool(result.name), bool(result.trace))
-        return result.named_at, -result.finished.timestamp(), -result.millis, whole, result.name
+        first = (-result.finished.timestamp(), -result.millis)
+        return not result.gave_up, result.named_at, first, whole, result.name
 
     players = [result.player for result in (ours, theirs) if result.player]
     return max(ours, theirs, key=claim)._replace(player=min(players, default=None))
@@ -170,7 +174,7 @@ KINDS: dict[type, Kind] = {
     ),
     records.DailyBoard: Kind(
         "daily",
-        key=lambda daily: (daily.kind.puzzle, daily.day),
+        key=lambda daily: (daily.kind.puzzle, daily.day, *filter(None, [daily.level])),
         merge=ours_stays,
         reach=Reach.PLAYERS,
         resident=False,

@@ -2,18 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
-from itertools import takewhile
+from itertools import chain, takewhile
 from sqlite3 import Connection
 from typing import NamedTuple, TypeAlias
 
 from game.engine.board import CUSTOM
 from game.play.results import CLASSIC, Result, Table
-from game.storage.entries import Period, distinct
-from game.storage.rows import ASSISTED, LAST, UNRANKED, WITHDRAWN, key_text, ordinal, select, tab_of
+from game.storage.entries import Period, distinct, listing_order
+from game.storage.rows import (
+    ASSISTED,
+    GIVEN_UP,
+    LAST,
+    LATE,
+    UNRANKED,
+    WITHDRAWN,
+    key_text,
+    ordinal,
+    select,
+    tab_of,
+)
 
-RECENT_FIGURES = 20
+_MOST_BRIDGED = 20  # results that are looked through for one that may set a Best
 # Points count against a merit, so it takes half of a mark to tell whether a merit has that mark.
 _IS_RANKED = f"number < {UNRANKED // 2}"
+_IS_ON_TIME = f"number < {LATE // 2}"
+_FIGURE = f"abs((number + {ASSISTED // 2}) % {ASSISTED} - {ASSISTED // 2})"
 _STANDS = f"number < {WITHDRAWN // 2}"
 
 # By the link of each board that was solved: its best time with no help, if there is one.
@@ -24,14 +37,14 @@ class Statistics(NamedTuple):
     """Its figures are times, or a Rush's points."""
 
     solved: int
-    median: int | None
-    recent: tuple[int, ...]  # oldest first
+    median: int
     best: int | None
 
 
 class SolvedDays(NamedTuple):
     on_time: frozenset[date] = frozenset()  # these make the streak
     caught_up: frozenset[date] = frozenset()
+    boards: frozenset[tuple[date, str]] = frozenset()  # the day and level of each that is solved
 
 
 def bests(db: Connection, ids: Sequence[str], daily: date | None) -> dict[Table, int]:
@@ -48,17 +61,21 @@ def bests(db: Connection, ids: Sequence[str], daily: date | None) -> dict[Table,
     return found
 
 
-def statistics(db: Connection, ids: Sequence[str], table: Table) -> Statistics:
-    """Dailies count with the ordinary boards of their size and level."""
-    where = f"{_owned_by(ids)} AND tab = ? AND {_IS_RANKED} ORDER BY +seq"
-    figures = []
-    best: int | None = None
-    for result in select(db, Result, where, *ids, tab_of(table)):
-        figures.append(result.figure)
-        if result.may_set_best and (best is None or result.beats(best)):
-            best = result.figure
-    median = _median(sorted(figures))
-    return Statistics(len(figures), median, tuple(figures[-RECENT_FIGURES:]), best)
+def statistics(db: Connection, ids: Sequence[str], puzzle: str) -> dict[Table, Statistics]:
+    """Of each table with a ranked result. Dailies count with the boards of their kind."""
+    tabs = "SELECT min(tab) FROM records WHERE owner = ? AND tab BETWEEN ? AND ? AND tab > ?"
+    found = {}
+    for tab in {tab for id_ in ids for tab in distinct(db, tabs, id_, *tabs_under(puzzle))}:
+        where = f"{owned_by(ids)} AND tab = ? AND {_IS_RANKED}"
+        listed = db.execute(f"SELECT {_FIGURE} FROM records WHERE {where}", (*ids, tab))
+        figures = sorted(figure for (figure,) in listed)
+        if (median := _median(figures)) is not None:
+            first = f"SELECT seq FROM records WHERE {where} ORDER BY number LIMIT {_MOST_BRIDGED}"
+            leading = select(db, Result, f"seq IN ({first}) ORDER BY number", *ids, tab)
+            leader = next(leading)
+            best = next((one.figure for one in chain([leader], leading) if one.may_set_best), None)
+            found[leader.table._replace(daily=None)] = Statistics(len(figures), median, best)
+    return dict(sorted(found.items(), key=lambda item: listing_order(item[0])))
 
 
 def median_time(db: Connection, puzzle: str, period: Period) -> int | None:
@@ -66,7 +83,7 @@ def median_time(db: Connection, puzzle: str, period: Period) -> int | None:
     times = f"""SELECT number % {ASSISTED} AS millis FROM records
         WHERE kind = 'result' AND tab BETWEEN ? AND ? AND day BETWEEN ? AND ? AND {_IS_RANKED}
         ORDER BY millis"""
-    found = db.execute(times, (*_tabs_under(puzzle, CLASSIC), *map(ordinal, period)))
+    found = db.execute(times, (*tabs_under(puzzle, CLASSIC), *map(ordinal, period)))
     return _median([millis for (millis,) in found])
 
 
@@ -76,13 +93,12 @@ def _median(ordered: Sequence[int]) -> int | None:
 
 
 def solved_days(db: Connection, ids: Sequence[str], puzzle: str) -> SolvedDays:
-    days = f"""SELECT daily, max({_IS_RANKED}) FROM records
-        WHERE {_owned_by(ids)} AND tab BETWEEN ? AND ? AND daily > 0 GROUP BY daily"""
-    found = db.execute(days, (*ids, *_tabs_under(puzzle))).fetchall()
-    return SolvedDays(
-        on_time=frozenset(date.fromordinal(day) for day, ranked in found if ranked),
-        caught_up=frozenset(date.fromordinal(day) for day, ranked in found if not ranked),
-    )
+    days = f"""SELECT daily, tab, max({_IS_ON_TIME}) FROM records
+        WHERE {owned_by(ids)} AND tab BETWEEN ? AND ? AND daily > 0 GROUP BY tab, daily"""
+    found = db.execute(days, (*ids, *tabs_under(puzzle))).fetchall()
+    on_time = frozenset(date.fromordinal(day) for day, _tab, is_on_time in found if is_on_time)
+    boards = frozenset((date.fromordinal(day), tab.split("/")[-1]) for day, tab, _ in found)
+    return SolvedDays(on_time, frozenset(day for day, _level in boards) - on_time, boards)
 
 
 def outside_times(db: Connection, ids: Sequence[str]) -> BoardTimes:
@@ -90,7 +106,7 @@ def outside_times(db: Connection, ids: Sequence[str]) -> BoardTimes:
     times: BoardTimes = {}
     for id_ in ids:
         for tab in distinct(db, "SELECT min(tab) FROM records WHERE owner = ? AND tab > ?", id_):
-            if tab.endswith(key_text(("", CUSTOM))):
+            if tab.endswith(key_text(("", CUSTOM))) and GIVEN_UP not in tab:
                 for result in select(db, Result, "owner = ? AND tab = ?", id_, tab):
                     note_time(times, result)
     return times
@@ -103,13 +119,13 @@ def note_time(times: BoardTimes, result: Result) -> None:
 
 
 def count(db: Connection, ids: Sequence[str], puzzle: str, mode: str) -> int:
-    results = f"SELECT count(*) FROM records WHERE {_owned_by(ids)} AND tab BETWEEN ? AND ?"
-    return int(db.execute(results, (*ids, *_tabs_under(puzzle, mode))).fetchone()[0])
+    results = f"SELECT count(*) FROM records WHERE {owned_by(ids)} AND tab BETWEEN ? AND ?"
+    return int(db.execute(results, (*ids, *tabs_under(puzzle, mode))).fetchone()[0])
 
 
 def best_unnamed(db: Connection, ids: Sequence[str], table: Table) -> Result | None:
     """The best of those that could still become an entry."""
-    where = f"""{_owned_by(ids)} AND tab = ? AND daily = ? AND {_STANDS} AND name IS NULL
+    where = f"""{owned_by(ids)} AND tab = ? AND daily = ? AND {_STANDS} AND name IS NULL
         ORDER BY number LIMIT 1"""
     found = select(db, Result, where, *ids, tab_of(table), ordinal(table.daily))
     return next((result for result in found if result.figure), None)
@@ -132,10 +148,10 @@ def tables_with_results(db: Connection) -> list[Table]:
     return [result.table for result in select(db, Result, f"seq IN ({firsts})")]
 
 
-def _owned_by(ids: Sequence[str]) -> str:
+def owned_by(ids: Sequence[str]) -> str:
     return f"owner IN ({', '.join('?' * len(ids))})"
 
 
-def _tabs_under(*start: str) -> tuple[str, str]:
+def tabs_under(*start: str) -> tuple[str, str]:
     prefix = key_text((*start, ""))
     return prefix, prefix + LAST

@@ -7,6 +7,7 @@ import os
 from datetime import date
 from typing import Literal, NamedTuple, TypeAlias
 
+from game.engine.board import Level
 from game.engine.dealing import BoardKind
 from game.jobs.supply import SpareBoard
 from game.play.clock import Now
@@ -109,6 +110,7 @@ class DailyBoard(NamedTuple):
     day: date
     kind: BoardKind
     link: str
+    level: Level | None = None  # as in `Daily`
 
 
 class NameVerdict(NamedTuple):

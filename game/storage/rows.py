@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from game.names.cleaning import name_key
 from game.play.match import Match
 from game.play.moves import TimedMove
-from game.play.results import Result, Table
+from game.play.results import ROUNDS, Result, Table
 from game.storage.codec import line_of, record_in
 from game.storage.kinds import KINDS, Key, kind_of, ours_stays
 from game.storage.records import (
@@ -33,6 +33,8 @@ LAST = "\U0010ffff"  # sorts after any text that could follow a prefix
 ASSISTED = 1 << 50
 WITHDRAWN = 1 << 52
 UNRANKED = 1 << 54
+LATE = 1 << 56  # it is unranked, and keeps no streak either
+GIVEN_UP = "given up"  # in the mode's place, so that no table counts such a round
 
 
 class Index(NamedTuple):
@@ -46,6 +48,11 @@ class Index(NamedTuple):
     daily: int | None = None
     day: int | None = None
     name: str | None = None
+    puzzle: str | None = None  # this and the rest are of a player's own round
+    moment: int | None = None
+    rated_as: str | None = None  # its level, if it is rated
+    par: int | None = None
+    hints: int | None = None
 
 
 COLUMNS = ", ".join((*Index._fields, "line"))
@@ -74,25 +81,45 @@ def merit_of(result: Result) -> int:
     merit = -result.points if result.table.by_points else result.millis
     merit += ASSISTED if result.assisted else 0
     merit += WITHDRAWN if result.withdrawn else 0
-    return merit + (0 if result.ranked else UNRANKED)
+    merit += 0 if result.ranked else UNRANKED
+    return merit + (0 if result.ranked or result.keeps_streak else LATE)
+
+
+def moment_of(result: Result) -> int:
+    return round(1000 * result.finished.timestamp())
 
 
 def index_of(record: Record) -> Index:
     kind = kind_of(record)
     index = Index(kind.name, key_text(kind.key(record)), kind.owner(record))
     if isinstance(record, Result):
-        return index._replace(
-            number=merit_of(record),
-            tab=tab_of(record.table),
-            daily=ordinal(record.table.daily),
-            day=record.finished.toordinal(),
-            name=name_key(record.name) if record.name else None,
-        )
+        return _index_of_result(index, record)
     if isinstance(record, BoardSeen):
         return index._replace(number=record.digest)
     if isinstance(record, NameVerdict | RefusedName):
         return index._replace(number=int(record.hidden))
     return index
+
+
+def _index_of_result(index: Index, result: Result) -> Index:
+    table = result.table._replace(mode=GIVEN_UP, daily=None) if result.gave_up else result.table
+    index = index._replace(
+        number=merit_of(result),
+        tab=tab_of(table),
+        daily=ordinal(table.daily),
+        day=result.finished.toordinal(),
+        name=name_key(result.name) if result.name else None,
+    )
+    # A day that an older format only ticked off has no time, and so is no round.
+    if not (result.player and result.table.mode in ROUNDS and (result.millis or result.link)):
+        return index
+    return index._replace(
+        puzzle=table.puzzle,
+        moment=moment_of(result),
+        rated_as=table.level if result.is_rated else None,
+        par=result.par,
+        hints=result.hints,
+    )
 
 
 # Reading

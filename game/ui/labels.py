@@ -5,6 +5,7 @@ from datetime import date
 from game.app.roster import Profile
 from game.engine.board import Board
 from game.engine.effort import LEVEL_NAMES
+from game.play.rating import PROVISIONAL, Rating
 from game.play.results import Result, Table
 from game.puzzles import puzzle_named
 from game.text.messages import Message, Wording, _, clock_text, joined, number, plural
@@ -21,6 +22,7 @@ KINDS = {
     "rush": _("Rush"),
     "duel": _("Duel"),
     "drill": _("Drill"),
+    "practice": _("Practice"),
     "custom": _("Custom"),
 }
 LEVEL_STYLES = {
@@ -40,7 +42,7 @@ def size_name(size: int) -> str:
 def kind_name(table: Table) -> Message:
     """Without its puzzle."""
     if table.daily:
-        return joined([KINDS["daily"], day_name(table.daily)])
+        return joined([KINDS["daily"], day_name(table.daily), KINDS.get(table.level, table.level)])
     if table.mode in KINDS:
         return KINDS[table.mode]
     size = [size_name(table.size)] if len(puzzle_named(table.puzzle).sizes) > 1 else []
@@ -97,3 +99,28 @@ def remarks(result: Result) -> list[Message]:
 
 def player_title(profile: Profile) -> Wording:
     return profile.name or _("Player {number}", number=profile.number)
+
+
+def rival_name(name: str) -> Wording:
+    """A challenge may have none."""
+    return name or _("A friend")
+
+
+def gain(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "±0"
+
+
+def challenge(name: Wording, time: str) -> Message:
+    return _("{name} solved this board in {time}. Can you beat that?", name=name, time=time)
+
+
+def verdict(name: Wording, ours: int, theirs: int) -> Message:
+    """Of a challenge."""
+    if ours == theirs:
+        return _("A dead heat!")
+    return _("You win!") if ours < theirs else _("{name} wins!", name=name)
+
+
+def rating(rated: Rating) -> Message:
+    """With a question mark while it is unsure."""
+    return joined([number(round(rated.value)), "?" * (rated.deviation > PROVISIONAL)], "")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.app.policy import KIOSK, PERSONAL, Policy
 from game.config import Config
-from game.engine.board import Deal
+from game.engine.board import Challenge, Deal
 from game.engine.dealing import BoardKind
 from game.engine.errors import BadBoard
 from game.engine.marks import Marks
@@ -42,6 +42,7 @@ class Options(NamedTuple):
     rejoins: bool = False  # opening the unfinished round's own board goes back to that round
     entries: Marks = ()  # the position that came with `board`, givens included
     own_rules: str = ""  # likewise, its setter's words
+    challenge: Challenge | None = None  # likewise
     board_set: BoardSet | None = None  # skip the title and show this
 
     @property

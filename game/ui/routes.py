@@ -29,9 +29,12 @@ class To(Enum):
     COLLECTION = auto()
     SETS = auto()
     HALL = auto()
-    STATISTICS = auto()
+    PROGRESS = auto()
+    FOR_YOU = auto()
     PLAYERS = auto()
     SETTINGS = auto()
+    HABITS = auto()
+    KEYS = auto()
     LANGUAGE = auto()
     ACCESS = auto()
     OPERATOR = auto()
@@ -69,6 +72,10 @@ class ToReview(NamedTuple):
 
 
 class ToPath(NamedTuple):
+    puzzle: str
+
+
+class ToProgress(NamedTuple):
     puzzle: str
 
 
@@ -124,6 +131,7 @@ Route: TypeAlias = (
     | ToFinish
     | ToReview
     | ToPath
+    | ToProgress
     | ToStop
     | ToEditor
     | ToDraft

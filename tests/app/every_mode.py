@@ -11,6 +11,7 @@ from game.play.modes.custom import Custom
 from game.play.modes.daily import Daily
 from game.play.modes.drill import Answer, Drill
 from game.play.modes.duel import Duel, Ready, Side
+from game.play.modes.practice import Practice
 from game.play.modes.race import Race
 from game.play.modes.relaxed import Relaxed
 from game.play.modes.rush import Rush
@@ -31,6 +32,7 @@ MODES = {
     "drill": lambda desk: Drill(SMALL.puzzle, TECHNIQUE),
     "duel": lambda desk: Duel(SMALL, "seed"),
     "duel with the computer": lambda desk: Duel(SMALL, "seed", (Side(), Side(strength=0))),
+    "practice": lambda desk: Practice.of(SMALL.puzzle, "outside-sum"),
     "race": lambda desk: Race.against(desk.play(name="Ghost"), desk.now),
     "relaxed": lambda desk: Relaxed(SMALL),
     "rush": lambda desk: Rush(SMALL.puzzle, "seed"),

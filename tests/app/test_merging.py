@@ -9,7 +9,7 @@ from itertools import permutations
 import pytest
 
 from game.app import drafts, path
-from game.app.achievements import summary_of
+from game.app.summary import summary_of
 from game.engine.board import Byline
 from game.play.match import Match
 from game.play.modes.classic import Classic
@@ -89,7 +89,7 @@ class History:
 
     def give_up(self, desk):
         for live in self.some(desk.shelf):
-            desk.referee.give_up(live)
+            desk.referee.give_up(live, desk.now)
 
     def win_star(self, desk):
         stop, feat = self.rng.choice(path.stops(PUZZLE)).key, self.rng.choice(path.FEATS)
@@ -184,7 +184,7 @@ def test_three_devices_agree_whatever_the_order_and_nothing_is_invented(
         assert everything(desk) == agreed
         assert desk.take(history.files[-1]).changes == 0
 
-    assert agreed["results"].keys() == history.results
+    assert {id_ for id_, one in agreed["results"].items() if not one.gave_up} == history.results
     assert not any(agreed["results"][id_].name for id_ in history.deleted_entries)
     assert {(star.player, star.stop, star.feat) for star in agreed["stars"]} <= history.stars
     for summary in agreed["players"]:

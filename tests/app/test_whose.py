@@ -23,7 +23,7 @@ def win_stars(desk, count):
 
 
 def streak(desk):
-    return desk.core.achievements.streak(PUZZLE, desk.now.today)
+    return desk.core.achievements.streak(PUZZLE, desk.now.today).length
 
 
 def only_player(desk):

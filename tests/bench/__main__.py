@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from tests.bench import ageing, browser, generating, hoarding, lab, latency, running
+from tests.bench import ageing, browser, careers, generating, hoarding, lab, latency, running
 from tests.bench.table import Skipped, Unmeasurable, exit_status, markdown
 
 MEASUREMENTS = {
@@ -29,6 +29,7 @@ MEASUREMENTS = {
     "rounds": ageing.rounds,
     "scores": ageing.scores,
     "dailies": hoarding.dailies,
+    "progress": careers.progress,
     "imports": hoarding.imports,
     "web-start": browser.start,
     "web-first": browser.first_visit,

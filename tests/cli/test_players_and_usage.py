@@ -42,6 +42,9 @@ def test_players_gives_each_their_own(cli, ann):
     ann.core.add_player("Tom", ann.now)
     assert ann.store.save().result()
     first, second = cli("players", "--json", "--data-dir", ann.folder).objects
+    (rating,) = first.pop("ratings").values()
+    assert list(rating) == ["rating", "deviation", "rounds"] and rating["rounds"] == 2
+    assert (second["ratings"], second["techniques"], first.pop("techniques")) == ({}, [], [])
     assert first == {
         "id": ann.players["Ann"].profile.id,
         "name": "Ann",

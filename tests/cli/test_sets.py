@@ -48,7 +48,7 @@ def test_options_that_make_no_set_are_refused(cli, options, cause):
 
 
 def test_a_set_too_long_for_a_link_is_refused(cli, monkeypatch):
-    monkeypatch.setattr("game.puzzles.set_link.LONGEST_LINK", 40)
+    monkeypatch.setattr(set_link, "_PACKING", set_link._PACKING._replace(longest=40))
     assert "ask for fewer boards" in cli(*BATCH, "--set").complaint()
 
 

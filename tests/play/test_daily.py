@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.play.modes.daily import longest_streak, streak
+from game.play.streaks import streak_of
 
 TODAY = date(2026, 3, 1)
 
@@ -23,5 +23,29 @@ TODAY = date(2026, 3, 1)
     ],
 )
 def test_a_streak_is_the_days_in_a_row_that_were_solved(played, length, longest):
-    days = {TODAY + timedelta(days) for days in played}
-    assert (streak(days, TODAY), longest_streak(days)) == (length, longest)
+    assert streak_on(played)[:2] == (length, longest)
+
+
+def streak_on(played):
+    return streak_of(frozenset(TODAY + timedelta(days) for days in played), TODAY)
+
+
+@pytest.mark.parametrize(
+    ("played", "length", "graced", "has_grace"),
+    [
+        (range(-6, 0), 6, [], False),
+        (range(-7, 0), 7, [], True),
+        (range(-7, -1), 0, [], False),  # six earn none
+        (range(-8, -1), 7, [-1], False),  # yesterday is forgiven, and today is still open
+        ([*range(-8, -1), 0], 8, [-1], False),
+        (range(-9, -2), 0, [-2], False),  # it covers only one day
+        (range(-16, -2), 0, [-2], False),  # even after fourteen
+        ([*range(-12, -5), -4, -3, -1, 0], 2, [-5], False),  # it was spent
+        ([*range(-16, -9), *range(-8, -1), 0], 15, [-9, -1], False),  # and earned again
+        ([*range(-15, -8), *range(-7, -1), 0], 1, [-8], False),  # a day of grace earns none
+    ],
+)
+def test_seven_days_in_a_row_earn_one_days_grace(played, length, graced, has_grace):
+    streak = streak_on(played)
+    assert (streak.length, streak.has_grace) == (length, has_grace)
+    assert sorted((day - TODAY).days for day in streak.graced) == graced

@@ -104,7 +104,8 @@ def best(store, table=TABLE, player=ME):
 
 
 def solved(store, table=TABLE, player=ME):
-    return store.ask(own_results.statistics, [player], table).result().solved
+    found = store.ask(own_results.statistics, [player], table.puzzle).result()
+    return found[table].solved if table in found else 0
 
 
 def run_sql(path, script):

@@ -52,6 +52,7 @@ def test_json_is_in_rank_order_within_each_table(command, entries):
         **{"name": "Zoë", "seconds": 61.5, "puzzle": "doppelblock", "size": 6, "level": "medium"},
         **{"daily": None, "hints": 0, "repeat": False, "finished": "2026-03-14T12:00:00+01:00"},
         **{"link": "board/61500", "id": entries[2].id, "rank": 1, "missing_clues": False},
+        "challenge": None,
     }
     assert (second["rank"], second["hints"]) == (2, 2)
     assert (third["rank"], third["daily"]) == (1, "2026-03-14")

@@ -48,7 +48,7 @@ def test_a_new_folder_is_empty_and_gives_no_warning(tmp_path):
         assert (moves_saved(store), store.get(Stock), best(store)) == ([], None, None)
         assert hall_of(store).page(TABLE, limit=10).result() == ((), 1, 0)
         assert hall_of(store).standing(result(5)).result() == (1, 1)
-        assert store.ask(own_results.statistics, [ME], TABLE).result() == (0, None, (), None)
+        assert store.ask(own_results.statistics, [ME], TABLE.puzzle).result() == {}
         assert store.save().result()
         assert store.take_warning() is None
 
@@ -194,8 +194,8 @@ def test_statistics_and_dailies_count_a_players_own_rounds_only(tmp_path):
         days = store.ask(own_results.solved_days, [ME], "doppelblock").result()
         assert sorted(day.day for day in days.on_time) == [1, 3, 4, 9]
         own = times + [7] * 5
-        found = store.ask(own_results.statistics, [ME], TABLE).result()
-        assert found == (29, statistics.median(own), (*own[9:],), 7)
+        found = store.ask(own_results.statistics, [ME], TABLE.puzzle).result()
+        assert found == {TABLE: (29, statistics.median(own), 7)}
 
 
 def test_tables_are_those_with_entries_and_the_latest_dailies(tmp_path):

@@ -8,9 +8,9 @@ from datetime import date
 
 import pytest
 
-from game.app.achievements import summary_of
 from game.app.player import CurrentPlayer
 from game.app.roster import Roster
+from game.app.summary import summary_of
 from game.app.transfer import account
 from game.app.usage import usage_by_day
 from game.play.clock import Now
@@ -148,7 +148,11 @@ def test_a_family_keeps_every_entry_as_it_was_listed(family, cli):  # noqa: F811
     ]
     before = (DATA / "v2-family-scores.jsonl").read_text().splitlines()
     assert not any(entry.pop("missing_clues", False) for entry in listing)
-    assert listing == list(map(json.loads, before))
+    dares = {entry["id"]: entry.pop("challenge") for entry in listing}
+    assert listing == list(map(json.loads, before)) and any(dares.values())
+    for entry in (one for one in listing if dares[one["id"]]):
+        (answer,) = cli("solve", dares[entry["id"]], "--json").objects
+        assert answer["challenge"] == {"name": entry["name"], "seconds": entry["seconds"]}
 
 
 def test_each_of_a_family_keeps_their_own_and_no_guests(family):

@@ -3,9 +3,9 @@
 from datetime import datetime
 from functools import cache
 
-from game.app.achievements import summary_of
 from game.app.core import Core
 from game.app.policy import PERSONAL
+from game.app.summary import summary_of
 from game.app.usage import usage_by_day
 from game.config import Config
 from game.engine.dealing import BoardKind
@@ -30,8 +30,8 @@ class AtOnceRunner:
     """A seeded board is made once for all tests."""
 
     def submit(self, function, *args, urgent=False):
-        avoids_seen_boards = any(isinstance(argument, set) for argument in args)
-        return done(function(*args) if avoids_seen_boards else made(function, *args))
+        is_one_off = any(isinstance(argument, set | list) for argument in args)
+        return done(function(*args) if is_one_off else made(function, *args))
 
 
 def missing(round_):

@@ -80,7 +80,8 @@ class Player:
         return self.core.achievements.best(table)
 
     def solved(self, table):
-        return self.core.achievements.statistics(table).result().solved
+        found = self.core.achievements.statistics(table.puzzle).result()
+        return found[table].solved if table in found else 0
 
     # Time
 
@@ -136,7 +137,7 @@ class Player:
         self.tap("notes" if "notes" in self.targets else "pencil-note")
 
     def pick_table(self, *names):
-        """Of the Hall or the statistics, whose picker is a dialog on a small screen."""
+        """Of the Hall, whose picker is a dialog on a small screen."""
         if "table" in self.targets:
             self.tap("table")
         for name in names:
@@ -176,9 +177,11 @@ class Player:
         return missing(round_ or self.round)
 
     def solve(self, leave=0):
+        round_ = self.round
         marks = self.missing()
         for cell, value in self.hurrying(marks[: len(marks) - leave]):
-            self.put(cell, value)
+            if not round_.finished:  # a practice board fills itself
+                self.put(cell, value)
 
     def slip(self):
         """A wrong digit."""

@@ -11,7 +11,7 @@ from game.jobs.tasks import make_duel_board
 from game.play.match import BoardCount
 from game.play.opponents import Trace
 from game.play.results import Result, Table
-from game.storage.records import new_id
+from tests.tools import mastery
 from tests.tools.desk import made
 from tests.tools.legs import a_round, a_rush, duels, learning, rough_work, sets, setting
 
@@ -38,7 +38,7 @@ def fill_hall(game, table):
         millis = 161_000 + index**3 * 4_100
         finished = game.now.local - timedelta(days=index % 4 * index)
         entry = Result(
-            id=new_id(),
+            id=f"hall{table.size}{table.level}{index}",
             table=table,
             millis=millis,
             finished=finished,
@@ -134,10 +134,14 @@ def at_home(game, every_page):
     game.tap("player-1")
     yield "players-merge"
     game.tap("back", "player-1", "back")
-    for name in ("classic", "daily", "statistics", "settings"):
+    for name in ("classic", "settings"):
         game.tap(name)
         yield name
         game.tap("back")
+    yield from mastery.progress(game)
+    yield from mastery.dailies(game)
+    yield from mastery.challenges(game)
+    yield from mastery.habits(game)
     game.tap("access")
     yield "access"
     game.tap("language")

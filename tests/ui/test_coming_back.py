@@ -123,9 +123,9 @@ def test_a_past_day_is_unranked_and_the_result_to_share_spoils_nothing(launch, m
     for _day in range(2):
         game.tap("daily", "play", "start")
         solve_in(game, 61)
-        game.tap("share", "home")
+        game.tap("share", "result", "home")
         game.skip(DAY)
-    assert shared[1] == "Doppelblock · Daily · 19 Mar\n1:01 · 🥇 · 2 days in a row"
+    assert shared[1] == "Doppelblock · Daily · 19 Mar · Medium\n1:01 · 🥇 · 2 days in a row"
     assert "2 days in a row" in game.text
     game.tap("daily")
     assert str(game.targets["day-2026-03-17"].name) == "Tue, 17 Mar, solved"
@@ -304,7 +304,7 @@ def test_a_past_daily_is_shared_as_practice(launch, monkeypatch):
     monkeypatch.setattr(game.ctx, "share", lambda text, notice: shared.append(text))
     game.tap("daily", "day-2026-03-17", "play", "start")
     game.finish()
-    game.tap("share", "home")
+    game.tap("share", "result", "home")
     assert "practice" in shared[0] and not game.tables()
 
 

@@ -21,12 +21,12 @@ def repeats(game):
     return {score.name: score.repeat for score in game.scores()}
 
 
-def test_a_first_daily_reaches_stats_and_is_no_new_best(launch):
+def test_a_first_daily_reaches_progress_and_is_no_new_best(launch):
     game = launch()
     assert "SOLVED!" in play_daily(game, "start")
-    game.tap("back", "statistics")
+    game.tap("back", "progress", "tab-times")
     game.settle()
-    assert game.scene.statistics.solved == 1 and "—" not in game.text
+    assert game.scene.found.times[MEDIUM].solved == 1 and game.scene.found.times[MEDIUM].best
 
 
 def test_a_second_person_is_warned_and_may_have_a_first_go(launch):
@@ -99,4 +99,4 @@ def test_the_calendar_ticks_only_the_days_whose_boards_were_solved(launch):
     game.settle()
     days = {name: str(key.name) for name, key in game.targets.items() if name.startswith("day-")}
     assert {name for name in days if "solved" in days[name]} == {f"day-{today}", f"day-{caught_up}"}
-    assert game.core.achievements.streak("doppelblock", today) == 1
+    assert game.core.achievements.streak("doppelblock", today).length == 1

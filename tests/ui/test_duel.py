@@ -152,7 +152,7 @@ def test_whoever_plays_second_is_not_shown_the_first_solution(launch):
 def test_the_company_is_remembered(launch):
     duel(launch, "company-computer", "strength-2")
     game = launch()
-    game.ctx.referee.give_up(game.live)
+    game.ctx.referee.give_up(game.live, game.now)
     game = launch()
     game.tap("duel")
     assert game.targets["company-computer"].on and game.targets["strength-2"].on

@@ -134,7 +134,7 @@ def test_nothing_that_a_visitor_does_quits_or_leaves_full_screen(launch):
     game.send(pygame.Event(pygame.QUIT))
     game.press("esc", "esc", "f11", "f12")
     game.press("q", "f4", mod=pygame.KMOD_LCTRL | pygame.KMOD_LALT)
-    assert game.at == "Title" and "statistics" not in game.targets
+    assert game.at == "Title" and not {"progress", "for_you"} & set(game.targets)
     game.tap("settings")
     assert not {"quit", "fullscreen", "paste"} & set(game.targets)
     game.tap("back", "daily")

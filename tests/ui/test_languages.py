@@ -31,7 +31,7 @@ _NAMES = [*NAMES, "YOU MIA Ann", "The Corner Café", WELCOME, "nurikabe", *TOOLS
 _NAMES += [*languages().values(), *(puzzle_named(key).title for key in KEYS)]
 NOT_ENGLISH = set(re.findall("[a-z]+", " ".join(_NAMES).lower()))
 NOT_ENGLISH |= {"abc", "cpu", "pdf", "pin", "usb", "fat", "exfat", "vs", "ok", "icyfruit"}
-NOT_ENGLISH |= {"config", "toml", "csv"}
+NOT_ENGLISH |= {"config", "toml", "csv", "shift", "ctrl", "backspace"}
 
 
 def in_every_language(game):
@@ -92,6 +92,7 @@ def off_the_tour():
         "formats/",
         "foreign/",
         "reading",
+        "_link",
         "scanning",
         "address",
         "exchange/",

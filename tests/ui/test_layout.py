@@ -170,7 +170,7 @@ def test_for_a_left_hand_every_board_has_its_keys_on_its_left(tmp_path, size):
         keys = [
             key for name, key in game.targets.items() if name.startswith(("key-", "tab-", "clue-"))
         ]
-        if squares and keys:
+        if squares and keys and game.ctx.player.settings.left_handed:
             checked.add(game.at)
             assert max(key.rect.right for key in keys) <= min(one.left for one in squares), screen
     assert faults == [] and checked >= {"Play", "Lesson", "Drill", "Rush", "Review", "Slips"}

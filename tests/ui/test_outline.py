@@ -20,7 +20,10 @@ def test_every_button_has_a_labelled_twin_and_no_text_is_left_out(tmp_path):
         lines = [
             line for line in game.app.canvas.lettering if line.text.lower().strip("—") not in said
         ]
-        assert all(any(box.holds(line.rect.center) for box in summed_up) for line in lines), screen
+        assert all(any(box.holds(line.rect.center) for box in summed_up) for line in lines), (
+            screen,
+            [one.text for one in lines],
+        )
 
 
 def test_figures_are_read_with_their_labels_and_a_move_is_confirmed(known):
@@ -34,9 +37,9 @@ def test_figures_are_read_with_their_labels_and_a_move_is_confirmed(known):
     known.tap("undo")
     assert "Row 1, column 1, empty" in said("news")
     known.ctx.player.stop_offering_lesson("doppelblock")
-    known.tap("menu", "home", "statistics")
+    known.tap("menu", "home", "progress")
     known.settle()
-    assert said("heading") == ["Statistics"] and "Solved: 0" in said("text")
+    assert said("heading") == ["Progress"] and "Too little to tell yet" in " ".join(said("text"))
 
 
 def test_a_face_down_board_gives_nothing_away(launch):

@@ -7,11 +7,12 @@ import pytest
 from game.app import path
 from game.engine.board import LEVELS
 from game.engine.dealing import BoardKind, kind_teaching
+from game.engine.effort import SquareChange
 from game.engine.grid import Grid
 from game.engine.hints import hints_to_the_end
 from game.engine.ladder import climb
 from game.engine.marks import UNSHADED_BIT, Mark
-from game.engine.teaching import Wait, costliest
+from game.engine.retracing import retraced
 from game.jobs.tasks import make_board
 from game.play.round import Round
 from game.puzzles import KEYS, puzzle_named
@@ -142,13 +143,15 @@ def test_no_order_of_play_is_blamed_on_a_technique_above_the_boards_level(level)
     for seed in range(4):
         deal = make_board(BoardKind("doppelblock", 6, level), f"review {seed}")
         allowed = {one.key for one in deal.board.techniques() if one.rung <= LEVELS.index(level)}
-        written = list(deal.board.givens)
         marks = missing(Round(deal))
         random.Random(seed).shuffle(marks)
-        for mark in marks:
-            technique, _millis = costliest(deal.board, [Wait(9000, tuple(written), mark)])
-            assert technique in allowed
-            written[mark.cell] |= 1 << mark.value
+        changes = [
+            SquareChange(1000 + n, cell, 1 << value) for n, (cell, value) in enumerate(marks)
+        ]
+        blamed = {
+            one.technique for entry in retraced(deal.board, changes) for one in entry.thoughts
+        }
+        assert blamed and blamed <= allowed
 
 
 def test_a_drill_that_is_left_leaves_nothing_to_continue(launch):

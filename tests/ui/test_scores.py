@@ -149,7 +149,7 @@ def test_the_finish_says_one_thing_and_shares_it(known, monkeypatch):
     known.finish()
     gold = [name for name, key in known.targets.items() if key.style == styles.PRIMARY]
     assert gold == ["again"] and not {"review", "code"} & set(known.targets)
-    known.tap("share")
+    known.tap("share", "result")
     kind, result, address = shared[0].split("\n")
     assert (kind, result[:3], address) == ("Doppelblock · 6×6 · Custom", "1:1", link)
     known.tap("details")
@@ -193,10 +193,9 @@ def test_statistics_count_unnamed_rounds_too(launch):
     for seed, seconds in zip("abc", (300, 60, 120), strict=True):
         game = race(launch, seed, seconds)
     game.press("esc")
-    game.tap("back", "statistics")
+    game.tap("back", "progress", "tab-times")
     game.settle()
-    assert "SOLVED 3 FASTEST 1:01 MEDIAN 2:01" in game.text
-    assert [millis // 1000 for millis in game.scene.statistics.recent] == [301, 61, 121]
+    assert "3 2:01 1:01" in game.text
 
 
 def test_the_review_replays_and_finds_the_longest_pause(known):

@@ -204,7 +204,7 @@ def test_a_set_grows_no_further_than_its_limits(maker, monkeypatch):
     paste(maker, f"{KNOWN}\n{CIRCLES}\n{DEALS[0].board.link()}")
     paste(maker, DEALS[1].board.link())
     assert "Nothing was added" in maker.text
-    monkeypatch.setattr("game.puzzles.set_link.LONGEST_LINK", 50)
+    monkeypatch.setattr(set_link, "_PACKING", set_link._PACKING._replace(longest=50))
     maker.tap("back", "done")
     assert "limit of 50 characters" in maker.text and maker.core.sets.kept() == []
 

@@ -66,12 +66,24 @@ def without_prose(source):
     return tree
 
 
+def without_columns(tree):
+    """No source is shipped for a traceback to point into, and they take much room."""
+    for node in ast.walk(tree):
+        if hasattr(node, "col_offset"):
+            node.col_offset = 0
+            node.end_col_offset = 0
+            node.end_lineno = node.lineno
+    return tree
+
+
 def bytecode(path, source):
     if path.startswith("game/"):
-        code = compile(without_prose(source), path, "exec", dont_inherit=True)
+        code = compile(without_columns(without_prose(source)), path, "exec", dont_inherit=True)
     else:
         level = 0 if path.startswith(PYODIDE) else 2
-        code = compile(source, path, "exec", dont_inherit=True, optimize=level)
+        code = compile(
+            without_columns(ast.parse(source)), path, "exec", dont_inherit=True, optimize=level
+        )
     return BYTECODE_HEADER + marshal.dumps(code)
 
 

@@ -44,8 +44,7 @@ class Drill(Mode):
         return mapped(source.run(make_drill, self.puzzle, self.technique, fresh_seed()), _posed)
 
     def rules(self, match: Match) -> "LiveDrill":
-        pages = puzzle_named(self.puzzle).guide().techniques
-        if self.technique not in [page.technique for page in pages]:
+        if self.technique not in puzzle_named(self.puzzle).guide().by_technique:
             raise ValueError("the puzzle has no such technique")
         return LiveDrill(match, self)
 

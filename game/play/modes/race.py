@@ -30,9 +30,9 @@ class Race(OneBoard):
 
     @classmethod
     def against(cls, entry: Result, now: Now) -> "Race":
-        assert entry.trace, "only an entry with a trace can be raced"
+        assert entry.ghost, "only an entry with a ghost can be raced"
         way = SeededRandom(str(now.wall // _SAME_WAY_SECONDS)).choice(WAYS[1:])
-        return cls(entry.table, entry.link, entry.name, entry.trace, way)
+        return cls(entry.table, entry.link, entry.name, entry.ghost, way)
 
     @property
     def counted_as(self) -> str:

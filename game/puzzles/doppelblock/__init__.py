@@ -1,6 +1,7 @@
 """Doppelblock: two shaded squares a line, and clues that add up the numbers between them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from game.engine.board import LEVELS, Board, Deal, ImportedBoard, Level
@@ -11,6 +12,14 @@ from game.engine.puzzle import Puzzle
 from game.engine.seeded_random import SeededRandom
 from game.puzzles.doppelblock.geometry import COUNTS, KEY, SIZES, SMALLEST_MASTER, WARM_UP
 from game.text.messages import _
+
+_PARS = {
+    4: (44,),
+    5: (64, 83, 128, 240),
+    6: (90, 125, 215, 375, 550),
+    7: (108, 160, 255, 460, 700),
+    8: (125, 205, 320, 545, 800),
+}
 
 
 class Doppelblock:
@@ -40,6 +49,14 @@ class Doppelblock:
         (6, "hard", range(230, 310)),
         (7, "hard", range(310, 425)),
         (7, "expert", range(425, 900)),
+    )
+    other_dailies: Mapping[Level, int] = MappingProxyType({"easy": 5, "medium": 6, "hard": 6})
+    pars: Mapping[tuple[int, str], int] = MappingProxyType(
+        {
+            (size, level): seconds
+            for size, by_level in _PARS.items()
+            for level, seconds in zip(LEVELS, by_level, strict=False)
+        }
     )
     rush: Sequence[tuple[int, int]] = (
         *((4, effort) for effort in (18, 21, 24)),

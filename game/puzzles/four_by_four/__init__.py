@@ -1,6 +1,7 @@
 """Four By Four: sudoku with tetrominoes, to rules by IcyFruit."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from game.engine.board import LEVELS, Board, Deal, ImportedBoard, Level
@@ -40,6 +41,10 @@ class FourByFour:
         (SIZE, "hard", range(420, 690)),
         (SIZE, "hard", range(690, 750)),
         (SIZE, "expert", range(750, 1300)),
+    )
+    other_dailies: Mapping[Level, int] = MappingProxyType(dict.fromkeys(LEVELS, SIZE))
+    pars: Mapping[tuple[int, str], int] = MappingProxyType(
+        {(SIZE, "easy"): 135, (SIZE, "medium"): 325, (SIZE, "hard"): 480, (SIZE, "expert"): 700}
     )
     rush: Sequence[tuple[int, int]] = tuple((SIZE, effort) for effort in range(14, 34))
 

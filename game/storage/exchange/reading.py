@@ -207,6 +207,7 @@ def _could_be_played(result: Result) -> bool:
         _is_table(result.table)
         and _is_plain(result.link)
         and (result.ranked or not result.name)
+        and not (result.gave_up and result.ranked)
         and result.finished.tzinfo is not None
         and result.finished.year in _YEARS
     )

@@ -13,11 +13,16 @@ VERSION = 3
 TABLES = f"""
     CREATE TABLE records (
         seq INTEGER PRIMARY KEY, kind TEXT, key TEXT, owner TEXT, number INTEGER,
-        tab TEXT, daily INTEGER, day INTEGER, name TEXT, line BLOB, UNIQUE (kind, key));
+        tab TEXT, daily INTEGER, day INTEGER, name TEXT,
+        puzzle TEXT, moment INTEGER, rated_as TEXT, par INTEGER, hints INTEGER,
+        line BLOB, UNIQUE (kind, key));
     CREATE INDEX by_merit ON records (tab, daily, number, seq, day, name) WHERE name IS NOT NULL;
     CREATE INDEX by_day ON records (tab, daily, day, number, name) WHERE name IS NOT NULL;
     CREATE INDEX by_name ON records (name, tab, daily, number, day) WHERE name IS NOT NULL;
     CREATE INDEX by_owner ON records (owner, tab, daily, number, name) WHERE owner IS NOT NULL;
+    CREATE INDEX rounds_in_order ON records (owner, puzzle, moment, key) WHERE puzzle IS NOT NULL;
+    CREATE INDEX rated_in_order ON records (owner, puzzle, rated_as, moment, key)
+        WHERE rated_as IS NOT NULL;
     CREATE INDEX seen_in_order ON records (seq, owner, number, kind) WHERE kind = 'seen';
     CREATE TABLE sizes (
         tab TEXT, daily INTEGER, size INTEGER, PRIMARY KEY (tab, daily)) WITHOUT ROWID;

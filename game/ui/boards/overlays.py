@@ -1,6 +1,6 @@
 """What a look lays over any puzzle's tile: pencil marks, heat, blame, dimming and a press."""
 
-from game.engine.marks import Cell, Mask
+from game.engine.marks import SHADED_BIT, Cell, Mask
 from game.play.position import Position
 from game.ui.boards.look import Look
 from game.ui.boards.tiles import Tile
@@ -31,13 +31,15 @@ def _pencilled(tile: Tile, cell: Cell, position: Position) -> Tile:
     corners = position.corners[cell]
     colour = position.colours[cell]
     is_new = bool(position.written[cell] & ~(position.bookmark or position).written[cell])
-    if not (crossed or corners or colour or is_new):
+    perhaps = bool(position.notes[cell] & SHADED_BIT)
+    if not (crossed or corners or colour or is_new or perhaps):
         return tile
     return tile._replace(
         notes=tile.notes | crossed,
         struck=tile.struck | crossed,
         corners=corners,
         colour=colour,
+        perhaps=perhaps,
         ribbon=is_new,
     )
 

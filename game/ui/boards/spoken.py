@@ -1,7 +1,16 @@
 """What a screen reader says of a square or a clue."""
 
 from game.engine.board import Board
-from game.engine.marks import DIGITS, SHADED, UNSHADED, UNSHADED_BIT, Cell, Mask, values_in
+from game.engine.marks import (
+    DIGITS,
+    SHADED,
+    SHADED_BIT,
+    UNSHADED,
+    UNSHADED_BIT,
+    Cell,
+    Mask,
+    values_in,
+)
 from game.text.messages import Message, _, all_of, joined, one_of
 from game.ui.boards.look import Look
 
@@ -18,7 +27,9 @@ def square(board: Board, cell: Cell, look: Look) -> Message:
     if board.givens[cell]:
         parts.append(_("given"))
     if notes & (DIGITS | UNSHADED_BIT):
-        parts.append(_("noted as {values}", values=one_of(_named(notes))))
+        parts.append(_("noted as {values}", values=one_of(_named(notes & ~SHADED_BIT))))
+    if notes & SHADED_BIT:
+        parts.append(_("perhaps shaded"))
     if pencil := look.pencil:
         if pencil.corners[cell]:
             parts.append(_("corner notes {values}", values=all_of(_named(pencil.corners[cell]))))

@@ -37,6 +37,7 @@ class Tile(NamedTuple):
     is_alike: bool = False  # on a sheet, it has the selected square's digit
     weight: Weight = "Bold"  # on a sheet, a given's digit is heavier than the player's
     colour: int = 0  # of the pencil case, from 1
+    perhaps: bool = False  # it is noted as perhaps shaded
     ribbon: bool = False  # written after the bookmark
     brackets: bool = False  # in a case's picture, it is the square that is decided
     dim: bool = False
@@ -62,6 +63,9 @@ def tile_image(tile: Tile, side: int) -> Image:
         tint = styles.TINTS[tile.colour - 1].edge
         pattern = images.sprite(f"sprites/colour-{tile.colour}", face, tint, tint)
         layers.append((pattern, x, y))
+    if tile.perhaps:
+        corner = images.sprite("sprites/perhaps", face, styles.SHADED.face, styles.SHADED.edge)
+        layers.append((corner, x, y))
     if tile.glow:
         patch = images.plate((round(side * 0.52), round(side * 0.62)), radius, tile.glow)
         layers.append((patch, x, y))

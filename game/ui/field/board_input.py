@@ -1,7 +1,7 @@
 """Entering marks on a round: the selection, the modes, and turning choices into moves."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from game.engine.guide import Excerpt
 from game.engine.marks import (
@@ -15,17 +15,22 @@ from game.engine.marks import (
     Value,
     values_in,
 )
+from game.engine.steps import Review
 from game.play.moves import Edit, Pencil, Verb
-from game.play.position import ERASERS
+from game.play.position import COLOURS, ERASERS
 from game.play.round import Round
 from game.puzzles import puzzle_named
 from game.text.messages import Message, _
+from game.ui.boards.look import NO_REVIEW
 from game.ui.context import Context
 from game.ui.field.feedback import answer_move
 from game.ui.field.pad import ERASER
 from game.ui.field.strokes import Stroke
 from game.ui.toolkit.pane import Pane
 
+Writing: TypeAlias = Pencil | Literal["digit", "colour"]  # what a digit's key puts on the board
+
+_MODES: tuple[Writing, ...] = ("digit", "corner", "note", "colour")
 GIVEN = _("What is gold came with the board, and cannot be changed.")
 
 
@@ -61,6 +66,10 @@ class BoardInput:
         self.notes_on = False
         self.pencil: Pencil = "note"  # the kind of note
         self.chose_pencil = False
+        self.colouring = False  # the digits are colours
+        self.hides_errors = False  # until the board is full, or is checked
+        self.is_on_break = False
+        self._checked_at = -1  # the count of moves
         self.many = False  # a tap adds a square to the selection, or takes it out
         self.has_dot_key = True  # without one, Shade writes the dot in Notes mode
         self.instrument = "mallet"  # which plays a note for each entry
@@ -71,7 +80,28 @@ class BoardInput:
 
     @property
     def active(self) -> bool:
-        return self.round.started and not self.round.finished
+        return self.round.started and not (self.round.finished or self.is_on_break)
+
+    @property
+    def review(self) -> Review:
+        """As much as the player wants to be told. A missing tick would give an error away too."""
+        round_ = self.round
+        if self.hides_errors and not self.is_checked:
+            digits = round_.board.shape.facet_of(1)
+            if not all(mask & digits for mask in round_.position.written):
+                return NO_REVIEW
+        return round_.review
+
+    @property
+    def is_checked(self) -> bool:
+        return self._checked_at == len(self.round.moves)
+
+    def check(self) -> None:
+        """Shows any broken rule, until the next move."""
+        self._checked_at = len(self.round.moves)
+        self.read_clue = None
+        self.refusal = None
+        self.ctx.play("fault" if self.round.review.faults else "satisfied")
 
     @property
     def cursor(self) -> Cell:
@@ -110,6 +140,9 @@ class BoardInput:
             kept = self.selection.cells if extend or (self.many and self.shows_selection) else ()
             self.select(self.cursor + dy * size + dx, *kept)
 
+    def select_all(self) -> None:
+        self.select(self.cursor, *range(len(self.round.position.written)))
+
     def select_one(self) -> None:
         """With Select many on, the next tap begins afresh."""
         self.select(self.cursor)
@@ -131,11 +164,30 @@ class BoardInput:
 
     def toggle_notes(self) -> None:
         self.notes_on = not self.notes_on
+        self.colouring = False
 
     def take_pencil(self, kind: Pencil) -> None:
         self.notes_on = not (self.notes_on and self.pencil == kind)
+        self.colouring = False
         self.pencil = kind
         self.chose_pencil = True
+
+    @property
+    def mode(self) -> Writing:
+        return "colour" if self.colouring else self.pencil if self.notes_on else "digit"
+
+    def switch_to(self, mode: Writing) -> None:
+        self.notes_on = False
+        self.colouring = mode == "colour"
+        if mode != "digit" and mode != "colour":
+            self.take_pencil(mode)
+
+    def next_mode(self) -> None:
+        at = _MODES.index(self.mode) if self.mode in _MODES else 0
+        self.switch_to(_MODES[(at + 1) % len(_MODES)])
+
+    def perhaps_shade(self) -> None:
+        self._toggle(SHADED, "note")
 
     def colour(self, colour: int) -> None:
         """The colour that they all have already is taken off."""
@@ -144,12 +196,26 @@ class BoardInput:
         colour *= any(colours[cell] != colour for cell in cells)
         self.play("colour", *(Mark(cell, colour) for cell in cells))
 
-    def choose(self, value: Value, as_note: bool = False) -> None:
-        """What a key of the pad does to the selected squares."""
+    def choose(self, value: Value, mode: Writing | None = None) -> None:
+        """What a key of the pad does to the selected squares, in that mode or the present one."""
+        mode = mode or self.mode
+        if mode == "colour" and value in (ERASER, *values_in(DIGITS)):
+            self._choose_colour(value)
+        else:
+            self._choose_mark(value, None if mode == "digit" or mode == "colour" else mode)
+        self.shows_selection |= self.many
+
+    def _choose_colour(self, value: Value) -> None:
+        if value == ERASER or value in COLOURS:
+            self.colour(max(0, value))
+        else:
+            self._refuse(_("The colours run from 1 to {highest}.", highest=COLOURS[-1]))
+
+    def _choose_mark(self, value: Value, pencil: Pencil | None) -> None:
         board = self.round.board
         note = puzzle_named(board.puzzle).pad.note_for(value) if value != ERASER else None
         writable = value == ERASER or board.shape.values >> value & 1
-        noting = (as_note or self.notes_on) and not (value == SHADED and self.has_dot_key)
+        noting = pencil and not (value == SHADED and self.has_dot_key)
         if not writable and 1 << value & DIGITS:
             highest = values_in(board.shape.values & DIGITS)[-1]
             self._refuse(_("This board's numbers run from 1 to {highest}.", highest=highest))
@@ -158,10 +224,9 @@ class BoardInput:
         elif value == ERASER:
             self._erase()
         elif note is not None and (noting or not writable):
-            self._toggle(note, "note" if note == UNSHADED else self.pencil)
+            self._toggle(note, "note" if note == UNSHADED else pencil)
         else:
             self._toggle(value, None)
-        self.shows_selection |= self.many
 
     def _toggle(self, value: Value, pencil: Pencil | None) -> None:
         """Puts the value in each square that lacks it; if none does, takes it from them all."""
@@ -232,7 +297,7 @@ class BoardInput:
         """Makes a move and answers it; one that changes nothing is refused."""
         round_ = self.round
         before = round_.position
-        judged = round_.review
+        judged = self.review
         count = len(round_.moves)
         for edit in edits:
             self._make(edit)
@@ -243,7 +308,7 @@ class BoardInput:
         self.refusal = None
         pairs = enumerate(zip(before.written, round_.position.written, strict=True))
         self.touched = tuple(cell for cell, (old, new) in pairs if old != new)[:4] or (self.cursor,)
-        sound = answer_move(self.pane.motion, round_, before, judged, self.instrument)
+        sound = answer_move(self.pane.motion, round_, before, judged, self.review, self.instrument)
         if not round_.finished:
             self.ctx.play(sound)
         self._on_move()

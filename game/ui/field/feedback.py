@@ -5,16 +5,16 @@ from game.engine.steps import Review
 from game.play.position import Position
 from game.play.round import Round
 from game.ui.boards import view_of
+from game.ui.boards.look import NO_REVIEW
 from game.ui.boards.view import clue_key
 from game.ui.toolkit.motion import Motion
 
 
 def answer_move(
-    motion: Motion, round_: Round, before: Position, judged: Review, instrument: str
+    motion: Motion, round_: Round, before: Position, judged: Review, review: Review, instrument: str
 ) -> str:
     """Starts the animations for what changed since `before`, and names the sound to play."""
     now = round_.position
-    review = round_.review
     rewritten = list(differing(before.written, now.written))
     met = review.satisfied - judged.satisfied
     for clue in met:
@@ -22,7 +22,9 @@ def answer_move(
     for cell in rewritten:
         motion.start(cell, "pop", 0.14)
     view = view_of(round_.board.puzzle)
-    has_completed = view.celebrate(motion, round_.board, before.written, now.written, met)
+    has_completed = review is not NO_REVIEW and view.celebrate(
+        motion, round_.board, before.written, now.written, met
+    )
     reddened = _red_clues(review) - _red_clues(judged)
     for clue in reddened:
         motion.start(clue_key(clue), "shake", 0.22)

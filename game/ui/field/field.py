@@ -11,7 +11,7 @@ from game.ui.boards import view_of
 from game.ui.boards.edges import edge_labels, within_labels
 from game.ui.boards.look import NO_COACHING, Coaching, Look
 from game.ui.boards.view import BoardView, verdict_on
-from game.ui.field.board_input import BoardInput
+from game.ui.field.board_input import BoardInput, Writing
 from game.ui.field.card import Badge, Card
 from game.ui.field.frames import FieldFrame, RaceFrame, field_frame
 from game.ui.field.pad import ERASER, PadState, key_counts, key_id, pad_keys, used_up
@@ -20,6 +20,7 @@ from game.ui.field.strokes import Stroke, Strokes
 from game.ui.toolkit import styles
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.button import Button
+from game.ui.toolkit.devices import on_a_board
 from game.ui.toolkit.inputs import DIRECTIONS, Action, Command, Pointer
 from game.ui.toolkit.layout import At, Kept, Layers
 from game.ui.toolkit.metrics import Metrics
@@ -28,6 +29,17 @@ from game.ui.toolkit.theme import Colour
 from game.ui.toolkit.widgets import Area, Panel
 
 _VALUES = {Action.SHADE: SHADED, Action.UNSHADE: UNSHADED, Action.ERASE: ERASER}
+_MODES: dict[Action, Writing] = {
+    Action.DIGIT_MODE: "digit",
+    Action.CORNER_MODE: "corner",
+    Action.CENTRE_MODE: "note",
+    Action.COLOUR_MODE: "colour",
+}
+_ONE_DIGIT: dict[Action, Writing] = {
+    Action.CORNER_NOTE: "corner",
+    Action.CENTRE_NOTE: "note",
+    Action.COLOUR: "colour",
+}
 
 
 class Field:
@@ -91,12 +103,17 @@ class Field:
         round_ = self.round
         if not self._ctx.player.settings.number_first:
             entry.armed = None
-        counted = round_.position.written if self.helps and round_.started else ()
+        counted = (
+            round_.position.written
+            if self.helps and round_.started and not entry.is_on_break
+            else ()
+        )
         state = PadState(
             spent=used_up(counted, round_.board.shape.size),
             pencil=entry.pencil if entry.notes_on else None,
+            colouring=entry.colouring,
             ringed=(entry.armed, self.pointed_key),
-            enabled=round_.started,
+            enabled=round_.started and not entry.is_on_break,
         )
         return self._pad.of(m, places, round_.board, state, self._press_key)
 
@@ -121,10 +138,12 @@ class Field:
         entry = self.entry
         round_ = self.round
         words = round_.board.words
-        faults = round_.review.faults
+        faults = entry.review.faults
         clue = self._clue_being_read()
         if entry.refusal:
             return Card(_("Not here"), entry.refusal, "accent")
+        if entry.is_checked and entry.read_clue is None and not faults:
+            return Card(_("Checked"), _("No rule is broken so far."), "right_text")
         if clue is not None:
             return self.clue_card(clue, self.open_clues_at(entry.cursor, clue))
         if faults:
@@ -152,16 +171,18 @@ class Field:
         if entry.read_clue is not None or not self._kind.reads_selection or not entry.active:
             return entry.read_clue
         here = entry.clues_here
-        faults = round_.review.faults
+        faults = entry.review.faults
         if any(entry.cursor in fault.cells or {*here} & {*fault.clues} for fault in faults):
             return None
-        if self._just_moved and (faults or round_.board.words.nudge(round_.position.written)):
+        if (self._just_moved or entry.is_checked) and (
+            faults or round_.board.words.nudge(round_.position.written)
+        ):
             return None
         return next(iter(self.open_clues_at(entry.cursor)), None)
 
     def open_clues_at(self, cell: Cell, asked_about: Clue | None = None) -> list[Clue]:
         """A clue that is met has stepped back, unless the player asks about it."""
-        met = self.round.review.satisfied
+        met = self.entry.review.satisfied
         return [one for one in self.entry.clues_at(cell) if one not in met or one == asked_about]
 
     @property
@@ -174,7 +195,7 @@ class Field:
             return ()
         ringed = read if len(clues) > 1 else None
         written = self.round.position.written if self._pane.metrics.roomy else ()
-        look = Look(written, review=self.round.review, read_clue=ringed, spells_out_clues=True)
+        look = Look(written, review=self.entry.review, read_clue=ringed, spells_out_clues=True)
         return tuple(self._badge(clue, look) for clue in clues)
 
     def _badge(self, clue: Clue, look: Look) -> Badge:
@@ -191,12 +212,12 @@ class Field:
         entry = self.entry
         position = self.round.position
         written = position.written
-        if not self.round.started:
+        if not self.round.started or entry.is_on_break:
             return Look((0,) * len(written), face_down=True)
         shown = entry.shows_selection or (has_pad and self._pane.device != "pointer")
         selected = entry.cursor if entry.active and shown else None
         pressed = {stroke.cell for stroke in self._strokes.values() if not stroke.dragging}
-        review = self.round.review
+        review = self.entry.review
         others = entry.selection.cells - {selected} if selected is not None else ()
         return Look(
             written=written,
@@ -217,20 +238,30 @@ class Field:
         """With no button focused, the arrows and the pad's main button belong to the board."""
         entry = self.entry
         controls = self._pane.controls
+        command = on_a_board(command, self._ctx.player.settings.sudokupad_keys)
         action = command.action
         if not entry.active:
             return False
         if controls.focus is not None and self._steers_buttons(command):
             return self._leaves_buttons(action)
         if action in DIRECTIONS:
-            entry.nudge(*DIRECTIONS[action], extend=command.modified)
+            entry.nudge(*DIRECTIONS[action], extend=command.shift or command.control)
         elif action is Action.CONFIRM and command.device == "pad":
             controls.focus = (
                 self._last_key if self.pointed_key is None else key_id(self.pointed_key)
             )
         elif action is Action.DIGIT or action in _VALUES:
             controls.focus = None
-            entry.choose(_VALUES.get(action, command.digit or 0), command.modified)
+            entry.choose(_VALUES.get(action, command.digit or 0))
+        elif action is Action.NOTE or action in _ONE_DIGIT:
+            controls.focus = None
+            entry.choose(command.digit or 0, _ONE_DIGIT.get(action, entry.pencil))
+        elif action in _MODES:
+            entry.switch_to(_MODES[action])
+        elif action is Action.NEXT_MODE:
+            entry.next_mode()
+        elif action is Action.SELECT_ALL and self.helps:
+            entry.select_all()
         elif action in (Action.UNDO, Action.REDO):
             entry.play("undo" if action is Action.UNDO else "redo")
         elif action is Action.NOTES:

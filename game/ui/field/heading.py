@@ -19,7 +19,7 @@ from game.ui.toolkit.widgets import Drawing, Label, Summary, Text, icon
 
 
 class Lanes(NamedTuple):
-    name: str  # the ghost's
+    name: Wording  # the ghost's
     own: float  # the share of the board that is filled
     ghost: float
 

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from game.engine.board import Board
 from game.engine.marks import DIGITS, SHADED, UNSHADED, Marks, Value, digit_in, values_in
 from game.play.moves import Pencil
+from game.play.position import COLOURS
 from game.puzzles import puzzle_named
-from game.text.messages import _
+from game.text.messages import _, joined
+from game.ui.boards.spoken import COLOUR_NAMES
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.button import Button
@@ -51,6 +53,7 @@ def used_up(written: Marks, size: int) -> frozenset[Value]:
 class PadState(NamedTuple):
     spent: frozenset[Value] = frozenset()
     pencil: Pencil | None = None
+    colouring: bool = False
     ringed: tuple[Value | None, ...] = ()
     enabled: bool = True
 
@@ -80,6 +83,11 @@ def pad_keys(
 
 
 def _dress_digit(key: Button, digit: Value, state: PadState) -> None:
+    if state.colouring and digit in COLOURS:
+        key.label = str(digit)
+        key.name = joined([str(digit), COLOUR_NAMES[digit - 1]], ", ")
+        key.style = styles.TINTS[digit - 1]
+        return
     if state.pencil:
         key.name = _("Note {digit}", digit=digit)
         key.style = styles.NOTE_KEY
@@ -88,7 +96,9 @@ def _dress_digit(key: Button, digit: Value, state: PadState) -> None:
     key.label = str(digit)
     key.size = 40
     key.style = styles.PAPER
-    if digit in state.spent:
+    if state.colouring:
+        key.style = styles.DISABLED
+    elif digit in state.spent:
         key.style = styles.DISABLED
         key.content = Drawing(_used_up)
 

@@ -14,7 +14,7 @@ from game.ui.field.sums import Sums
 from game.ui.toolkit import styles
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.button import Button
-from game.ui.toolkit.layout import Column, FirstFit, Grid, Kept
+from game.ui.toolkit.layout import Column, FirstFit, Grid, Kept, evenly
 from game.ui.toolkit.pager import Pager, Pages
 from game.ui.toolkit.widgets import Paragraph, emblem, icon
 
@@ -23,6 +23,7 @@ PENCILS: dict[Pencil, tuple[Message, Tile]] = {
     "corner": (_("Corner"), Tile(styles.PAPER, corners=0b10010)),
     "cross": (_("Cross"), Tile(styles.PAPER, notes=0b10000, struck=0b10000)),
 }
+_PERHAPS = Tile(styles.PAPER, perhaps=True)
 
 
 class _State(NamedTuple):
@@ -60,24 +61,25 @@ class PencilCase:
             goes_to_it = pane.controls.focus is None if is_docked else self.open
             pane.controls.focus = "pencil-note" if goes_to_it else None
 
-    def tray(self, spare: Button | None) -> Box:
-        """A `spare` key found no place among the tools."""
+    def tray(self, spare: tuple[Button, ...]) -> Box:
+        """The `spare` keys found no place among the tools."""
         return self._tray.of(self._state(), spare, self._pages.shown)
 
     def dock(self, columns: int) -> Box:
         return self._dock.of(self._state(), columns)
 
-    def _build_tray(self, state: _State, spare: Button | None, _page: range) -> Box:
+    def _build_tray(self, state: _State, spare: tuple[Button, ...], _page: range) -> Box:
         no_colour = _key("colour-0", partial(self._entry.colour, 0), _("No colour"), "none")
         pencils, colours, others = self._keys(state)
-        keys = [*pencils, others[0], *colours, no_colour, *others[1:], *filter(None, [spare])]
+        keys = [*pencils, others[0], *colours, no_colour, *others[1:], *spare]
         return Pager(self._pages, keys, lambda key: key, most_columns=8, has_more_key=True)
 
     def _build_dock(self, state: _State, columns: int) -> Box:
         pencils, colours, others = self._keys(state)
-        if columns == len(colours):
-            return Grid(*pencils, *colours, *others, columns=columns)
-        return Grid(*pencils, *others[:2], *colours, *others[2:], columns=columns)
+        rows = [pencils, colours, others]
+        if columns != len(pencils):
+            rows = [[*pencils, *others[:2]], [*colours, *others[2:]]]
+        return Grid(*(evenly(*row) for row in rows), columns=1)
 
     def _state(self) -> _State:
         entry = self._entry
@@ -94,7 +96,7 @@ class PencilCase:
         )
 
     def _keys(self, state: _State) -> tuple[list[Button], list[Button], list[Button]]:
-        """The ways to write, the colours, and the rest."""
+        """The ways to write, the washes, and the rest."""
         entry = self._entry
         key = partial(_key, enabled=state.enabled)
         pencils = [
@@ -108,6 +110,9 @@ class PencilCase:
             key(f"colour-{n}", partial(entry.colour, n), name, _swatch(n), state.colour == n)
             for n, name in zip(COLOURS, COLOUR_NAMES, strict=True)
         ]
+        # Translators: a short name for Perhaps shaded.
+        perhaps = key("perhaps", entry.perhaps_shade, _("Perhaps"), _PERHAPS)
+        perhaps.name = _("Perhaps shaded")
         mark = partial(entry.play, "bookmark")
         go_back = partial(entry.play, "return")
         can_return = state.can_return and state.enabled
@@ -120,7 +125,7 @@ class PencilCase:
             others.append(
                 key("combinations", self._toggle_sums, _("Sums"), "sum", state.shows_sums)
             )
-        return pencils, colours, others
+        return pencils, [perhaps, *colours], others
 
     def _fill_notes(self) -> None:
         round_ = self._entry.round

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple
 
+from game.engine.board import CUSTOM
+from game.play.modes.practice import BOARDS, Practice
 from game.play.modes.relaxed import Relaxed
 from game.play.moves import Pencil
 from game.play.one_board import LiveRound
@@ -27,7 +29,7 @@ from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Drawing, Overhead
 
-_WITHOUT_REDO = 4  # with room for so few tools, Redo goes in the pencil case
+_FOUR_TOOLS = 4  # Notes, Undo, Hint and Tools
 
 
 class _Tools(NamedTuple):
@@ -42,6 +44,7 @@ class _Tools(NamedTuple):
     can_redo: bool
     case_is_open: bool
     hint_costs: bool
+    can_check: bool
 
 
 class SolvingTools:
@@ -62,14 +65,21 @@ class SolvingTools:
         self._menu = Button("menu", open_menu, icon="menu")
         self._undo = self._history_key("undo", _("Undo"))
         self._redo = self._history_key("redo", _("Redo"))
+        self._check = Button("check", self.check, _("Check"), icon="tick", quiet=True)
         self._tools = Kept(self._build_tools)
         self._clock = Kept(clock)
         # A card that shows the rules as pictures has no room to name the board.
-        is_unnamed = bool(field.view.rule_pictures)
+        is_unnamed = bool(field.view.rule_pictures) and live.table.level != CUSTOM
         self._time_name = capitals(labels.kind_name(live.table)) if is_unnamed else _("TIME")
 
     def _history_key(self, verb: Literal["undo", "redo"], label: Message) -> Button:
         return Button(verb, partial(self._entry.play, verb), label, icon=verb, quiet=True)
+
+    def check(self) -> None:
+        """The pencil case makes way for the card's answer."""
+        if self._pencil_case.open:
+            self._pencil_case.toggle()
+        self._entry.check()
 
     def frame(self, m: Metrics) -> FieldFrame:
         if not m.above:
@@ -135,25 +145,33 @@ class SolvingTools:
             can_redo=history.can_redo,
             case_is_open=self._pencil_case.open,
             hint_costs=self._coach.has_a_cost,
+            can_check=entry.hides_errors,
         )
         return self._tools.of(state)
 
     def _build_tools(self, state: _Tools) -> Box:
         self._undo.enabled = state.active and state.can_undo
         self._redo.enabled = state.active and state.can_redo
+        self._check.enabled = state.active
         hint = Button("hint", self._coach.advance, _("Hint"), icon="bulb", enabled=state.active)
         if state.hint_costs and state.active:
             hint.name = _("Hint, which costs the medal and Best")
             hint.content = Drawing(_struck_medal)
         both = Row(self._undo, self._redo).grows(2)
         if state.is_docked:
-            return HandedRow(both, hint)
+            return HandedRow(both, self._check if state.can_check else None, hint)
         case = Button("tools", self._pencil_case.toggle, _("Tools"), icon="sliders")
         case.on = state.case_is_open
         case.style = styles.CHOSEN if state.case_is_open else styles.KEY
         case.enabled = state.active
         notes = self._field.notes_key(state.notes_on, state.active, state.pencil)
-        return HandedRow(notes, both if state.room_for > _WITHOUT_REDO else self._undo, hint, case)
+        fifth = self._extras[:1] if state.room_for > _FOUR_TOOLS else ()
+        return HandedRow(notes, Row(self._undo, *fifth).grows(1 + len(fifth)), hint, case)
+
+    @property
+    def _extras(self) -> tuple[Button, ...]:
+        """The first joins the tools if there is room. The rest go in the pencil case."""
+        return (self._check, self._redo) if self._entry.hides_errors else (self._redo,)
 
     def _in_place_of_card(self, m: Metrics, at: FieldFrame) -> Box | None:
         """Where they must share a place, a refusal, a fault or a clue that is read comes first."""
@@ -162,11 +180,11 @@ class SolvingTools:
         if not entry.active or self._coach.open or (entry.refusal and is_shared):
             return None
         if self._pencil_case.open and not at.dock.height:
-            return self._pencil_case.tray(None if at.tool_count > _WITHOUT_REDO else self._redo)
+            return self._pencil_case.tray(self._extras[at.tool_count > _FOUR_TOOLS :])
         if not entry.ctx.player.settings.combinations:
             return None
-        at_fault = any(entry.cursor in fault.cells for fault in self._round.review.faults)
-        is_busy = is_shared and (at_fault or entry.read_clue is not None)
+        at_fault = any(entry.cursor in fault.cells for fault in entry.review.faults)
+        is_busy = is_shared and (at_fault or entry.is_checked or entry.read_clue is not None)
         return None if is_busy else self._pencil_case.sums.box(m)
 
     def heading(self, m: Metrics) -> Box:
@@ -181,6 +199,8 @@ class SolvingTools:
     def _time(self) -> Box:
         ctx = self._entry.ctx
         mode = self._live.match.mode
+        if isinstance(mode, Practice):
+            return title_of(_("{number} of {total}", number=mode.number, total=BOARDS))
         if isinstance(mode, Relaxed):
             return title_of(_("Path") if mode.stop else _("Relaxed"))
         millis = self._round.elapsed(self._live.millis(ctx.now))
@@ -195,7 +215,7 @@ class SolvingTools:
             return None
         deal = self._round.deal
         return Lanes(
-            name=rival.name,
+            name=labels.rival_name(rival.name),
             own=completion(deal, self._round.position.written).share,
             ghost=completion(deal, rival.opponent.written_at(millis)).share,
         )

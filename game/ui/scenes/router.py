@@ -20,6 +20,7 @@ from game.ui import routes
 from game.ui.context import Context
 from game.ui.routes import Route, To
 from game.ui.scenes.common.access import AccessScene, LanguageScene
+from game.ui.scenes.common.habits import HabitsScene, KeysScene
 from game.ui.scenes.common.players import PlayersScene
 from game.ui.scenes.common.question import tell
 from game.ui.scenes.common.settings import SettingsScene
@@ -41,11 +42,11 @@ from game.ui.scenes.play.outside import open_board, open_set, wait_at_start
 from game.ui.scenes.play.round import PlayScene, deal_and_play
 from game.ui.scenes.play.shelf import ShelfScene
 from game.ui.scenes.play.solved import SolvedScene
+from game.ui.scenes.progress.overview import ProgressScene, play_for_you
 from game.ui.scenes.rush.ending import RushOverScene, SlipsScene
 from game.ui.scenes.rush.run import RushScene
 from game.ui.scenes.scores.hall import HallScene
 from game.ui.scenes.scores.review import ReviewScene
-from game.ui.scenes.scores.statistics import StatisticsScene
 from game.ui.scenes.sets.collection import CollectionScene
 from game.ui.scenes.sets.playing import SetScene
 
@@ -57,6 +58,8 @@ _PLAIN_SCENES = {
     To.SETS: SetsScene,
     To.PLAYERS: PlayersScene,
     To.SETTINGS: SettingsScene,
+    To.HABITS: HabitsScene,
+    To.KEYS: KeysScene,
     To.LANGUAGE: LanguageScene,
     To.ACCESS: AccessScene,
 }
@@ -80,6 +83,8 @@ def follow(ctx: Context, route: Route) -> None:
             ctx.stage.push(ReviewScene(ctx, live.round))
         case routes.ToPath(puzzle):
             ctx.stage.home(PathScene(ctx, puzzle))
+        case routes.ToProgress(puzzle):
+            ctx.stage.home(ProgressScene(ctx, puzzle))
         case routes.ToStop(puzzle, stop):
             open_stop(ctx, puzzle, stop)
         case routes.ToEditor(board, byline):
@@ -129,8 +134,10 @@ def _follow_plain(ctx: Context, route: To) -> None:
             ctx.stage.push(PathScene(ctx, kind.puzzle))
         case To.HALL:
             ctx.stage.push(HallScene(ctx, last_table, finds_entries=True))
-        case To.STATISTICS:
-            ctx.stage.push(StatisticsScene(ctx, last_table._replace(daily=None)))
+        case To.PROGRESS:
+            ctx.stage.push(ProgressScene(ctx, kind.puzzle))
+        case To.FOR_YOU:
+            play_for_you(ctx, kind.puzzle)
         case To.OPERATOR:
             ask_for_pin(ctx)
         case To.NEW_PIN:
@@ -149,7 +156,8 @@ def _open_first_scene(ctx: Context) -> None:
     if options.touch_test:
         ctx.stage.push(TouchTestScene(ctx))
     elif options.board:
-        wait_at_start(ctx, OutsideBoard(options.board, options.entries, options.own_rules))
+        board = OutsideBoard(options.board, options.entries, options.own_rules, options.challenge)
+        wait_at_start(ctx, board)
     elif options.board_set:
         open_set(ctx, options.board_set)
     elif kind and options.mode == Daily.key:

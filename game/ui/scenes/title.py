@@ -28,6 +28,7 @@ from game.ui.toolkit.widgets import Area, Paragraph, Text, emblem
 
 OPERATOR_HOLD_SECONDS = 5
 _CORNER = 180
+_SETTLING_SECONDS = 0.05  # so that the first frame does not wait
 _OTHERS = {
     To.PLAY: (_("I know the rules"), ""),
     To.SHELF: (_("Shelf"), "shelf"),
@@ -35,16 +36,22 @@ _OTHERS = {
     To.COLLECTION: (_("Collection"), "bookmark"),
     To.CREATE: (_("Create"), "pencil"),
     To.HALL: (_("Hall of Fame"), "trophy"),
-    To.STATISTICS: (_("Stats"), "chart"),
+    To.PROGRESS: (_("Progress"), "chart"),
     To.SETTINGS: (_("Settings"), "sliders"),
 }
-_LONG_NAMES = {To.PLAY: 1.25, To.HALL: 1.25, To.COLLECTION: 1.2}  # their share of a narrow row
+_LONG_NAMES = {
+    To.PLAY: 1.25,
+    To.HALL: 1.25,
+    To.COLLECTION: 1.2,
+    To.PROGRESS: 1.1,
+}  # their share of a narrow row
 
 
 class TitleScene(Scene):
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self._on_logo: dict[Hashable, float] = {}
+        self._is_practice_due = False
         self.motion.enabled = ctx.player.settings.motion
         logo.drop_logo(self.motion)
 
@@ -58,6 +65,16 @@ class TitleScene(Scene):
         super().enter()
         self.controls.focus = self._main_route.name.lower()
         self._on_logo.clear()
+        self._is_practice_due = False
+        self.after(_SETTLING_SECONDS, self._look_ahead)
+
+    def _look_ahead(self) -> None:
+        ctx = self.ctx
+        if ctx.policy.remembers_players and self._main_route is not To.LESSON:
+            puzzle = ctx.core.chosen_kind().puzzle
+            ctx.core.ratings.kind_for_you(puzzle)  # so that its key answers at once
+            job = ctx.core.training.is_practice_due(puzzle, ctx.now.today)
+            self.when_done(job, partial(setattr, self, "_is_practice_due"), ctx.notices.append)
 
     def back(self) -> None:
         """There is nothing behind the title."""
@@ -87,9 +104,12 @@ class TitleScene(Scene):
         welcome = plaque(words, 18) if words else None
         advice = Paragraph(ctx.advice, 17, "focus") if ctx.advice else None
         play = self._main_action()
+        for_you = self._for_you(m)
         if m.landscape:
             middle = HandedRow(
-                puzzles.grows(5), play.grows(6.5 if ctx.referee.shelf.in_hand else 4)
+                puzzles.grows(5),
+                for_you and for_you.grows(2.2),
+                play.grows(6.5 if ctx.referee.shelf.in_hand else 4.4),
             ).tall(64 if m.roomy else 52)
             others = self._others(m).tall(56 if m.roomy else 52)
             return Column(self._masthead(m), welcome, middle, cards.grows(), others, advice)
@@ -99,7 +119,7 @@ class TitleScene(Scene):
             welcome,
             puzzles,
             cards.grows(),
-            play.tall(76),
+            HandedRow(for_you and for_you.grows(), play.grows(2.6)).tall(76),
             self._others(m).tall(68),
             advice,
         )
@@ -159,13 +179,21 @@ class TitleScene(Scene):
             self._key(route, label, "play"), style=styles.PRIMARY, size=size, shape="pill"
         )
 
+    def _for_you(self, m: Metrics) -> Button | None:
+        ctx = self.ctx
+        is_on_offer = ctx.policy.remembers_players and CLASSIC in ctx.config.modes
+        if not is_on_offer or self._main_route is To.LESSON:
+            return None
+        key = self._key(To.FOR_YOU, _("For you"), "sparkle")
+        return replace(key, style=styles.RUSH, shape="pill" if m.landscape else "key")
+
     def _others(self, m: Metrics) -> Box:
         ctx = self.ctx
         shelf = ctx.referee.shelf
         is_new = self._main_route is To.LESSON
         shown = {
             To.PLAY: is_new,
-            To.STATISTICS: ctx.policy.remembers_players and not is_new,
+            To.PROGRESS: ctx.policy.remembers_players and not is_new,
             To.SHELF: ctx.policy.remembers_players and len(shelf) > bool(shelf.in_hand),
             To.CREATE: ctx.policy.remembers_players,
         }
@@ -173,6 +201,10 @@ class TitleScene(Scene):
         for route in (route for route in _OTHERS if shown.get(route, True)):
             key = self._key(route, *_OTHERS[route])
             key.style = styles.RUSH if route is To.PLAY else styles.KEY
+            if route is To.PROGRESS and self._is_practice_due:
+                key.label = _("Practise")
+                key.icon = "target"
+                key.style = styles.EMBER
             key.size = 19 if m.roomy else 17
             key.shape = "pill" if m.landscape else "key"
             keys.append(key.grows(1 if m.landscape else _LONG_NAMES.get(route, 1)))
@@ -184,6 +216,7 @@ class TitleScene(Scene):
     def _choose(self, puzzle: str) -> None:
         self.ctx.player.change(puzzle=puzzle)
         self.ctx.core.make_ahead(self.ctx.now)
+        self._look_ahead()
 
     def _hold_logo(self, pointer: Pointer) -> None:
         if pointer.phase == "down":

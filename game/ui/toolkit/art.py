@@ -123,6 +123,22 @@ def code(rows: tuple[bytes, ...], room: int) -> Image:
     return image_of(Sprite("sprites/shape", "unlit", "unlit", shape), side, side)
 
 
+@lru_cache(maxsize=2)
+def curve(size: Size, heights: tuple[int, ...], colour: Colour) -> Image:
+    """A line from side to side through these heights, from the top, with a wash below it."""
+    width, height = size
+    side = max(size)
+    heights = heights if heights[1:] else heights * 2
+    corners = [(width * n / (len(heights) - 1), y) for n, y in enumerate(heights)]
+
+    def layer(name: str, points: list[tuple[float, int]]) -> Layer:
+        shape = "M" + "L".join(f"{100 * x / side:.2f} {100 * y / side:.2f}" for x, y in points)
+        return image_of(Sprite(name, colour, colour, shape), side, side), side / 2, side / 2
+
+    wash = layer("sprites/wash", [*corners, (width, height), (0, height)])
+    return images.stack(*size, wash, layer("sprites/curve", corners))
+
+
 @lru_cache(maxsize=16)
 def stars(side: int, won: int) -> Image:
     """Three in an arch."""

@@ -27,8 +27,26 @@ _KEYS = {  # by the names that browsers give them
     "t": Action.TOOLS,
     "r": Action.READ_CLUE,
     "m": Action.MENU,
+    "p": Action.PERHAPS,
+    "k": Action.CHECK,
+    "b": Action.BREAK,
 }
-_WITH_CONTROL = {"z": Action.UNDO, "y": Action.REDO, "c": Action.COPY, "v": Action.PASTE}
+_WITH_CONTROL = {
+    "z": Action.UNDO,
+    "y": Action.REDO,
+    "c": Action.COPY,
+    "v": Action.PASTE,
+    "a": Action.SELECT_ALL,
+}
+_SUDOKUPAD = {
+    "z": Action.DIGIT_MODE,
+    "x": Action.CORNER_MODE,
+    "c": Action.CENTRE_MODE,
+    "v": Action.COLOUR_MODE,
+    " ": Action.NEXT_MODE,
+    "s": Action.SHADE,
+    "d": Action.UNSHADE,
+}
 _WITH_SHIFT = {Action.NEXT: Action.PREVIOUS, Action.UNDO: Action.REDO}
 _LEFT_ARROWS = {"w": Action.UP, "a": Action.LEFT, "s": Action.DOWN, "d": Action.RIGHT}
 _RIGHT_DIGITS = {key: digit for digit, key in enumerate("mjkluiohyp")}  # for want of a numpad
@@ -58,22 +76,37 @@ def key_command(key: str, switch: Hashable, control: bool, shift: bool, numpad: 
         action = Action.DIGIT if digit else Action.SHADE
     action = _WITH_SHIFT.get(action, action) if shift else action
     name = "" if control else key
-    modified = shift or control
-    return Command(action, "keyboard", digit, key == " ", source, switch, name, modified)
+    return Command(action, "keyboard", digit, key == " ", source, switch, name, shift, control)
+
+
+def on_a_board(command: Command, as_in_sudokupad: bool) -> Command:
+    """What a key means there, by the player's choice of keys."""
+    if command.action is Action.DIGIT and (command.shift or command.control):
+        return command._replace(action=_held_digit(command) if as_in_sudokupad else Action.NOTE)
+    if as_in_sudokupad and command.key in _SUDOKUPAD:
+        return command._replace(action=_SUDOKUPAD[command.key])
+    return command
+
+
+def _held_digit(command: Command) -> Action:
+    if command.shift and command.control:
+        return Action.COLOUR
+    return Action.CORNER_NOTE if command.shift else Action.CENTRE_NOTE
 
 
 def for_two(command: Command) -> Command:
     """What a key means where two people share the keyboard, and one's Shift is not the other's."""
-    command = command._replace(modified=False)
-    if command.key in _LEFT_ARROWS:
-        return command._replace(action=_LEFT_ARROWS[command.key])
-    if command.key in _RIGHT_DIGITS:
-        digit = _RIGHT_DIGITS[command.key]
+    key = command.key
+    command = command._replace(key="", shift=False, control=False)  # nor is a choice of keys
+    if key in _LEFT_ARROWS:
+        return command._replace(action=_LEFT_ARROWS[key])
+    if key in _RIGHT_DIGITS:
+        digit = _RIGHT_DIGITS[key]
         action = Action.DIGIT if digit else Action.SHADE
         return command._replace(action=action, digit=digit, source=RIGHT_KEYS)
-    if command.key in _RIGHT_OTHERS:
-        return command._replace(action=_RIGHT_OTHERS[command.key], source=RIGHT_KEYS)
-    return command._replace(action=Action.NOTES) if command.key == "q" else command
+    if key in _RIGHT_OTHERS:
+        return command._replace(action=_RIGHT_OTHERS[key], source=RIGHT_KEYS)
+    return command._replace(action=Action.NOTES) if key == "q" else command
 
 
 def encoder_action(button: int) -> Action:

@@ -32,6 +32,21 @@ class Action(Enum):
     HINT = auto()
     TOOLS = auto()
     READ_CLUE = auto()
+    PERHAPS = auto()
+    CHECK = auto()
+    BREAK = auto()
+    SELECT_ALL = auto()
+    # These say what the digits write from now on.
+    DIGIT_MODE = auto()
+    CORNER_MODE = auto()
+    CENTRE_MODE = auto()
+    COLOUR_MODE = auto()
+    NEXT_MODE = auto()
+    # These write one digit so, whatever the mode.
+    NOTE = auto()  # of the kind chosen last
+    CORNER_NOTE = auto()
+    CENTRE_NOTE = auto()
+    COLOUR = auto()
     COPY = auto()
     PASTE = auto()
     FULLSCREEN = auto()
@@ -58,7 +73,8 @@ class Command(NamedTuple):
     source: str = LEFT_KEYS  # or RIGHT_KEYS, or a pad's own name
     switch: Hashable = None  # the key or button, if a Release will follow
     key: str = ""  # its name, as `devices` has it
-    modified: bool = False  # a digit is a note, and an arrow widens the selection
+    shift: bool = False
+    control: bool = False
 
 
 class Typed(NamedTuple):

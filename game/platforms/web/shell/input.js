@@ -60,11 +60,11 @@ function keys(send, twins) {
     if (busyElsewhere() || (presses && twins.readerHasFocus())) return;
     // The browser keeps its own shortcuts, and Ctrl+V comes back as a paste.
     const browsers = control
-      ? !/^(Key[CZY]|(Digit|Numpad)[1-9])$/.test(code) && !/^[czy]$/i.test(key)
+      ? !/^(Key[ACZY]|(Digit|Numpad)[1-9])$/.test(code) && !/^[aczy]$/i.test(key)
       : /^F\d$|^F1[01]/.test(key);
     if (browsers || (event.altKey && key.length > 1)) return;
     event.preventDefault();
-    if (/^[\dx.]$|^Backspace$|^Delete$/i.test(key)) twins.selectFocused();
+    if (/^[\dxsdp.]$|^Backspace$|^Delete$/i.test(key)) twins.selectFocused();
     if (!event.repeat) send(["key", key, code, control, event.shiftKey], event.timeStamp);
   });
   addEventListener("keyup", ({ code }) => send(["release", code]));

@@ -110,11 +110,11 @@ def board_with(
     rung = LEVELS.index(level)
     fewest, most = GIVENS[size][level]
     most += len(missing) // 2
+    lines = [line_at(size, *clue) for clue in enumerate(clues)] if rung >= EXPERT else []
 
     def solve(board: Packed, rung: int = rung) -> Packed:
         if rung < EXPERT:
             return sieve.solve(board, rung)
-        lines = [line_at(size, *clue) for clue in enumerate(clues)]
         return (_listing if rung == EXPERT else _supposing)(sieve, lines, board)
 
     def solve_afresh(board: Packed) -> Packed:
@@ -122,7 +122,6 @@ def board_with(
         return solve(sieve.solve(board, HARD), EXPERT) if rung > HARD else solve(board)
 
     def one_supposition_will_do(givens: Sequence[Cell]) -> bool:
-        lines = [line_at(size, *clue) for clue in enumerate(clues)]
         board = solve_afresh(sieve.given(sieve.blank, givens))
         sequels = (_listing(sieve, lines, one) for one in _refuted(sieve, lines, board))
         return not sieve.open_squares(board) or not all(map(sieve.open_squares, sequels))

@@ -120,7 +120,7 @@ def _picture(ctx: Context, m: Metrics, mode: str, side: int) -> list[tuple[Image
 
 
 def _streak(ctx: Context) -> int:
-    return ctx.core.achievements.streak(ctx.core.chosen_kind().puzzle, ctx.now.today)
+    return ctx.core.achievements.streak(ctx.core.chosen_kind().puzzle, ctx.now.today).length
 
 
 def _line(ctx: Context, mode: str) -> Wording:

@@ -51,11 +51,13 @@ class SettingsScene(MenuPage):
         ctx = self.ctx
         # Translators: a short name for Seeing and reaching.
         access = Button("access", partial(ctx.go, To.ACCESS), _("Access"), icon="access")
+        habits = Button("habits", partial(ctx.go, To.HABITS), _("Solving"), icon="pencil")
         if ctx.policy.unattended:
-            return access.tall(64)
+            return evenly(habits, access).tall(64)
         paste = partial(ctx.inbox.append, Command(Action.PASTE))
         leave = Button("quit", ctx.quit, _("Quit"), icon="power")
         return evenly(
+            habits,
             access,
             Button("backup", lambda: ctx.stage.push(TransferScene(ctx)), _("Backup"), "export"),
             Button("paste", paste, _("Paste board"), icon="paste"),

@@ -22,13 +22,13 @@ from game.ui.routes import ToNewMatch
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.naming import BylineScene
 from game.ui.scenes.common.question import tell
+from game.ui.scenes.common.sharing import share_board
 from game.ui.scenes.create.checker import Checker
 from game.ui.scenes.create.editing import Editing, Spot
 from game.ui.scenes.create.markup import markup, rect_of
 from game.ui.scenes.create.panel import verdict_card
 from game.ui.scenes.play.printing import PrintScene
 from game.ui.scenes.play.share_menu import ShareScene
-from game.ui.scenes.play.sharing import share_board
 from game.ui.toolkit import styles
 from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.button import Button, room_for_keys

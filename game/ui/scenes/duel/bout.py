@@ -200,7 +200,7 @@ class DuelScene(Scene):
         self.ctx.stage.replace(DuelScene(self.ctx, again, self._pads))
 
     def _leave(self) -> None:
-        self.ctx.referee.give_up(self.live)
+        self.ctx.referee.give_up(self.live, self.ctx.now)
         self.ctx.stage.pop()
 
     def back(self) -> None:

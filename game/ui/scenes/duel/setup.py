@@ -63,10 +63,11 @@ class DuelSetupScene(Scene):
         self._pads = {command.source: 0} if command.device == "pad" else {}
         return False
 
-    def _choose(self, setting: str, value: object) -> None:
-        wanted: dict[str, Any] = self.kind._asdict() | {setting: value}
-        del wanted["technique"]
-        self.kind = self.ctx.core.offer.nearest(**wanted)
+    def _choose(self, setting: str, value: Any) -> None:
+        kind = self.kind._replace(**{setting: value})
+        self.kind = self.ctx.core.offer.nearest(
+            kind.puzzle, kind.size, kind.level, kind.missing_clues
+        )
 
     def _ask_name(self, seat: int) -> None:
         title = _("Player {number}", number=seat + 1)

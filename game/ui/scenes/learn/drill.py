@@ -85,7 +85,7 @@ class DrillScene(PracticeScene):
     def close(self) -> None:
         super().close()
         if not self.goes_on:
-            self.ctx.referee.give_up(self.live)
+            self.ctx.referee.give_up(self.live, self.ctx.now)
 
     def update(self) -> None:
         if self._waiting_key is not None and self.entry.shows_selection:

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.play.modes.daily import Daily
 from game.play.results import Table
+from game.play.streaks import Streak
 from game.storage.own_results import SolvedDays
 from game.text.messages import Message, _, joined
 from game.ui import labels
@@ -12,8 +13,8 @@ from game.ui.context import Context
 from game.ui.routes import ToNewMatch
 from game.ui.scene import Scene
 from game.ui.scenes.common.kinds import puzzle_switch
-from game.ui.scenes.common.parts import header_with
-from game.ui.scenes.play.sharing import result_sharer
+from game.ui.scenes.common.parts import choice_keys, header_with
+from game.ui.scenes.common.sharing import result_sharer
 from game.ui.scenes.scores.hall import HallScene
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.box import Box
@@ -58,7 +59,7 @@ class DailyScene(Scene):
         if m.landscape:
             both: Box = HandedRow(calendar.grows(1.4), self._card(m).grows())
         else:
-            both = Column(calendar.grows(), self._card(m).tall(330 if m.roomy else 240))
+            both = Column(calendar.grows(), self._card(m).tall(380 if m.roomy else 300))
         return Column(header_with(m, self, _("Daily"), puzzles), both)
 
     def _monday(self, week: int) -> date:
@@ -93,44 +94,67 @@ class DailyScene(Scene):
         said = [_WEEKDAYS[day.weekday()], labels.day_name(day)]
         if day in solved.on_time or day in solved.caught_up:
             key.style = styles.GIVEN if day in solved.on_time else styles.SILVER
-            key.content = Drawing(partial(_tick, m))
+            key.content = Drawing(partial(_corner_sign, m, "tick"))
             said.append(_("solved"))
+        if day in self._streak.graced:
+            key.style = styles.ONE
+            key.content = Drawing(partial(_corner_sign, m, "shield"))
+            said.append(_("day of grace"))
         key.name = joined(said, ", ")
         return key
 
-    def _note(self, streak: int) -> Message:
+    @property
+    def _streak(self) -> Streak:
+        return self.ctx.core.achievements.streak(self.puzzle, self.ctx.now.today)
+
+    def _note(self, daily: Daily) -> Message:
+        streak = self._streak
+        if self.day == self.ctx.now.today and streak.length:
+            grace = [_("One day of grace in hand")] if streak.has_grace else []
+            return joined([labels.days_in_a_row(streak.length), *grace])
         if self.day == self.ctx.now.today:
-            return labels.days_in_a_row(streak) if streak else _("Harder from Monday to Sunday")
+            return _("Any of the three keeps a streak")
         unfinished = self.ctx.referee.shelf.stored()
-        daily = Daily(self.puzzle, self.day)
         if any(match.mode == daily and match.started_on == self.day for match in unfinished):
             return _("Started on its day, so it still counts")
+        if self.day in streak.graced:
+            return _("A day of grace, earned by seven in a row")
         return _("For practice: it is not ranked")
 
     def _card(self, m: Metrics) -> Box:
         ctx = self.ctx
         day = self.day
-        table = ctx.core.dealer.daily_table(self.puzzle, day)
-        solved = ctx.core.achievements.solved_days(self.puzzle)
+        dailies = ctx.core.dealer.dailies(self.puzzle, day)
+        daily = ctx.core.dealer.daily_at(self.puzzle, day, ctx.player.settings.daily_level)
+        table = dailies[daily]
+        solved = ctx.core.achievements.solved_days(self.puzzle).boards
         best = ctx.core.achievements.best(table)
-        label = _("PLAY AGAIN") if day in solved.on_time | solved.caught_up else _("PLAY")
-        play = partial(ctx.go, ToNewMatch(Daily(self.puzzle, day)))
+        label = _("PLAY AGAIN") if (day, table.level) in solved else _("PLAY")
+        play = partial(ctx.go, ToNewMatch(daily))
         hall = Button("hall", lambda: ctx.stage.push(HallScene(ctx, table)), _("Table"), "trophy")
         share = None
         if ctx.policy.remembers_players and best is not None:
             share = Button("share", result_sharer(ctx, table, best), _("Share"), icon="copy")
+        levels = {one.level: labels.KINDS[one.level] for one in dailies.values()}
+        strengths = choice_keys("level", levels, table.level, self._choose_level)
+        for level, key in zip(levels, strengths, strict=True):
+            key.icon = "tick" if (day, level) in solved else ""
         return Column(
-            self._about(m, table, best).grows(),
+            self._about(m, daily, table, best).grows(),
+            Row(*strengths) if strengths[1:] else None,
             Row(hall, share),
-            Button("play", play, label, style=styles.PRIMARY, size=38).tall(76),
+            Button("play", play, label, style=styles.PRIMARY, size=38).tall(68),
         )
 
-    def _about(self, m: Metrics, table: Table, best: int | None) -> Box:
+    def _choose_level(self, level: str) -> None:
+        self.ctx.player.change(daily_level=level)
+
+    def _about(self, m: Metrics, daily: Daily, table: Table, best: int | None) -> Box:
         today = self.ctx.now.today
-        streak = self.ctx.core.achievements.streak(self.puzzle, today)
+        streak = self._streak.length
         kind = [labels.day_name(self.day, today), labels.kind_name(table._replace(daily=None))]
         record = _("Best {figure}", figure=labels.time_or_dash(best))
-        note = self._note(streak)
+        note = self._note(daily)
         fire = emblem(lambda side: art.flame(side, str(streak or "")))
         words = Column(
             Paragraph(joined(kind), 26, "text", "BlackIt"),
@@ -138,13 +162,13 @@ class DailyScene(Scene):
             Paragraph(note, 17, "muted"),
             gap=0,
         )
-        both = Column(fire, words) if m.landscape else Row(fire, words.grows(2.6))
+        both = Column(fire, words) if m.landscape and m.roomy else Row(fire, words.grows(2.6))
         panel = Panel(both.padded(10, 6), "plate", styles.EMBER.face)
         return Summary(joined([*kind, record, note], ", "), panel)
 
 
-def _tick(m: Metrics, canvas: Canvas, face: Rect) -> None:
+def _corner_sign(m: Metrics, sign: str, canvas: Canvas, face: Rect) -> None:
     side = m.type(18)
     canvas.centre(
-        images.icon("tick", side * 3 // 4, "ink"), face.right - side / 2, face.top + side / 2
+        images.icon(sign, side * 3 // 4, "ink"), face.right - side / 2, face.top + side / 2
     )

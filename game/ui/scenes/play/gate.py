@@ -1,8 +1,9 @@
-"""What stands over a board before Start: its keys, and anything to be warned of."""
+"""What stands over a board before Start or on a break: its keys, and anything to be warned of."""
 
 from collections.abc import Callable
 from functools import partial
 
+from game.play.modes.custom import challenge_of
 from game.play.one_board import LiveRound
 from game.text.messages import Message, _
 from game.ui import labels
@@ -35,6 +36,13 @@ def gate_keys(
     ).wide(270)
 
 
+def break_keys(ctx: Context, go_on: Callable[[], object]) -> Box:
+    return Column(
+        Button("start", go_on, _("Back to board"), "play", styles.PRIMARY, 30).tall(92),
+        Button("home", ctx.stage.home, _("Title screen"), "home", styles.ASIDE),
+    ).wide(270)
+
+
 def warnings(ctx: Context, live: LiveRound, is_repeat: bool) -> list[Message]:
     shelf = ctx.referee.shelf
     lost = shelf.at_risk()
@@ -52,11 +60,8 @@ def warnings(ctx: Context, live: LiveRound, is_repeat: bool) -> list[Message]:
     elif latest and latest.round and latest.round.moves and not live.rival:
         said.append(_("Your unfinished round will wait on the shelf."))
     if live.rival and not said:
-        said.append(
-            _(
-                "{name} solved this board, turned another way, in {time}.",
-                name=live.rival.name,
-                time=labels.time_or_dash(live.rival.opponent.finish_millis),
-            )
-        )
+        name = labels.rival_name(live.rival.name)
+        time = labels.time_or_dash(live.rival.opponent.finish_millis)
+        turned = _("{name} solved this board, turned another way, in {time}.", name=name, time=time)
+        said.append(labels.challenge(name, time) if challenge_of(live.match.mode) else turned)
     return said

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.play.match import LiveMatch
 from game.play.modes.relaxed import Relaxed
 from game.play.one_board import LiveRound
-from game.text.messages import _
+from game.text.messages import Message, _
 from game.ui.context import Context
 from game.ui.routes import To
 from game.ui.scene import Scene
@@ -24,17 +25,31 @@ from game.ui.toolkit.widgets import Dialog, Paragraph
 OnPress = Callable[[], object]
 
 
+def cost_of_giving_up(ctx: Context, live: LiveMatch) -> Message | None:
+    is_rated = ctx.core.ratings.are_shown and live.given_up(ctx.now)
+    return _("Giving up counts against your rating.") if is_rated else None
+
+
 class MenuScene(Scene):
     is_dialog = True
     first_focus = "back"
 
-    def __init__(self, ctx: Context, live: LiveRound, restart: OnPress, new_board: OnPress) -> None:
+    def __init__(
+        self,
+        ctx: Context,
+        live: LiveRound,
+        restart: OnPress,
+        new_board: OnPress,
+        take_break: OnPress | None,
+    ) -> None:
         super().__init__(ctx)
+        self._live = live
         self._round = live.round
         self._is_relaxed = isinstance(live.match.mode, Relaxed)
         self._origin = origin_of(live.match.mode)
         self._restart = restart
         self._new_board = new_board
+        self._take_break = take_break
 
     def on_command(self, command: Command) -> bool:
         if command.action is Action.MENU:
@@ -43,7 +58,7 @@ class MenuScene(Scene):
 
     def compose(self, m: Metrics) -> Box:
         ctx = self.ctx
-        started = self._round.started
+        started = self._round.started and not self._live.is_on_break
         rules = partial(how_to_play, ctx, self._round.board.puzzle)
         keys = [
             Button("restart", self._ask_restart, _("Restart"), "restart", enabled=started),
@@ -58,16 +73,28 @@ class MenuScene(Scene):
                 Button("share", self._share, _("Share, print, edit"), "export", enabled=started),
                 Button("paste", partial(self._close_and, paste), _("Paste board"), "paste"),
             ]
+        if self._take_break:
+            take_break = partial(self._close_and, self._take_break)
+            keys.append(Button("break", take_break, _("Take a break"), "pause"))
+        if ctx.device == "keyboard":
+            keys.append(Button("keys", partial(ctx.go, To.KEYS), _("Keys"), "keyboard"))
         away = _("Put it down") if self._is_relaxed else _("Title screen")
         home = Button("home", ctx.stage.home, away, "home")
         back = Button("back", self.back, _("Back to board"), "play", styles.PRIMARY)
-        words = _("The clock is still running.") if started else _("The clock has not started.")
-        words = _("There is no clock. This board will wait for you.") if self._is_relaxed else words
         return Dialog(
-            Paragraph(words, 20, "muted"),
+            Paragraph(self._about_the_clock(), 20, "muted"),
             Grid(*(key.tall(62, up_to=99) for key in keys), columns=2),
             HandedRow(home, back).tall(62),
         )
+
+    def _about_the_clock(self) -> Message:
+        if self._is_relaxed:
+            return _("There is no clock. This board will wait for you.")
+        if self._live.is_on_break:
+            return _("The clock is stopped. This round will not be ranked.")
+        if self._round.started:
+            return _("The clock is still running.")
+        return _("The clock has not started.")
 
     def _way_on(self) -> Button:
         if self._origin:
@@ -95,12 +122,7 @@ class MenuScene(Scene):
     def _ask_new_board(self) -> None:
         deal = partial(self._close_and, self._new_board)
         if self._round.started:
-            ask(
-                self.ctx,
-                _("Give up this board?"),
-                _("It will not be kept."),
-                _("New board"),
-                deal,
-            )
+            cost = cost_of_giving_up(self.ctx, self._live) or _("It will not be kept.")
+            ask(self.ctx, _("Give up this board?"), cost, _("New board"), deal)
         else:
             deal()

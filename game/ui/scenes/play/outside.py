@@ -4,13 +4,13 @@ from functools import partial
 from pathlib import Path
 
 from game.jobs import tasks
-from game.play.modes.custom import Custom
+from game.play.results import Result
 from game.puzzles.board_set import BoardSet
-from game.puzzles.stored_deal import StoredDeal
-from game.text.messages import _
+from game.text.messages import _, clock_text, joined
+from game.ui import labels
 from game.ui.context import Context
 from game.ui.routes import ToSet
-from game.ui.scenes.common.question import ask
+from game.ui.scenes.common.question import ask, tell
 from game.ui.scenes.common.waiting import wait_for
 from game.ui.scenes.play.ambiguous import AmbiguousScene
 from game.ui.scenes.play.own_rules import OwnRulesScene, after_own_rules
@@ -19,15 +19,37 @@ from game.ui.scenes.play.round import PlayScene, deal_and_play, rejoined
 
 def wait_at_start(ctx: Context, board: tasks.OutsideBoard) -> None:
     """Its own rules lie over the board, and their main key starts the clock as Start would."""
-    deal_and_play(ctx, Custom(StoredDeal.of(board.deal), board.written), waits_at_start=True)
+    deal_and_play(ctx, ctx.core.outside_mode(board), waits_at_start=True)
     scene = ctx.stage.top
-    if board.own_rules and isinstance(scene, PlayScene) and not scene.live.started:
+    if not isinstance(scene, PlayScene) or scene.live.started:
+        return
+    if board.own_rules:
         title = board.deal.byline.title
         ctx.stage.push(OwnRulesScene(ctx, title, board.own_rules, _("START"), scene.start))
+    if scene.live.rival:
+        first_go = ctx.core.achievements.first_go(board.deal.board)
+        scene.when_done(first_go, partial(_tell_who_won, scene))
+
+
+def _tell_who_won(scene: PlayScene, own: Result | None) -> None:
+    """A challenge that is sent back is on a board that this player has already solved."""
+    rival = scene.live.rival
+    if scene.live.started or not (own and own.ghost and rival and rival.opponent.finish_millis):
+        return
+    name = labels.rival_name(rival.name)
+    theirs = rival.opponent.finish_millis
+    times = joined(
+        [
+            _("Your time: {time}", time=clock_text(own.millis)),
+            joined([name, clock_text(theirs)], ": "),
+        ],
+        "\n",
+    )
+    tell(scene.ctx, labels.verdict(name, own.millis, theirs), times)
 
 
 def _play_outside(ctx: Context, board: tasks.OutsideBoard) -> None:
-    if rejoined(ctx, board.deal.board.link()):
+    if rejoined(ctx, board.deal.board.link(), ctx.core.outside_mode(board).challenge):
         return
     go = partial(wait_at_start, ctx, board)
     if ctx.referee.shelf.at_risk():

@@ -19,8 +19,8 @@ from game.ui.scene import Scene
 from game.ui.scenes.common.naming import HeadingScene
 from game.ui.scenes.common.parts import choices, header
 from game.ui.scenes.common.question import tell
+from game.ui.scenes.common.sharing import site_of
 from game.ui.scenes.common.waiting import wait_for
-from game.ui.scenes.play.sharing import site_of
 from game.ui.toolkit import styles
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.button import Button

@@ -4,12 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from game.app import path
+from game.play.modes.practice import Practice
 from game.play.modes.relaxed import LiveRelaxed
 from game.play.one_board import LiveRound
 from game.text.messages import _
 from game.ui.field.card import Card, card_box
 from game.ui.routes import (
+    ToNewMatch,
     ToPath,
+    ToProgress,
     ToReview,
 )
 from game.ui.scene import Scene
@@ -32,7 +35,17 @@ def at_rest(
     onward = Button("onward", another, _("NEXT"), style=styles.PRIMARY, size=28)
     review = Button("review", partial(ctx.go, ToReview(live)), _("Review"))
     picture: Box = emblem(lambda side: art.cheering(side, art.avatar(ctx.player.avatar)))
-    if stop:
+    if isinstance(mode := live.match.mode, Practice):
+        following = mode.following
+        onward.label = _("NEXT") if following else _("Progress")
+        onward.on_press = partial(
+            ctx.go, ToNewMatch(following) if following else ToProgress(puzzle)
+        )
+        if not following:
+            card = card._replace(
+                text=_("That is enough for today. It comes back if it is still slow.")
+            )
+    elif stop:
         onward.label = _("The path")
         onward.on_press = partial(ctx.go, ToPath(puzzle))
         won = path.stars(ctx.player, puzzle, stop)

@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.engine.board import Challenge
+from game.engine.words import technique_title
 from game.play.match import LiveMatch, Mode
-from game.play.modes.custom import Custom
+from game.play.modes.custom import Custom, challenge_of
 from game.play.modes.daily import Daily
+from game.play.modes.practice import LivePractice, Practice
 from game.play.modes.relaxed import Relaxed
-from game.play.moves import Edit
+from game.play.moves import Edit, EndBreak, TakeBreak
 from game.play.one_board import LiveRound
-from game.text.messages import Message, Wording, _, joined
+from game.puzzles import puzzle_named
+from game.text.messages import Message, Wording, _, joined, plural
 from game.ui import labels
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context
@@ -24,11 +28,12 @@ from game.ui.field.solving_tools import SolvingTools
 from game.ui.routes import ToAnother, ToFinish, ToMatch
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.origin import origin_of
+from game.ui.scenes.common.question import ask
+from game.ui.scenes.common.sharing import share_board
 from game.ui.scenes.common.waiting import wait_for
-from game.ui.scenes.play.gate import gate_keys, warnings
+from game.ui.scenes.play.gate import break_keys, gate_keys, warnings
 from game.ui.scenes.play.menu import MenuScene
 from game.ui.scenes.play.resting import at_rest
-from game.ui.scenes.play.sharing import share_board
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.inputs import DIRECTIONS, Action, Command
@@ -43,7 +48,8 @@ def deal_and_play(ctx: Context, mode: Mode, waits_at_start: bool = False) -> Non
 
     def show(live: LiveMatch) -> None:
         assert isinstance(live, LiveRound)
-        if waits_at_start and not origin_of(mode) and rejoined(ctx, live.round.board.link()):
+        link = live.round.board.link()
+        if waits_at_start and not origin_of(mode) and rejoined(ctx, link, challenge_of(mode)):
             return
         scene = PlayScene(ctx, live)
         ctx.stage.home(scene)
@@ -58,16 +64,20 @@ def deal_and_play(ctx: Context, mode: Mode, waits_at_start: bool = False) -> Non
         wait_for(ctx, _("Making a board"), ctx.referee.deal(mode), show, _("No board"))
 
 
-def rejoined(ctx: Context, link: str) -> bool:
+def rejoined(ctx: Context, link: str, challenge: Challenge | None) -> bool:
     """In a browser, a board's own address leads back to its round, or to its finish."""
+
+    def is_that_round(live: LiveMatch | None) -> bool:
+        is_that_board = isinstance(live, LiveRound) and live.round.board.link() == link
+        return bool(live and is_that_board and challenge in (None, challenge_of(live.match.mode)))
+
     if not ctx.options.rejoins:
         return False
-    for live in ctx.referee.shelf:
-        if isinstance(live, LiveRound) and live.round.board.link() == link:
-            ctx.go(ToMatch(live))
-            return True
+    if unfinished := next(filter(is_that_round, ctx.referee.shelf), None):
+        ctx.go(ToMatch(unfinished))
+        return True
     finished = ctx.referee.finished_match()
-    if isinstance(finished, LiveRound) and finished.round.board.link() == link:
+    if finished and is_that_round(finished):
         ctx.go(ToFinish(finished))
         return True
     return False
@@ -78,12 +88,24 @@ def _name_of(ctx: Context, live: LiveRound) -> Message:
     mode = live.match.mode
     title, setter = live.round.deal.byline
     parts: list[Wording] = [title or labels.table_name(live.table)]
+    if isinstance(mode, Practice):
+        parts = [technique_title(puzzle_named(mode.kind.puzzle), mode.kind.technique or "")]
     if isinstance(mode, Custom) and (board_set := ctx.core.sets.find(mode.in_set)):
         number = (board_set.index_of(mode.board.link) or 0) + 1
         place = _("{number} of {total}", number=number, total=len(board_set.boards))
         parts = [place, title or board_set.title]
     credit = _("by {name}", name=setter) if setter else ""
     return joined(filter(None, [*parts, credit]))
+
+
+def _still_to_practise(live: LivePractice) -> Message:
+    if not live.entries_left:
+        return _("One of your entries is wrong. Mend it, or ask for a hint.")
+    return plural(
+        "Make {count} more entry, and the rest fills itself.",
+        "Make {count} more entries, and the rest fills itself.",
+        live.entries_left,
+    )
 
 
 class PlayScene(CalmScene):
@@ -105,9 +127,16 @@ class PlayScene(CalmScene):
         self._name = _name_of(ctx, live)
         self._dealt_on = ctx.now.today
         self._is_new_best = False
-        self.controls.focus = None if live.started else "start"
+        self.controls.focus = None if live.started and not live.is_on_break else "start"
         if live.started:
             ctx.referee.pick_up(live, ctx.now)
+        if isinstance(mode := live.match.mode, Practice) and mode.following:
+            ctx.core.make_ahead(ctx.now, mode.kind)
+        self.entry.is_on_break = live.is_on_break
+
+    def enter(self) -> None:
+        self.entry.hides_errors = self.ctx.player.settings.late_errors
+        super().enter()
 
     def close(self) -> None:
         super().close()
@@ -126,12 +155,15 @@ class PlayScene(CalmScene):
     def _follow_the_date(self) -> bool:
         """Today's daily gives way to the next, if it is still waiting at Start at midnight."""
         today = self.ctx.now.today
-        was_todays = self.live.match.mode == Daily(self.table.puzzle, self._dealt_on)
-        is_stale = was_todays and today != self._dealt_on and not self.live.started
-        if is_stale:
-            self.ctx.stage.home()
-            deal_and_play(self.ctx, Daily(self.table.puzzle, today), waits_at_start=True)
-        return is_stale
+        mode = self.live.match.mode
+        if today == self._dealt_on or self.live.started:
+            return False
+        if not (isinstance(mode, Daily) and mode.day == self._dealt_on):
+            return False
+        todays = self.ctx.core.dealer.daily_at(mode.puzzle, today, mode.level)
+        self.ctx.stage.home()
+        deal_and_play(self.ctx, todays, waits_at_start=True)
+        return True
 
     def start(self, guest: bool = False) -> None:
         if self._follow_the_date():
@@ -141,8 +173,32 @@ class PlayScene(CalmScene):
         feedback.flip_in(self.motion, self.table.size)
         self.ctx.play("start")
 
+    def _ask_for_a_break(self) -> None:
+        if self.live.ranks(self.ctx.now.today):
+            text = _("The board is hidden and the clock stops, but this round will not be ranked.")
+            ask(self.ctx, _("Take a break?"), text, _("Take a break"), self._take_break)
+        else:
+            self._take_break()
+
+    def _take_break(self) -> None:
+        self.coach.dismiss()
+        self.ctx.referee.act(self.live, TakeBreak(), self.ctx.now)
+        self.entry.is_on_break = self.live.is_on_break
+        self.controls.focus = "start"
+
+    def _end_break(self) -> None:
+        self.ctx.referee.act(self.live, EndBreak(), self.ctx.now)
+        self.entry.is_on_break = False
+        self.controls.focus = None
+        feedback.flip_in(self.motion, self.table.size)
+
+    @property
+    def _may_take_break(self) -> bool:
+        """A kiosk's visitor who leaves has gone."""
+        return self.entry.active and not (self._is_relaxed or self.ctx.policy.unattended)
+
     def _give_up(self) -> None:
-        self.ctx.referee.give_up(self.live)
+        self.ctx.referee.give_up(self.live, self.ctx.now)
         self._another()
 
     def _another(self) -> None:
@@ -173,8 +229,16 @@ class PlayScene(CalmScene):
             pass  # they belong to the board, so Enter still starts; Tab reaches the buttons
         elif not self.round.started and action is Action.CONFIRM and not self._focus_is_usable():
             self.start()
+        elif self.live.is_on_break and self._ends_break(action):
+            self._end_break()
         elif action is Action.MENU:
             self._open_menu()
+        elif action is Action.BREAK and self._may_take_break:
+            self._ask_for_a_break()
+        elif action is Action.PERHAPS and active:
+            self.entry.perhaps_shade()
+        elif action is Action.CHECK and active and self.entry.hides_errors:
+            self._tools.check()
         elif action is Action.HINT and active:
             self.coach.advance()
         elif action is Action.READ_CLUE and self.coach.panel:
@@ -187,13 +251,17 @@ class PlayScene(CalmScene):
             return self.field.on_command(command)
         return True
 
+    def _ends_break(self, action: Action) -> bool:
+        return action is Action.BREAK or (action is Action.CONFIRM and not self._focus_is_usable())
+
     def _focus_is_usable(self) -> bool:
         button = self.controls.focused(self.widgets())
         return button is not None and button.enabled
 
     def _open_menu(self) -> None:
         restart = partial(self.entry.play, "restart")
-        self.ctx.stage.push(MenuScene(self.ctx, self.live, restart, self._give_up))
+        take_break = self._ask_for_a_break if self._may_take_break else None
+        self.ctx.stage.push(MenuScene(self.ctx, self.live, restart, self._give_up, take_break))
 
     def _make(self, edit: Edit) -> None:
         self.ctx.referee.act(self.live, edit, self.ctx.now)
@@ -228,6 +296,8 @@ class PlayScene(CalmScene):
             )
         at = self._tools.frame(m)
         field = self._tools.box(m, at, card, coaching)
+        if self.live.is_on_break:
+            return Layers(field, At(at.board, break_keys(self.ctx, self._end_break)))
         if self.round.started:
             return field
         return Layers(
@@ -240,6 +310,9 @@ class PlayScene(CalmScene):
     def _card(self) -> tuple[Card, Coaching]:
         round_ = self.round
         name = self._name
+        if self.live.is_on_break:
+            text = _("The clock is stopped. This round will not be ranked.")
+            return Card(_("On a break"), text, "accent"), NO_COACHING
         if self.coach.open:
             card, coaching = self.coach.view()
             return self.field.card(name) if self.entry.refusal else card, coaching
@@ -251,7 +324,10 @@ class PlayScene(CalmScene):
             card = Card(name, joined(said, " "), "accent")
         else:
             rival = self.live.rival
-            card = self.field.card(_("Racing {name}", name=rival.name) if rival else name)
+            racing = rival and _("Racing {name}", name=labels.rival_name(rival.name))
+            card = self.field.card(racing or name)
+            if isinstance(self.live, LivePractice) and card.caption == name:
+                card = Card(name, _still_to_practise(self.live))
             if round_.deal.byline.title and not round_.started:  # the rules' pictures would hide it
                 card = card._replace(pictures=())
         return card, NO_COACHING

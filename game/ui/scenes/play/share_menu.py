@@ -11,8 +11,8 @@ from game.ui.routes import (
     ToEditor,
 )
 from game.ui.scene import Scene
+from game.ui.scenes.common.sharing import share_board
 from game.ui.scenes.play.printing import PrintScene
-from game.ui.scenes.play.sharing import share_board
 from game.ui.toolkit import styles
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.button import Button

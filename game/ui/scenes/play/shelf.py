@@ -17,6 +17,7 @@ from game.ui.routes import ToMatch
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import cards, header
 from game.ui.scenes.common.question import ask
+from game.ui.scenes.play.menu import cost_of_giving_up
 from game.ui.toolkit import styles
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.button import Button
@@ -58,10 +59,14 @@ class ShelfScene(Scene):
         ctx = self.ctx
         if self.clearing:
             self.clearing = False
-            give_up = partial(ctx.referee.give_up, live)
-            ask(ctx, _("Give up this board?"), labels.table_name(live.table), _("Give up"), give_up)
+            lines = filter(None, [labels.table_name(live.table), cost_of_giving_up(ctx, live)])
+            give_up = partial(self._give_up, live)
+            ask(ctx, _("Give up this board?"), joined(lines, "\n"), _("Give up"), give_up)
         else:
             ctx.go(ToMatch(live))
+
+    def _give_up(self, live: LiveMatch) -> None:
+        self.ctx.referee.give_up(live, self.ctx.now)
 
     def _card(self, m: Metrics, index: int, live: LiveMatch) -> Box:
         picture = emblem(partial(self._picture, m, live))
@@ -73,7 +78,7 @@ class ShelfScene(Scene):
         )
 
     def _picture(self, m: Metrics, live: LiveMatch, side: int) -> Image:
-        if not isinstance(live, LiveRound):
+        if not isinstance(live, LiveRound) or live.is_on_break:
             return view_of(live.table.puzzle).sample(side)
         position = live.round.position
         frame: Colour = "right_text" if isinstance(live.match.mode, Relaxed) else "accent"
@@ -87,4 +92,6 @@ class ShelfScene(Scene):
         share = _("{share}%", share=round(100 * done))
         if isinstance(live.match.mode, Relaxed):
             return joined([share, _("Relaxed")])
+        if live.is_on_break:
+            return joined([share, _("On a break")])
         return joined([share, clock_text(live.millis(self.ctx.now))])

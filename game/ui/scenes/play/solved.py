@@ -4,6 +4,7 @@ from functools import partial
 
 from game.engine.effort import par
 from game.play.medals import BRONZE, GOLD, NONE, SILVER, Award, award
+from game.play.modes.custom import challenge_of
 from game.play.one_board import LiveRound
 from game.storage.records import Finish
 from game.text.messages import Message, Wording, _, capitals, clock_text, joined, plural
@@ -14,9 +15,10 @@ from game.ui.context import Context
 from game.ui.routes import (
     ToReview,
 )
+from game.ui.scenes.common.challenge import can_dare, dare
 from game.ui.scenes.common.origin import origin_of
 from game.ui.scenes.common.parts import plaque
-from game.ui.scenes.play.sharing import CodeScene, board_code, result_sharer
+from game.ui.scenes.common.sharing import CodeScene, board_code, result_sharer
 from game.ui.scenes.scores.finish import FinishScene, fact
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.box import Box
@@ -35,6 +37,7 @@ class SolvedScene(FinishScene):
         self._origin = origin_of(live.match.mode)
         if self._origin:
             self.another = self._origin.onward
+        self._is_challenge = bool(challenge_of(live.match.mode))
         self._par = par(live.round.deal)
         self._code = board_code(ctx, self.round.deal, self.result.link)
         if self._medal < NONE:
@@ -52,6 +55,11 @@ class SolvedScene(FinishScene):
         return self._award.medal if self._award and not self.result.assisted else NONE
 
     def headline(self) -> Wording:
+        rival = self._rival
+        theirs = rival and rival.opponent.finish_millis
+        if self._is_challenge and rival and theirs and self.result.ghost:
+            name = labels.rival_name(rival.name)
+            return capitals(labels.verdict(name, self.result.millis, theirs))
         if self.is_newcomer:
             return _("WELL DONE!")
         return _("NEW BEST!") if self.finish.is_new_best else _("SOLVED!")
@@ -62,15 +70,18 @@ class SolvedScene(FinishScene):
         return _("AN EASY ONE") if self.goes_gently else _("NEXT")
 
     def share_key(self) -> Button | None:
-        """A kiosk has nowhere to send a result, so its visitor takes the board home."""
+        """Where no challenge can be made, a kiosk's visitor takes the board home."""
         ctx = self.ctx
         result = self.result
-        if not ctx.policy.reaches_outside:
-            has_code = self._code.is_coming or self._code.rows
-            return Button("share", self._show_code, _("Share"), "phone") if has_code else None
         remarks = labels.remarks(result) + ([] if result.ranked else [_("practice")])
         share = result_sharer(ctx, result.table, result.millis, self._medal, remarks, result.link)
-        return Button("share", share, _("Share"), "copy")
+        if can_dare(ctx, result):
+            label = _("Send back") if self._is_challenge else _("Share")
+            return Button("share", partial(dare, ctx, result, share), label, "send")
+        if ctx.policy.reaches_outside:
+            return Button("share", share, _("Share"), "copy")
+        has_code = self._code.is_coming or self._code.rows
+        return Button("share", self._show_code, _("Share"), "phone") if has_code else None
 
     def _show_code(self) -> None:
         self.ctx.stage.push(CodeScene(self.ctx, self._code))
@@ -113,11 +124,13 @@ class SolvedScene(FinishScene):
         )[medal]
 
     def comparison(self) -> Wording:
+        if self.result.took_break:
+            return ""
         if self._rival and (theirs := self._rival.opponent.finish_millis) is not None:
-            return self._against_ghost(self._rival.name, theirs)
+            return self._against_ghost(labels.rival_name(self._rival.name), theirs)
         return self._against_best(self.finish.is_new_best)
 
-    def _against_ghost(self, name: str, theirs: int) -> Message:
+    def _against_ghost(self, name: Wording, theirs: int) -> Message:
         """The gap is that of the two times as they are shown, in whole seconds."""
         ours = self.result.millis
         if not (gap := abs(theirs // 1000 - ours // 1000)):

@@ -23,7 +23,7 @@ from game.ui.routes import (
 )
 from game.ui.scene import CalmScene
 from game.ui.scenes.common.parts import choices
-from game.ui.scenes.play.sharing import result_sharer
+from game.ui.scenes.common.sharing import result_sharer
 from game.ui.scenes.scores.finish import FinishScene, fact
 from game.ui.toolkit import art, styles
 from game.ui.toolkit.box import UNLIMITED, Box

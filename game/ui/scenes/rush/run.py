@@ -128,7 +128,7 @@ class RushScene(Scene):
         if self.live.round:
             self._end()
         else:
-            self.ctx.referee.give_up(self.live)
+            self.ctx.referee.give_up(self.live, self.ctx.now)
             self.ctx.stage.home()
             tell(self.ctx, _("No board"), _("The boards for this Rush could not be made."))
 
@@ -208,7 +208,7 @@ class RushScene(Scene):
 
     def back(self) -> None:
         if not self.live.round:
-            self.ctx.referee.give_up(self.live)
+            self.ctx.referee.give_up(self.live, self.ctx.now)
             super().back()
         elif not self.live.over:
             text = _("The clock is still running. Your score so far will count.")

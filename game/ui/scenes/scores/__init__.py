@@ -1,1 +1,1 @@
-"""Tables, statistics and looking back on a round."""
+"""Tables, and looking back on a round."""

@@ -27,6 +27,7 @@ from game.ui.toolkit.theme import Blend, Colour
 from game.ui.toolkit.widgets import (
     Dialog,
     Illustration,
+    Label,
     Panel,
     Summary,
     Text,
@@ -139,9 +140,26 @@ class FinishScene(Scene):
         """Rank and ghost."""
         parts = [self.result.name, self._rank(), self.comparison()]
         line = plaque(joined(filter(None, parts)), 22, outline=styles.KEY.face)
-        return line.tall(48 if m.landscape else 64).wide(0, up_to=680)
+        rating = self._rating()
+        if m.landscape and not m.roomy:
+            return Row(line, rating and rating.wide(210)).tall(48).wide(0, up_to=760)
+        both = Column(line.tall(48 if m.landscape else 64), rating and rating.tall(44).wide(300))
+        return both.wide(0, up_to=680)
+
+    def _rating(self) -> Box | None:
+        if not (change := self.ctx.core.ratings.change_by(self.result)):
+            return None
+        rating = _("Rating {rating}", rating=labels.rating(change.after))
+        gain = change.gain
+        if gain is None:
+            return plaque(rating, 22, outline=styles.KEY.face)
+        colour: Colour = "right_text" if gain > 0 else "wrong_text" if gain < 0 else "muted"
+        both = Row(Text(rating, 22), Label(labels.gain(gain), 24, colour, "Black")).padded(12, 2)
+        return Summary(joined([rating, labels.gain(gain)], ", "), Panel(both, "plate", colour))
 
     def _rank(self) -> Wording:
+        if self.result.took_break:
+            return _("A round with a break is not ranked")
         if not self.result.ranked:
             return _("A past day is not ranked")
         if not self._standing:

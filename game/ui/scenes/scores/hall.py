@@ -1,5 +1,6 @@
 """The Hall of Fame: one table at a time, for today, this week or all time."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from game.ui import labels
 from game.ui.context import Context
 from game.ui.routes import Route, ToNewMatch, ToReview
 from game.ui.scene import Scene
+from game.ui.scenes.common.challenge import can_dare, dare
 from game.ui.scenes.common.origin import origin_of
 from game.ui.scenes.common.parts import empty_place, header, header_with, next_player_key, switch
 from game.ui.scenes.common.players import avatar_of
@@ -28,13 +30,14 @@ from game.ui.toolkit.images import Image
 from game.ui.toolkit.layout import Column, Fitted, HandedRow, Layers, Row, Slot
 from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.pager import Pager, Pages
-from game.ui.toolkit.rect import Size
+from game.ui.toolkit.rect import Rect, Size
 from game.ui.toolkit.widgets import Panel, Paragraph, Text, emblem
 
 SPANS: dict[Span, Message] = {"today": _("Today"), "week": _("Week"), "all": _("All time")}
 
 
 _PLACES = 12  # on a page, at the most
+_ROOM_FOR_TWO_KEYS = 470
 
 
 class JustPlayed(NamedTuple):
@@ -223,14 +226,25 @@ class HallScene(Scene):
             leader=self.entries.get(0),
             is_unsaved=is_mine and self._unsaved and self.ctx.core.trouble is not None,
         )
-        words = Fitted(partial(entry_row, m, line, self.ctx.now.today))
-        can_race = self.is_for_players and not self.table.by_points
-        contents = HandedRow(words, self._race_key(index + 1, entry) if can_race else None)
-        return Layers(Slot(KeySized()), self.row_base(entry, is_mine), contents)
+        words: Box = Fitted(partial(entry_row, m, line, self.ctx.now.today))
+        if self.is_for_players and not self.table.by_points:
+            words = Fitted(partial(self._with_keys, m, words, index + 1, entry))
+        return Layers(Slot(KeySized()), self.row_base(entry, is_mine), words)
+
+    def _with_keys(self, m: Metrics, words: Box, rank: int, entry: Result, rect: Rect) -> Box:
+        """In a row too narrow for a Share key, the words are that key."""
+        ctx = self.ctx
+        race = self._race_key(rank, entry)
+        name = _("Share the round of {name}", name=entry.name)
+        share = Button(f"share-{rank}", partial(dare, ctx, entry), icon="send", name=name)
+        if rect.width < m.type(_ROOM_FOR_TWO_KEYS):
+            as_key = replace(share, icon="", shape="bare", content=words)
+            return HandedRow(as_key if can_dare(ctx, entry) else words, race)
+        return HandedRow(words, share if can_dare(ctx, entry) else Slot(share), race)
 
     def _race_key(self, rank: int, entry: Result) -> Box:
         def race() -> None:
             self.ctx.go(ToNewMatch(Race.against(entry, self.ctx.now), waits_at_start=True))
 
         key = Button(f"race-{rank}", race, icon="ghost", name=_("Race {name}", name=entry.name))
-        return key if entry.trace else Slot(key)
+        return key if entry.ghost else Slot(key)

@@ -4,8 +4,8 @@ from functools import partial
 from itertools import pairwise
 
 from game.engine import words
+from game.engine.retracing import Cost, costliest
 from game.engine.steps import FAULTS, Hint
-from game.engine.teaching import Cost, costliest
 from game.jobs.tasks import find_hint
 from game.play import replay
 from game.play.hinting import premises_of
@@ -42,7 +42,7 @@ class ReviewScene(CalmScene):
     has_work_to_lose = True
     first_focus = "tab-replay"
 
-    def __init__(self, ctx: Context, round_: Round) -> None:
+    def __init__(self, ctx: Context, round_: Round, tab: str = "replay") -> None:
         super().__init__(ctx)
         self._board = round_.board
         self._snapshots = replay.snapshots(round_)
@@ -54,11 +54,12 @@ class ReviewScene(CalmScene):
         self.tab = "replay"
         self.index = 0
         self._due: float | None = ctx.now.steady + 2 * _SECONDS_A_MOVE  # None while it stands still
+        if tab != self.tab:
+            self._open(tab)
         self._known = premises_of(self._board, self._pause.seen.position)
         job = ctx.platform.runner.submit(find_hint, round_.deal, self._known, urgent=True)
         self.when_done(job, self._found, ctx.notices.append)
-        waits = replay.longest_waits(self._snapshots, round_.deal.solution)
-        slowest = ctx.platform.runner.submit(costliest, self._board, waits, urgent=True)
+        slowest = ctx.platform.runner.submit(costliest, self._board, round_.changes, urgent=True)
         self.when_done(slowest, partial(setattr, self, "_costliest"), ctx.notices.append)
 
     def _found(self, hint: Hint | None) -> None:

@@ -41,15 +41,10 @@ def most_like(table: Table, among: Iterable[Table]) -> Table:
 
 class TablePicker:
     def __init__(
-        self,
-        ctx: Context,
-        choose: Callable[[Table], object],
-        offers_empty: bool = True,
-        has_dailies: bool = True,
+        self, ctx: Context, choose: Callable[[Table], object], offers_empty: bool = True
     ) -> None:
         self._ctx = ctx
         self._choose = choose
-        self._has_dailies = has_dailies
         self._offered = self._on_offer() if offers_empty else []
         self._figures: Mapping[Table, int | None] = {}
         self._others = Pages("tables")
@@ -60,7 +55,11 @@ class TablePicker:
         offer = ctx.core.offer
         by_mode = {
             CLASSIC: [*map(Table.of, [*offer.kinds(), *offer.kinds(missing_clues=True)])],
-            Daily.key: [ctx.core.dealer.daily_table(key, ctx.now.today) for key in puzzles],
+            Daily.key: [
+                table
+                for key in puzzles
+                for table in ctx.core.dealer.dailies(key, ctx.now.today).values()
+            ],
             RUSH: [rush_table(key) for key in puzzles],
         }
         return [table for mode in ctx.config.modes for table in by_mode.get(mode, [])]
@@ -71,7 +70,7 @@ class TablePicker:
 
     def _tables(self, current: Table) -> list[Table]:
         every = dict.fromkeys([*self._offered, *self._figures, current])
-        return [one for one in every if one.puzzle in KEYS and (self._has_dailies or not one.daily)]
+        return [one for one in every if one.puzzle in KEYS]
 
     def key(self, current: Table) -> Button:
         """For a small screen, where the grid is a dialog."""
@@ -148,11 +147,12 @@ class TablePicker:
         on = table == current
         style = styles.CHOSEN if on else styles.GROOVE if value is None else styles.KEY
         name = labels.kind_name(table)
+        short_name = name
         if table.daily:
-            name = joined(
-                [labels.KINDS[Daily.key], labels.day_name(table.daily, self._ctx.now.today)]
-            )
-        caption = Text(name, 13, style.ink) if is_named else None
+            day = labels.day_name(table.daily, self._ctx.now.today)
+            short_name = joined([day, labels.KINDS[table.level]])
+            name = joined([labels.KINDS[Daily.key], short_name])
+        caption = Text(short_name, 13, style.ink) if is_named else None
         parts = (table.daily, table.mode if table.by_points else f"{table.size}-{table.level}")
         key = Button(
             "-".join(["table", *(str(part) for part in parts if part)]),
@@ -163,7 +163,8 @@ class TablePicker:
             name=joined([name, _("no entries") if value is None else best], ", "),
             on=on,
         )
-        return key.wide(170, up_to=UNLIMITED, least=170) if is_named else key
+        width = 170 if self._ctx.metrics.compact else 120
+        return key.wide(width, up_to=UNLIMITED, least=width) if is_named else key
 
 
 def _sizes_and_levels(

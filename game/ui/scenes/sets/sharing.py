@@ -12,7 +12,7 @@ from game.ui.routes import ToSetMaker
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import header, plaque
 from game.ui.scenes.common.question import tell
-from game.ui.scenes.play.sharing import Code, address_for, share_board
+from game.ui.scenes.common.sharing import Code, address_for, share_board
 from game.ui.scenes.sets.parts import set_name
 from game.ui.toolkit import styles
 from game.ui.toolkit.box import UNLIMITED, Box

@@ -57,7 +57,7 @@ def result_sharer(
 ) -> Callable[[], None]:
     """What a Share key does. `remarks` say why the result is no first, unaided go."""
     result = [labels.figure(table, figure), *_MEDALS[medal : medal + 1], *remarks]
-    days = ctx.core.achievements.streak(table.puzzle, ctx.now.today) if table.daily else 0
+    days = ctx.core.achievements.streak(table.puzzle, ctx.now.today).length if table.daily else 0
     if days > 1 and not remarks:
         result.append(labels.days_in_a_row(days))
     lines = [labels.table_name(table), joined(result), _where_to_play(ctx, table, link)]
