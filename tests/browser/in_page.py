@@ -79,8 +79,11 @@ class PageGame(Player):
         for phase in ("down", "up"):
             self.send(["pointer", phase, 1, *pos])
 
-    def press(self, name):
-        self.send(["key", KEYS[name], KEYS[name], False, False], ["release", KEYS[name]])
+    def press(self, *names):
+        for name in names:
+            key = KEYS.get(name, name)
+            code = KEYS.get(name, f"Key{name.upper()}")
+            self.send(["key", key, code, False, False], ["release", code])
 
     def type(self, text):
         self.ctx.inbox.append(Typed(text))

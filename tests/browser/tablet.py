@@ -15,6 +15,7 @@ from tests.shared import ROOT
 SITE = ROOT / "build" / "web"
 PATIENCE = 60_000  # milliseconds; only a failing test waits this long
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
+PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 3, "is_mobile": True}
 _QUIET = ("background-networking", "component-update", "sync", "quic")
 
 expect.set_options(timeout=PATIENCE)

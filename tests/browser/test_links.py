@@ -1,9 +1,12 @@
 """Addresses, sharing and pasting, and a page that cannot start."""
 
+import io
 import json
 import re
 
 import pytest
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 from game.engine.board import Byline
@@ -11,8 +14,10 @@ from game.puzzles import set_link
 from game.puzzles.foreign import links
 from game.puzzles.reading import read_boards
 from tests.browser.boards import BLANKS, SMALL, dealt
+from tests.browser.tablet import PHONE
 from tests.cli.test_print import pages_of, scanned
 from tests.shared import ROOT
+from tests.window.machine import until
 
 LINK = dealt(SMALL).board.link()
 WAYS = """
@@ -50,6 +55,32 @@ def test_sharing_takes_the_best_way_there_is_and_never_claims_what_did_not_happe
     assert "copied" not in notice.text_content()
     assert share("NotAllowedError", "works") == address
     tab.says("Link copied")
+
+
+def codes_on(tab):
+    return zxingcpp.read_barcodes(Image.open(io.BytesIO(tab.page.screenshot())))
+
+
+def test_a_challenge_is_scanned_from_one_screen_raced_on_another_and_sent_back(device):
+    ann = device(WAYS)().open(**SMALL)
+    ann.tap("start")
+    ann.solve(dealt(SMALL))
+    ann.tap("share")
+    ann.shows("Dare a friend")
+    (code,) = until(lambda: codes_on(ann), "a code that scans")
+
+    bob = device(WAYS, **PHONE)()
+    bob.page.goto(code.text)
+    bob.await_game().shows("solved this board in")
+    bob.tap("start")
+    bob.solve(dealt(SMALL))
+    bob.shows("Send back")
+    bob.page.evaluate("ways('works')")
+    bob.tap("share", "link")
+    answer = bob.page.wait_for_function("got").json_value()
+
+    ann.page.goto(answer["text"].split()[-1])
+    ann.await_game().shows("Your time: ")
 
 
 def test_a_link_is_pasted_by_key_by_button_or_by_hand(device):

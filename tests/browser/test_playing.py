@@ -13,11 +13,11 @@ from game.jobs.tasks import make_rush_board
 from game.puzzles import puzzle_named
 from game.ui.scenes.rush.ending import DEAF_SECONDS
 from tests.browser.boards import BLANKS, SMALL, SUDOKU, dealt
+from tests.browser.tablet import PHONE
 from tests.browser.test_apple import AS_A_MAC, touch_points
 from tests.window.machine import until
 
 IPAD = {"script": touch_points(5), "user_agent": AS_A_MAC}
-PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 3, "is_mobile": True}
 
 
 @pytest.mark.parametrize(

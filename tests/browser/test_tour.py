@@ -12,10 +12,11 @@ from tests.shared import ROOT, SOAK
 from tests.tools.driver import Game
 from tests.tools.tour import tour
 
+TOOLS = ("desk", "inline_runner", "legs", "mastery", "player", "solver", "tour")
 SOURCES = [
     "browser/in_page.py",
     "storage/data/v2-family-export.json",
-    *(f"tools/{x}.py" for x in ("desk", "inline_runner", "legs", "player", "tour")),
+    *(f"tools/{name}.py" for name in TOOLS),
 ]
 BLOCK = 8  # pixels: type is hinted differently, so the pictures are compared in blocks
 MOST_UNLIKE = 0.05  # a paragraph that wraps at another word makes 0.03

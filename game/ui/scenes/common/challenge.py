@@ -11,7 +11,7 @@ from game.ui import labels
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import dialog_title
-from game.ui.scenes.common.sharing import Code, CodeScene, address_for, site_of
+from game.ui.scenes.common.sharing import Code, CodeScene, address_for, on_this_page, site_of
 from game.ui.toolkit import styles
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.button import Button
@@ -29,8 +29,11 @@ def dare(ctx: Context, result: Result, share_result: Callable[[], object] | None
     own_name = ctx.player.name if result.player in ctx.player.ids else ""
     name = result.name or own_name
     if link := challenges.link_of(result, name):
-        words = labels.challenge(labels.rival_name(name), clock_text(result.millis))
-        ctx.stage.push(ChallengeScene(ctx, address_for(ctx, link) or link, words, share_result))
+        time = clock_text(result.millis)
+        unsigned = _("I solved this board in {time}. Can you beat that?", time=time)
+        words = labels.challenge(name, time) if name else unsigned
+        address = address_for(ctx, link) or on_this_page(ctx, link)
+        ctx.stage.push(ChallengeScene(ctx, address, words, share_result))
     else:
         ctx.notices.append(_("This round cannot be raced."))
 

@@ -27,10 +27,13 @@ _MARGIN = 3  # squares of white round a code
 _MEDALS = ("🥇", "🥈", "🥉")
 
 
+def on_this_page(ctx: Context, link: str) -> str:
+    """In a browser, the address that opens it here."""
+    return web_link(ctx.platform.address, link) if ctx.platform.address else link
+
+
 def share_board(ctx: Context, link: str) -> None:
-    ctx.share(
-        web_link(ctx.platform.address, link) if ctx.platform.address else link, _("Link copied.")
-    )
+    ctx.share(on_this_page(ctx, link), _("Link copied."))
 
 
 def site_of(ctx: Context) -> str:

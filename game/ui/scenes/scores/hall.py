@@ -11,7 +11,7 @@ from game.play.modes.rush import LiveRush
 from game.play.results import Result, Table
 from game.puzzles import KEYS
 from game.storage.entries import EntryPage, Period
-from game.text.messages import Message, _, plural
+from game.text.messages import Message, _, joined, plural
 from game.ui import labels
 from game.ui.context import Context
 from game.ui.routes import Route, ToNewMatch, ToReview
@@ -21,7 +21,7 @@ from game.ui.scenes.common.origin import origin_of
 from game.ui.scenes.common.parts import empty_place, header, header_with, next_player_key, switch
 from game.ui.scenes.common.players import avatar_of
 from game.ui.scenes.scores.naming import ask_name
-from game.ui.scenes.scores.rows import PODIUM, EntryLine, entry_row, podium
+from game.ui.scenes.scores.rows import PODIUM, EntryLine, entry_row, in_words, podium
 from game.ui.scenes.scores.table_picker import TablePicker, most_like
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.box import Box
@@ -238,7 +238,8 @@ class HallScene(Scene):
         name = _("Share the round of {name}", name=entry.name)
         share = Button(f"share-{rank}", partial(dare, ctx, entry), icon="send", name=name)
         if rect.width < m.type(_ROOM_FOR_TWO_KEYS):
-            as_key = replace(share, icon="", shape="bare", content=words)
+            said = joined([in_words(rank, entry), name], ". ")
+            as_key = replace(share, icon="", shape="bare", content=words, name=said)
             return HandedRow(as_key if can_dare(ctx, entry) else words, race)
         return HandedRow(words, share if can_dare(ctx, entry) else Slot(share), race)
 

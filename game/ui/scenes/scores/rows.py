@@ -35,6 +35,11 @@ def _figure(entry: Result) -> Wording:
     return labels.figure(entry.table, entry.figure)
 
 
+def in_words(rank: int, entry: Result) -> Wording:
+    """For a screen reader."""
+    return joined([str(rank), entry.name, _figure(entry), *labels.remarks(entry)], ", ")
+
+
 def entry_row(m: Metrics, line: EntryLine, today: date, rect: Rect) -> Box:
     """A wider row shows more."""
     rank, entry, avatar, _leader, is_unsaved = line
@@ -97,6 +102,4 @@ def _step(whole: Rect, index: int, winner: tuple[Result, Style] | None = None) -
 
     if winner is None:
         return Drawing(paint)
-    entry = winner[0]
-    said = joined([str(index + 1), entry.name, _figure(entry), *labels.remarks(entry)], ", ")
-    return Summary(said, Drawing(paint))
+    return Summary(in_words(index + 1, winner[0]), Drawing(paint))
