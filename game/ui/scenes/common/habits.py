@@ -92,6 +92,11 @@ def _presses() -> Iterator[tuple[str, bool, bool]]:
 class HabitsScene(MenuPage):
     first_focus = "late_errors"
 
+    def _choose_form(self) -> None:
+        """Its few rows would be lost on a tall screen too."""
+        m = self.ctx.metrics
+        self.is_dialog = m.roomy or not (m.landscape or m.compact)
+
     def compose(self, m: Metrics) -> Box:
         ctx = self.ctx
         names = [one for one in _SWITCHES if one != "hide_rating" or ctx.policy.remembers_players]
