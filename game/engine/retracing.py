@@ -98,21 +98,36 @@ class _Mind:
         grid = self.known.copy()
         trail: list[Deduction] = []
         origins: dict[Find, _Origin] = {}
-        for technique, steps in islice(waves(ladder, grid), _FURTHEST):
-            # Each step gets a finder of its own, by which it is known again once it is cut down.
-            found = [Deduction(partial(technique.finder(step)), step) for step in steps]
-            origins |= {find: _Origin(technique, step) for find, step in found}
-            for find, step in found:
-                if mark in step.places:
-                    goal = Deduction(find, cut_to(step, [mark], []))
+        for _wave in range(_FURTHEST):
+            found = []
+            for origin in _simplest_steps(ladder, grid):
+                # Each step gets a finder of its own, by which it is known once it is cut down.
+                find = partial(origin.technique.finder(origin.step))
+                origins[find] = origin
+                found.append(Deduction(find, origin.step))
+                if mark in origin.step.places:
+                    goal = Deduction(find, cut_to(origin.step, [mark], []))
                     way = minimised((), self.known, trail, goal) if trail else [goal]
                     whole = (origins[one.find] for one in way)
                     return [one for one in whole if not self._is_settled(one.step)]
+            if not found:
+                break
             trail += advance(grid, found)
         return None
 
     def _is_settled(self, step: Step) -> bool:
         return bool(step.places) and self._settled.issuperset(step.places)
+
+
+def _simplest_steps(ladder: Sequence[Technique], grid: Grid) -> Iterator[_Origin]:
+    """All those of the lowest rung that has any: a person may see any of them first."""
+    rung = None
+    for technique in ladder:
+        if rung not in (None, technique.rung):
+            return
+        for step in technique.find(grid):
+            rung = technique.rung
+            yield _Origin(technique, step)
 
 
 def _fills_a_square(step: Step) -> bool:
