@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.app.achievements import Achievements
 from game.app.dealer import Dealer
+from game.app.drafts import drafts_of
 from game.app.hall import Hall
 from game.app.lookups import Lookups
 from game.app.naming import Naming
@@ -186,11 +187,13 @@ class Core:
         return BoardKind(table.puzzle, table.size, level, table.missing_clues)
 
     def outside_mode(self, board: OutsideBoard) -> Custom:
-        """A challenge loses a name that this device would refuse."""
+        """A challenge loses a name that this device would refuse. An own draft is a test of it."""
         challenge = board.challenge
         if challenge and self.hall.refuses(challenge.name):
             challenge = challenge._replace(name="")
-        return Custom(StoredDeal.of(board.deal), board.written, challenge=challenge)
+        drafts = drafts_of(self.player.records, self.player.ids)
+        draft = next((one.id for one in drafts if one.board == board.deal.board), "")
+        return Custom(StoredDeal.of(board.deal), board.written, draft, challenge=challenge)
 
     def mode_again(self, deal: Deal) -> Custom:
         """A past round's board. It is a repeat, however long ago that was."""

@@ -149,7 +149,7 @@ class Referee:
             self._keep(live, now)
 
     def _make_room(self, now: Now) -> None:
-        for live in self.shelf.untouched():
+        for live in self.shelf.not_worth_keeping(now):
             self.shelf.drop(live)
         if lost := self.shelf.at_risk():
             self.give_up(lost, now)

@@ -58,10 +58,11 @@ class Shelf:
             return None
         return min(reversed(boards), key=_moves_made)
 
-    def untouched(self) -> list[LiveMatch]:
-        """Boards with nothing written in them, which are not worth keeping unless dailies."""
+    def not_worth_keeping(self, now: Now) -> list[LiveMatch]:
+        """Boards with nothing written in them, unless they are dailies or cost a rating to lose."""
         boards = (live for live in self._resumed.values() if live and live.match.mode.is_one_board)
-        return [live for live in boards if not (_moves_made(live) or live.table.daily)]
+        empty = [live for live in boards if not (_moves_made(live) or live.table.daily)]
+        return [live for live in empty if not (self._player.credit and live.given_up(now))]
 
     def put(self, live: LiveMatch) -> None:
         self._resumed[live.match.id] = live

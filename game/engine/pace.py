@@ -16,11 +16,12 @@ LEAST_STEPS = 5  # of a technique, before it has a pace
 LEAST_ROUNDS = 3  # before one is called weak
 WEAK = 1.4  # times the usual
 
-_SURE = 2  # standard errors
+_SURE = 2.5  # standard errors
 _FADING = 0.9  # what a round weighs, against the one after it
 _MOST_MISSED = math.log(2.5)  # an entry further off than this, as a lapse is, counts as this
 _HINTED = 4  # an entry that took a hint counts as at least this many times as slow
 _CAUTION = 0.3  # holds a technique with few steps near the usual
+_LEAST_SCATTER = 0.15  # a few entries that happen to agree are no proof
 _DEEP = 10  # in effort
 _PASSES = 6
 _TAP_WORK = 0.4  # in plain thoughts; each player's own is fitted from there
@@ -124,7 +125,7 @@ def _refitted(
     """One step of least squares on the logarithms. With it comes that logarithm's error."""
     pull = -_CAUTION * math.log(factors[key])
     evidence = _CAUTION
-    scatter = 0.0
+    scatter = _LEAST_SCATTER
     for sample in samples:
         expected = sum(factors[other] * amount for other, amount in sample.work.items())
         share = sample.weight * factors[key] * sample.work[key] / expected

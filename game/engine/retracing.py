@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice
 from typing import NamedTuple
 
 from game.engine.board import Board
 from game.engine.effort import SquareChange
 from game.engine.grid import Grid
-from game.engine.ladder import Find, Technique, up_to, waves
+from game.engine.ladder import Find, Technique, up_to
 from game.engine.marks import UNSHADED, Mark, values_in
 from game.engine.minimise import Deduction, advance, cut_to, minimised
 from game.engine.steps import Step
@@ -108,11 +107,14 @@ class _Mind:
                 if mark in origin.step.places:
                     goal = Deduction(find, cut_to(origin.step, [mark], []))
                     way = minimised((), self.known, trail, goal) if trail else [goal]
-                    whole = (origins[one.find] for one in way)
-                    return [one for one in whole if not self._is_settled(one.step)]
+                    # Of groundwork, a person keeps in mind only the part that they needed.
+                    needed = [origins[one.find]._replace(step=one.step) for one in way[:-1]]
+                    return [one for one in (*needed, origin) if not self._is_settled(one.step)]
             if not found:
                 break
-            trail += advance(grid, found)
+            weights = {one.find: origins[one.find].technique.weight for one in found}
+            lightest = min(weights.values())
+            trail += advance(grid, (one for one in found if weights[one.find] == lightest))
         return None
 
     def _is_settled(self, step: Step) -> bool:

@@ -13,6 +13,8 @@ from game.play.opponents import Opponent, trace_of
 from game.play.results import Result, Table
 from game.play.round import Round
 
+_GLANCE_MILLIS = 10_000  # a board that is left sooner, with nothing written, was a slip
+
 
 class Rival(NamedTuple):
     name: str
@@ -102,6 +104,8 @@ class LiveRound(LiveMatch):
 
     def given_up(self, now: Now) -> Result | None:
         """Only where that counts against a rating."""
+        if not self.round.moves and self.millis(now) < _GLANCE_MILLIS:
+            return None
         result = self.result(now)._replace(
             player=None if self.match.guest else self.match.player,
             millis=self.millis(now),

@@ -70,12 +70,18 @@ def updated(puzzle: Puzzle, rating: Rating, round_: RatedRound) -> Rating:
     ceiling = CEILINGS[_level_of(puzzle, round_, par)]
     if rating.value >= ceiling and not (round_.hints or round_.gave_up):
         return rating
-    variance = rating.deviation**2 + _DRIFT_A_ROUND**2
     noise = _NOISE**2 + (0 if round_.par else _UNKNOWN_PAR**2)
-    surprise = -_WORST * math.sqrt(variance + noise)
-    if not round_.gave_up:
-        shown = _shown(rating_for(par, round_.millis / 1000), rating.value, ceiling)
-        surprise = max(surprise, shown - _HINT * round_.hints - rating.value)
+    if round_.gave_up:
+        # It says little of a pace, so it neither sinks an unsure rating nor makes it surer.
+        settled = rating._replace(deviation=min(rating.deviation, PROVISIONAL))
+        return rating._replace(value=_towards(settled, -math.inf, noise).value)
+    shown = _shown(rating_for(par, round_.millis / 1000), rating.value, ceiling)
+    return _towards(rating, shown - _HINT * round_.hints, noise)
+
+
+def _towards(rating: Rating, shown: float, noise: float) -> Rating:
+    variance = rating.deviation**2 + _DRIFT_A_ROUND**2
+    surprise = max(shown - rating.value, -_WORST * math.sqrt(variance + noise))
     gain = variance / (variance + noise)
     return Rating(max(_LOWEST, rating.value + gain * surprise), math.sqrt(variance * (1 - gain)))
 

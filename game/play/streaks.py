@@ -36,9 +36,9 @@ def _walk(days: list[date], until: date) -> Streak:
         missed = (following - day).days - 1
         if missed <= 0:
             continue
-        if has_grace:
+        if has_grace and missed == 1:
             graced.add(day + timedelta(1))
-        if missed > 1 or not has_grace:
+        else:
             length = 0
         in_a_row = 0
         has_grace = False

@@ -27,6 +27,7 @@ _MOST_BRIDGED = 20  # results that are looked through for one that may set a Bes
 _IS_RANKED = f"number < {UNRANKED // 2}"
 _IS_ON_TIME = f"number < {LATE // 2}"
 _FIGURE = f"abs((number + {ASSISTED // 2}) % {ASSISTED} - {ASSISTED // 2})"
+_IS_UNAIDED = f"number < {ASSISTED // 2}"
 _STANDS = f"number < {WITHDRAWN // 2}"
 
 # By the link of each board that was solved: its best time with no help, if there is one.
@@ -37,7 +38,7 @@ class Statistics(NamedTuple):
     """Its figures are times, or a Rush's points."""
 
     solved: int
-    median: int
+    median: int | None  # this and the best are of the results that ranked, with no help
     best: int | None
 
 
@@ -62,14 +63,17 @@ def bests(db: Connection, ids: Sequence[str], daily: date | None) -> dict[Table,
 
 
 def statistics(db: Connection, ids: Sequence[str], puzzle: str) -> dict[Table, Statistics]:
-    """Of each table with a ranked result. Dailies count with the boards of their kind."""
+    """Of each table that ranks. Dailies count with the boards of their kind."""
     tabs = "SELECT min(tab) FROM records WHERE owner = ? AND tab BETWEEN ? AND ? AND tab > ?"
+    timed, _last = tabs_under(puzzle, CLASSIC)
     found = {}
     for tab in {tab for id_ in ids for tab in distinct(db, tabs, id_, *tabs_under(puzzle))}:
-        where = f"{owned_by(ids)} AND tab = ? AND {_IS_RANKED}"
-        listed = db.execute(f"SELECT {_FIGURE} FROM records WHERE {where}", (*ids, tab))
-        figures = sorted(figure for (figure,) in listed)
-        if (median := _median(figures)) is not None:
+        # A timed round with a break, or on a past day's daily, is solved though it is not ranked.
+        is_solved = f"({_IS_RANKED} OR {_FIGURE} > 0)" if tab.startswith(timed) else _IS_RANKED
+        where = f"{owned_by(ids)} AND tab = ? AND {is_solved}"
+        listed = f"SELECT {_FIGURE}, {_IS_UNAIDED} FROM records WHERE {where}"
+        if figures := db.execute(listed, (*ids, tab)).fetchall():
+            median = _median(sorted(figure for figure, is_unaided in figures if is_unaided))
             first = f"SELECT seq FROM records WHERE {where} ORDER BY number LIMIT {_MOST_BRIDGED}"
             leading = select(db, Result, f"seq IN ({first}) ORDER BY number", *ids, tab)
             leader = next(leading)

@@ -66,11 +66,19 @@ def practised(db: Connection, ids: Sequence[str], puzzle: str) -> dict[str, list
     return days
 
 
+def _is_first_go(ids: Sequence[str]) -> str:
+    """Two devices may each have taken a go at one daily for the first."""
+    earlier = f"""SELECT 1 FROM records AS other
+        WHERE {owned_by(ids)} AND tab = records.tab AND daily = records.daily
+        AND rated_as IS NOT NULL AND (moment, key) < (records.moment, records.key)"""
+    return f"(daily = 0 OR NOT EXISTS ({earlier}))"
+
+
 def rated_moments(db: Connection, ids: Sequence[str], puzzle: str) -> list[int]:
     """When each rated round ended, the oldest first."""
-    own = f"{owned_by(ids)} AND puzzle = ? AND rated_as IS NOT NULL"
+    own = f"{owned_by(ids)} AND puzzle = ? AND rated_as IS NOT NULL AND {_is_first_go(ids)}"
     moments = db.execute(
-        f"SELECT moment FROM records INDEXED BY rated_in_order WHERE {own}", (*ids, puzzle)
+        f"SELECT moment FROM records INDEXED BY rated_in_order WHERE {own}", (*ids, puzzle, *ids)
     )
     return sorted(moment for (moment,) in moments)
 
@@ -79,11 +87,11 @@ def rated(db: Connection, ids: Sequence[str], puzzle: str, until: int) -> list[R
     """Those that make the rating at that moment, the oldest first."""
     latest = f"""SELECT moment, key, tab, rated_as, par, number % {ASSISTED}, hints FROM records
         WHERE {owned_by(ids)} AND puzzle = ? AND rated_as = ? AND moment <= ?
-        {_NEWEST_FIRST} LIMIT {RATED_A_LEVEL}"""
+        AND {_is_first_go(ids)} {_NEWEST_FIRST} LIMIT {RATED_A_LEVEL}"""
     found = (
         row
         for level in (*LEVELS, CUSTOM)
-        for row in db.execute(latest, (*ids, puzzle, level, until))
+        for row in db.execute(latest, (*ids, puzzle, level, until, *ids))
     )
     rounds = []
     for moment, _id, tab, level, par, millis, hints in sorted(found):

@@ -97,6 +97,12 @@ def remarks(result: Result) -> list[Message]:
     return [*found, _("repeat")] if result.repeat else found
 
 
+def all_remarks(result: Result) -> list[Message]:
+    """With them, why it does not rank."""
+    marks = ((result.gave_up, _("given up")), (result.took_break, _("with a break")))
+    return [*(words for applies, words in marks if applies), *remarks(result)]
+
+
 def player_title(profile: Profile) -> Wording:
     return profile.name or _("Player {number}", number=profile.number)
 
@@ -114,11 +120,13 @@ def challenge(name: Wording, time: str) -> Message:
     return _("{name} solved this board in {time}. Can you beat that?", name=name, time=time)
 
 
-def verdict(name: Wording, ours: int, theirs: int) -> Message:
-    """Of a challenge."""
-    if ours == theirs:
-        return _("A dead heat!")
-    return _("You win!") if ours < theirs else _("{name} wins!", name=name)
+def verdict(name: Wording, ours: Result, theirs: int) -> Message:
+    """Of a challenge. A round with a hint, a repeat or a break can lose it, but not win."""
+    if ours.millis > theirs:
+        return _("{name} wins!", name=name)
+    if not ours.ghost:
+        return _("No contest")
+    return _("You win!") if ours.millis < theirs else _("A dead heat!")
 
 
 def rating(rated: Rating) -> Message:

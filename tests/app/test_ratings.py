@@ -5,9 +5,12 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.app.drafts import draft_for
 from game.app.policy import KIOSK
 from game.app.ratings import career
+from game.engine.board import Byline
 from game.engine.dealing import BoardKind
+from game.jobs.tasks import OutsideBoard
 from game.play.modes.classic import Classic
 from game.play.modes.custom import Custom
 from game.play.modes.daily import Daily
@@ -37,6 +40,12 @@ def value(desk):
     return career_of(desk).rating.value
 
 
+def give_up(desk, *mode, after=30, **options):
+    live = desk.start(*mode, **options)
+    desk.wait(after)
+    desk.referee.give_up(live, desk.now)
+
+
 @pytest.mark.parametrize(
     "mode",
     [Classic(SMALL), Custom(OUTSIDE), Daily(PUZZLE, date(2026, 3, 2))],
@@ -54,10 +63,9 @@ def test_a_first_timed_go_counts_and_its_repeat_does_not(desk, mode):
 def test_relaxed_rounds_practice_guests_and_ones_own_drafts_do_not_count(desk):
     for mode in (Relaxed(SMALL), Practice.of(PUZZLE, "counting"), Custom(OUTSIDE, draft="mine")):
         play_out(desk, desk.start(mode))
-        given_up = desk.start(mode)
-        desk.referee.give_up(given_up, desk.now)
+        give_up(desk, mode)
     desk.play(guest=True)
-    desk.referee.give_up(desk.start(guest=True), desk.now)
+    give_up(desk, guest=True)
     assert career_of(desk) is None
 
 
@@ -75,7 +83,7 @@ def test_a_hint_counts_against_it_and_so_does_giving_up(device):
     live = hinted.start(mode)
     hinted.act(live, HintTaken())
     hinted.solve(live, 60)
-    quitter.referee.give_up(quitter.start(mode), quitter.now)
+    give_up(quitter, mode)
     assert value(clean) > value(hinted) > value(quitter)
     quitter.relaunch()
     assert quitter.players[""].solved == 0 and not quitter.shelf and quitter.best() is None
@@ -85,24 +93,63 @@ def test_a_hint_counts_against_it_and_so_does_giving_up(device):
 
 def test_a_daily_or_a_sets_board_that_is_given_up_is_not_ticked_off(desk):
     for mode in (Daily(PUZZLE, desk.now.today), Custom(OUTSIDE)):
-        desk.referee.give_up(desk.start(mode), desk.now)
+        give_up(desk, mode)
     assert career_of(desk).rounds == 2
     assert not any(desk.core.achievements.solved_days(PUZZLE))
     assert desk.core.achievements.outside_times() == {}
 
 
-def test_a_round_that_falls_off_a_full_shelf_is_given_up_but_an_untouched_one_is_not(desk):
+def test_a_board_that_is_left_at_once_with_nothing_written_costs_nothing(desk):
+    give_up(desk, after=5)
     desk.start()
+    desk.start()
+    assert career_of(desk) is None and len(desk.shelf) == 1
+
+
+def test_boards_that_are_only_studied_wait_on_the_shelf_and_are_given_up_once_it_is_full(desk):
     for _round in range(desk.referee.shelf.room):
-        step(desk, desk.start())
+        desk.start()
+        desk.wait(600)
     assert career_of(desk) is None
     desk.start()
     assert career_of(desk).rounds == 1
 
 
+def test_a_draft_does_not_count_by_way_of_its_link(desk):
+    deal = OUTSIDE.deal
+    draft_for(desk.core.player, deal.board, Byline(), desk.now)
+    desk.play(5, mode=desk.core.outside_mode(OutsideBoard(deal, ())))
+    assert career_of(desk) is None
+
+
+def test_of_one_daily_on_two_devices_only_the_first_go_counts(device):
+    one, other = device("one"), device("other")
+    daily = Daily(PUZZLE, one.now.today)
+    one.play(400, mode=daily)
+    alone = career_of(one)
+    other.wait(3600)
+    other.play(30, mode=daily)
+    one.take(other)
+    one.core.make_one_player(*one.core.roster.profiles(), one.now)
+    assert one.core.achievements.statistics(PUZZLE).result().popitem()[1].solved == 2
+    assert career_of(one) == alone
+
+
+def test_times_count_every_solve_but_take_the_median_of_those_that_could_be_a_best(desk):
+    desk.play(100)
+    for move in (HintTaken(), TakeBreak()):
+        live = desk.start()
+        desk.act(live, move)
+        desk.act(live, EndBreak())
+        desk.solve(live, 10)
+    assert desk.core.achievements.statistics(PUZZLE).result() == {
+        SMALL_TABLE: (3, 100_000, 100_000)
+    }
+
+
 def test_a_kiosk_keeps_nothing_of_a_round_that_is_given_up(device):
     kiosk = device(policy=KIOSK)
-    kiosk.referee.give_up(kiosk.start(), kiosk.now)
+    give_up(kiosk)
     assert '"result"' not in kiosk.export().read_text() and not kiosk.shelf
 
 

@@ -51,15 +51,24 @@ def test_the_planted_weakness_is_the_one_that_is_named(kind, weak):
 def test_a_deep_technique_is_named_only_where_it_is_slow_for_a_deep_one():
     expert = BoardKind(PUZZLE, 6, "expert")
     usual, slow = (
-        advice_from(rounds(expert, 1, weak=weak, slower=4)) for weak in (None, "fillings")
+        advice_from(rounds(expert, 1, weak=weak, slower=6)) for weak in (None, "fillings")
     )
     assert slow.weakness.technique == "fillings"
     assert not usual.weakness or usual.weakness.technique != "fillings"
 
 
-def test_a_solver_with_no_weakness_is_seldom_given_one():
-    named = [advice_from(rounds(MEDIUM, seed)).weakness for seed in range(20)]
-    assert sum(map(bool, named)) <= 3
+@pytest.mark.parametrize("kind", [MEDIUM, FOUR._replace(level="easy"), FOUR], ids=str)
+def test_a_solver_with_no_weakness_is_seldom_given_one(kind):
+    careers = 20 if SOAK or kind == MEDIUM else 5
+    count = 12 if kind == MEDIUM else 6
+    named = [advice_from(rounds(kind, seed, count)).weakness for seed in range(careers)]
+    assert sum(map(bool, named)) <= careers // 5
+
+
+@pytest.mark.parametrize("weak", ["circle-count", "circle-digits"])
+def test_a_square_that_one_step_shades_is_not_put_down_to_a_longer_way(weak):
+    easy = FOUR._replace(level="easy")
+    assert advice_from(rounds(easy, 1, 8, weak=weak)).weakness.technique == weak
 
 
 def test_pace_is_against_the_players_own_usual():

@@ -38,8 +38,8 @@ def streak_on(played):
         (range(-7, -1), 0, [], False),  # six earn none
         (range(-8, -1), 7, [-1], False),  # yesterday is forgiven, and today is still open
         ([*range(-8, -1), 0], 8, [-1], False),
-        (range(-9, -2), 0, [-2], False),  # it covers only one day
-        (range(-16, -2), 0, [-2], False),  # even after fourteen
+        (range(-9, -2), 0, [], False),  # it covers only one day
+        (range(-16, -2), 0, [], False),  # even after fourteen
         ([*range(-12, -5), -4, -3, -1, 0], 2, [-5], False),  # it was spent
         ([*range(-16, -9), *range(-8, -1), 0], 15, [-9, -1], False),  # and earned again
         ([*range(-15, -8), *range(-7, -1), 0], 1, [-8], False),  # a day of grace earns none

@@ -144,6 +144,11 @@ def test_slower_is_never_better_a_hint_costs_and_giving_up_costs_most(value):
     assert after(millis=1, gave_up=True) == after(millis=DAY) == after(millis=1, hints=30)
 
 
+def test_a_first_round_that_is_given_up_costs_little_and_settles_nothing():
+    after = updated(PUZZLE, Rating(), RatedRound(0, 6, "medium", 120, 30_000, gave_up=True))
+    assert 1050 < after.value < 1100 and after.deviation == Rating().deviation
+
+
 def test_it_grows_unsure_while_its_player_is_away_but_never_beyond_a_strangers():
     rounds = career(random.Random(4), [1400] * 30)
     now, later, much_later = (rating_after(PUZZLE, rounds, days * DAY) for days in (2, 200, 99999))

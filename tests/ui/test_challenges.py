@@ -129,4 +129,27 @@ def test_with_a_hint_there_is_no_winner_and_no_dare(launch):
     game = launch(**a_dare("Ann"))
     game.tap("start", "hint", "hint", "hint")
     game.finish()
-    assert "SOLVED!" in game.text and "Send back" not in game.text
+    assert "NO CONTEST" in game.text and "Send back" not in game.text
+
+
+@pytest.mark.parametrize(("seconds", "verdict"), [(5, "No contest"), (900, "Ann wins!")])
+def test_a_round_with_a_break_can_lose_a_challenge_but_not_win_it(launch, seconds, verdict):
+    game = launch(**a_dare("Ann"))
+    game.tap("start", "menu", "break", "yes", "start")
+    game.skip(seconds)
+    game.finish()
+    assert verdict.upper() in game.text and "Ann: " in game.text and "ahead" not in game.text
+    game.tap("home")
+    game = launch(**a_dare("Ann"))
+    game.settle()
+    assert verdict in game.text and "with a break" in game.text
+
+
+def test_ones_own_challenge_is_no_dead_heat(launch):
+    game = launch(kind=MEDIUM, seed="dare")
+    solve_as(game, "Ann", 100)
+    dare = message_of(game)
+    game.tap("home")
+    game.drop(dare)
+    game.settle()
+    assert "This is your own challenge" in game.text

@@ -69,6 +69,11 @@ def test_a_setting_hides_the_rating_everywhere(regular):
 
 def test_giving_up_says_what_it_costs_and_is_in_the_list(regular):
     regular.tap("play", "start", "menu", "new")
+    assert "It will not be kept" in regular.text
+    regular.skip(30)  # what the question said still holds
+    regular.tap("yes", "start")
+    regular.skip(30)
+    regular.tap("menu", "new")
     assert "counts against your rating" in regular.text
     regular.tap("yes")
     regular.press("esc")
@@ -170,3 +175,19 @@ def test_the_calendar_shows_a_day_of_grace(launch):
     assert str(game.targets["day-2026-03-09"].name) == "Mon, 9 Mar, day of grace"
     game.tap("day-2026-03-09")
     assert "earned by seven in a row" in game.text
+
+
+def test_progress_stays_on_the_title_for_a_puzzle_that_is_new_to_them(regular):
+    regular.tap("puzzle-four-by-four")
+    assert {"lesson", "progress"} <= set(regular.targets)
+
+
+def test_a_practice_board_that_was_put_down_is_picked_up_again(regular):
+    regular.tap("progress")
+    regular.settle()
+    regular.tap("practise")
+    first = regular.scene.live
+    regular.tap("menu", "home", "progress")
+    regular.settle()
+    regular.tap("practise")
+    assert regular.scene.live.match.id == first.match.id

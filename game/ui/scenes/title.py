@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.play.results import CLASSIC, Table
+from game.puzzles import KEYS
 from game.text.messages import Message, _
 from game.ui import labels
 from game.ui.context import Context
@@ -191,9 +192,10 @@ class TitleScene(Scene):
         ctx = self.ctx
         shelf = ctx.referee.shelf
         is_new = self._main_route is To.LESSON
+        is_stranger = all(map(ctx.player.needs_lesson, KEYS))
         shown = {
             To.PLAY: is_new,
-            To.PROGRESS: ctx.policy.remembers_players and not is_new,
+            To.PROGRESS: ctx.policy.remembers_players and not is_stranger,
             To.SHELF: ctx.policy.remembers_players and len(shelf) > bool(shelf.in_hand),
             To.CREATE: ctx.policy.remembers_players,
         }

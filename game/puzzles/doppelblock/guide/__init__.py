@@ -231,7 +231,7 @@ def technique_pages() -> tuple[GuidePage, ...]:
                 "All the numbers of a line have a fixed total, 10 on a 6×6 board. What the clue "
                 "does not use lies outside the pair, so those squares have a sum of their own."
             ),
-            picture(7, "1#..#.", _("10 – 7 is 3, and 1 is there")),
+            picture(7, "1#..#.", _("10 – 7 leaves 3 outside: 1 + 2")),
         ),
         technique(
             steps.CROSSING,

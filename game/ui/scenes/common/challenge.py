@@ -50,7 +50,8 @@ class ChallengeScene(Scene):
         self.address = address
         self._words = words
         self._share_result = share_result
-        caption = _("Scan it to race") if site_of(ctx) else _("Paste it into the game")
+        is_page = address.startswith("http")
+        caption = _("Scan it to race") if is_page else _("Paste it into the game")
         self._code = Code(
             ctx.platform.runner.submit(tasks.make_code, address, urgent=True), caption
         )

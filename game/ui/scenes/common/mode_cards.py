@@ -125,7 +125,7 @@ def _streak(ctx: Context) -> int:
 
 def _line(ctx: Context, mode: str) -> Wording:
     if mode == DAILY:
-        return labels.days_in_a_row(days) if (days := _streak(ctx)) else _("One for everyone")
+        return labels.days_in_a_row(days) if (days := _streak(ctx)) else _("Same for everyone")
     if mode == DUEL:
         return plural("{count} player", "{count} players", 2)
     table = (

@@ -168,7 +168,6 @@ class DailyScene(Scene):
 
 
 def _corner_sign(m: Metrics, sign: str, canvas: Canvas, face: Rect) -> None:
-    side = m.type(18)
-    canvas.centre(
-        images.icon(sign, side * 3 // 4, "ink"), face.right - side / 2, face.top + side / 2
-    )
+    side = m.type(24 if sign == "shield" else 18)
+    corner = face.right - side / 2, face.top + side / 2
+    canvas.centre(images.icon(sign, side * 3 // 4, "ink"), *corner)

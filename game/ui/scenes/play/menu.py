@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.play.clock import Now
 from game.play.match import LiveMatch
 from game.play.modes.relaxed import Relaxed
 from game.play.one_board import LiveRound
@@ -26,8 +27,11 @@ OnPress = Callable[[], object]
 
 
 def cost_of_giving_up(ctx: Context, live: LiveMatch) -> Message | None:
-    is_rated = ctx.core.ratings.are_shown and live.given_up(ctx.now)
-    return _("Giving up counts against your rating.") if is_rated else None
+    if not (ctx.player.credit and live.given_up(ctx.now)):
+        return None
+    if ctx.core.ratings.are_shown:
+        return _("Giving up counts against your rating.")
+    return _("It will be listed as given up.")
 
 
 class MenuScene(Scene):
@@ -39,7 +43,7 @@ class MenuScene(Scene):
         ctx: Context,
         live: LiveRound,
         restart: OnPress,
-        new_board: OnPress,
+        new_board: Callable[[Now], object],
         take_break: OnPress | None,
     ) -> None:
         super().__init__(ctx)
@@ -120,7 +124,8 @@ class MenuScene(Scene):
         )
 
     def _ask_new_board(self) -> None:
-        deal = partial(self._close_and, self._new_board)
+        # It is given up as of the question, which says what that costs.
+        deal = partial(self._close_and, partial(self._new_board, self.ctx.now))
         if self._round.started:
             cost = cost_of_giving_up(self.ctx, self._live) or _("It will not be kept.")
             ask(self.ctx, _("Give up this board?"), cost, _("New board"), deal)

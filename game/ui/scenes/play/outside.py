@@ -34,18 +34,18 @@ def wait_at_start(ctx: Context, board: tasks.OutsideBoard) -> None:
 def _tell_who_won(scene: PlayScene, own: Result | None) -> None:
     """A challenge that is sent back is on a board that this player has already solved."""
     rival = scene.live.rival
-    if scene.live.started or not (own and own.ghost and rival and rival.opponent.finish_millis):
+    if scene.live.started or not (
+        own and not own.gave_up and rival and rival.opponent.finish_millis
+    ):
         return
     name = labels.rival_name(rival.name)
     theirs = rival.opponent.finish_millis
-    times = joined(
-        [
-            _("Your time: {time}", time=clock_text(own.millis)),
-            joined([name, clock_text(theirs)], ": "),
-        ],
-        "\n",
-    )
-    tell(scene.ctx, labels.verdict(name, own.millis, theirs), times)
+    ours = joined([_("Your time: {time}", time=clock_text(own.millis)), *labels.all_remarks(own)])
+    if own.millis == theirs and rival.name in (own.name, scene.ctx.player.name):
+        tell(scene.ctx, _("This is your own challenge"), ours)
+    else:
+        times = joined([ours, joined([name, clock_text(theirs)], ": ")], "\n")
+        tell(scene.ctx, labels.verdict(name, own, theirs), times)
 
 
 def _play_outside(ctx: Context, board: tasks.OutsideBoard) -> None:

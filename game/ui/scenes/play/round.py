@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.board import Challenge
 from game.engine.words import technique_title
+from game.play.clock import Now
 from game.play.match import LiveMatch, Mode
 from game.play.modes.custom import Custom, challenge_of
 from game.play.modes.daily import Daily
@@ -44,7 +45,7 @@ CELEBRATION_SECONDS = 1.2
 
 
 def deal_and_play(ctx: Context, mode: Mode, waits_at_start: bool = False) -> None:
-    """Waits for the board only if it must. A daily, a test or a set's board may be under way."""
+    """Waits for the board only if it must. One that is not new each time may be under way."""
 
     def show(live: LiveMatch) -> None:
         assert isinstance(live, LiveRound)
@@ -58,7 +59,7 @@ def deal_and_play(ctx: Context, mode: Mode, waits_at_start: bool = False) -> Non
             scene.start()
 
     same = (live for live in ctx.referee.shelf if live.match.mode == mode)
-    if (isinstance(mode, Daily) or origin_of(mode)) and (unfinished := next(same, None)):
+    if (isinstance(mode, Daily | Practice) or origin_of(mode)) and (unfinished := next(same, None)):
         ctx.go(ToMatch(unfinished))
     else:
         wait_for(ctx, _("Making a board"), ctx.referee.deal(mode), show, _("No board"))
@@ -197,8 +198,8 @@ class PlayScene(CalmScene):
         """A kiosk's visitor who leaves has gone."""
         return self.entry.active and not (self._is_relaxed or self.ctx.policy.unattended)
 
-    def _give_up(self) -> None:
-        self.ctx.referee.give_up(self.live, self.ctx.now)
+    def _give_up(self, when: Now) -> None:
+        self.ctx.referee.give_up(self.live, when)
         self._another()
 
     def _another(self) -> None:

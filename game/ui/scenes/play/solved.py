@@ -57,9 +57,9 @@ class SolvedScene(FinishScene):
     def headline(self) -> Wording:
         rival = self._rival
         theirs = rival and rival.opponent.finish_millis
-        if self._is_challenge and rival and theirs and self.result.ghost:
+        if self._is_challenge and rival and theirs:
             name = labels.rival_name(rival.name)
-            return capitals(labels.verdict(name, self.result.millis, theirs))
+            return capitals(labels.verdict(name, self.result, theirs))
         if self.is_newcomer:
             return _("WELL DONE!")
         return _("NEW BEST!") if self.finish.is_new_best else _("SOLVED!")
@@ -124,11 +124,12 @@ class SolvedScene(FinishScene):
         )[medal]
 
     def comparison(self) -> Wording:
-        if self.result.took_break:
-            return ""
         if self._rival and (theirs := self._rival.opponent.finish_millis) is not None:
-            return self._against_ghost(labels.rival_name(self._rival.name), theirs)
-        return self._against_best(self.finish.is_new_best)
+            name = labels.rival_name(self._rival.name)
+            if self._is_challenge and not self.result.ghost:
+                return joined([name, clock_text(theirs)], ": ")
+            return self._against_ghost(name, theirs)
+        return "" if self.result.took_break else self._against_best(self.finish.is_new_best)
 
     def _against_ghost(self, name: Wording, theirs: int) -> Message:
         """The gap is that of the two times as they are shown, in whole seconds."""

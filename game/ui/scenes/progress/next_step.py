@@ -52,7 +52,7 @@ def work_on(ctx: Context, m: Metrics, weakness: Pace, plan: Plan) -> Box:
     read = partial(ctx.go, ToStop(puzzle, weakness.technique))
     keys = HandedRow(Button("stop", read, icon="book", name=page.title), practise)
     said = Summary(joined([page.title, picture.caption, remark], ", "), about)
-    return panel(_CAPTION, said.grows(), keys.tall(60), tone="accent")
+    return panel(_CAPTION, said.padded(0, 3).grows(), keys.tall(60), tone="accent")
 
 
 def no_weakness(advice: Advice | None, play: Callable[[], object] | None) -> Box:

@@ -104,15 +104,14 @@ class ProgressScene(Scene):
         times = Column(panels["times"]().grows(), self._past_rounds_key())
         pace = panels["pace"]()
         next_step = self._next_step(m)
-        if "rating" not in self._tab_names():
-            beside = Column(times.grows(), next_step.grows())
-            return HandedRow(pace.grows(1.5 if m.landscape else 1), beside.grows())
-        rating = panels["rating"]()
-        if m.landscape:
-            upper = Row(rating.grows(1.7), times.grows())
-            return Column(upper.grows(), Row(pace.grows(1.7), next_step.grows()).grows())
-        lower = HandedRow(times.grows(), next_step.grows())
-        return Column(rating.grows(0.8), pace.grows(), lower.grows(1.1))
+        rating = panels["rating"]() if "rating" in self._tab_names() else None
+        if not m.landscape:
+            lower = HandedRow(times.grows(), next_step.grows())
+            return Column(rating and rating.grows(0.8), pace.grows(), lower.grows(1.1))
+        if rating is None:
+            return HandedRow(pace.grows(1.5), Column(times.grows(), next_step.grows()).grows())
+        upper = Row(rating.grows(1.7), times.grows())
+        return Column(upper.grows(), Row(pace.grows(1.7), next_step.grows()).grows())
 
     def _tab_names(self) -> dict[str, Wording]:
         names: dict[str, Wording] = {"pace": _("Pace"), "times": _("Times")}

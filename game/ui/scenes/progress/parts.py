@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 _ROW = 27  # the least height of one
 _TALLEST_ROW = 56
+_GAP = 6
 
 
 def panel(caption: Wording, *rows: Box | None, tone: Colour | None = None) -> Box:
@@ -34,13 +35,13 @@ def paged_rows(m: Metrics, pages: Pages, things: Sequence[T], row: Callable[[T],
     def arranged(rect: Rect) -> Box:
         each = m.type(_ROW)
         has_more = len(things) * each > rect.height
-        pages.hold(len(things), (rect.height - has_more * (m.touch + m.px(2))) // each)
+        pages.hold(len(things), (rect.height - has_more * (m.touch + m.px(_GAP))) // each)
         rows = [row(things[index]) for index in pages.shown]
         if not has_more:
             return Column(
                 Grid(*rows, columns=1, gap=0).tall(_TALLEST_ROW * len(rows)), Box(), gap=0
             )
         blanks = [Box() for _spare in range(pages.size - len(rows))]
-        return Column(Grid(*rows, *blanks, columns=1, gap=0).grows(), pages.more_key(), gap=2)
+        return Column(Grid(*rows, *blanks, columns=1, gap=0).grows(), pages.more_key(), gap=_GAP)
 
     return Fitted(arranged)

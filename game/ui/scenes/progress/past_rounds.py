@@ -4,8 +4,9 @@ from functools import partial
 
 from game.engine.board import Deal
 from game.jobs.tasks import reopen
+from game.play.medals import NONE, award
 from game.play.replay import replayed
-from game.play.results import RELAXED, Result
+from game.play.results import CLASSIC, RELAXED, Result
 from game.storage.own_rounds import RoundPage
 from game.text.messages import Message, Wording, _, clock_text, joined, plural
 from game.ui import labels
@@ -19,13 +20,13 @@ from game.ui.scenes.common.parts import empty_place, header
 from game.ui.scenes.common.waiting import wait_for
 from game.ui.scenes.progress.parts import too_little
 from game.ui.scenes.scores.review import ReviewScene
-from game.ui.toolkit import styles
+from game.ui.toolkit import art, styles
 from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.layout import Column, Grid, HandedRow, Row
 from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.pager import Pager, Pages
-from game.ui.toolkit.widgets import Dialog, Label, Panel, Paragraph, Text, icon
+from game.ui.toolkit.widgets import Dialog, Label, Panel, Paragraph, Text, emblem, icon
 
 _MOST_ROWS = 12
 _MOST_COLUMNS = 2
@@ -37,13 +38,19 @@ def _kind(result: Result) -> Message:
     return joined([labels.kind_name(result.table), *relaxed])
 
 
-def _remarks(result: Result) -> list[Message]:
-    marks = ((result.gave_up, _("given up")), (result.took_break, _("with a break")))
-    return [*(words for applies, words in marks if applies), *labels.remarks(result)]
-
-
 def _time(result: Result) -> Wording:
     return "—" if result.gave_up else clock_text(result.millis)
+
+
+def _badge(result: Result) -> Box:
+    """The medal that it won, or else how it ended."""
+    if result.gave_up:
+        return icon("close", "muted")
+    is_contested = result.table.mode == CLASSIC and not result.assisted
+    medal = award(result.par, result.millis).medal if result.par and is_contested else NONE
+    if medal == NONE:
+        return icon("tick", "right_text")
+    return emblem(lambda side: art.medal(side, art.METALS[medal]))
 
 
 class PastRoundsScene(Scene):
@@ -100,11 +107,12 @@ class PastRoundsScene(Scene):
         day = labels.day_name(result.finished.date(), self.ctx.now.today)
         words = Column(
             Text(_kind(result), 20, weight="Bold", align="left"),
-            Text(joined([day, *_remarks(result)]), 15, "muted", align="left"),
+            Text(joined([day, *labels.all_remarks(result)]), 15, "muted", align="left"),
             gap=0,
         )
         time = Label(_time(result), 26, weight="BlackIt", align="right")
-        content = Row(words, time, icon("forward", "muted").wide(22)).padded(12, 1)
+        arrow = icon("forward", "muted").wide(22)
+        content = Row(_badge(result).wide(36), words, time, arrow).padded(12, 1)
         return Button(
             f"round-{index}",
             partial(self._open, result),
@@ -147,13 +155,18 @@ class PastRoundScene(Scene):
     def compose(self, m: Metrics) -> Box:
         result = self._result
         day = labels.day_name(result.finished.date(), self.ctx.now.today)
-        lost = [] if self._round else [_("no moves were kept")]
-        facts = Paragraph(joined([day, _time(result), *_remarks(result), *lost]), 18, "muted")
+        said = [day, *labels.all_remarks(result)]
+        if not (self._round or result.gave_up):
+            said.append(_("no moves were kept"))
+        time = Label(_time(result), 40, "accent", "BlackIt")
+        figure = None if result.gave_up else Row(_badge(result).wide(52), time).tall(52).wide(190)
+        facts = Column(figure, Paragraph(joined(said), 18, "muted"), gap=2)
         title = Row(
             Text(_kind(result), 26, "accent", "BlackIt", "left"),
             Button("back", self.back, icon="close"),
         )
-        board = board_box(self._deal.board, Look(self._deal.board.givens))
+        written = self._round.position.written if self._round else self._deal.board.givens
+        board = board_box(self._deal.board, Look(written))
         if m.landscape:
             rest = Column(title.tall(52), facts.grows(), *self._keys())
             return Dialog(HandedRow(board.grows(0.9), rest.grows()).tall(330), width=720)

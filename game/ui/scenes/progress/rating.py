@@ -36,7 +36,7 @@ def rating_panel(m: Metrics, career: Career, suited: BoardKind, today: date) -> 
     seconds = 10 * round(expected_seconds(rating.value, suited) / 10)
     kind = labels.kind_name(Table.of(suited))
     outlook = _("{kind} in about {time}", kind=kind, time=clock_text(1000 * seconds))
-    trend, colour = _trend(career)
+    trend, colour = _trend(career, today)
     rounds = plural("{count} round", "{count:,} rounds", career.rounds)
     caption = joined([RATING, f"±{round(rating.deviation)}", rounds])
     words = Column(
@@ -54,13 +54,15 @@ def rating_panel(m: Metrics, career: Career, suited: BoardKind, today: date) -> 
     return Summary(said, panel(caption, top, curve))
 
 
-def _trend(career: Career) -> tuple[Wording, Colour]:
+def _trend(career: Career, today: date) -> tuple[Wording, Colour]:
     gain = career.recent_gain
     if career.rounds == 1:
         return _("Too early to tell a trend"), "muted"
     if gain is None:
         return _("No round in {days} days", days=RECENT_DAYS), "muted"
     words = _("{gain} in {days} days", gain=labels.gain(gain), days=RECENT_DAYS)
+    if (today - career.points[0].day).days < RECENT_DAYS:
+        words = _("{gain} so far", gain=labels.gain(gain))
     return words, "right_text" if gain > 0 else "wrong_text" if gain < 0 else "muted"
 
 
@@ -89,15 +91,17 @@ def _paint(
     def height_of(value: float) -> int:
         return round(plot.height * (1 - (value - lowest) / span))
 
+    heights = [height_of(value) for value in values]
+    canvas.stamp(art.curve(plot.size, tuple(heights), "focus"), plot.topleft)
     named_at = plot.height + line
     for name, value in _levels(puzzle):
         if line // 2 <= (y := height_of(value)) <= min(plot.height, named_at - line):
             named_at = y
-            canvas.stamp(images.plate((plot.width, 2), 1, "well"), (plot.left, plot.top + y))
-            box = Rect(plot.left, plot.top + y - line, plot.width // 2, line)
-            canvas.text(name, box, size, "muted", "Semibold", "left")
-    heights = [height_of(value) for value in values]
-    canvas.stamp(art.curve(plot.size, tuple(heights), "focus"), plot.topleft)
+            canvas.stamp(images.plate((plot.width, 1), 0, "muted"), (plot.left, plot.top + y))
+            width = m.width_of(name, "Semibold", size) + m.px(10)
+            tag = Rect(plot.left, plot.top + y - line // 2, width, line)
+            canvas.stamp(images.plate(tag.size, m.px(5), "well"), tag.topleft)
+            canvas.text(name, tag, size, "muted", "Semibold")
     canvas.centre(images.disc(dot, "shine", "focus"), plot.right, plot.top + heights[-1])
     _paint_days(canvas, Rect(rect.left, plot.bottom + 2, rect.width, line - 2), points, today, size)
 
