@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from game.play.results import CLASSIC, Table
-from game.puzzles import KEYS
 from game.text.messages import Message, _
 from game.ui import labels
 from game.ui.context import Context
@@ -31,7 +30,6 @@ OPERATOR_HOLD_SECONDS = 5
 _CORNER = 180
 _SETTLING_SECONDS = 0.05  # so that the first frame does not wait
 _OTHERS = {
-    To.PLAY: (_("I know the rules"), ""),
     To.SHELF: (_("Shelf"), "shelf"),
     To.LEARN: (_("Learn"), "book"),
     To.COLLECTION: (_("Collection"), "bookmark"),
@@ -40,12 +38,7 @@ _OTHERS = {
     To.PROGRESS: (_("Progress"), "chart"),
     To.SETTINGS: (_("Settings"), "sliders"),
 }
-_LONG_NAMES = {
-    To.PLAY: 1.25,
-    To.HALL: 1.25,
-    To.COLLECTION: 1.2,
-    To.PROGRESS: 1.1,
-}  # their share of a narrow row
+_LONG_NAMES = {To.HALL: 1.25, To.COLLECTION: 1.2, To.PROGRESS: 1.1}  # their share of a narrow row
 
 
 class TitleScene(Scene):
@@ -105,11 +98,11 @@ class TitleScene(Scene):
         welcome = plaque(words, 18) if words else None
         advice = Paragraph(ctx.advice, 17, "focus") if ctx.advice else None
         play = self._main_action()
-        for_you = self._for_you(m)
+        second = self._second_action(m)
         if m.landscape:
             middle = HandedRow(
                 puzzles.grows(5),
-                for_you and for_you.grows(2.2),
+                second and second.grows(2.2),
                 play.grows(6.5 if ctx.referee.shelf.in_hand else 4.4),
             ).tall(64 if m.roomy else 52)
             others = self._others(m).tall(56 if m.roomy else 52)
@@ -120,7 +113,7 @@ class TitleScene(Scene):
             welcome,
             puzzles,
             cards.grows(),
-            HandedRow(for_you and for_you.grows(), play.grows(2.6)).tall(76),
+            HandedRow(second and second.grows(), play.grows(2.6)).tall(76),
             self._others(m).tall(68),
             advice,
         )
@@ -180,29 +173,27 @@ class TitleScene(Scene):
             self._key(route, label, "play"), style=styles.PRIMARY, size=size, shape="pill"
         )
 
-    def _for_you(self, m: Metrics) -> Button | None:
+    def _second_action(self, m: Metrics) -> Button | None:
         ctx = self.ctx
-        is_on_offer = ctx.policy.remembers_players and CLASSIC in ctx.config.modes
-        if not is_on_offer or self._main_route is To.LESSON:
+        if self._main_route is To.LESSON:
+            key = replace(self._key(To.PLAY, _("I know the rules"), ""), size=17)
+        elif ctx.policy.remembers_players and CLASSIC in ctx.config.modes:
+            key = self._key(To.FOR_YOU, _("For you"), "sparkle")
+        else:
             return None
-        key = self._key(To.FOR_YOU, _("For you"), "sparkle")
         return replace(key, style=styles.RUSH, shape="pill" if m.landscape else "key")
 
     def _others(self, m: Metrics) -> Box:
         ctx = self.ctx
         shelf = ctx.referee.shelf
-        is_new = self._main_route is To.LESSON
-        is_stranger = all(map(ctx.player.needs_lesson, KEYS))
         shown = {
-            To.PLAY: is_new,
-            To.PROGRESS: ctx.policy.remembers_players and not is_stranger,
+            To.PROGRESS: ctx.policy.remembers_players,
             To.SHELF: ctx.policy.remembers_players and len(shelf) > bool(shelf.in_hand),
             To.CREATE: ctx.policy.remembers_players,
         }
         keys = []
         for route in (route for route in _OTHERS if shown.get(route, True)):
             key = self._key(route, *_OTHERS[route])
-            key.style = styles.RUSH if route is To.PLAY else styles.KEY
             if route is To.PROGRESS and self._is_practice_due:
                 key.label = _("Practise")
                 key.icon = "target"
