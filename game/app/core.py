@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Any
 
 from game.app.achievements import Achievements
 from game.app.dealer import Dealer
-from game.app.drafts import drafts_of
 from game.app.hall import Hall
 from game.app.lookups import Lookups
 from game.app.naming import Naming
@@ -188,6 +187,8 @@ class Core:
 
     def outside_mode(self, board: OutsideBoard) -> Custom:
         """A challenge loses a name that this device would refuse. An own draft is a test of it."""
+        from game.app.drafts import drafts_of  # the first frame needs none of the editor
+
         challenge = board.challenge
         if challenge and self.hall.refuses(challenge.name):
             challenge = challenge._replace(name="")

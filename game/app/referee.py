@@ -136,7 +136,7 @@ class Referee:
         self.cancel_boards(live)
         if not live.started or live.over:
             return
-        if self._player.credit and (result := live.given_up(now)):
+        if result := self.shelf.loss_of(live, now):
             self.shelf.take(live)
             self._store.write(result)
             self._lookups.outdate()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.app.player import CurrentPlayer
 from game.play.clock import Now
 from game.play.match import LiveMatch, Match, resumed
+from game.play.results import Result
 from game.puzzles.stored_deal import MALFORMED
 from game.storage.records import Deletion
 
@@ -62,7 +63,11 @@ class Shelf:
         """Boards with nothing written in them, unless they are dailies or cost a rating to lose."""
         boards = (live for live in self._resumed.values() if live and live.match.mode.is_one_board)
         empty = [live for live in boards if not (_moves_made(live) or live.table.daily)]
-        return [live for live in empty if not (self._player.credit and live.given_up(now))]
+        return [live for live in empty if not self.loss_of(live, now)]
+
+    def loss_of(self, live: LiveMatch, now: Now) -> Result | None:
+        """What would count against their rating if it were given up now. A visitor has none."""
+        return live.given_up(now) if self._player.credit else None
 
     def put(self, live: LiveMatch) -> None:
         self._resumed[live.match.id] = live

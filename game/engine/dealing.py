@@ -41,9 +41,11 @@ def deals(
     made: set[str] = set()
     attempts = 0
     reported = time.monotonic()
-    _key, size, level, missing_clues, technique, _is_short = kind
+    size = kind.size
+    level = kind.level
+    technique = kind.technique
     rng = SeededRandom(f"{puzzle.key}/{size}/{level}/{seed}")
-    for whole in puzzle.attempts(size, level, rng, missing_clues, technique):
+    for whole in puzzle.attempts(size, level, rng, kind.missing_clues, technique):
         dealt = made_to_need(whole, technique, rng) if whole and technique else whole
         attempts += 1
         if dealt and (link := dealt.board.link()) not in made:

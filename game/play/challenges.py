@@ -1,6 +1,7 @@
 """A finished round as a challenge, and a challenge as a ghost."""
 
 from contextlib import suppress
+from typing import Literal, TypeAlias
 
 from game.engine.board import Board, Challenge, Deal
 from game.engine.effort import SquareChange
@@ -11,7 +12,18 @@ from game.play.results import Result
 from game.puzzles import challenge_link
 from game.puzzles.stored_deal import MALFORMED, board_at
 
+Outcome: TypeAlias = Literal["won", "lost", "level", "no contest"]
+
 _END = 255  # the moment of the finish
+
+
+def outcome(ours: Result, their_millis: int) -> Outcome:
+    """A round with a hint, a repeat or a break can lose a challenge, but not win it."""
+    if ours.millis > their_millis:
+        return "lost"
+    if not ours.ghost:
+        return "no contest"
+    return "won" if ours.millis < their_millis else "level"
 
 
 def link_of(result: Result, name: str) -> str | None:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.play.results import CLASSIC, Result
+
 GOLD, SILVER, BRONZE, NONE = range(4)
 _PARS = (1, 1.5, 2)
 
@@ -18,3 +20,9 @@ def award(par: int, millis: int) -> Award:
     seconds = millis // 1000
     medal = sum(seconds > limit for limit in limits)
     return Award(medal, limits, margin=abs(seconds - limits[max(0, medal - 1)]))
+
+
+def medal_of(result: Result, par: int | None) -> int:
+    """Only a timed round that was solved with no help wins one."""
+    is_contested = result.table.mode == CLASSIC and not (result.assisted or result.gave_up)
+    return award(par, result.millis).medal if par and is_contested else NONE

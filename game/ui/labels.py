@@ -5,6 +5,7 @@ from datetime import date
 from game.app.roster import Profile
 from game.engine.board import Board
 from game.engine.effort import LEVEL_NAMES
+from game.play.challenges import outcome
 from game.play.rating import PROVISIONAL, Rating
 from game.play.results import Result, Table
 from game.puzzles import puzzle_named
@@ -121,12 +122,13 @@ def challenge(name: Wording, time: str) -> Message:
 
 
 def verdict(name: Wording, ours: Result, theirs: int) -> Message:
-    """Of a challenge. A round with a hint, a repeat or a break can lose it, but not win."""
-    if ours.millis > theirs:
-        return _("{name} wins!", name=name)
-    if not ours.ghost:
-        return _("No contest")
-    return _("You win!") if ours.millis < theirs else _("A dead heat!")
+    """Of a challenge."""
+    return {
+        "won": _("You win!"),
+        "lost": _("{name} wins!", name=name),
+        "level": _("A dead heat!"),
+        "no contest": _("No contest"),
+    }[outcome(ours, theirs)]
 
 
 def rating(rated: Rating) -> Message:

@@ -27,7 +27,7 @@ OnPress = Callable[[], object]
 
 
 def cost_of_giving_up(ctx: Context, live: LiveMatch) -> Message | None:
-    if not (ctx.player.credit and live.given_up(ctx.now)):
+    if not ctx.referee.shelf.loss_of(live, ctx.now):
         return None
     if ctx.core.ratings.are_shown:
         return _("Giving up counts against your rating.")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.engine.effort import par
-from game.play.medals import BRONZE, GOLD, NONE, SILVER, Award, award
+from game.play.medals import BRONZE, GOLD, NONE, SILVER, Award, award, medal_of
 from game.play.modes.custom import challenge_of
 from game.play.one_board import LiveRound
 from game.storage.records import Finish
@@ -52,7 +52,7 @@ class SolvedScene(FinishScene):
 
     @property
     def _medal(self) -> int:
-        return self._award.medal if self._award and not self.result.assisted else NONE
+        return medal_of(self.result, self._par)
 
     def headline(self) -> Wording:
         rival = self._rival

@@ -4,9 +4,9 @@ from functools import partial
 
 from game.engine.board import Deal
 from game.jobs.tasks import reopen
-from game.play.medals import NONE, award
+from game.play.medals import NONE, medal_of
 from game.play.replay import replayed
-from game.play.results import CLASSIC, RELAXED, Result
+from game.play.results import RELAXED, Result
 from game.storage.own_rounds import RoundPage
 from game.text.messages import Message, Wording, _, clock_text, joined, plural
 from game.ui import labels
@@ -46,8 +46,7 @@ def _badge(result: Result) -> Box:
     """The medal that it won, or else how it ended."""
     if result.gave_up:
         return icon("close", "muted")
-    is_contested = result.table.mode == CLASSIC and not result.assisted
-    medal = award(result.par, result.millis).medal if result.par and is_contested else NONE
+    medal = medal_of(result, result.par)
     if medal == NONE:
         return icon("tick", "right_text")
     return emblem(lambda side: art.medal(side, art.METALS[medal]))
