@@ -1,7 +1,6 @@
 """The Hall of Fame as text: for a terminal, as records, and as CSV."""
 
 import io
-import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,16 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from game.app.hall import Hall
-from game.play import challenges
+from game.app.reporting import entry_json, write_csv
 from game.play.results import Result, Table
 from game.text.messages import clock_text
 
-COLUMNS = (
-    *("rank", "name", "seconds", "puzzle", "size", "level", "daily"),
-    *("hints", "repeat", "finished", "link", "id"),
-)
-TIMED_COLUMNS = ("missing_clues", "challenge")
-RUSH_COLUMNS = ("score", "squares", "boards", "challenge")
 _NAME_COLUMNS = 24
 
 
@@ -33,45 +26,13 @@ def _ranked(hall: Hall, table: Table) -> Iterator[tuple[int, Result]]:
 def records(hall: Hall, tables: Iterable[Table]) -> Iterator[dict[str, Any]]:
     for table in tables:
         for rank, entry in _ranked(hall, table):
-            record = {
-                "rank": rank,
-                "name": entry.name,
-                "seconds": entry.millis / 1000,
-                "puzzle": table.puzzle,
-                "size": table.size or None,
-                "level": table.level or None,
-                "daily": table.daily and table.daily.isoformat(),
-                "hints": entry.hints,
-                "repeat": entry.repeat,
-                "finished": entry.finished.isoformat(timespec="seconds"),
-                "link": entry.link,
-                "id": entry.id,
-            }
-            if table.by_points:
-                record |= {"score": entry.points, "squares": entry.squares, "boards": entry.boards}
-            else:
-                record["missing_clues"] = table.missing_clues
-            yield record | {"challenge": challenges.link_of(entry, entry.name)}
+            yield entry_json(rank, entry)
 
 
 def print_csv(columns: Sequence[str], records: Iterable[dict[str, Any]]) -> None:
-    import csv
-
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
-    if "name" in columns:
-        sys.stdout.write("\ufeff")  # without this mark, Excel garbles accented names
-    writer = csv.DictWriter(sys.stdout, columns)
-    writer.writeheader()
-    for record in records:
-        writer.writerow({key: _defused(value) for key, value in record.items()})
-
-
-def _defused(value: object) -> object:
-    """Puts an apostrophe wherever a formula could start. Many spreadsheets also split at ";"."""
-    if not isinstance(value, str):
-        return value
-    return re.sub(r'(^|;)(?=[\s"\u200b-\u200d\u2060\ufeff]*[-=+@－＝＋＠])', r"\1'", value)
+    write_csv(sys.stdout, columns, records)
 
 
 def print_tables(hall: Hall, folder: Path, tables: list[Table]) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from game.app.hall import Hall, last_filter
 from game.app.lookups import Lookups
+from game.app.reporting import RUSH_COLUMNS, TIMED_COLUMNS
 from game.app.transfer import Transfer, account
 from game.cli import arguments, listing
 from game.cli.data_folder import ADVICE, add_data_dir, check_reading, folder_from
@@ -133,8 +134,7 @@ class _Scores:
             for record in records:
                 print(json.dumps(record))
         elif args.csv:
-            more = listing.RUSH_COLUMNS if args.mode == RUSH else listing.TIMED_COLUMNS
-            listing.print_csv(listing.COLUMNS + more, records)
+            listing.print_csv(RUSH_COLUMNS if args.mode == RUSH else TIMED_COLUMNS, records)
         else:
             listing.print_tables(self._hall, self._folder, tables)
 

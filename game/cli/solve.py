@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
+from game.app import labels
 from game.cli import arguments
 from game.cli.source import boards_from
 from game.cli.terminal import complain
@@ -23,7 +24,6 @@ from game.puzzles import foreign, puzzle_named, reading
 from game.text.languages import SOURCE, language_of
 from game.text.messages import Language, Message, Wording, _, clock_text, joined, say
 from game.text.typesetting import runs, wrapped
-from game.ui import labels
 
 _COLUMNS = 79
 _LEVELS = dict[str, Message](

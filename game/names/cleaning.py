@@ -1,6 +1,7 @@
 """Players' names: what one may hold."""
 
 import unicodedata
+import zlib
 
 NAME_LIMIT = 12
 INITIALS = 3
@@ -32,6 +33,11 @@ def fitted(text: str, initials: bool, limit: int = NAME_LIMIT) -> str:
 def name_key(name: str) -> str:
     """Two names with the same key are one name."""
     return name.strip().casefold()
+
+
+def avatar_number(name: str) -> int:
+    """For a name that has not chosen one. It is the same on every screen."""
+    return zlib.crc32(name.casefold().encode(errors="replace"))
 
 
 def has_width(char: str) -> bool:

@@ -11,7 +11,17 @@ from collections.abc import Callable
 from datetime import date, datetime
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, NamedTuple, TypeAlias, Union, get_args, get_origin, get_type_hints
+from typing import (
+    Any,
+    Literal,
+    NamedTuple,
+    TypeAlias,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from game.play.moves import Keyed
 from game.storage.kinds import TYPES, kind_of
@@ -19,6 +29,7 @@ from game.storage.records import Record
 
 LARGEST = 2**45  # of any number; none that we store is negative
 _NO_DEFAULT = dataclasses.MISSING
+T = TypeVar("T")
 _Reader: TypeAlias = Callable[[Any], Any]
 _to_json = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -29,16 +40,26 @@ class Unreadable(ValueError):
 
 def encode(record: Record) -> str:
     """A field that has its default is left out."""
-    return _to_json({"record": kind_of(record).name, **_plain(record)})
+    return _to_json({"record": kind_of(record).name, **plain(record)})
 
 
 def decode(data: object) -> Record:
     """From parsed JSON. Raises Unreadable."""
     try:
-        record: Record = _reader(TYPES[data["record"]])(data)  # type: ignore[index]
+        type_: type[Record] = TYPES[data["record"]]  # type: ignore[index]
+    except (LookupError, TypeError) as error:
+        raise Unreadable(str(error)) from None
+    return read_as(type_, data)
+
+
+def read_as(type_: type[T], data: object) -> T:
+    """Any named tuple or dataclass, from parsed JSON. Raises Unreadable."""
+    reader: Callable[[Any], _Reader] = _reader
+    try:
+        value: T = reader(type_)(data)
     except (LookupError, TypeError, ValueError, OverflowError, RecursionError) as error:
         raise Unreadable(str(error)) from None
-    return record
+    return value
 
 
 # Both files, and a browser's journal, hold a record as the same line: a checksum, and its JSON.
@@ -85,18 +106,19 @@ def _fields(type_: Any) -> list[_Field]:
     return [_Field(name, type_._field_defaults.get(name, _NO_DEFAULT)) for name in type_._fields]
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
+    """Ready for JSON."""
     type_: Any = type(value)
     if type_ in (str, int, float, bool, NoneType):
         return value
     if type_ is tuple:
-        return value if value and type(value[0]) is int else [*map(_plain, value)]
+        return value if value and type(value[0]) is int else [*map(plain, value)]
     if isinstance(value, date):
         return value.isoformat()
     data = {"is": value.key} if isinstance(value, Keyed) else {}
     for name, default in _fields(type_):
         if (part := getattr(value, name)) != default:
-            data[name] = _plain(part)
+            data[name] = plain(part)
     return data
 
 
@@ -134,10 +156,10 @@ def _fields_reader(type_: Any) -> _Reader:
 
 def _union_reader(types: tuple[Any, ...]) -> _Reader:
     """JSON's own types tell the choices apart, and at most one choice is of another."""
-    plain = {type_: _reader(type_) for type_ in types if type_ in (str, int, bool, NoneType)}
-    others: list[Any] = [*(type_ for type_ in types if type_ not in plain), NoneType]
+    simple = {type_: _reader(type_) for type_ in types if type_ in (str, int, bool, NoneType)}
+    others: list[Any] = [*(type_ for type_ in types if type_ not in simple), NoneType]
     other = _reader(others[0])
-    return lambda data: plain.get(type(data), other)(data)
+    return lambda data: simple.get(type(data), other)(data)
 
 
 def _tuple_reader(item: Any) -> _Reader:

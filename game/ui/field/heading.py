@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.app.labels import time_or_dash
 from game.text.messages import Wording, _, capitals, clock_text
-from game.ui.labels import time_or_dash
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.button import Button

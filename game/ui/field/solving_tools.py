@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple
 
+from game.app import labels
 from game.engine.board import CUSTOM
 from game.play.modes.practice import BOARDS, Practice
 from game.play.modes.relaxed import Relaxed
@@ -11,7 +12,6 @@ from game.play.moves import Pencil
 from game.play.one_board import LiveRound
 from game.play.opponents import completion
 from game.text.messages import Message, _, capitals, plural
-from game.ui import labels
 from game.ui.boards.look import Coaching
 from game.ui.field.card import Card, card_box
 from game.ui.field.coach import Coach

@@ -4,9 +4,9 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
+from game.app import labels
 from game.play.results import CLASSIC, Table
 from game.text.messages import Message, _
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.routes import (
     To,

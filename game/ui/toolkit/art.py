@@ -1,9 +1,9 @@
 """The arcade's pictures, each put together from sprites."""
 
-import zlib
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
+from game.names.cleaning import avatar_number
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.images import Image, Layer, Pattern, Sprite, image_of
 from game.ui.toolkit.rect import Size
@@ -39,7 +39,7 @@ def avatar(number: int) -> Style:
 
 
 def avatar_for(name: str) -> Style:
-    return AVATARS[zlib.crc32(name.casefold().encode(errors="replace")) % len(AVATARS)]
+    return avatar(avatar_number(name))
 
 
 @lru_cache(maxsize=64)

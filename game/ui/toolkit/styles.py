@@ -57,3 +57,5 @@ PIECE = _style("piece", striped=True, own_ink=True)  # its stripes are soft, to 
 WRONG_PIECE = _style("wrong_piece", striped=True, own_ink=True)
 GIVEN_WASH = _style("given_wash")  # on a sheet
 GROOVE = Style("plate", "plate", "muted")
+
+LEVELS = {"easy": RUSH, "medium": ONE, "hard": TWO, "expert": EMBER, "master": GIVEN}

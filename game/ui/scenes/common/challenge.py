@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.app import labels
 from game.jobs import tasks
 from game.play import challenges
 from game.play.results import Result
 from game.text.messages import Message, _, clock_text, joined, say
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import dialog_title

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.app import labels
 from game.app.offer import Offer
 from game.engine.dealing import BoardKind
 from game.puzzles import puzzle_named
 from game.text.messages import _
-from game.ui import labels
 from game.ui.scenes.common.parts import choice_keys, choices, switch
 from game.ui.toolkit import styles
 from game.ui.toolkit.box import Box

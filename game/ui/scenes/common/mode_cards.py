@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.app import labels
 from game.config import TITLE_MODES
 from game.play.results import Table, rush_table
 from game.text.messages import Message, Wording, _, plural, say
-from game.ui import labels
 from game.ui.boards import view_of
 from game.ui.boards.tiles import Tile, tile_image
 from game.ui.context import Context

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from game.app import labels
 from game.app.roster import MOST_PLAYERS, Profile
 from game.text.messages import _
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.scenes.common.naming import NameScene
 from game.ui.scenes.common.parts import MenuPage, header, key_rows

@@ -1,9 +1,9 @@
 """A puzzle's calling card: a few of its tiles, its name, and the Best to beat."""
 
+from game.app import labels
 from game.play.results import Table
 from game.puzzles import puzzle_named
 from game.text.messages import _
-from game.ui import labels
 from game.ui.boards import view_of
 from game.ui.context import Context
 from game.ui.toolkit.box import Box

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.app import labels
 from game.engine.board import Deal
 from game.engine.errors import Refusal
 from game.jobs import tasks
@@ -12,7 +13,6 @@ from game.play.modes.daily import Daily
 from game.play.results import Table
 from game.puzzles.addresses import web_link
 from game.text.messages import Wording, _, joined, say
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.toolkit import art, styles

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from game.app import labels
 from game.puzzles import puzzle_named
 from game.text.messages import Wording, _, capitals
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import header
@@ -44,7 +44,7 @@ class TechniqueScene(Scene):
 
         is_chosen = technique == self._current
         level = self._puzzle.level_of(technique) if technique else None
-        style = labels.LEVEL_STYLES[level] if level else styles.PAPER
+        style = styles.LEVELS[level] if level else styles.PAPER
         words = Column(
             Text(self._titles[technique], 24, style.ink, "Black").grows(2),
             level and Text(capitals(labels.KINDS[level]), 14, style.ink, "BlackIt").grows(),

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 
+from game.app import labels
 from game.app.roster import Profile
 from game.app.transfer import Preview, account, forecast
 from game.jobs.work import Chained
@@ -12,7 +13,6 @@ from game.storage.exchange import STEM
 from game.storage.exchange.merging import Report
 from game.storage.exchange.writing import Exported
 from game.text.messages import Message, Wording, _, joined, plural
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.platform import Destination
 from game.ui.scene import Scene

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic, TypeVar
 
+from game.app import labels
 from game.jobs.work import Job
 from game.text.messages import Message, Wording, _, joined
-from game.ui import labels
 from game.ui.boards.tiles import Tile, tile_image
 from game.ui.context import Context
 from game.ui.scene import Scene

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from game.app import labels
 from game.engine import setting
 from game.engine.board import CUSTOM, Board, Byline, Deal, Grade
 from game.engine.marks import short_name, value_name, values_in
@@ -11,7 +12,6 @@ from game.engine.setting import Advice, Part, Verdict
 from game.jobs.work import Job
 from game.puzzles.reading import differing
 from game.text.messages import Message, _, joined, plural
-from game.ui import labels
 from game.ui.scene import Scene
 from game.ui.toolkit.theme import Colour
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.app import drafts
+from game.app import drafts, labels
 from game.engine.board import byline_of
 from game.engine.marks import DIGITS, SHADED, UNSHADED, values_in
 from game.engine.setting import adding
@@ -13,7 +13,6 @@ from game.play.modes.custom import Custom
 from game.puzzles import puzzle_named
 from game.puzzles.stored_deal import StoredDeal
 from game.text.messages import Message, Wording, _, joined
-from game.ui import labels
 from game.ui.boards import view_of
 from game.ui.boards.edges import edge_labels, within_labels
 from game.ui.context import Context

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from game.app import labels
 from game.engine.dealing import BoardKind, techniques_of
 from game.engine.words import technique_title
 from game.puzzles import puzzle_named
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.scenes.common.kinds import missing_clues_key, puzzle_switch
 from game.ui.scenes.common.parts import choice_keys, choices

@@ -1,7 +1,7 @@
 """The editor's card: the verdict on the board, and how hard it is."""
 
+from game.app import labels
 from game.engine.board import LEVELS
-from game.ui import labels
 from game.ui.scenes.create.checker import CheckerReport
 from game.ui.toolkit import styles
 from game.ui.toolkit.box import Box

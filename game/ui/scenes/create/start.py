@@ -5,13 +5,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.app import drafts
+from game.app import drafts, labels
 from game.engine.board import Board, Byline, ImportedBoard
 from game.jobs import tasks
 from game.jobs.supply import BoardRequest
 from game.puzzles import puzzle_named
 from game.text.messages import Message, Wording, _
-from game.ui import labels
 from game.ui.boards.look import Look
 from game.ui.boards.thumbnail import thumbnail
 from game.ui.context import Context

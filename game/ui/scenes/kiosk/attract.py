@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import count
 
+from game.app import labels
 from game.app.hall import period_of
 from game.engine.dealing import BoardKind
 from game.engine.effort import marks_left
@@ -17,7 +18,6 @@ from game.play.results import Table
 from game.puzzles import KEYS, puzzle_named
 from game.storage.entries import EntryPage
 from game.text.messages import Message, _, plural
-from game.ui import labels
 from game.ui.boards import view_of
 from game.ui.boards.look import Coaching, Look, coaching_for
 from game.ui.boards.view import BoardView, Caption

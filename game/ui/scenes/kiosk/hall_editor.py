@@ -3,9 +3,9 @@
 from functools import partial
 from pathlib import Path
 
+from game.app import labels
 from game.play.results import Result
 from game.text.messages import _, joined
-from game.ui import labels
 from game.ui.scenes.common.question import ask
 from game.ui.scenes.scores.hall import HallScene
 from game.ui.toolkit import styles

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from game.app import labels
 from game.play.results import Result
 from game.text.messages import _, joined
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.parts import header, listed

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from game.app import labels
 from game.play.results import Result
 from game.text.messages import _, joined
-from game.ui import labels
 from game.ui.boards.tiles import Tile, tile_image
 from game.ui.boards.view import Caption
 from game.ui.context import Context

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
+from game.app import labels
 from game.app.usage import UsageReport
 from game.play.match import BoardCount
 from game.puzzles import puzzle_named
 from game.text.messages import Message, Wording, _, joined, number, plural
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.platform import Destination
 from game.ui.scene import Scene

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.app import labels
 from game.app.path import Stop
 from game.text.messages import capitals, joined, plural
-from game.ui import labels
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.button import Button
@@ -91,9 +91,7 @@ def _paint_flag(m: Metrics, stop: Stop, canvas: Canvas, spot: Rect, face: Rect) 
     if width < face.width // 2 + spot.width // 4:
         left = min(spot.right + m.px(4), face.right - width)
         flag = Rect(left, max(face.top, spot.top - m.px(9)), width, m.type(19))
-        canvas.stamp(
-            images.plate(flag.size, m.px(5), labels.LEVEL_STYLES[stop.level].face), flag.topleft
-        )
+        canvas.stamp(images.plate(flag.size, m.px(5), styles.LEVELS[stop.level].face), flag.topleft)
         canvas.text(name, flag, size, "outline", "BlackIt")
 
 

@@ -3,12 +3,12 @@
 from datetime import date, timedelta
 from functools import partial
 
+from game.app import labels
 from game.play.modes.daily import Daily
 from game.play.results import Table
 from game.play.streaks import Streak
 from game.storage.own_results import SolvedDays
 from game.text.messages import Message, _, joined
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.routes import ToNewMatch
 from game.ui.scene import Scene

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.app import labels
 from game.play.modes.custom import challenge_of
 from game.play.one_board import LiveRound
 from game.text.messages import Message, _
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.routes import To
 from game.ui.scenes.common.origin import origin_of

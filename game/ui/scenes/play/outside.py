@@ -3,11 +3,11 @@
 from functools import partial
 from pathlib import Path
 
+from game.app import labels
 from game.jobs import tasks
 from game.play.results import Result
 from game.puzzles.board_set import BoardSet
 from game.text.messages import _, clock_text, joined
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.routes import ToSet
 from game.ui.scenes.common.question import ask, tell

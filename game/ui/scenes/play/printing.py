@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from game.app import labels
 from game.engine.board import Deal
 from game.engine.dealing import BoardKind
 from game.engine.words import technique_title
@@ -13,7 +14,6 @@ from game.printing import GRIDS, Batch, Booklet, Format, make_booklet
 from game.printing.paper import usual_paper
 from game.puzzles import puzzle_named
 from game.text.messages import Wording, _, joined
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.naming import HeadingScene

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.app import labels
 from game.engine.board import Challenge
 from game.engine.words import technique_title
 from game.play.clock import Now
@@ -15,7 +16,6 @@ from game.play.moves import Edit, EndBreak, TakeBreak
 from game.play.one_board import LiveRound
 from game.puzzles import puzzle_named
 from game.text.messages import Message, Wording, _, joined, plural
-from game.ui import labels
 from game.ui.boards.look import NO_COACHING, Coaching
 from game.ui.context import Context
 from game.ui.field import feedback

@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from game.app import labels
 from game.play.match import LiveMatch
 from game.play.modes.relaxed import Relaxed
 from game.play.one_board import LiveRound
 from game.play.opponents import completion
 from game.puzzles import puzzle_named
 from game.text.messages import Wording, _, clock_text, joined
-from game.ui import labels
 from game.ui.boards import view_of
 from game.ui.boards.look import Look
 from game.ui.boards.thumbnail import thumbnail

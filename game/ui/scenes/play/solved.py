@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from game.app import labels
 from game.engine.effort import par
 from game.play.medals import BRONZE, GOLD, NONE, SILVER, Award, award, medal_of
 from game.play.modes.custom import challenge_of
 from game.play.one_board import LiveRound
 from game.storage.records import Finish
 from game.text.messages import Message, Wording, _, capitals, clock_text, joined, plural
-from game.ui import labels
 from game.ui.boards.look import Look
 from game.ui.boards.thumbnail import thumbnail
 from game.ui.context import Context

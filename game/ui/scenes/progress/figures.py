@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from game.app import labels
 from game.app.training import Advice
 from game.engine.pace import Pace
 from game.engine.words import technique_title
@@ -12,7 +13,6 @@ from game.puzzles import puzzle_named
 from game.storage.entries import listing_order
 from game.storage.own_results import Statistics
 from game.text.messages import Wording, _, joined, number
-from game.ui import labels
 from game.ui.scenes.progress.parts import paged_rows, panel, too_little
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.box import Box

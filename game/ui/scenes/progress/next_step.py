@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.app import labels
 from game.app.training import Advice, Plan
 from game.engine.pace import Pace
 from game.play.modes.practice import BOARDS
 from game.puzzles import puzzle_named
 from game.text.messages import _, joined, plural
-from game.ui import labels
 from game.ui.boards import view_of
 from game.ui.context import Context
 from game.ui.routes import ToNewMatch, ToStop

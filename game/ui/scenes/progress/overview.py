@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from game.app import labels
 from game.app.ratings import Career
 from game.app.training import Advice, Plan
 from game.engine.dealing import BoardKind
@@ -13,7 +14,6 @@ from game.play.modes.classic import Classic
 from game.play.results import CLASSIC, Table
 from game.storage.own_results import Statistics
 from game.text.messages import Wording, _
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.routes import ToNewMatch
 from game.ui.scene import Scene

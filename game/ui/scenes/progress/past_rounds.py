@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.app import labels
 from game.engine.board import Deal
 from game.jobs.tasks import reopen
 from game.play.medals import NONE, medal_of
@@ -9,7 +10,6 @@ from game.play.replay import replayed
 from game.play.results import RELAXED, Result
 from game.storage.own_rounds import RoundPage
 from game.text.messages import Message, Wording, _, clock_text, joined, plural
-from game.ui import labels
 from game.ui.boards.look import Look
 from game.ui.boards.thumbnail import board_box
 from game.ui.context import Context

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import partial
 
+from game.app import labels
 from game.app.ratings import RECENT_DAYS, Career, RatingPoint
 from game.engine.dealing import BoardKind
 from game.play.rating import FEW_MINUTES, expected_seconds, rating_for
 from game.play.results import Table
 from game.puzzles import puzzle_named
 from game.text.messages import Wording, _, clock_text, joined, number, plural
-from game.ui import labels
 from game.ui.scenes.progress.parts import panel, too_little
 from game.ui.toolkit import art, images
 from game.ui.toolkit.box import Box

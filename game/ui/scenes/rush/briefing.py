@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.app import labels
 from game.play.results import rush_table
 from game.text.messages import Message, _
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.scenes.common.parts import plaque
 from game.ui.scenes.learn.guide import how_to_play

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.app import labels
 from game.engine import words
 from game.engine.marks import SHADED, UNSHADED
 from game.engine.premises import Premises
@@ -11,7 +12,6 @@ from game.jobs.tasks import find_hint
 from game.play.modes.rush import LiveRush, MissedBoard
 from game.storage.records import Finish
 from game.text.messages import Wording, _, joined, plural
-from game.ui import labels
 from game.ui.boards.look import Coaching, Look, coaching_of
 from game.ui.boards.thumbnail import board_box, thumbnail
 from game.ui.context import Context

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from game.app import labels
 from game.play.match import LiveMatch
 from game.play.results import Result
 from game.storage.entries import Standing
 from game.storage.records import Finish
 from game.text.messages import Wording, _, joined
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.routes import Route, ToAnother
 from game.ui.scene import Scene

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from game.app import labels
 from game.app.hall import Span, period_of
 from game.play.match import LiveMatch
 from game.play.modes.race import Race
@@ -12,7 +13,6 @@ from game.play.results import Result, Table
 from game.puzzles import KEYS
 from game.storage.entries import EntryPage, Period
 from game.text.messages import Message, _, joined, plural
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.routes import Route, ToNewMatch, ToReview
 from game.ui.scene import Scene

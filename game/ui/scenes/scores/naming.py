@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from game.app import labels
 from game.play.results import Result
 from game.text.messages import Message, _
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.scenes.common.naming import NameScene
 

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
+from game.app import labels
 from game.engine import words
 from game.engine.retracing import Cost, costliest
 from game.engine.steps import FAULTS, Hint
@@ -12,7 +13,6 @@ from game.play.hinting import premises_of
 from game.play.round import Round
 from game.puzzles import puzzle_named
 from game.text.messages import _, clock_text, joined
-from game.ui import labels
 from game.ui.boards.look import NO_COACHING, Coaching, Look
 from game.ui.boards.thumbnail import board_box
 from game.ui.context import Context

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from game.app import labels
 from game.play.results import Result
 from game.text.messages import Wording, _, joined
-from game.ui import labels
 from game.ui.toolkit import art, images
 from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.canvas import Canvas

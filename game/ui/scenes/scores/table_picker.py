@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from functools import partial
 
+from game.app import labels
 from game.engine.board import LEVELS
 from game.play.modes.daily import Daily
 from game.play.results import CLASSIC, RUSH, Table, rush_table
 from game.puzzles import KEYS, puzzle_named
 from game.text.messages import Wording, _, joined
-from game.ui import labels
 from game.ui.context import Context
 from game.ui.scene import Scene
 from game.ui.scenes.common.kinds import missing_clues_key

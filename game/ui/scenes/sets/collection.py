@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from game.app import labels
 from game.play.medals import GOLD, NONE
 from game.puzzles.board_set import BoardSet
 from game.text.messages import _, capitals, joined, plural
-from game.ui import labels
 from game.ui.boards import view_of
 from game.ui.context import Context
 from game.ui.routes import To
@@ -60,7 +60,7 @@ class CollectionScene(Scene):
     def _card(self, m: Metrics, number: int, chapter: BoardSet) -> Box:
         sets = self.ctx.core.sets
         level = chapter.boards[0].level
-        style = labels.LEVEL_STYLES[level]
+        style = styles.LEVELS[level]
         progress = sets.progress(chapter)
         medals = [sets.medal(board) for board in chapter.boards]
         picture = Layers(

@@ -1,11 +1,11 @@
 """What the screens of sets share: a board's tile, a set's heading and its progress."""
 
+from game.app import labels
 from game.app.sets import Progress
 from game.engine.board import CUSTOM, Deal
 from game.puzzles import puzzle_named
 from game.puzzles.board_set import BoardSet
 from game.text.messages import Wording, _, joined
-from game.ui import labels
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.images import Image

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from game.app import labels
 from game.engine.board import Deal
 from game.play.medals import NONE
 from game.puzzles.board_set import BoardSet
 from game.text.messages import _, joined, say
-from game.ui import labels
 from game.ui.boards import view_of
 from game.ui.boards.look import Look
 from game.ui.boards.thumbnail import thumbnail

@@ -1,4 +1,4 @@
-"""Short names for tables, dates and amounts, spelled the same on every screen."""
+"""Short names for tables, dates and amounts, spelled the same on every screen and page."""
 
 from datetime import date
 
@@ -10,7 +10,6 @@ from game.play.rating import PROVISIONAL, Rating
 from game.play.results import Result, Table
 from game.puzzles import puzzle_named
 from game.text.messages import Message, Wording, _, clock_text, joined, number, plural
-from game.ui.toolkit import styles
 
 MONTHS = (
     *(_("Jan"), _("Feb"), _("Mar"), _("Apr"), _("May"), _("Jun")),
@@ -25,13 +24,6 @@ KINDS = {
     "drill": _("Drill"),
     "practice": _("Practice"),
     "custom": _("Custom"),
-}
-LEVEL_STYLES = {
-    "easy": styles.RUSH,
-    "medium": styles.ONE,
-    "hard": styles.TWO,
-    "expert": styles.EMBER,
-    "master": styles.GIVEN,
 }
 MISSING_CLUES = _("Missing clues")
 
