@@ -7,13 +7,18 @@ unexport PYTHONDONTWRITEBYTECODE
 
 NODE := tools/web/node_modules
 SHELL_SOURCE := game/platforms/web/shell/*.js
-SITE_SOURCE := $(shell find game assets LICENSE tools/site.py tools/icons.py tools/notices.py tools/web/*.* -name __pycache__ -prune -o -type f -print)
+HOST_SOURCE := game/host/web/static
+SITE_SOURCE := $(shell find game assets LICENSE tools/site.py tools/icons.py tools/notices.py tools/web/*.* \( -name __pycache__ -o -path game/host \) -prune -o -type f -print)
 PORT ?= 8000
 
-.PHONY: boot-test dist test-dist test-workflows web serve test-web play test test-newest soak bench screenshots collection sounds languages font
+.PHONY: host boot-test dist test-dist test-workflows web serve test-web play test test-newest soak bench screenshots collection sounds languages font
 
 play: $(VENV)/.play
 	$(BIN)/python main.py $(ARGS)
+
+# The web app needs Node.js to build. Without it, the host says so and serves the rest.
+host: $(VENV)/.host $(if $(shell command -v npm),web)
+	$(BIN)/python main.py host $(ARGS)
 
 test: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -42,8 +47,8 @@ serve: web
 	$(BIN)/python -m http.server --directory build/web --bind 127.0.0.1 $(PORT)
 
 test-web: $(VENV)/.web web
-	$(NODE)/.bin/prettier --check --print-width 100 $(SHELL_SOURCE) tools/web/*.js
-	$(NODE)/.bin/eslint --config tools/web/eslint.config.js $(SHELL_SOURCE) tools/web/*.js
+	$(NODE)/.bin/prettier --check --print-width 100 $(SHELL_SOURCE) $(HOST_SOURCE) tools/web/*.js
+	$(NODE)/.bin/eslint --config tools/web/eslint.config.js $(SHELL_SOURCE) $(HOST_SOURCE) tools/web/*.js
 	$(NODE)/.bin/tsc --project tools/web
 	$(BIN)/python $(PYTEST) tests/browser
 
@@ -91,8 +96,12 @@ $(VENV)/.play: requirements.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -r requirements.txt
 	touch $@
 
+$(VENV)/.host: $(VENV)/.play pyproject.toml
+	$(BIN)/python -m pip install --quiet --editable ".[host]"
+	touch $@
+
 $(VENV)/.dev: $(VENV)/.play pyproject.toml
-	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m pip install --quiet --editable ".[dev,host]"
 	touch $@
 
 $(VENV)/.web: $(VENV)/.dev
@@ -109,7 +118,7 @@ $(VENV)/actionlint/bin/actionlint: | $(BIN)/python
 $(VENV)/newest/.dev: requirements.txt pyproject.toml | $(BIN)/python
 	micromamba create --yes --quiet --prefix $(CURDIR)/$(VENV)/newest --channel conda-forge "python<3.16" pip
 	$(BIN)/python -m tools.lowest > $(VENV)/newest/lowest.txt
-	$(VENV)/newest/bin/python -m pip install --quiet --no-compile --editable ".[dev]" \
+	$(VENV)/newest/bin/python -m pip install --quiet --no-compile --editable ".[dev,host]" \
 		--constraint $(VENV)/newest/lowest.txt --build-constraint $(VENV)/newest/lowest.txt
 	touch $@
 

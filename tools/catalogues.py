@@ -21,6 +21,8 @@ def template():
     catalogue = Catalog()
     found = extract_from_dir(
         ROOT / "game",
+        method_map=[("**.py", "python"), ("host/**.html", "jinja2.ext:babel_extract")],
+        options_map={"host/**.html": {"silent": "false"}},
         keywords={"_": None, "plural": (1, 2)},
         comment_tags=["Translators:"],
         strip_comment_tags=True,

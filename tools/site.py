@@ -121,6 +121,7 @@ def pack(release):
             "__pycache__",
             "cli",
             "desktop",
+            "host",
             "shell",
             "site",
             "sounds",
@@ -132,8 +133,8 @@ def pack(release):
         )
         shutil.copytree(ROOT / "game", staging / "game", ignore=unwanted)
         shutil.copytree(ROOT / "assets", staging / "game" / "assets", ignore=unwanted)
-        for catalogue in staging.rglob("*.po"):  # only translators read its comments
-            write(catalogue, re.sub(r"(?m)^#[.:].*\n", "", catalogue.read_text(encoding="utf-8")))
+        for catalogue in staging.rglob("*.po"):
+            write(catalogue, for_the_page(catalogue.read_text(encoding="utf-8")))
         for name in LIBRARIES.values():
             if (source := Path(find_spec(name).origin)).stem == name:
                 shutil.copy(source, staging)
@@ -148,6 +149,13 @@ def pack(release):
         write(staging / words.name / "__init__.py", "")
         subprocess.run(["node", TOOLS / "pack.js", staging], check=True)
         shutil.copytree(staging / "packed", release, dirs_exist_ok=True)
+
+
+def for_the_page(catalogue):
+    """Without the translators' comments, or the messages that only a host says."""
+    entries = catalogue.split("\n\n")
+    kept = (one for one in entries if not re.search(r"(?m)^#:( host/\S+)+$", one))
+    return re.sub(r"(?m)^#[.:].*\n", "", "\n\n".join(kept))
 
 
 def draw_icons(release):

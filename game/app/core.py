@@ -7,6 +7,7 @@ from game.app.dealer import Dealer
 from game.app.hall import Hall
 from game.app.lookups import Lookups
 from game.app.naming import Naming
+from game.app.network import Outside
 from game.app.offer import Offer
 from game.app.pin_lock import PinLock
 from game.app.player import CurrentPlayer
@@ -27,11 +28,13 @@ from game.play.clock import Now
 from game.play.modes.custom import Custom
 from game.play.results import Table
 from game.puzzles.stored_deal import StoredDeal
+from game.storage.records import Ticket, Tickets
 from game.storage.store import Store
-from game.text.messages import Message
+from game.text.messages import Message, Wording
 
 if TYPE_CHECKING:
     from game.app.ratings import Ratings
+    from game.app.together.together import Together
     from game.app.training import Training
     from game.app.transfer import Transfer
 
@@ -51,6 +54,8 @@ class Core:
         self, store: Store, runner: Runner, config: Config, policy: Policy, now: Now
     ) -> None:
         self.policy = policy
+        self.outside = Outside()  # a platform that can reach a host says how
+        self._together: Together | None = None
         self.offer = Offer(config)
         self.roster = Roster(store)
         self.venue = Venue(store, config)
@@ -102,6 +107,7 @@ class Core:
             lookups=self._lookups,
             achievements=self.achievements,
             naming=self.naming,
+            on_end=lambda live, now: self.together.note_end(live, now),
         )
         self._lookups.outdate()
 
@@ -137,6 +143,29 @@ class Core:
 
         self._training = self._training or Training(self._lookups, self._runner, self.player)
         return self._training
+
+    # Hosts. Nor does it need this, unless the player was in a room.
+
+    @property
+    def together(self) -> "Together":
+        if self._together is None:
+            from game.app.together.together import Together
+
+            self._together = Together(
+                store=self._store,
+                outside=self.outside,
+                hall=self.hall,
+                venue=self.venue,
+                player=lambda: self.player,
+                referee=lambda: self.referee,
+            )
+        return self._together
+
+    @property
+    def open_ticket(self) -> Ticket | None:
+        """For the room that the player was in when the game last closed."""
+        kept = self.player.records.get(Tickets, self.player.id)
+        return kept.tickets[-1] if kept and kept.is_in_room and kept.tickets else None
 
     # Boards
 
@@ -229,13 +258,16 @@ class Core:
     def update(self, now: Now) -> bool:
         """Whether anything has come in that a screen may be showing."""
         self.dealer.update()
+        has_news = bool(self._together and self._together.update(now))
         self._store.update(now.steady)
-        return self._lookups.update()
+        return self._lookups.update() or has_news
 
     @property
     def trouble(self) -> Message | None:
         """Why nothing is being saved, for as long as that lasts."""
         return self._store.trouble
 
-    def take_warning(self) -> Message | None:
+    def take_warning(self) -> Wording | None:
+        if self._together and self._together.notices:
+            return self._together.notices.popleft()
         return self._store.take_warning()

@@ -16,7 +16,8 @@ from game.play.results import Result, Table
 from game.storage import entries, own_results, rows
 from game.storage.entries import ALL_TIME, EntryPage, Period, Standing
 from game.storage.journal.disk import Disk
-from game.storage.records import Deletion, Memo, NameVerdict, RefusedName, edit_time
+from game.storage.kinds import later_edit
+from game.storage.records import Deletion, Memo, NameVerdict, Record, RefusedName, edit_time
 from game.storage.store import Store
 
 Span: TypeAlias = Literal["today", "week", "all"]
@@ -41,6 +42,7 @@ def last_filter(store: Store, words: tuple[str, ...]) -> NameFilter:
 class Hall:
     def __init__(self, store: Store, lookups: Lookups, names: NameFilter) -> None:
         self.names = names
+        self.revision = 0  # rises when a host changes the tables, so that a screen reads them again
         self._store = store
         self._lookups = lookups
 
@@ -89,6 +91,19 @@ class Hall:
         """Whether a name is on a daily's table, other than on the result with the id `but`."""
         names = self._lookups.get(entries.names_in, table, but) if table.daily else None
         return name_key(name) in (names or ())
+
+    def take(self, records: Sequence[Record]) -> None:
+        """From a host. The store merges all else, but holds a verdict in memory as it is given."""
+        for record in records:
+            held = (
+                self._store.get(NameVerdict, record.name)
+                if isinstance(record, NameVerdict)
+                else None
+            )
+            self._store.write(later_edit(held, record) if held else record)
+        if records:
+            self.revision += 1
+            self._lookups.outdate()
 
     # Deleting
 

@@ -24,6 +24,7 @@ KINDS = {
     "drill": _("Drill"),
     "practice": _("Practice"),
     "custom": _("Custom"),
+    "room": _("Together"),
 }
 MISSING_CLUES = _("Missing clues")
 

@@ -8,6 +8,7 @@
 A finished match is a stored result at once, so no way out of a screen can lose it.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
 from weakref import WeakKeyDictionary
 
@@ -44,6 +45,7 @@ class Referee:
         lookups: Lookups,
         achievements: Achievements,
         naming: Naming,
+        on_end: Callable[[LiveMatch, Now], None],
     ) -> None:
         self.shelf = shelf
         self.has_played = False  # a match has been started or picked up
@@ -54,6 +56,7 @@ class Referee:
         self._lookups = lookups
         self._achievements = achievements
         self._naming = naming
+        self._on_end = on_end
         self._coming: WeakKeyDictionary[LiveMatch, dict[int, Job[Move]]] = WeakKeyDictionary()
 
     # Before the start
@@ -249,6 +252,7 @@ class Referee:
         if finish:
             self._show(finish)
         self._lookups.outdate()
+        self._on_end(live, now)
 
     def _finish_of(self, live: LiveMatch, result: Result) -> Finish:
         bests = self._bests_to_beat(live)

@@ -16,9 +16,11 @@ COMMANDS = {
     "scores": "show, export, import or edit the Hall of Fame",
     "players": "list the players, with their stars, streaks and Bests",
     "usage": "count the plays of each day",
+    "host": "serve races, contests, classes and a shared Hall of Fame",
+    "pair": "join this device to a host's Hall of Fame",
     "doctor": "check the screen, input, sound and data folder",
     "config": "print or install a commented settings file",
-    "service": "set this machine up as a kiosk, or undo that",
+    "service": "set this machine up as a kiosk or a host, or undo that",
     "launcher": "print or install the desktop launcher",
 }
 INTERRUPTED = 130

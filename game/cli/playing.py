@@ -4,12 +4,14 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from game import __version__
+from game.app.network import RoomAddress
 from game.cli import arguments
 from game.cli.errors import BadUsage, MachineFault
 from game.cli.terminal import complain
 from game.config import TITLE_MODES
 from game.config.folders import default_data_dir
 from game.engine.errors import BadBoard, Undecided
+from game.names.cleaning import LONGEST_NAME, clean_name
 from game.platforms.desktop.lasting import making_to_last
 from game.puzzles.addresses import KIND_OPTIONS
 from game.ui.options import NoDisplay, Options, checked_mode
@@ -29,6 +31,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--touch-test", action="store_true", help="open the screen that shows where touches land")
     add("--board", metavar="FILE|LINK", help="play a board or a set from outside")
     add("--mode", choices=TITLE_MODES, help="skip the title and wait at Start in this mode")
+    add("--join", type=_room, metavar="ADDRESS", help="play in a host's room")
+    add("--name", type=_name, metavar="NAME", help="join under this name, and go to the lobby")
     arguments.add_board_kind(parser)
     arguments.add_device(parser)
     arguments.add_files(parser)
@@ -68,11 +72,30 @@ def _window_size(text: str) -> tuple[int, int]:
     return size
 
 
+def _room(text: str) -> RoomAddress:
+    from game.app.together.addresses import BadAddress, room_in
+
+    try:
+        return room_in(text)
+    except BadAddress as error:
+        raise ArgumentTypeError(f"{text[:80]!r} is not a room's address: {error}") from None
+
+
+def _name(text: str) -> str:
+    name = clean_name(text, len(text)).strip()
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise ArgumentTypeError(f"it must have 1 to {LONGEST_NAME} characters")
+    return name
+
+
 def _options(args: Namespace) -> Options:
     given = {name.replace("_", "-") for name, value in vars(args).items() if value is not None}
     ordered = [f"--{name}" for name in (*KIND_OPTIONS, "mode") if name in given]
     outside = ["--board"] if args.board is not None else []
     openings = outside + ordered[:1] + (["--touch-test"] if args.touch_test else [])
+    openings += ["--join"] if args.join else []
+    if args.name and not args.join:
+        raise BadUsage("--name goes with --join")
     if len(openings) > 1:
         raise BadUsage(f"{openings[0]} cannot be combined with {openings[1]}")
     kind = arguments.kind_from_arguments(args) if ordered else None
@@ -96,6 +119,8 @@ def _options(args: Namespace) -> Options:
         mode=mode,
         kind=kind,
         seed=args.seed,
+        room=args.join,
+        name=args.name or "",
     )
     return _with_outside_board(options, args.board) if outside else options
 

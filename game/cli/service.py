@@ -1,4 +1,4 @@
-"""`service`: making this machine a kiosk that starts at boot and stays up, and undoing that."""
+"""`service`: making this machine a kiosk or a host that starts at boot, and undoing that."""
 
 import os
 import re
@@ -9,7 +9,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from pathlib import Path, PurePath
 
-from game.cli import arguments
+from game.cli import arguments, host, host_unit
 from game.cli.cage import CAGE_PACKAGES, KEYBOARD, can_keep_to_one_screen, keyboard_layout
 from game.cli.errors import BadUsage, MachineFault
 from game.cli.installing import install, own_command
@@ -30,12 +30,14 @@ GROUPS = ("video", "render", "input", "audio")
 ROOT = Path("/")
 SYSTEM_UNITS = ROOT / UNITS
 RUNNING_SYSTEMD = Path("/run/systemd/system")
+_HOST_LINK = UNITS / "multi-user.target.wants" / host_unit.UNIT_NAME
 _SUDO = "try again with sudo"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--backend", choices=tuple(ENVIRONMENTS), default="cage", help="default: cage")
+    add("--host", action="store_true", help="run the host, rather than a kiosk")
     add("--user", metavar="NAME", help="who runs the game; default: you, also under sudo")
     action = parser.add_mutually_exclusive_group().add_argument
     action(
@@ -49,15 +51,20 @@ def add_arguments(parser: ArgumentParser) -> None:
     action("--uninstall", action="store_true", help="take back all that --install wrote")
     add("--root", type=arguments.folder, metavar="DIR", help="act on the system mounted at DIR")
     arguments.add_device(parser)
+    host.add_serving(parser)
     arguments.add_files(parser)
 
 
 def run(args: Namespace) -> int:
     user, uid, groups = _account(args.user)
     if args.uninstall:
-        return _uninstall(args.root or ROOT)
+        return (_uninstall_host if args.host else _uninstall)(args.root or ROOT)
     if args.config:
         arguments.config_from(args)  # a mistake is easier to see now than at boot
+    if args.host:
+        return _serve(args, user)
+    if stray := next((name for name in host_unit.SERVING_OPTIONS if getattr(args, name)), None):
+        raise BadUsage(f"--{stray} goes with --host")
     caged = args.backend == "cage"
     if caged and uid == 0:
         trouble = "cage does not run as root; name an ordinary user with --user"
@@ -98,6 +105,42 @@ def _install(root: Path, unit: str, uid: int) -> None:
         _link(root / link, target, purpose)
     _systemctl(root, "daemon-reload")
     print("To start the kiosk: sudo reboot")
+
+
+def _serve(args: Namespace, user: str) -> int:
+    if re.search(r"://[^/@]*:[^/@]*@|[?&]password=", args.database or ""):
+        advice = "put PGPASSWORD in /etc/doppelblock-host.env, or use ~/.pgpass"
+        raise BadUsage(f"--database: anyone could read its password in the unit; {advice}")
+    command = _command_line([*own_command(), *host_unit.host_words(args)])
+    unit = host_unit.UNIT.format(user=user, command=command)
+    if args.install is None:
+        print(unit, end="")
+        return 0
+    host.require_libraries()
+    if args.install != SYSTEM_UNITS:
+        install(unit, args.install / host_unit.UNIT_NAME, _SUDO)
+        return 0
+    root = args.root or ROOT
+    install(unit, root / UNITS / host_unit.UNIT_NAME, _SUDO, "the host, restarted if it ends")
+    _link(root / _HOST_LINK, f"../{host_unit.UNIT_NAME}", "it starts at boot")
+    _systemctl(root, "daemon-reload")
+    _systemctl(root, "restart", host_unit.UNIT_NAME)
+    print("Its addresses, and the file that holds the desk's key: journalctl -u doppelblock-host")
+    return 0
+
+
+def _uninstall_host(root: Path) -> int:
+    unit = root / UNITS / host_unit.UNIT_NAME
+    if not unit.exists():
+        print("No host is installed.")
+        return 0
+    if not os.access(root / UNITS, os.W_OK):
+        raise MachineFault(f"cannot write in {root / UNITS}; {_SUDO}")
+    _systemctl(root, "stop", host_unit.UNIT_NAME)
+    _remove([root / _HOST_LINK, unit])
+    _systemctl(root, "daemon-reload")
+    print("Its data and its key are kept.")
+    return 0
 
 
 def _link(path: Path, target: str, purpose: str) -> None:

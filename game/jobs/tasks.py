@@ -6,7 +6,7 @@ from itertools import chain, islice, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.engine.board import Board, Byline, Challenge, Deal, ImportedBoard
+from game.engine.board import CUSTOM, LEVELS, Board, Byline, Challenge, Deal, ImportedBoard
 from game.engine.dealing import BoardKind, deals, digest
 from game.engine.effort import SquareChange, at_par, marks_left
 from game.engine.errors import BadBoard
@@ -17,6 +17,8 @@ from game.engine.steps import Hint
 from game.jobs.work import report_progress
 from game.puzzles import puzzle_named
 from game.puzzles.board_set import BoardSet
+from game.puzzles.stored_deal import MALFORMED, board_at
+from game.text.messages import _
 
 if TYPE_CHECKING:
     from game.engine.drills import Exercise
@@ -82,6 +84,18 @@ def reopen(link: str, level: str) -> Deal:
     from game.puzzles.reading import playable, read_boards
 
     return playable(read_boards(link)[0])._replace(level=level)
+
+
+def solve_again(puzzle: str, link: str, level: str, effort: int | None) -> Deal:
+    """A board that a host has checked and graded. Raises BadBoard or Undecided."""
+    from game.puzzles.reading import SEARCH_SECONDS
+
+    try:
+        board = board_at(puzzle, link)
+        (solution,) = board.solutions(SEARCH_SECONDS)
+    except MALFORMED:
+        raise BadBoard(_("the host sent a board that this version cannot play")) from None
+    return Deal(board, solution, level if level in LEVELS else CUSTOM, effort)
 
 
 def make_rush_board(puzzle: str, seed: str, number: int) -> Deal:

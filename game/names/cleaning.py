@@ -4,6 +4,7 @@ import unicodedata
 import zlib
 
 NAME_LIMIT = 12
+LONGEST_NAME = 24  # in a host's room, where a class may need surnames
 INITIALS = 3
 
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}  # controls, lone surrogates and line breaks

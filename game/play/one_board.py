@@ -30,6 +30,8 @@ class OneBoard(Mode):
 
 class LiveRound(LiveMatch):
     round: Round  # from its first move on
+    allows_hints = True
+    allows_breaks = True
 
     def __init__(self, match: Match, daily: date | None = None) -> None:
         super().__init__(match)
@@ -73,9 +75,9 @@ class LiveRound(LiveMatch):
                 self.boards_dealt = 1
             case Begin() if not self.round.started:
                 self.round.started_at = timed.millis
-            case HintTaken():
+            case HintTaken() if self.allows_hints:
                 self.hinted_at.append(timed.millis)
-            case TakeBreak() if self.round.started and not self.is_on_break:
+            case TakeBreak() if self.allows_breaks and self.round.started and not self.is_on_break:
                 self.is_on_break = True
                 self.took_break = True
             case EndBreak() if self.is_on_break:

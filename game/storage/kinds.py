@@ -208,6 +208,20 @@ KINDS: dict[type, Kind] = {
     records.UnnamedGuests: Kind(
         "unnamed guests", key=lambda guests: (), merge=ours_stays, reach=Reach.DEVICE, copied=False
     ),
+    records.Tickets: Kind(
+        "tickets",
+        key=lambda tickets: (tickets.player,),
+        merge=ours_stays,
+        reach=Reach.DEVICE,
+        owner=_its_player,
+        copied=False,
+    ),
+    records.Outbox: Kind(
+        "outbox", key=lambda outbox: (), merge=ours_stays, reach=Reach.DEVICE, copied=False
+    ),
+    records.Pairing: Kind(
+        "pairing", key=lambda pairing: (), merge=ours_stays, reach=Reach.DEVICE, resident=False
+    ),
     records.OpenFinish: Kind(
         "open finish",
         key=lambda finish: (finish.player,),

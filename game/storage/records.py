@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from game.engine.board import Level
 from game.engine.dealing import BoardKind
 from game.jobs.supply import SpareBoard
-from game.play.clock import Now
+from game.play.clock import MatchClock, Now
 from game.play.match import Feat, Match
 from game.play.moves import TimedMove
 from game.play.results import Result, Table
@@ -193,6 +193,46 @@ class UnnamedGuests(NamedTuple):
     results: tuple[Result, ...]
 
 
+class Ticket(NamedTuple):
+    """A seat in a host's room. The device makes the token, so that it can safely ask twice."""
+
+    host: str
+    code: str
+    token: str
+    name: str
+    title: str = ""
+
+
+class Tickets(NamedTuple):
+    player: str
+    tickets: tuple[Ticket, ...]  # the latest last
+    is_in_room: bool = False  # of the latest, so that a reload can return to it
+
+
+class Posting(NamedTuple):
+    """A result for a room, which its host has yet to acknowledge."""
+
+    id: str
+    ticket: Ticket
+    edition: int
+    board: int
+    moves: str  # as JSON
+    hints: int
+    waiting: MatchClock  # since the finish
+
+
+class Outbox(NamedTuple):
+    """The device's own, so that a visitor's result still goes when they have gone."""
+
+    postings: tuple[Posting, ...]
+
+
+class Pairing(NamedTuple):
+    host: str = ""  # none, once it has been forgotten
+    token: str = ""
+    code: str = ""  # that it was paired by, which cannot serve again
+
+
 class Finish(NamedTuple):
     """A match that has just ended, as its finish screen shows it."""
 
@@ -235,4 +275,7 @@ Record: TypeAlias = (
     | VisitorBoards
     | UnnamedGuests
     | OpenFinish
+    | Tickets
+    | Outbox
+    | Pairing
 )

@@ -150,6 +150,13 @@ def find(db: Connection, type_: type[R], *key: object) -> R | None:
     return next(found, None)
 
 
+def at(db: Connection, seq: int) -> Record | None:
+    row = db.execute(f"SELECT {COLUMNS} FROM records WHERE seq = ?", (seq,)).fetchone()
+    if row and (record := checked(row)) is None:
+        raise Damaged("a row fails its checksum")
+    return record if row else None
+
+
 def stored(db: Connection, like: R) -> R | None:
     return find(db, type(like), *kind_of(like).key(like))
 

@@ -59,7 +59,7 @@ class App:
             from game.ui.kiosk import Kiosk
 
             self.kiosk = Kiosk(ctx)
-        left_off = ctx.referee.finish or len(ctx.referee.shelf)
+        left_off = ctx.referee.finish or len(ctx.referee.shelf) or ctx.core.open_ticket
         if ctx.options.asks_for_a_screen or (left_off and not ctx.options.awaits_board):
             ctx.go(To.LAUNCH)
         elif self.kiosk:
@@ -78,6 +78,7 @@ class App:
         """What can wait until the first frame is up."""
         import_module("game.ui.scenes.router")
         self.ctx.core.make_ahead(self.ctx.now, self.ctx.options.kind)
+        self.ctx.core.together.update(self.ctx.now)
 
     def nap(self, now: float) -> float:
         """How long to sleep instead of taking a step with no events; 0 if the step is needed."""
@@ -183,6 +184,8 @@ class App:
         for _update in range(min(due, MOST_CATCH_UP)):
             for scene in self.ctx.stage.visible:
                 scene.update()
+        for scene in self.ctx.stage.hidden:
+            scene.update_unseen()
         if self.ctx.core.update(self.ctx.now):
             for scene in self.ctx.stage.visible:
                 scene.refresh()

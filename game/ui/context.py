@@ -29,6 +29,7 @@ class Context:
         self.platform = platform
         self.core = core
         self.now = now
+        core.outside = platform.outside
         self.follow_system(platform.preferences)
         asked = {"language": options.language, "theme": options.theme}
         core.player.override(**{name: value for name, value in asked.items() if value})
@@ -56,6 +57,11 @@ class Context:
     @property
     def metrics(self) -> Metrics:
         return self.viewport.metrics
+
+    @property
+    def own_host(self) -> str:
+        """In a browser, where the page came from: the one host that it can reach."""
+        return "/".join(self.platform.address.split("/")[:3])
 
     def follow_system(self, system: SystemPreferences) -> None:
         options = self.options

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from game.app.network import RoomAddress
 from game.app.policy import KIOSK, PERSONAL, Policy
 from game.config import Config
 from game.engine.board import Challenge, Deal
@@ -44,6 +45,8 @@ class Options(NamedTuple):
     own_rules: str = ""  # likewise, its setter's words
     challenge: Challenge | None = None  # likewise
     board_set: BoardSet | None = None  # skip the title and show this
+    room: RoomAddress | None = None  # skip the title and join it
+    name: str = ""  # under which to join, rather than be asked
 
     @property
     def policy(self) -> Policy:
@@ -51,7 +54,7 @@ class Options(NamedTuple):
 
     @property
     def asks_for_a_screen(self) -> bool:
-        return bool(self.touch_test or self.board or self.board_set or self.kind)
+        return bool(self.touch_test or self.board or self.board_set or self.kind or self.room)
 
 
 def checked_mode(asked: Mapping[str, str | None], config: Config) -> str | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from game.app.network import Outside
 from game.jobs.work import Job, Runner
 from game.text.messages import Wording
 from game.ui.toolkit.canvas import Frame
@@ -88,6 +89,7 @@ class Platform(NamedTuple):
     clipboard: Clipboard
     runner: Runner
     drives: Drives
+    outside: Outside = Outside()
     clock_is_right: Callable[[], bool | None] = lambda: None  # None where there is no telling
     address: str = ""  # of the page that the game runs in
     preferences: SystemPreferences = SystemPreferences()

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
+from game.app.network import RoomAddress
 from game.engine.board import Board, Byline
 from game.play.match import LiveMatch, Mode
 from game.play.modes.custom import Custom
@@ -39,6 +40,7 @@ class To(Enum):
     ACCESS = auto()
     OPERATOR = auto()
     NEW_PIN = auto()
+    JOIN = auto()
     NEXT_PLAYER = auto()  # a kiosk forgets its visitor
 
 
@@ -119,6 +121,11 @@ class ToOutsideBoard(NamedTuple):
     source: str | bytes | Path
 
 
+class ToRoom(NamedTuple):
+    address: RoomAddress
+    name: str = ""  # with none, the player is asked, unless they have a seat there
+
+
 class ToBadAddress(NamedTuple):
     complaint: Message
 
@@ -139,5 +146,6 @@ Route: TypeAlias = (
     | ToNextInSet
     | ToSetMaker
     | ToOutsideBoard
+    | ToRoom
     | ToBadAddress
 )

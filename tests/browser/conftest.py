@@ -6,6 +6,7 @@ from tests.browser.tablet import SITE, TABLET, Tab, chromium
 
 # No test runs long enough to win back the time of optimising Python's WebAssembly.
 THRIFTY = ("--disable-gpu", "--js-flags=--liftoff-only")
+NAME = "games.test"  # stands for this machine, and is no secure context
 # The first is the same engine without a browser's own windows, which cost as much as a page.
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
@@ -13,7 +14,9 @@ PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 @pytest.fixture(scope="session")
 def browser():
     assert (SITE / "index.html").exists(), "build the site first: make test-web does"
-    with chromium(*THRIFTY, programs=PROGRAMS) as browser:
+    with chromium(
+        *THRIFTY, f"--host-resolver-rules=MAP {NAME} 127.0.0.1", programs=PROGRAMS
+    ) as browser:
         yield browser
 
 

@@ -12,7 +12,7 @@ from tests.shared import ROOT, SOAK
 from tests.tools.driver import Game
 from tests.tools.tour import tour
 
-TOOLS = ("desk", "inline_runner", "legs", "mastery", "player", "solver", "tour")
+TOOLS = ("desk", "inline_runner", "legs", "mastery", "player", "solver", "together", "tour")
 SOURCES = [
     "browser/in_page.py",
     "storage/data/v2-family-export.json",

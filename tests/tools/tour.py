@@ -11,7 +11,7 @@ from game.jobs.tasks import make_duel_board
 from game.play.match import BoardCount
 from game.play.opponents import Trace
 from game.play.results import Result, Table
-from tests.tools import mastery
+from tests.tools import mastery, together
 from tests.tools.desk import made
 from tests.tools.legs import a_round, a_rush, duels, learning, rough_work, sets, setting
 
@@ -142,6 +142,7 @@ def at_home(game, every_page):
     yield from mastery.dailies(game)
     yield from mastery.challenges(game)
     yield from mastery.habits(game)
+    yield from together.rooms(game)
     game.tap("access")
     yield "access"
     game.tap("language")
@@ -204,11 +205,14 @@ def in_a_kiosk(game):
     fill_hall(game, Table("doppelblock", 6, "easy"))
     fill_usage(game)
     yield "attract-title"
-    for phase in ("demo", "invitation", "hall", "invitation"):
+    for phase in ("demo", "invitation", "hall"):
         while game.scene.phase != phase:
             game.skip(1)
             game.store.save().result()
         yield f"attract-{phase}"
+    yield from together.a_contest_on_a_kiosk(game)
+    while game.scene.phase != "invitation":
+        game.skip(1)
     game.tap("wake")
     yield "invitation"
     game.tap("onward", "aside")

@@ -10,13 +10,13 @@ from unittest.mock import patch
 
 import pytest
 
+from game.app import labels
 from game.config import Config
 from game.puzzles import KEYS, puzzle_named
 from game.puzzles.foreign import TOOLS
 from game.text.languages import language_of, languages
 from game.text.messages import Message, all_of, as_sentence, joined, number, plural, say
 from game.text.typesetting import pieces
-from game.ui import labels
 from game.ui.field.card import Card, card_box
 from game.ui.field.frames import field_frame
 from game.ui.scenes.common.question import tell

@@ -5,9 +5,11 @@ import signal
 import sys
 import time
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from game.app.core import Core
+from game.app.network import Outside
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "doppelblock")  # or pygame names it "main.py"
@@ -15,7 +17,7 @@ os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "doppelblock")  # or pygame names
 import pygame
 
 from game.jobs.work import Runner
-from game.platforms.desktop import clipboard
+from game.platforms.desktop import clipboard, network
 from game.platforms.desktop.clock import clock_is_right, read_clock
 from game.platforms.desktop.drives import DesktopDrives
 from game.platforms.desktop.error_log import log_error
@@ -84,6 +86,7 @@ class Loop:
             clipboard=clipboard,
             runner=runner,
             drives=DesktopDrives(runner),
+            outside=Outside(network.send, partial(network.free_bytes, options.data_dir)),
             clock_is_right=clock_is_right,
             preferences=SystemPreferences(
                 languages=system_languages() or _locales(), paper_locale=paper_locale()

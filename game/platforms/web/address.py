@@ -6,8 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from game.app.network import RoomAddress
+from game.app.together.addresses import code_in
 from game.config import MOST_IDLE_SECONDS, THEMES, Config
-from game.engine.errors import BadBoard
+from game.engine.errors import BadBoard, Refusal
+from game.names.cleaning import clean_name
+from game.play.rooms import plain_code
 from game.puzzles.addresses import KIND_OPTIONS, kind_from, options_in
 from game.text.languages import first_known, languages
 from game.text.messages import Message, _, as_sentence, one_of
@@ -17,7 +21,8 @@ LONGEST_QUERY = 20_000
 SETTING_UP_SECONDS = 3600  # long enough to add the address to the Home Screen and open it there
 _ANGLES = ("0", "90", "180", "270")
 _SWITCHES = ("kiosk", "mute", "touch-test")
-_SETTINGS = ("mode", "board", "idle", "rotate", "language", "theme", "set-pin")
+_OF_A_HOST = ("join", "name", "pair")
+_SETTINGS = ("mode", "board", "idle", "rotate", "language", "theme", "set-pin", *_OF_A_HOST)
 _OURS = (*KIND_OPTIONS, *_SWITCHES, *_SETTINGS)
 _DESKTOP_ONLY = ("fullscreen", "window", "data-dir", "config", "cage", "touch-turned")
 
@@ -27,6 +32,7 @@ class AddressRequest(NamedTuple):
     board: str | None = None  # still to be checked, which may take a while
     complaint: Message | None = None
     pin_asked_at: int | None = None  # when `set-pin` was typed, as index.html has noted in it
+    pairing: str = ""  # a code from the desk of the host that served the page
 
     def asks_for_a_pin(self, wall: float) -> bool:
         """Only whoever sets a kiosk up can type its address, and they are not there for long."""
@@ -56,7 +62,11 @@ def read_address(query: str, folder: Path, config: Config) -> AddressRequest:
         ordered = any(name in found for name in (*KIND_OPTIONS, "mode"))
         if ordered + ("board" in found) + touch_test > 1:
             raise BadBoard(_("it can open only one of a board, a kind of board and the touch test"))
+        if "join" in found and (ordered or "board" in found or touch_test):
+            raise BadBoard(_("it cannot both join a room and open something else"))
         options = plain._replace(
+            room=RoomAddress("", code_in(found["join"])) if "join" in found else None,
+            name=clean_name(found.get("name", "")).strip(),
             config=config._replace(idle=_idle(found["idle"])) if "idle" in found else config,
             rotate=_angle(found.get("rotate", "0")),
             theme=theme,
@@ -66,9 +76,10 @@ def read_address(query: str, folder: Path, config: Config) -> AddressRequest:
             seed=found.get("seed"),
         )
         pin_asked_at = _time_of_asking(found["set-pin"], kiosk) if "set-pin" in found else None
-    except BadBoard as error:
+    except Refusal as error:
         return AddressRequest(plain, complaint=as_sentence(error.message))
-    return AddressRequest(options, found.get("board"), pin_asked_at=pin_asked_at)
+    pairing = plain_code(found.get("pair", ""))[:24]
+    return AddressRequest(options, found.get("board"), pin_asked_at=pin_asked_at, pairing=pairing)
 
 
 def _check_names(found: dict[str, str]) -> None:

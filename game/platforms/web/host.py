@@ -37,5 +37,10 @@ class Host(Protocol):
     def sync(self) -> None:
         """Copies the data folder to IndexedDB, and answers with a "synced" event."""
 
+    def fetch(self, id_: int, request: str) -> None:
+        """Answers with "fetched" events: the status, each piece of text, and then null."""
+
+    def abort(self, id_: int) -> None: ...
+
     def leave(self) -> None:
         """Opens the page again, with nothing in its address."""

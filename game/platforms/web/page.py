@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.app.core import Core
+from game.app.network import Outside
 from game.app.pin_lock import DevicePinLock
 from game.config import BadConfig, Config
 from game.config.settings_file import load_config
@@ -16,6 +17,7 @@ from game.platforms.web.display import CanvasDisplay
 from game.platforms.web.drives import BrowserFiles
 from game.platforms.web.events import Events
 from game.platforms.web.host import Host
+from game.platforms.web.network import Fetcher
 from game.platforms.web.runner import WorkerRunner
 from game.platforms.web.saving import SyncingWorker, lines_in
 from game.play.clock import Now
@@ -100,6 +102,7 @@ class WebPage:
         self._resize(*known["size"])
         self._sharing = Sharing(host)
         self._files = BrowserFiles(host, DROPPED.parent)
+        self._fetcher = Fetcher(host)
         self._events = Events()
         self._described: object = None
         self._settled = False
@@ -110,6 +113,7 @@ class WebPage:
             clipboard=self._sharing,
             runner=self._runner,
             drives=self._files,
+            outside=Outside(self._fetcher.send),
             address=known["address"],
             preferences=SystemPreferences(*known["wishes"]),
         )
@@ -126,6 +130,8 @@ class WebPage:
         asks_in_time = request.asks_for_a_pin(wall)
         is_setting_up = asks_in_time and not lock.has_pin
         is_resetting = isinstance(lock, DevicePinLock) and lock.awaits_reset()
+        if request.pairing:
+            ctx.core.together.pair_by(ctx.own_host, request.pairing)
         if request.complaint:
             ctx.stage.home()
             ctx.go(ToBadAddress(request.complaint))
@@ -144,7 +150,8 @@ class WebPage:
         """Once play has begun from an address, a reload goes back to wherever that has led."""
         in_use = core.venue.memo(_ADDRESS_IN_USE, "") == self._address_key
         if reloaded and in_use and core.policy.remembers_players:
-            return AddressRequest(request.options._replace(mode=None, kind=None, seed=None))
+            led_on = request.options._replace(mode=None, kind=None, seed=None, room=None)
+            return AddressRequest(led_on)
         core.venue.note(_ADDRESS_IN_USE, "")
         return request._replace(options=request.options._replace(awaits_board=bool(request.board)))
 
@@ -239,6 +246,8 @@ class WebPage:
                     self._resize(width, height)
                 case ["report", kind, payload]:
                     self._runner.report(kind, payload)
+                case ["fetched", id_, news]:
+                    self._fetcher.fetched(id_, news)
                 case ["worker failed"]:
                     self._runner.failed()
                 case ["synced", kept]:

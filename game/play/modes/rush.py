@@ -95,7 +95,7 @@ class LiveRush(LiveMatch):
         self._first_link = ""
         self._ended = False
         self._waiting_since: int | None = 0  # the clock stands while a board is awaited
-        self._waited = 0
+        self.waited = 0
         self._charged: set[Mark] = set()  # on this board
         self._finishing: TimedMove | None = None  # the entry that finished the board before
 
@@ -118,7 +118,7 @@ class LiveRush(LiveMatch):
 
     def left(self, millis: int) -> int:
         running_until = millis if self._waiting_since is None else self._waiting_since
-        return max(0, self.length - (running_until - self._waited))
+        return max(0, self.length - (running_until - self.waited))
 
     def links(self) -> Iterable[str]:
         """The seed stands for all of its boards."""
@@ -164,7 +164,7 @@ class LiveRush(LiveMatch):
     def apply(self, timed: TimedMove) -> bool:
         match timed.move:
             case Dealt(board) if self._waiting_since is not None:
-                self._waited += timed.millis - self._waiting_since
+                self.waited += timed.millis - self._waiting_since
                 self._waiting_since = None
                 self._put_up(board, timed.millis)
             case Edit() as edit if self.round and self.round.make(edit, timed.millis):

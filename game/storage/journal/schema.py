@@ -10,6 +10,9 @@ VERSION = 3
 # A row is a record's line. The other columns only find it: see `rows.Index`.
 # `sizes` counts each table's entries, as counting 200,000 would triple the time to open it.
 # `copied_entries` says where the second copy has an entry's name, so that it can be blanked out.
+# `changes` lists the writes of whatever a host is sent: see `syncing.changes_after`.
+_NOTE_CHANGE = """WHEN new.name IS NOT NULL OR new.kind IN ('usage', 'name verdict', 'deletion')
+    BEGIN INSERT INTO changes (seq, nonce) VALUES (new.seq, random() % 1000000000); END"""
 TABLES = f"""
     CREATE TABLE records (
         seq INTEGER PRIMARY KEY, kind TEXT, key TEXT, owner TEXT, number INTEGER,
@@ -36,6 +39,9 @@ TABLES = f"""
         INSERT INTO sizes SELECT new.tab, new.daily, 1 WHERE new.name IS NOT NULL
             ON CONFLICT (tab, daily) DO UPDATE SET size = size + 1;
     END;
+    CREATE TABLE changes (number INTEGER PRIMARY KEY, seq INTEGER, nonce INTEGER);
+    CREATE TRIGGER note_added AFTER INSERT ON records {_NOTE_CHANGE};
+    CREATE TRIGGER note_changed AFTER UPDATE ON records {_NOTE_CHANGE};
     CREATE TABLE copied_entries (id TEXT, start INTEGER, PRIMARY KEY (id, start)) WITHOUT ROWID;
     CREATE TABLE second_copy (token TEXT, length INTEGER);
     INSERT INTO second_copy VALUES ('', 0);

@@ -22,6 +22,7 @@ class Lanes(NamedTuple):
     name: Wording  # the ghost's
     own: float  # the share of the board that is filled
     ghost: float
+    avatars: tuple[Style, Style] | None = None  # of both, where the other is a person
 
 
 def clock(name: Wording, millis: int | None, best: int | None, race: Lanes | None = None) -> Box:
@@ -48,12 +49,14 @@ def _named(name: Wording, figure: Box) -> Box:
 
 
 def _lanes(race: Lanes) -> Box:
-    own = partial(_lane, race.own, styles.ONE, lambda side: art.twin(side, styles.ONE))
-    ghost = partial(_lane, race.ghost, styles.SILVER, partial(art.picture, "ghost"))
-    return Grid(Drawing(own), Drawing(ghost), columns=1, gap=0)
+    own_style, style = race.avatars or (styles.ONE, styles.SILVER)
+    runner = partial(art.twin, style=style) if race.avatars else partial(art.picture, "ghost")
+    own = partial(paint_lane, race.own, own_style, partial(art.twin, style=own_style))
+    other = partial(paint_lane, race.ghost, style, runner)
+    return Grid(Drawing(own), Drawing(other), columns=1, gap=0)
 
 
-def _lane(
+def paint_lane(
     share: float, style: Style, runner: Callable[[int], Image], canvas: Canvas, lane: Rect
 ) -> None:
     side = max(8, lane.height)

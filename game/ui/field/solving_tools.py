@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from game.app import labels
 from game.engine.board import CUSTOM
@@ -47,6 +47,16 @@ class _Tools(NamedTuple):
     can_check: bool
 
 
+class Company(Protocol):
+    """Others who are racing the same board."""
+
+    def nearest(self) -> Lanes | None:
+        """The player's lane, and that of the one to beat."""
+
+    def box(self, m: Metrics) -> Box | None:
+        """More of them, for the card's place."""
+
+
 class SolvingTools:
     def __init__(
         self,
@@ -56,6 +66,7 @@ class SolvingTools:
         pencil_case: PencilCase,
         open_menu: Callable[[], None],
     ) -> None:
+        self.company: Company | None = None
         self._field = field
         self._coach = coach
         self._pencil_case = pencil_case
@@ -127,6 +138,8 @@ class SolvingTools:
         can_read = self._entry.active and not self._coach.open
         read = self._field.read_next_clue if can_read else None
         parts.append(At(at.heading, self.heading(m)))
+        if self.company and not (in_its_place or card.tone or self._entry.read_clue is not None):
+            in_its_place = self.company.box(m)
         parts.append(At(at.card, in_its_place or card_box(m, card, read)))
         if at.dock.height and not (self._coach.open and not m.landscape):
             parts.append(At(at.dock, self._pencil_case.dock(columns=4 if m.landscape else 6)))
@@ -157,6 +170,8 @@ class SolvingTools:
         if state.hint_costs and state.active:
             hint.name = _("Hint, which costs the medal and Best")
             hint.content = Drawing(_struck_medal)
+        if not self._live.allows_hints:
+            hint.enabled = False
         both = Row(self._undo, self._redo).grows(2)
         if state.is_docked:
             return HandedRow(both, self._check if state.can_check else None, hint)
@@ -212,7 +227,7 @@ class SolvingTools:
     def _lanes(self, millis: int) -> Lanes | None:
         rival = self._live.rival
         if not rival:
-            return None
+            return self.company.nearest() if self.company else None
         deal = self._round.deal
         return Lanes(
             name=labels.rival_name(rival.name),

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.app.pin_lock import DevicePinLock
+from game.app.together.addresses import is_room_address
 from game.jobs.supply import fresh_seed
 from game.jobs.tasks import OutsideBoard
 from game.play.match import LiveMatch
@@ -11,6 +12,7 @@ from game.play.modes.custom import Custom
 from game.play.modes.daily import Daily
 from game.play.modes.drill import LiveDrill
 from game.play.modes.duel import Duel, LiveDuel
+from game.play.modes.room import leg_of
 from game.play.modes.rush import LiveRush, Rush
 from game.play.one_board import LiveRound
 from game.play.results import Table
@@ -49,6 +51,13 @@ from game.ui.scenes.scores.hall import HallScene
 from game.ui.scenes.scores.review import ReviewScene
 from game.ui.scenes.sets.collection import CollectionScene
 from game.ui.scenes.sets.playing import SetScene
+from game.ui.scenes.together.joining import (
+    ask_for_a_code,
+    enter_room,
+    join_pasted,
+    join_room,
+    return_to_room,
+)
 
 _PLAIN_SCENES = {
     To.CLASSIC: ClassicScene,
@@ -97,6 +106,10 @@ def follow(ctx: Context, route: Route) -> None:
             _play_next_in_set(ctx, played)
         case routes.ToSetMaker(model):
             make_set_like(ctx, model)
+        case routes.ToRoom(address, name):
+            join_room(ctx, address, name)
+        case routes.ToOutsideBoard(str() as text) if is_room_address(text):
+            join_pasted(ctx, text)
         case routes.ToOutsideBoard(Path() as file) if is_scores_file(file):
             open_backup(ctx, file)
         case routes.ToOutsideBoard(source) if isinstance(maker := ctx.stage.top, SetMakerScene):
@@ -138,6 +151,8 @@ def _follow_plain(ctx: Context, route: To) -> None:
             ctx.stage.push(ProgressScene(ctx, kind.puzzle))
         case To.FOR_YOU:
             play_for_you(ctx, kind.puzzle)
+        case To.JOIN:
+            ask_for_a_code(ctx)
         case To.OPERATOR:
             ask_for_pin(ctx)
         case To.NEW_PIN:
@@ -155,6 +170,8 @@ def _open_first_scene(ctx: Context) -> None:
         ctx.referee.leave_finish()  # only one that still waits for its name is offered again
     if options.touch_test:
         ctx.stage.push(TouchTestScene(ctx))
+    elif options.room:
+        join_room(ctx, options.room, options.name)
     elif options.board:
         board = OutsideBoard(options.board, options.entries, options.own_rules, options.challenge)
         wait_at_start(ctx, board)
@@ -168,6 +185,8 @@ def _open_first_scene(ctx: Context) -> None:
         ctx.stage.push(DuelSetupScene(ctx, kind, options.seed))
     elif kind:
         deal_and_play(ctx, Classic(kind, options.seed), waits_at_start=True)
+    elif ticket := ctx.core.open_ticket:
+        enter_room(ctx, ticket)
     elif finished := ctx.referee.finished_match():
         _show_finish(ctx, finished)
     else:
@@ -176,6 +195,8 @@ def _open_first_scene(ctx: Context) -> None:
 
 def _resume(ctx: Context, live: LiveMatch) -> None:
     match live:
+        case _ if leg_of(live):
+            return_to_room(ctx, live)
         case LiveRound():
             ctx.stage.home(PlayScene(ctx, live))
         case LiveRush():
@@ -197,7 +218,7 @@ def _show_finish(ctx: Context, live: LiveMatch) -> None:
 
 def _open_rush(ctx: Context, puzzle: str) -> None:
     """Any that is still running comes first."""
-    running = (live for live in ctx.referee.shelf if isinstance(live, LiveRush))
+    running = (live for live in ctx.referee.shelf if live.match.mode.key == Rush.key)
     _resume(ctx, next(running, None) or ctx.referee.prepare(Rush(puzzle, fresh_seed())))
 
 

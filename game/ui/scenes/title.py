@@ -140,9 +140,18 @@ class TitleScene(Scene):
 
     def _access(self) -> Box:
         return Row(
+            self._join_key(),
             Button("access", partial(self.ctx.go, To.ACCESS), icon="access", shape="pill"),
             Button("language", partial(self.ctx.go, To.LANGUAGE), icon="globe", shape="pill"),
         )
+
+    def _join_key(self) -> Box | None:
+        """A kiosk's visitors can reach only the host that it is paired with."""
+        ctx = self.ctx
+        if not (ctx.policy.reaches_outside or ctx.core.together.pair.pairing.host):
+            return None
+        key = replace(self._key(To.JOIN, _("Join"), "phone"), style=styles.ONE, size=17)
+        return key.wide(68, least=48)
 
     def _player(self) -> Box | None:
         ctx = self.ctx

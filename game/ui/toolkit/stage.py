@@ -44,6 +44,9 @@ class Screen(Pane):
     def take_file(self, source: Path) -> None:
         """Called only where `takes_files`."""
 
+    def update_unseen(self) -> None:
+        """In place of `update`, while another screen hides it."""
+
     def abandon(self) -> None:
         """A kiosk is about to forget its visitor."""
 
@@ -74,6 +77,11 @@ class Stage:
         if not self.top.is_dialog:
             return [self.top]
         return [next(scene for scene in reversed(self.scenes) if not scene.is_dialog), self.top]
+
+    @property
+    def hidden(self) -> list[Screen]:
+        visible = self.visible
+        return [scene for scene in self.scenes if scene not in visible]
 
     @property
     def accepts_boards(self) -> bool:

@@ -8,6 +8,7 @@ import { listen } from "./input.js";
 import { fetchConfig, fetchLogo, stayAwake } from "./kiosk.js";
 import { whileDownloading, whileStarting } from "./loading.js";
 import { Loop } from "./loop.js";
+import { abort, ask } from "./network.js";
 import { Painter } from "./painter.js";
 import { loadArchive, startPython } from "./python.js";
 import { fontEvents, loadFonts, measure } from "./raster.js";
@@ -62,6 +63,9 @@ const host = {
   choose_file: () => chooseFile(send),
   keep_journal: folder.keepJournal.bind(folder),
   sync: () => void folder.sync().then((kept) => send(["synced", kept])),
+  /** @param {number} id @param {string} request */
+  fetch: (id, request) => void ask(id, request, send),
+  abort,
   leave: () => location.replace(location.pathname),
   /** @param {string} call @param {boolean} prints */
   work(call, prints) {

@@ -40,5 +40,9 @@ async function answer(request) {
 
 service.addEventListener("install", (event) => event.waitUntil(install()));
 service.addEventListener("activate", (event) => event.waitUntil(activate()));
-service.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+service.addEventListener("fetch", (event) => {
+  // A host's streams would end whenever the browser puts this worker to sleep.
+  if (!event.request.url.startsWith(`${service.registration.scope}api/`))
+    event.respondWith(answer(event.request));
+});
 service.addEventListener("message", () => service.skipWaiting());

@@ -1,6 +1,6 @@
 """Three, two, one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.ui.scene import Scene
@@ -35,11 +35,13 @@ class Countdown:
             self._then()
 
     def box(self, m: Metrics, motion: Motion) -> Box | None:
-        if not self.number:
-            return None
-        text = str(self.number)
+        return shouted(m, self.number, motion, self) if self.number else None
 
-        def shouted(side: int) -> Image:
-            return images.shout(text, side // 2, "accent", m.width_of(text, "BlackIt", side // 2))
 
-        return Layers(emblem(shouted, motion, self), Announcement(text))
+def shouted(m: Metrics, number: int, motion: Motion, key: Hashable) -> Box:
+    text = str(number)
+
+    def picture(side: int) -> Image:
+        return images.shout(text, side // 2, "accent", m.width_of(text, "BlackIt", side // 2))
+
+    return Layers(emblem(picture, motion, key), Announcement(text))

@@ -1,4 +1,4 @@
-"""A kiosk's attract loop: the title, a board solving itself, and today's Hall of Fame."""
+"""A kiosk's attract loop: the title, any contest, a board solving itself, and the Hall of Fame."""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -7,6 +7,7 @@ from itertools import count
 
 from game.app import labels
 from game.app.hall import period_of
+from game.app.network import RoomAddress
 from game.engine.dealing import BoardKind
 from game.engine.effort import marks_left
 from game.engine.marks import Marks
@@ -24,15 +25,18 @@ from game.ui.boards.view import BoardView, Caption
 from game.ui.context import Context
 from game.ui.field import feedback
 from game.ui.routes import (
+    Route,
     To,
+    ToRoom,
 )
 from game.ui.scene import Scene
 from game.ui.scenes.common import logo
 from game.ui.scenes.common.mode_cards import card_grid, mode_card
 from game.ui.scenes.common.parts import plaque
 from game.ui.scenes.kiosk import posters
+from game.ui.scenes.kiosk.contest import ContestPoster
 from game.ui.scenes.kiosk.invitation import InvitationScene, open_squares
-from game.ui.scenes.scores.rows import PODIUM, podium
+from game.ui.scenes.scores.rows import PODIUM, Winner, podium
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.box import UNLIMITED, Box
 from game.ui.toolkit.button import Button
@@ -66,6 +70,8 @@ class AttractScene(Scene):
         self._demos: dict[str, Demo] = {}
         self._tables: list[EntryPage] = []  # the top of each that has entries today
         self._lap = 0
+        self._revision = ctx.core.hall.revision
+        self._contest = ContestPoster(ctx)
         self._script = self._laps()
         self.after(0, self._advance)
 
@@ -94,6 +100,7 @@ class AttractScene(Scene):
             self._read_tables()
             logo.drop_logo(self.motion)
             yield 6
+            yield from self._show_contest()
             self.demo = self._demos.get(puzzles[index])
             if self.demo:
                 yield from self._solve(self.demo)
@@ -101,6 +108,18 @@ class AttractScene(Scene):
             yield 0.3
             self.phase = "hall"
             yield 7
+
+    def _show_contest(self) -> Iterator[float]:
+        if self._contest.event:
+            self.phase = "contest"
+            yield 15
+
+    def update(self) -> None:
+        super().update()
+        if self._revision != self.ctx.core.hall.revision:  # a name may have been hidden
+            self._revision = self.ctx.core.hall.revision
+            self._tables = []
+            self._read_tables()
 
     def _solve(self, demo: Demo) -> Iterator[float]:
         board = demo.deal.board
@@ -152,10 +171,13 @@ class AttractScene(Scene):
             case _:
                 self.back()
 
-    def _open(self, route: To) -> None:
+    def _open(self, route: Route) -> None:
         """From the title, where a visitor who then walks away is forgotten."""
         super().back()
         self.ctx.go(route)
+
+    def _enter_contest(self, address: RoomAddress) -> None:
+        self._open(ToRoom(address))
 
     def _hold_logo(self, pointer: Pointer) -> None:
         """The same finger goes on to hold the title's logo, which counts the seconds."""
@@ -179,8 +201,9 @@ class AttractScene(Scene):
         else:
             super().back()
 
-    def watch(self) -> tuple[int, bool]:
-        return int(self.ctx.now.steady / _DRIFT_SECONDS), logo.blinks(self.ctx)
+    def watch(self) -> tuple[int, bool, object]:
+        contest = self._contest.watch() if self.phase == "contest" else None
+        return int(self.ctx.now.steady / _DRIFT_SECONDS), logo.blinks(self.ctx), contest
 
     def room(self, m: Metrics) -> Rect:
         beat = self.watch()[0]
@@ -190,6 +213,9 @@ class AttractScene(Scene):
     def compose(self, m: Metrics) -> Box:
         if self.phase == "hall":
             return self._hall(m)
+        if self.phase == "contest":
+            poster = self._contest.box(m, self._enter_contest)
+            return Column(poster.grows(), self._foot(m)) if poster else self._title(m)
         return self._board(m, self.demo) if self.demo and self.phase != "title" else self._title(m)
 
     def _foot(self, m: Metrics, label: Message = _CALL) -> Box:
@@ -261,7 +287,7 @@ class AttractScene(Scene):
     def _hall(self, m: Metrics) -> Box:
         entries = self._today.entries if self._today else ()
         empty = _("Nobody has played today. First place is yours for the taking.")
-        winners = [(entry, art.avatar_for(entry.name)) for entry in entries]
+        winners = [Winner.of(entry, art.avatar_for(entry.name)) for entry in entries]
         return Column(
             Text(_("TODAY'S HALL OF FAME"), 44, "accent", "Shout"),
             plaque(labels.table_name(entries[0].table) if entries else empty).wide(0, up_to=620),

@@ -83,7 +83,8 @@ class OperatorScene(MenuPage):
     def _trouble(self) -> Message | None:
         lock = self.ctx.core.pin_lock
         is_public = isinstance(lock, DevicePinLock) and lock.is_public()
-        return self.ctx.core.trouble or (_PUBLIC_PIN if is_public else None)
+        core = self.ctx.core
+        return core.trouble or core.together.pair.trouble or (_PUBLIC_PIN if is_public else None)
 
     def _keys(self, m: Metrics) -> Box:
         ctx = self.ctx

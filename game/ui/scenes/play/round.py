@@ -123,9 +123,9 @@ class PlayScene(CalmScene):
         self.coach = Coach(self.entry, live)
         self.pencil_case = PencilCase(self.entry, ctx.core.is_climbing(live.table))
         self.is_repeat = not live.started and ctx.referee.is_repeat(live)
-        self._tools = SolvingTools(live, self.field, self.coach, self.pencil_case, self._open_menu)
+        self.tools = SolvingTools(live, self.field, self.coach, self.pencil_case, self.open_menu)
         self._is_relaxed = isinstance(live.match.mode, Relaxed)
-        self._name = _name_of(ctx, live)
+        self.name = _name_of(ctx, live)
         self._dealt_on = ctx.now.today
         self._is_new_best = False
         self.controls.focus = None if live.started and not live.is_on_break else "start"
@@ -196,7 +196,8 @@ class PlayScene(CalmScene):
     @property
     def _may_take_break(self) -> bool:
         """A kiosk's visitor who leaves has gone."""
-        return self.entry.active and not (self._is_relaxed or self.ctx.policy.unattended)
+        is_allowed = self.entry.active and self.live.allows_breaks
+        return is_allowed and not (self._is_relaxed or self.ctx.policy.unattended)
 
     def _give_up(self, when: Now) -> None:
         self.ctx.referee.give_up(self.live, when)
@@ -215,7 +216,7 @@ class PlayScene(CalmScene):
         elif self.pencil_case.open:
             self.pencil_case.toggle()
         elif self.entry.active:
-            self._open_menu()
+            self.open_menu()
         elif origin := origin_of(self.live.match.mode):
             self.ctx.go(origin.route)
         else:
@@ -233,14 +234,14 @@ class PlayScene(CalmScene):
         elif self.live.is_on_break and self._ends_break(action):
             self._end_break()
         elif action is Action.MENU:
-            self._open_menu()
+            self.open_menu()
         elif action is Action.BREAK and self._may_take_break:
             self._ask_for_a_break()
         elif action is Action.PERHAPS and active:
             self.entry.perhaps_shade()
         elif action is Action.CHECK and active and self.entry.hides_errors:
-            self._tools.check()
-        elif action is Action.HINT and active:
+            self.tools.check()
+        elif action is Action.HINT and active and self.live.allows_hints:
             self.coach.advance()
         elif action is Action.READ_CLUE and self.coach.panel:
             self.coach.panel.choose_next()
@@ -259,7 +260,7 @@ class PlayScene(CalmScene):
         button = self.controls.focused(self.widgets())
         return button is not None and button.enabled
 
-    def _open_menu(self) -> None:
+    def open_menu(self) -> None:
         restart = partial(self.entry.play, "restart")
         take_break = self._ask_for_a_break if self._may_take_break else None
         self.ctx.stage.push(MenuScene(self.ctx, self.live, restart, self._give_up, take_break))
@@ -283,7 +284,10 @@ class PlayScene(CalmScene):
             self.motion.start("stars", "stamp", 0.2, 0.6)
             self.controls.focus = "onward"
         else:
-            self.after(CELEBRATION_SECONDS, partial(ctx.go, ToFinish(self.live)))
+            self.after(CELEBRATION_SECONDS, self.after_the_finish)
+
+    def after_the_finish(self) -> None:
+        self.ctx.go(ToFinish(self.live))
 
     def compose(self, m: Metrics) -> Box:
         card, coaching = self._card()
@@ -291,12 +295,12 @@ class PlayScene(CalmScene):
             at = self.field.frame(m, self.pencil_case.is_docked)
             return Layers(
                 self.field.board(m, at.board, has_pad=False),
-                At(at.heading, self._tools.heading(m)),
+                At(at.heading, self.tools.heading(m)),
                 At(at.panel, at_rest(self, m, self.live, card, self._another)),
                 At(at.menu, Button("home", self.ctx.stage.home, icon="home")),
             )
-        at = self._tools.frame(m)
-        field = self._tools.box(m, at, card, coaching)
+        at = self.tools.frame(m)
+        field = self.tools.box(m, at, card, coaching)
         if self.live.is_on_break:
             return Layers(field, At(at.board, break_keys(self.ctx, self._end_break)))
         if self.round.started:
@@ -306,11 +310,11 @@ class PlayScene(CalmScene):
         )
 
     def foreseen(self) -> Iterator[Box]:
-        return foreseen(self.metrics, self._tools.frame(self.metrics), self.field)
+        return foreseen(self.metrics, self.tools.frame(self.metrics), self.field)
 
     def _card(self) -> tuple[Card, Coaching]:
         round_ = self.round
-        name = self._name
+        name = self.name
         if self.live.is_on_break:
             text = _("The clock is stopped. This round will not be ranked.")
             return Card(_("On a break"), text, "accent"), NO_COACHING

@@ -200,11 +200,14 @@ class RushScene(Scene):
         self.accepts_boards = False
         for job in self._coming:
             self.forget(job)
-        self.after(ENDING_SECONDS, partial(ctx.go, ToFinish(self.live)))
+        self.after(ENDING_SECONDS, self.after_the_finish)
         ctx.play("time")
         while ctx.stage.top is not self:
             ctx.stage.pop()
         self.refresh()
+
+    def after_the_finish(self) -> None:
+        self.ctx.go(ToFinish(self.live))
 
     def back(self) -> None:
         if not self.live.round:
@@ -236,7 +239,7 @@ class RushScene(Scene):
             At(at.menu, Button("menu", self.back, icon="menu", enabled=not self._ended)),
             At(at.ladder, self._combo_ladder(m)) if has_ladder else None,
             At(at.scores, self._scores.of(tally, self.motion, not has_ladder)),
-            self._to_come(m, at.field.spare),
+            self.in_the_spare_room(m, at.field.spare),
             self._field(m, self.field, at.field),
             At(at.field.board, _time_is_up()) if self._ended else None,
             self._bonus(m, at.field.board, at.time),
@@ -289,7 +292,8 @@ class RushScene(Scene):
 
         return Layers(under, Drawing(mark), board, Drawing(slide_in))
 
-    def _to_come(self, m: Metrics, rect: Rect) -> Box | None:
+    def in_the_spare_room(self, m: Metrics, rect: Rect) -> Box | None:
+        """The boards to come."""
         columns = 1 if rect.height > rect.width else 2
         side = min(rect.width // columns, rect.height * columns // 2) * 9 // 10
         if side < m.type(70):

@@ -21,7 +21,7 @@ from game.ui.scenes.common.origin import origin_of
 from game.ui.scenes.common.parts import empty_place, header, header_with, next_player_key, switch
 from game.ui.scenes.common.players import avatar_of
 from game.ui.scenes.scores.naming import ask_name
-from game.ui.scenes.scores.rows import PODIUM, EntryLine, entry_row, in_words, podium
+from game.ui.scenes.scores.rows import PODIUM, EntryLine, Winner, entry_row, in_words, podium
 from game.ui.scenes.scores.table_picker import TablePicker, most_like
 from game.ui.toolkit import art, images, styles
 from game.ui.toolkit.box import Box
@@ -73,6 +73,7 @@ class HallScene(Scene):
         self._mine: Result | None = None
         self._request: object = None  # only the answer to the latest counts
         self._unsaved = False
+        self._revision = ctx.core.hall.revision
         if mine:
             self._show_mine(mine)
         elif finds_entries:
@@ -138,6 +139,9 @@ class HallScene(Scene):
 
     def update(self) -> None:
         super().update()
+        if self._revision != self.ctx.core.hall.revision:
+            self._revision = self.ctx.core.hall.revision
+            self.reload()
         shown = [n for n in self.pages.shown if n < (self.total or 0)]
         if self._request is None and any(n not in self.entries for n in shown):
             self._read(shown[0])
@@ -195,7 +199,7 @@ class HallScene(Scene):
         if not (self.metrics.roomy or (self.is_for_players and self.total)):
             return None
         leaders = (self.entries[n] for n in range(PODIUM) if n in self.entries)
-        return podium([(entry, avatar_of(self.ctx, entry.name)) for entry in leaders])
+        return podium([Winner.of(entry, avatar_of(self.ctx, entry.name)) for entry in leaders])
 
     def _rows(self, m: Metrics) -> Box:
         self.pages.hold(self.total or 0, self.pages.size)

@@ -31,6 +31,17 @@ class EntryLine(NamedTuple):
     is_unsaved: bool
 
 
+class Winner(NamedTuple):
+    name: str
+    figure: Wording
+    avatar: Style
+    remarks: Sequence[Wording] = ()
+
+    @classmethod
+    def of(cls, entry: Result, avatar: Style) -> "Winner":
+        return cls(entry.name, _figure(entry), avatar, labels.remarks(entry))
+
+
 def _figure(entry: Result) -> Wording:
     return labels.figure(entry.table, entry.figure)
 
@@ -67,7 +78,7 @@ def _behind(line: EntryLine) -> Wording:
     return joined(["+", labels.short_duration(seconds)], "") if 0 < seconds < 3600 else ""
 
 
-def podium(winners: Sequence[tuple[Result, Style]]) -> Box:
+def podium(winners: Sequence[Winner]) -> Box:
     def steps(rect: Rect) -> Box:
         first, second, third = (_step(rect, n, *winners[n : n + 1]) for n in range(PODIUM))
         return evenly(second, first, third)
@@ -75,7 +86,7 @@ def podium(winners: Sequence[tuple[Result, Style]]) -> Box:
     return Fitted(steps).tall(0, up_to=UNLIMITED, least=140)
 
 
-def _step(whole: Rect, index: int, winner: tuple[Result, Style] | None = None) -> Box:
+def _step(whole: Rect, index: int, winner: Winner | None = None) -> Box:
     """All sizes come from the whole podium's, so that the winner is never the smallest."""
     metal = art.METALS[index]
     line = min(whole.width // 13, whole.height // 7)
@@ -91,15 +102,15 @@ def _step(whole: Rect, index: int, winner: tuple[Result, Style] | None = None) -
         if winner is None:
             canvas.text(str(index + 1), block, line, metal.ink, "Black")
             return
-        entry, avatar = winner
-        canvas.text(_figure(entry), upper, line * 6 // 5, metal.ink, "Black")
+        canvas.text(winner.figure, upper, line * 6 // 5, metal.ink, "Black")
         if lower.bottom <= block.bottom:
             canvas.text(str(index + 1), lower, line * 4 // 5, metal.ink, "Bold")
-        face = art.twin(side, avatar, "laugh" if index == 0 else "smile")
+        face = art.twin(side, winner.avatar, "laugh" if index == 0 else "smile")
         canvas.centre(face, block.centerx, block.top - side / 2)
         name = Rect(block.left, block.top - side - line, block.width, line)
-        canvas.text(entry.name, name, line * 9 // 10, "text", "Shout")
+        canvas.text(winner.name, name, line * 9 // 10, "text", "Shout")
 
     if winner is None:
         return Drawing(paint)
-    return Summary(in_words(index + 1, winner[0]), Drawing(paint))
+    said = joined([str(index + 1), winner.name, winner.figure, *winner.remarks], ", ")
+    return Summary(said, Drawing(paint))

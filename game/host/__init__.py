@@ -1,0 +1,1 @@
+"""The optional server. docs/host.md is its manual."""

@@ -1,0 +1,1 @@
+"""The tables, their migrations, and reaching them in SQLite or PostgreSQL."""

@@ -1,0 +1,1 @@
+"""The streams. All of it runs on the event loop."""
