@@ -7,7 +7,17 @@ from argparse import ArgumentParser
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from tests.bench import ageing, browser, careers, generating, hoarding, lab, latency, running
+from tests.bench import (
+    ageing,
+    browser,
+    careers,
+    generating,
+    hoarding,
+    hosting,
+    lab,
+    latency,
+    running,
+)
 from tests.bench.table import Skipped, Unmeasurable, exit_status, markdown
 
 MEASUREMENTS = {
@@ -31,6 +41,8 @@ MEASUREMENTS = {
     "dailies": hoarding.dailies,
     "progress": careers.progress,
     "imports": hoarding.imports,
+    "host": hosting.crowds,
+    "host-years": hosting.years,
     "web-start": browser.start,
     "web-first": browser.first_visit,
     "web-play": browser.play,

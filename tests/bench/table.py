@@ -25,6 +25,28 @@ class Times(NamedTuple):
         return f"≤ {self.limit:g}×"
 
 
+class AtLeast(Times):
+    """At least this many times the baseline."""
+
+    def met(self, figure, baseline):
+        return figure >= self.limit * baseline
+
+    def wording(self, unit):
+        return f"≥ {self.limit:g}×"
+
+
+class Stated:
+    """It has no target. Its row fails by itself if anything is lost."""
+
+    comparison = Times.comparison
+
+    def met(self, figure, baseline):
+        return True
+
+    def wording(self, unit):
+        return "none lost or doubled"
+
+
 class More(NamedTuple):
     """At most this much above the baseline."""
 
@@ -46,7 +68,7 @@ class Row(NamedTuple):
     baseline_name: str
     baseline: float
     unit: str
-    target: Times | More
+    target: Times | More | Stated
 
     @property
     def ok(self):
