@@ -74,8 +74,9 @@ soak: test test-web test-dist test-newest
 bench: $(VENV)/.web web
 	$(BIN)/python -m tests.bench $(ARGS)
 
-screenshots: $(VENV)/.dev
+screenshots: $(VENV)/.web
 	$(BIN)/python -m tools.screenshots
+	$(BIN)/python -m tools.host_pictures
 
 collection: $(VENV)/.dev
 	$(BIN)/python -m tools.collection
