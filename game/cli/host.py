@@ -83,6 +83,12 @@ def _is_site(folder: Path) -> bool:
     return all(os.path.isfile(folder / name) for name in ("index.html", "service-worker.js"))  # noqa: PTH113
 
 
+def _usual_site(folder: Path) -> Path | None:
+    """The operator's own, a release wheel's, or a checkout's."""
+    places = (folder / "site", HOME / "game" / "site", HOME / "build" / "web")
+    return next(filter(_is_site, places), None)
+
+
 def _database_url(text: str) -> str:
     """It may hold a password, and so is never repeated."""
     if not text.startswith(("postgresql://", "postgres://")):
@@ -114,8 +120,7 @@ def run(args: Namespace) -> int:
             key=key.text,
             palette=palette(),
             config=config,
-            site=args.site
-            or next(filter(_is_site, (folder / "site", HOME / "build" / "web")), None),
+            site=args.site or _usual_site(folder),
             address=next(iter(reachable), ""),
             names=frozenset(name.lower() for name in own_names if name),
         )

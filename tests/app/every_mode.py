@@ -14,6 +14,7 @@ from game.play.modes.duel import Duel, Ready, Side
 from game.play.modes.practice import Practice
 from game.play.modes.race import Race
 from game.play.modes.relaxed import Relaxed
+from game.play.modes.room import InRoom, Leg, RoomBoard
 from game.play.modes.rush import Rush
 from game.play.moves import Edit
 from game.play.results import Result
@@ -23,6 +24,12 @@ from game.storage import rows
 from tests.tools.desk import SMALL, Desk, missing
 
 TECHNIQUE = next(one.technique for one in puzzle_named(SMALL.puzzle).guide().techniques)
+
+
+def room_board():
+    deal = make_board(SMALL, "seed")
+    return RoomBoard(SMALL.puzzle, deal.board.link(), deal.level, deal.effort)
+
 
 MODES = {
     "classic": lambda desk: Classic(SMALL),
@@ -35,6 +42,7 @@ MODES = {
     "practice": lambda desk: Practice.of(SMALL.puzzle, "outside-sum"),
     "race": lambda desk: Race.against(desk.play(name="Ghost"), desk.now),
     "relaxed": lambda desk: Relaxed(SMALL),
+    "room": lambda desk: InRoom(Leg("", "K7M4QX", 0, 0, 0), room_board()),
     "rush": lambda desk: Rush(SMALL.puzzle, "seed"),
 }
 

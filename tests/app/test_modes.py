@@ -25,7 +25,7 @@ def test_every_mode_plays_to_a_saved_result_with_no_screen_imported(tmp_path):
     report = json.loads(ran.out)
     files = {path.stem for path in Path(modes.__file__).parent.glob("[a-z]*.py")}
     assert files <= report["saved"].keys() == MODES.keys()
-    assert {*report["saved"].values()} == MODES.keys() & {*ROUNDS, "drill", "duel", "rush"}
+    assert {*report["saved"].values()} == MODES.keys() & {*ROUNDS, "drill", "duel", "room", "rush"}
     screens = ("game.ui", "game.platforms", "pygame")
     assert [name for name in report["modules"] if name.startswith(screens)] == []
 

@@ -48,6 +48,11 @@ def test_the_programs_launcher_and_unit_start_the_program(program):
     assert str(program.path) in program.run("service", "--user", "daemon")
 
 
+def test_the_program_says_how_to_get_the_host(program):
+    done = subprocess.run([program.path, "host"], capture_output=True, text=True)
+    assert done.returncode == 1 and "doppelblock[host]" in done.stderr
+
+
 def test_the_zip_is_the_whole_site_and_the_wheel_carries_it():
     with zipfile.ZipFile(DIST / f"{NAME}-web.zip") as archive:
         site = {file.filename: file.CRC for file in archive.infolist() if not file.is_dir()}

@@ -27,6 +27,7 @@ from game.storage.records import new_id
 from tests.shared import ROOT
 from tests.window.machine import PATIENCE, until
 
+PROGRAM = (sys.executable, ROOT / "main.py")
 KEY = "the key of the tests' desk"
 
 
@@ -207,14 +208,14 @@ def free_port():
 class HostProcess:
     """`doppelblock host`, which can be killed and started again on the same port."""
 
-    def __init__(self, folder, *options, url=None, key=KEY, port=None, **how):
+    def __init__(self, folder, *options, url=None, key=KEY, port=None, program=PROGRAM):
         port = port or free_port()
         self.log = folder / f"host-{port}.log"
         self.client = Client(f"http://127.0.0.1:{port}")
         words = ["host", "--port", port, "--data-dir", folder, *options]
         words += ["--database", url] if url else []
-        self._command = [sys.executable, ROOT / "main.py", *map(str, words)]
-        self._how = {"env": os.environ | {"DOPPELBLOCK_HOST_KEY": key}} | how
+        self._command = [*program, *map(str, words)]
+        self._env = os.environ | {"DOPPELBLOCK_HOST_KEY": key}
         self.process = None
 
     def __enter__(self):
@@ -227,7 +228,7 @@ class HostProcess:
 
     def start(self):
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen(self._command, stdout=log, stderr=log, **self._how)
+            self.process = subprocess.Popen(self._command, stdout=log, stderr=log, env=self._env)
         until(self._serves, "the host to start")
 
     def _serves(self):

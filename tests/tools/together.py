@@ -14,6 +14,7 @@ from tests.tools.desk import made
 HOST = "http://192.0.2.10:8765"
 CODE = "K7M4QX"
 NAMES = ("MIA", "Noor", "Ada", "Theo", "Maximiliane", "Kit", "Mei", "Jonas", "Ravi", "Lola")
+TITLES = ("Saturday Sprint", "Class 6b on Monday")
 TIMES = (58_000, 64_000, 79_000, 82_000)
 
 
@@ -42,9 +43,7 @@ class ScriptedHost:
             self._send()
             return exchange
         leaders = tuple(map(Leader, NAMES[1:4], (3, 3, 2), TIMES))
-        poster = EventPoster(
-            CODE, "Saturday Sprint", f"{HOST}/?join={CODE}", 5_400_000, 24, leaders
-        )
+        poster = EventPoster(CODE, TITLES[0], f"{HOST}/?join={CODE}", 5_400_000, 24, leaders)
         answer = {"player": 1, "id": json.loads(request.body).get("id"), "event": plain(poster)}
         exchange.add(json.dumps(answer | {"received": "", "last": 0, "has_more": False}))
         exchange.is_over = True
@@ -60,7 +59,7 @@ class ScriptedHost:
         self.view = RoomView(
             code=CODE,
             kind=kind,
-            title="Saturday Sprint",
+            title=TITLES[0],
             state="lobby",
             players=self.players(),
             boards=None,
@@ -149,7 +148,7 @@ def rooms(game):
     host.open("event", "through", deals)
     host.start(closes_in=5_400_000, players=host.players(finishers=4))
     yield "contest"
-    host.open("set", "through", deals * 2, title="Class 6b: the outside sum")
+    host.open("set", "through", deals * 2, title=TITLES[1])
     host.start(players=host.players(finishers=1))
     yield "class-set"
     game.tap("back", "join")

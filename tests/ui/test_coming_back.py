@@ -89,7 +89,7 @@ def test_an_entry_is_raced_on_its_board_turned_and_a_second_race_is_a_repeat(lau
         assert game.live.match.repeat == repeat
         game = launch()
         game.skip(50)
-        race = game.scene._tools._lanes(game.millis)
+        race = game.scene.tools._lanes(game.millis)
         assert race.own == 0 and 0.5 < race.ghost < 1
         solve_in(game, 104)
         assert "4 s behind Zoe" in game.text

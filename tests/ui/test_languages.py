@@ -22,12 +22,14 @@ from game.ui.field.frames import field_frame
 from game.ui.scenes.common.question import tell
 from game.ui.toolkit.canvas import Canvas
 from tests.shared import ROOT, SOAK
+from tests.tools import together
 from tests.tools.driver import Game
 from tests.tools.tour import NAMES, WELCOME, tour
 from tests.ui.test_layout import SMALL, all_scenes, faults_on
 from tools.catalogues import catalogue_of, template
 
 _NAMES = [*NAMES, "YOU MIA Ann", "The Corner Café", WELCOME, "nurikabe", *TOOLS.values()]
+_NAMES += [*together.NAMES, *together.TITLES, together.HOST, together.CODE]
 _NAMES += [*languages().values(), *(puzzle_named(key).title for key in KEYS)]
 NOT_ENGLISH = set(re.findall("[a-z]+", " ".join(_NAMES).lower()))
 NOT_ENGLISH |= {"abc", "cpu", "pdf", "pin", "usb", "fat", "exfat", "vs", "ok", "icyfruit"}

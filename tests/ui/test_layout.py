@@ -26,6 +26,7 @@ from game.ui.scenes.common.practice import PracticeScene
 from game.ui.scenes.kiosk.pin import PinScene
 from game.ui.scenes.scores.finish import DetailsScene, FinishScene
 from game.ui.scenes.scores.table_picker import PickerScene
+from game.ui.scenes.together.code_entry import TypingScene
 from game.ui.toolkit.button import Button
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.metrics import Metrics, Reading
@@ -121,6 +122,7 @@ def all_scenes():
         MenuPage,
         FinishScene,
         PracticeScene,
+        TypingScene,
     }
 
 

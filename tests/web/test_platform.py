@@ -23,7 +23,7 @@ def address(query):
 
 
 def test_an_address_takes_the_options_of_playing_and_lets_a_trackers_tail_pass():
-    options, board, complaint, _ = address(
+    options, board, complaint, *_ = address(
         "Puzzle=four-by-four&level=HARD&seed=a+b&mute&idle=9&fbclid=1"
     )
     assert (options.kind, options.seed) == (BoardKind("four-by-four", 9, "hard"), "a b")
@@ -66,7 +66,7 @@ def test_an_address_asks_for_a_pin_only_just_after_it_was_typed():
     ],
 )
 def test_a_bad_address_names_its_cause_and_leaves_a_kiosk_a_kiosk(query, cause):
-    options, board, complaint, _ = address(f"kiosk&{query}")
+    options, board, complaint, *_ = address(f"kiosk&{query}")
     assert cause in str(complaint) and (options.kiosk, options.kind, board) == (True, None, None)
 
 

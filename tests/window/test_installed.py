@@ -2,8 +2,10 @@
 
 import subprocess
 import sys
+import sysconfig
 import venv
 
+from tests.host.hosting import HostProcess
 from tests.shared import ROOT
 from tests.window.machine import lacking
 
@@ -16,7 +18,7 @@ def pip(*words):
     assert done.returncode == 0, done.stderr
 
 
-def test_the_installed_command_plays_a_round(tmp_path, desktop, launch):
+def test_the_installed_command_plays_a_round_and_hosts(tmp_path, desktop, launch):
     home = tmp_path / "installed"
     venv.create(home, symlinks=True)
     pip("wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
@@ -32,3 +34,13 @@ def test_the_installed_command_plays_a_round(tmp_path, desktop, launch):
 
     (assets,) = home.glob("lib/*/site-packages/game/assets")
     assert names(assets) == names(ROOT / "assets")
+
+    # The host's libraries are this Python's, since installing them again would take a minute.
+    command = [home / "bin" / "doppelblock", "host"]
+    assert "doppelblock[host]" in subprocess.run(command, capture_output=True, text=True).stderr
+    (assets.parents[1] / "host.pth").write_text(sysconfig.get_path("purelib"))
+    with HostProcess(tmp_path, program=command[:1]) as host:
+        host.client.sign_in()
+        for path in ("/desk", "/wall", "/static/desk.css", "/static/twin-0.svg"):
+            assert host.client.http.get(path).status_code == 200
+        assert "no web app" in host.client.http.get("/").text

@@ -34,6 +34,8 @@ UNWANTED = [
     "PIL.ImageTk",
     "PIL._avif",
 ]
+# The host is installed with pip. Without these, the program's `host` says so.
+UNWANTED += ["game.host.database", "game.host.parts", "game.host.serving", "alembic"]
 # Python's own needs. Any other library must be the player's, to match their graphics driver.
 SYSTEM_LIBRARIES = ["python", "bz2", "crypto", "expat", "ffi", "lzma", "sqlite3", "ssl", "z.so"]
 
@@ -42,7 +44,7 @@ def game_modules():
     """Scenes, puzzles and subcommands are imported by name, where PyInstaller cannot see it."""
     files = (file.relative_to(ROOT).with_suffix("") for file in ROOT.glob("game/**/*.py"))
     names = (".".join(file.parts).removesuffix(".__init__") for file in files)
-    return [name for name in names if not name.startswith("game.platforms.web")]
+    return [name for name in names if not name.startswith(("game.platforms.web", "game.host"))]
 
 
 def libraries_in(analysis):

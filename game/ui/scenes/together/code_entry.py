@@ -29,7 +29,7 @@ from game.ui.toolkit.widgets import Announcement, Text
 _LONGEST_HOST = 60
 
 
-class _TypingScene(Scene):
+class TypingScene(Scene):
     takes_text = True
     accepts_boards = False
     first_focus = "field"
@@ -117,7 +117,7 @@ class _TypingScene(Scene):
         return Text(self.text, 44, "ink", "Black") if self.text else Text(self.prompt, 20, "pencil")
 
 
-class HostScene(_TypingScene):
+class HostScene(TypingScene):
     title = _("Host")
     prompt = _("The address on the wall")
     label = _("OK")
@@ -135,7 +135,7 @@ class HostScene(_TypingScene):
         self._then(host)
 
 
-class CodeEntryScene(_TypingScene):
+class CodeEntryScene(TypingScene):
     title = _("Join")
     prompt = _("The room's code")
     label = _("Join")
@@ -170,7 +170,7 @@ class CodeEntryScene(_TypingScene):
             return None
         last = tickets[-1]
         go = partial(self.ctx.go, ToRoom(RoomAddress(last.host, last.code)))
-        name = _("Back to {room}", room=last.title or spaced(last.code))
+        name = _("Back to {room}", room=joined(filter(None, [spaced(last.code), last.title])))
         return Button("last-room", go, spaced(last.code), "redo", styles.HELPFUL, 17, name=name)
 
     def _host_key(self) -> Button | None:

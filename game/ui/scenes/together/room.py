@@ -29,6 +29,7 @@ from game.ui.toolkit.layout import Column, Layers, Row, along
 from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.pager import Pages
 from game.ui.toolkit.rect import Size
+from game.ui.toolkit.theme import Blend
 from game.ui.toolkit.widgets import Announcement, Text, emblem
 
 _SHOUTED_SECONDS = 3
@@ -54,7 +55,7 @@ class RoomScene(Scene):
         self._marked: object = None  # the latest moment that had its sound
 
     def backdrop(self, size: Size) -> Image:
-        return images.backdrop(size, "glow", styles.ONE.edge)
+        return images.backdrop(size, Blend("glow", "sky_top", 0.55), styles.ONE.edge)
 
     def close(self) -> None:
         super().close()
