@@ -38,10 +38,10 @@ inline_runner.perform = perform_as_the_worker
 
 
 class PageGame(Player):
-    def __init__(self, host, data_dir, window, **options):
+    def __init__(self, browser, data_dir, window, **options):
         self.store, self.runner, self._events = Store(data_dir), QuickRunner(), Events()
         self.runner.game = self
-        display = CanvasDisplay(host, window)
+        display = CanvasDisplay(browser, window)
         # As on the desktop, only the frames that are looked at become pixels.
         self._paint = display.show
         display.show = lambda frame: setattr(self, "_frame", frame)
@@ -97,11 +97,11 @@ class PageGame(Player):
         self.send()
 
 
-def screens(host, width, height):
+def screens(browser, width, height):
     """Yields each screen's name, its text and whether any of it is cut."""
 
     def driver(*args, **options):
-        return PageGame(host, *args, **options)
+        return PageGame(browser, *args, **options)
 
     for name, game in tour(driver, Path(f"/tour {width}"), (width, height), every_page=False):
         game.paint()

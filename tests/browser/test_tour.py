@@ -37,8 +37,8 @@ BEGIN = """async ([release, sources, width, height]) => {
     window.canvas = document.createElement("canvas");
     const painter = new Painter(canvas);
     painter.fit(width, height, 1);
-    const host = {measure, paint: (batch) => painter.paint(batch)};
-    window.screens = python.pyimport("tests.browser.in_page").screens(host, width, height);
+    const browser = {measure, paint: (batch) => painter.paint(batch)};
+    window.screens = python.pyimport("tests.browser.in_page").screens(browser, width, height);
 }"""
 
 

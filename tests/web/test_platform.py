@@ -86,31 +86,34 @@ def test_keys_mean_what_they_do_on_the_desktop(key, code, action, digit):
 
 
 @pytest.fixture
-def host():
-    host = SimpleNamespace(calls=[], journal="", sync=lambda: None)
-    host.work = lambda call, prints: host.calls.append(call)
-    host.stop_work = lambda: host.calls.append("stop")
-    host.has_room = True
+def browser():
+    browser = SimpleNamespace(calls=[], journal="", sync=lambda: None)
+    browser.work = lambda call, prints: browser.calls.append(call)
+    browser.stop_work = lambda: browser.calls.append("stop")
+    browser.has_room = True
 
     def keep_journal(text):
-        if host.has_room:
-            host.journal = text
-        return host.has_room
+        if browser.has_room:
+            browser.journal = text
+        return browser.has_room
 
-    host.keep_journal = keep_journal
-    return host
+    browser.keep_journal = keep_journal
+    return browser
 
 
-def test_an_urgent_job_pre_empts_a_long_one_and_a_silent_worker_is_replaced(host):
-    runner = web_runner.WorkerRunner(host)
+def test_an_urgent_job_pre_empts_a_long_one_and_a_silent_worker_is_replaced(browser):
+    runner = web_runner.WorkerRunner(browser)
     slow = runner.submit(abs, -1)
     runner.update(0)
     runner.report(web_runner.PROGRESS, 1)
     urgent = runner.submit(abs, -2, urgent=True)
     for now in range(1, 4):
         runner.update(now)
-    assert host.calls[1] == "stop" and pickle.loads(bytes.fromhex(host.calls[2])) == (abs, (-2,))
-    web_runner.serve(host.calls[2], runner.report)
+    assert browser.calls[1] == "stop" and pickle.loads(bytes.fromhex(browser.calls[2])) == (
+        abs,
+        (-2,),
+    )
+    web_runner.serve(browser.calls[2], runner.report)
     assert urgent.result() == 2 and not slow.done()
     for now in range(4, 130):
         runner.update(now)
@@ -118,8 +121,8 @@ def test_an_urgent_job_pre_empts_a_long_one_and_a_silent_worker_is_replaced(host
         slow.result()
 
 
-def test_a_score_is_saved_only_once_synced_and_the_journal_holds_it_until_then(host, tmp_path):
-    worker = SyncingWorker(host, "", kept=True)
+def test_a_score_is_saved_only_once_synced_and_the_journal_holds_it_until_then(browser, tmp_path):
+    worker = SyncingWorker(browser, "", kept=True)
     store = Store(tmp_path / "page", worker)
     store.on_write = worker.note
     for length in range(1, 51):
@@ -130,18 +133,18 @@ def test_a_score_is_saved_only_once_synced_and_the_journal_holds_it_until_then(h
         saved = store.save()
         worker.run(store.save)
         worker.keep_journal()
-        revived = Store(tmp_path / f"revived {kept}", journal=lines_in(host.journal))
+        revived = Store(tmp_path / f"revived {kept}", journal=lines_in(browser.journal))
         assert not saved.done() and (moves_saved(revived), listed(revived)) == ([50], [entry])
         worker.synced(kept)
         worker.keep_journal()
         assert saved.done() and (store.trouble is None) == kept
-        assert host.journal.count("\n") == lines
+        assert browser.journal.count("\n") == lines
 
 
-def test_copying_the_folder_is_put_off_only_while_the_journal_is_kept(host):
-    worker = SyncingWorker(host, "", kept=True)
+def test_copying_the_folder_is_put_off_only_while_the_journal_is_kept(browser):
+    worker = SyncingWorker(browser, "", kept=True)
     for has_room, delay in [(True, SYNC_DELAY), (False, WRITE_DELAY), (True, SYNC_DELAY)]:
-        host.has_room = has_room
+        browser.has_room = has_room
         worker.note(score("Ann", 5))
         worker.keep_journal()
         assert worker.write_delay == delay

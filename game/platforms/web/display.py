@@ -5,7 +5,7 @@ import pkgutil
 from functools import cache
 from typing import Any
 
-from game.platforms.web.host import Host
+from game.platforms.web.browser import Browser
 from game.ui.toolkit import images
 from game.ui.toolkit.canvas import Frame
 from game.ui.toolkit.images import Image
@@ -20,10 +20,10 @@ class CanvasDisplay:
     has_desktop = False
     closable = False
 
-    def __init__(self, host: Host, size: Size) -> None:
+    def __init__(self, browser: Browser, size: Size) -> None:
         self.size = size
-        self.measure = host.measure
-        self._paint = host.paint
+        self.measure = browser.measure
+        self._paint = browser.paint
         self._theme = NIGHT
         self._numbers: dict[Image, int] = {}
         self._news: list[list[Any]] = []

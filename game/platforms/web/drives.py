@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 from game.engine.errors import Refusal
 from game.jobs.work import Job, Promise, done
-from game.platforms.web.host import Host
+from game.platforms.web.browser import Browser
 from game.text.messages import Wording, _
 from game.ui.platform import Destination
 
@@ -23,12 +23,12 @@ _NOT_GIVEN = {
 
 
 class BrowserFiles:
-    def __init__(self, host: Host, folder: Path) -> None:
+    def __init__(self, browser: Browser, folder: Path) -> None:
         """`folder` is one that the browser does not keep."""
-        self._host = host
+        self._browser = browser
         self._folder = folder
         self._on_their_way: deque[tuple[str, Promise[Wording]]] = deque()
-        self.choose: Callable[[], object] | None = lambda: host.choose_file()
+        self.choose: Callable[[], object] | None = lambda: browser.choose_file()
 
     def places(self, own_folders: bool) -> Job[list[Destination]]:
         return done([Destination("", self._folder)])
@@ -41,7 +41,7 @@ class BrowserFiles:
     def save(self, stem: str, suffix: str, data: bytes) -> Job[Wording]:
         promise = Promise[Wording]()
         self._on_their_way.append((stem + suffix, promise))
-        self._host.give_file(stem + suffix, b64encode(data).decode())
+        self._browser.give_file(stem + suffix, b64encode(data).decode())
         return promise
 
     def given(self, outcome: Outcome) -> None:

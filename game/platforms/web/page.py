@@ -13,10 +13,10 @@ from game.app.pin_lock import DevicePinLock
 from game.config import BadConfig, Config
 from game.config.settings_file import load_config
 from game.platforms.web.address import AddressRequest, read_address
+from game.platforms.web.browser import Browser
 from game.platforms.web.display import CanvasDisplay
 from game.platforms.web.drives import BrowserFiles
 from game.platforms.web.events import Events
-from game.platforms.web.host import Host
 from game.platforms.web.network import Fetcher
 from game.platforms.web.runner import WorkerRunner
 from game.platforms.web.saving import SyncingWorker, lines_in
@@ -43,17 +43,17 @@ INSTALL_HINTS = {
 
 
 class PageSpeaker:
-    def __init__(self, host: Host, muted: bool) -> None:
-        self._host = host
+    def __init__(self, browser: Browser, muted: bool) -> None:
+        self._browser = browser
         self.available = not muted
 
     def play(self, name: str, volume: int) -> None:
         if self.available and volume:
-            self._host.play(name, volume)
+            self._browser.play(name, volume)
 
     def loop(self, volumes: Mapping[str, int]) -> None:
         if self.available:
-            self._host.loop(json.dumps(volumes))
+            self._browser.loop(json.dumps(volumes))
 
 
 class Sharing:
@@ -61,33 +61,33 @@ class Sharing:
 
     shares = True
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
         self.copied: Callable[[bool], object] = bool
 
     def share(self, text: str, copied: Callable[[bool], object]) -> None:
         self.copied = copied
-        self._host.share(text)
+        self._browser.share(text)
 
     def paste(self, then: Callable[[str], object]) -> None:
         """The text comes back as any other paste does."""
-        self._host.paste()
+        self._browser.paste()
 
 
 class WebPage:
-    def __init__(self, host: Host, facts: str, steady: float, wall: float) -> None:
+    def __init__(self, browser: Browser, facts: str, steady: float, wall: float) -> None:
         """`facts` is the JSON that `shell/main.js` gathers. Raises BadConfig."""
         known = json.loads(facts)
-        self._host = host
+        self._browser = browser
         self._query: str = known["query"]
         self._boot: str = known["boot"]
         now = Now(steady, wall, self._boot)
         config = load_config(Path(known["config"])) if known["config"] else Config()
         request = read_address(self._query, Path(known["folder"]), config)
-        self._worker = SyncingWorker(host, known["journal"], known["kept"])
+        self._worker = SyncingWorker(browser, known["journal"], known["kept"])
         self._store = Store(request.options.data_dir, self._worker, lines_in(known["journal"]))
         self._store.on_write = self._worker.note
-        self._runner = WorkerRunner(host)
+        self._runner = WorkerRunner(browser)
         core = Core(self._store, self._runner, request.options.config, request.options.policy, now)
         if core.policy.unattended:
             reset_on = config.reset_pin if config.reset_pin == now.today else None
@@ -98,18 +98,18 @@ class WebPage:
         self.turns = options.rotate // 90
         self.kiosk = core.policy.unattended
         self.logo = config.logo.as_posix().lstrip("/") if config.logo else ""
-        self._display = CanvasDisplay(host, (0, 0))
+        self._display = CanvasDisplay(browser, (0, 0))
         self._resize(*known["size"])
-        self._sharing = Sharing(host)
-        self._files = BrowserFiles(host, DROPPED.parent)
-        self._fetcher = Fetcher(host)
+        self._sharing = Sharing(browser)
+        self._files = BrowserFiles(browser, DROPPED.parent)
+        self._fetcher = Fetcher(browser)
         self._events = Events()
         self._described: object = None
         self._settled = False
         self._holds_a_file = False
         platform = Platform(
             display=self._display,
-            speaker=PageSpeaker(host, options.mute),
+            speaker=PageSpeaker(browser, options.mute),
             clipboard=self._sharing,
             runner=self._runner,
             drives=self._files,
@@ -181,7 +181,7 @@ class WebPage:
         if self._settled:  # the worker would compete with the first frame
             self._runner.update(steady)
         if ctx.exit_status is not None:
-            self._host.leave()
+            self._browser.leave()
         rest = app.rest()
         if rest and events == "[]":
             app.rehearse()  # the shell draws nothing ahead, but the text is then set
@@ -233,7 +233,7 @@ class WebPage:
                 "language": ctx.viewport.language_code,
                 "sky": ctx.viewport.theme.hex("sky_top"),
             }
-            self._host.describe(json.dumps({"screen": id(scene), "nodes": nodes, **facts}))
+            self._browser.describe(json.dumps({"screen": id(scene), "nodes": nodes, **facts}))
 
     def unattended(self) -> bool:
         """Whether a new version could be taken now, with nobody the worse for it."""
@@ -281,9 +281,9 @@ def _said(node: Node, language: Language) -> Node:
     return node._replace(label=say(node.label, language))
 
 
-def open_page(host: Host, facts: str, steady: float, wall: float) -> WebPage | str:
+def open_page(browser: Browser, facts: str, steady: float, wall: float) -> WebPage | str:
     """Or what is wrong with the operator's settings."""
     try:
-        return WebPage(host, facts, steady, wall)
+        return WebPage(browser, facts, steady, wall)
     except BadConfig as error:
         return str(error).lstrip("/")

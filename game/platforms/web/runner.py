@@ -9,7 +9,7 @@ from game import printing
 from game.engine import assets
 from game.jobs.calls import PROGRESS, Report, perform, unpacked
 from game.jobs.work import KEEPS_FAILING, MOST_DEATHS, Job, JobCancelled, JobLost, Promise
-from game.platforms.web.host import Host
+from game.platforms.web.browser import Browser
 from game.text.messages import _
 
 T = TypeVar("T")
@@ -32,8 +32,8 @@ class _WorkerJob(Promise[Any]):
 
 
 class WorkerRunner:
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
         self._waiting: list[_WorkerJob] = []
         self._running: _WorkerJob | None = None
         self._loaded = False  # until it is, stopping the worker gains nothing
@@ -63,7 +63,7 @@ class WorkerRunner:
             self._waiting.remove(job)
             self._silence = 0
             self._hindrance = 0
-            self._host.work(job.call.hex(), job.prints)
+            self._browser.work(job.call.hex(), job.prints)
 
     def report(self, kind: int, payload: Any) -> None:
         self._silence = 0
@@ -82,7 +82,7 @@ class WorkerRunner:
             self._stop(job)
 
     def _stop(self, job: _WorkerJob) -> None:
-        self._host.stop_work()
+        self._browser.stop_work()
         self._running = None
         self._loaded = False
         self._waiting[:0] = [] if job.done() else [job]

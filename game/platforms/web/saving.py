@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, TypeVar
 
 from game.jobs.work import WRITE_DELAY, Job, Promise
-from game.platforms.web.host import Host
+from game.platforms.web.browser import Browser
 from game.play.match import Match
 from game.play.results import Result
 from game.storage.codec import line_of
@@ -38,10 +38,10 @@ def lines_in(journal: str) -> list[bytes]:
 class SyncingWorker:
     """Jobs run between frames, and count as done once what they wrote has been copied."""
 
-    def __init__(self, host: Host, journal: str, kept: bool) -> None:
+    def __init__(self, browser: Browser, journal: str, kept: bool) -> None:
         self.trouble = None if kept else NOT_KEPT
         self.write_delay = WRITE_DELAY  # longer only while the journal stands in for the folder
-        self._host = host
+        self._browser = browser
         self._queue: list[tuple[Callable[[], object], Promise[Any]]] = []
         self._syncing: list[_Outcome] = []
         self._journal: dict[Hashable, bytes] = dict(enumerate(lines_in(journal)))
@@ -75,7 +75,7 @@ class SyncingWorker:
     def keep_journal(self) -> None:
         if self._journal_changed:
             self._journal_changed = False
-            is_kept = self._host.keep_journal(b"".join(self._journal.values()).decode())
+            is_kept = self._browser.keep_journal(b"".join(self._journal.values()).decode())
             self.write_delay = SYNC_DELAY if is_kept else WRITE_DELAY
 
     def run(self, save: Callable[[], Job[bool]]) -> None:
@@ -91,7 +91,7 @@ class SyncingWorker:
                 self._syncing.append(_Outcome(promise, error, raised=True))
         written = any(one.promise is saving and one.value is True for one in self._syncing)
         self._covered = covered if written else {}
-        self._host.sync()
+        self._browser.sync()
 
     def synced(self, kept: bool) -> None:
         self.trouble = None if kept else NOT_KEPT

@@ -41,8 +41,8 @@ const catchBack = backButton(send);
 /** @type {Worker | undefined} */
 let worker;
 
-/** `Host` in host.py. */
-const host = {
+/** `Browser` in browser.py. */
+const browser = {
   measure,
   paint: painter.paint.bind(painter),
   /** @param {string} text */
@@ -137,7 +137,7 @@ async function start() {
   /** @type {Page | string} */
   const page = python
     .pyimport("game.platforms.web.page")
-    .open_page(host, JSON.stringify(facts), ...readClock());
+    .open_page(browser, JSON.stringify(facts), ...readClock());
   if (typeof page === "string") return halt(page);
   stage.turns = page.turns;
   fontEvents.addEventListener("load", () => (send(["font"]), refit()));

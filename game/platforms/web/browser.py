@@ -3,7 +3,7 @@
 from typing import Protocol
 
 
-class Host(Protocol):
+class Browser(Protocol):
     def measure(self, text: str, weight: str, size: int) -> int: ...
 
     def paint(self, batch: str) -> None: ...
