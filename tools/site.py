@@ -153,9 +153,13 @@ def pack(release):
 
 def for_the_page(catalogue):
     """Without the translators' comments, or the messages that only a host says."""
-    entries = catalogue.split("\n\n")
-    kept = (one for one in entries if not re.search(r"(?m)^#:( host/\S+)+$", one))
+    kept = (one for one in catalogue.split("\n\n") if _folders_that_say(one) != {"host"})
     return re.sub(r"(?m)^#[.:].*\n", "", "\n\n".join(kept))
+
+
+def _folders_that_say(entry):
+    files = " ".join(re.findall(r"(?m)^#: (.*)", entry)).split()
+    return {file.partition("/")[0] for file in files}
 
 
 def draw_icons(release):

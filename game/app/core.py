@@ -251,6 +251,12 @@ class Core:
         self.player.override(**player.overrides)
         return was_outdated or self.player.id != player.id
 
+    def note_time(self, now: Now) -> None:
+        """The game may be about to close."""
+        self.referee.note_time(now)
+        if self._together and self._together.seat:
+            self._together.seat.note_time(now)
+
     def save(self) -> Job[bool]:
         """Whether all that has happened is then on disk."""
         return self._store.save()

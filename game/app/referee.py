@@ -118,7 +118,7 @@ class Referee:
         self._take_in_hand()
         self.shelf.pick_up(live)
         if not live.match.mode.clock_runs_while_away:
-            live.match = live.match._replace(clock=MatchClock(live.last_move_millis / 1000, now))
+            live.match = live.match._replace(clock=MatchClock(self._seconds_kept(live), now))
         self._look_ahead(live)
         self._keep(live, now)
 
@@ -150,6 +150,17 @@ class Referee:
         """The game may be about to close, and a restart could lose the time since the last move."""
         if (live := self.shelf.latest) and live.match.mode.clock_runs_while_away:
             self._keep(live, now)
+
+    def note_thinking(self, live: LiveMatch, now: Now) -> None:
+        """Its clock stands while they are away, and is to go on from now, not their last move."""
+        if live.match.clock and not live.over:
+            standing = live.match.clock.read(now)._replace(stopped=True)
+            self._player.records.write(live.match._replace(clock=standing))
+
+    def _seconds_kept(self, live: LiveMatch) -> float:
+        stored = self._player.records.get(Match, live.match.id)
+        clock = stored.clock if stored else None
+        return clock.seconds if clock and clock.stopped else live.last_move_millis / 1000
 
     def _make_room(self, now: Now) -> None:
         for live in self.shelf.not_worth_keeping(now):

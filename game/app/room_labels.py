@@ -32,6 +32,19 @@ def standing(view: RoomView, entrant: Entrant) -> Wording:
     return solved_in(entrant.solved, len(entrant.times), entrant.millis)
 
 
+def is_tie_broken(view: RoomView) -> bool:
+    """The leader has no more wins than the next, so their figures do not say why they lead."""
+    wins_of_the_best = [one.wins for one in view.players[:2]]
+    return view.style == "heats" and wins_of_the_best[:1] == wins_of_the_best[1:]
+
+
+def victory(view: RoomView) -> Message:
+    name = view.players[0].name
+    if is_tie_broken(view):
+        return _("{name} wins the tie, on boards solved and then time.", name=name)
+    return _("{name} wins!", name=name)
+
+
 def lane_figure(view: RoomView, lane: Lane) -> Wording:
     """Points, a finishing time, or else squares or boards so far."""
     advance = lane.advance

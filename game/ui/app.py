@@ -155,7 +155,7 @@ class App:
 
     def save(self) -> None:
         """On leaving: the time since the last move, and whatever a visitor had typed."""
-        self.ctx.referee.note_time(self.ctx.now)
+        self.ctx.core.note_time(self.ctx.now)
         if self.kiosk:
             self.kiosk.abandon()
 

@@ -10,6 +10,7 @@ from game.jobs.calls import perform
 from game.jobs.work import done
 from game.platforms.web.display import CanvasDisplay
 from game.platforms.web.events import Events
+from game.platforms.web.library import SPLIT_PACKAGES, add_archive
 from game.storage.store import Store
 from game.text.messages import _
 from game.ui.app import UPDATE_SECONDS, App
@@ -27,11 +28,12 @@ KEYS = {"esc": "Escape", "f12": "F12"}
 
 def perform_as_the_worker(*call):
     """It has libraries that the page lacks."""
-    sys.path.append("/worker.zip")
+    add_archive("/worker.zip")
     try:
         return perform(*call)
     finally:
-        sys.path.pop()
+        for path in (sys.path, *(sys.modules[name].__path__ for name in SPLIT_PACKAGES)):
+            path.pop()
 
 
 inline_runner.perform = perform_as_the_worker

@@ -50,6 +50,37 @@ def test_a_form_with_a_mistake_says_why_and_keeps_what_was_typed(desk):
     assert all(words in answer.text for words in ("No board found", "Class 6b", "no board here"))
 
 
+def test_a_best_of_three_needs_three_boards(desk):
+    answer = desk.press("/desk/new/race", race="three", source="pasted", pasted=links()[0])
+    assert (answer.status_code, "needs that many boards" in answer.text) == (422, True)
+
+
+def test_only_a_race_that_is_in_use_takes_the_wall_from_an_open_contest(desk, later):
+    def is_on_the_wall(title):
+        return title in desk.http.get("/wall").text
+
+    desk.room(title="Saturday")
+    race = desk.room("race", title="Sprint")
+    assert is_on_the_wall("Saturday")
+    race.join("Ann")
+    assert is_on_the_wall("Sprint")
+    later(3 * MINUTE)
+    assert is_on_the_wall("Saturday")
+    race.post("start")
+    later(3 * MINUTE)
+    assert is_on_the_wall("Sprint")
+    desk.press(f"/desk/rooms/{race.code}/end")
+    assert is_on_the_wall("Saturday")
+
+
+@pytest.mark.parametrize("kind", ["set", "race"])
+def test_a_room_that_is_kept_off_the_wall_is_shown_only_by_the_desk(desk, kind):
+    room = desk.room(kind, on_wall=False)
+    room.join("Zuleika")
+    assert desk.http.get(f"/wall/{room.code}").status_code == 404
+    assert "Zuleika" in desk.http.get(f"/desk/rooms/{room.code}/wall").text
+
+
 def test_the_wall_follows_an_event_from_its_announcement_to_its_podium(desk, later):
     desk.pair().sync(score("Champion", 1000))
     opens = datetime.now() + timedelta(hours=3)

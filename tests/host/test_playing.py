@@ -8,6 +8,7 @@ import pytest
 
 from game.app.network import RoomAddress
 from game.cli import main
+from game.host.rooms import timing
 from game.host.rooms.timing import COUNTDOWN, INTERVAL
 from game.ui.routes import ToRoom
 from tests.host.hosting import board, free_port, in_this_process, links, moves_of
@@ -81,7 +82,8 @@ def test_two_friends_race_best_of_three_and_then_again(one_host, players, later)
     made = len(moves_of(board()))
     players.shown(ann, f"{made - 5}/{made}")
     ann.solve_by_keyboard()
-    players.shown(ann, "The others are still racing")
+    players.shown(ann, "The others are still racing. · Closes in 0:")
+    players.shown(bo, "Closes in 0:")
     bo.solve()
     players.shown(bo, "1 win")
     later(INTERVAL)
@@ -131,6 +133,40 @@ def test_a_relaunch_returns_to_the_same_seat_and_position(one_host, players, lat
     assert (room.names(), room.standings()[0]["solved"]) == (["Ann"], 1)
 
 
+def test_a_race_starts_without_a_silent_player_who_may_still_join_in(one_host, players, later):
+    room = one_host.room("race", players_start=True)
+    cy = players.launch("Cy", room)
+    players.shown(cy, "It starts when all are ready.")
+    for name in ("Ann", "Bo"):
+        room.post("ready", room.join(name), ready=True)
+    players.shown(cy, "It starts in 0:4")
+    later(timing.PATIENCE)
+    players.until(lambda: room.view()["state"] == "countdown")
+    later(COUNTDOWN)
+    players.all_at("RoomPlay")
+    assert [one["name"] for one in room.view()["players"] if one["left"]] == ["Cy"]
+    cy.solve(leave=5)
+    players.until(lambda: not any(one["left"] for one in room.view()["players"]))
+
+
+def test_a_pupils_time_has_all_their_thinking_and_none_of_their_absence(one_host, players):
+    room = one_host.room("set")
+    ann = players.launch("Ann", room)
+    players.shown(ann, "0 of 1 solved")
+    ann.tap("onward")
+    ann.solve(leave=4)
+    ann.skip(300)
+    ann.tap("menu", "boards")
+    ann.skip(1000)
+    ann.tap("onward")
+    ann.skip(200)
+    ann = players.launch("Ann", room)
+    players.all_at("RoomPlay")
+    ann.solve()
+    players.until(room.standings)
+    assert 500 < room.standings()[0]["seconds"] < 530
+
+
 def test_a_pupil_plays_on_with_the_host_away_and_all_arrives_later(tmp_path, players):
     port = free_port()
     with in_this_process(tmp_path, port=port) as client:
@@ -156,14 +192,13 @@ def test_a_typed_code_and_address_lead_in_after_a_wrong_code_and_a_refused_name(
     room = one_host.room("set")
     game = players.launch("Ann")
     game.tap("join")
-    for text in ("222222", one_host.url.removeprefix("http://"), "Ann"):
+    for text in ("222222", one_host.url.removeprefix("http://"), "Fuck"):
         game.type(text)
         game.press("enter")
     players.shown(game, "There is no room with that code.")
     game.press("enter", *["backspace"] * 6)
-    for text in (room.code.lower(), "Fuck"):
-        game.type(text)
-        game.press("enter")
+    game.type(room.code.lower())
+    game.press("enter")
     players.shown(game, "Try another name")
     game.press("enter")
     game.type("Ann")

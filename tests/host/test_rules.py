@@ -4,19 +4,23 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.app import room_labels
 from game.host.clock import HOUR, MINUTE, SECOND
 from game.host.problems import Refused
 from game.host.rooms import boards, events, rules, timing
 from game.host.rooms.events import Logged, Plan
 from game.host.rooms.replaying import check_solved, rush_tally
 from game.host.rooms.room import Room, after
-from game.host.rooms.standings import standings, view_of
+from game.host.rooms.standings import standings
+from game.host.rooms.view import view_of
 from game.host.web.api.shapes import NewResult
 from game.play.match import Match
 from game.play.modes.room import Leg, RacedRush, moves_for_the_host
 from game.play.moves import Dealt, Edit, TimedMove
 from game.play.rooms import Advance, lanes_of
 from game.puzzles.stored_deal import StoredDeal
+from game.text.languages import language_of
+from game.text.messages import say
 from tests.host.hosting import board, moves_of
 from tests.tools.desk import missing
 
@@ -153,6 +157,36 @@ def test_players_start_a_race_and_its_rematch_only_when_all_are_ready():
     assert view_of(table.room, table.now).boards == (board(1).board.link(),)
     assert table.order == [(None, "Ann", 0), (None, "Bo", 0)]
     assert refusal(table.finish, "Ann", edition=0) == "over"
+
+
+@pytest.mark.parametrize(
+    ("names", "state"), [("ABC", "countdown"), ("ABCD", "countdown"), ("ABCDE", "over")]
+)
+def test_half_the_room_gets_its_rematch_without_those_who_say_nothing(names, state):
+    table = Table(names=names, players_start=True)
+    table.start()
+    table.do([events.Ended(), events.Prepared((StoredDeal.of(board()),))])
+    table.ready("A")
+    table.ready("B")
+    table.wait(timing.PATIENCE - 1)
+    assert table.state == "over"
+    table.wait(1)
+    table.wait(0)
+    assert table.state == state
+    assert len(table.room.present) == (2 if state == "countdown" else 5)
+
+
+def test_a_tie_on_wins_is_explained():
+    table = Table(count=3, names="ABC", style="heats")
+    table.start()
+    for number, name in enumerate("ABC"):
+        table.wait(9 * SECOND if name == "A" else 5 * SECOND + number)
+        table.finish(name, number)
+        assert view_of(table.room, table.now).closes_in == 30 * SECOND
+        table.wait(30 * SECOND)
+        table.wait(timing.INTERVAL)
+    said = say(room_labels.victory(view_of(table.room, table.now)), language_of("en"))
+    assert said == "B wins the tie, on boards solved and then time."
 
 
 def test_players_cannot_start_a_race_that_is_the_desks():

@@ -162,7 +162,7 @@ def test_the_report_counts_each_play_once_by_day_and_hour(client):
     room.finish(room.join("Ann"))
     client.host.rooms.delete(room.code)
     on_the_kiosk, in_rooms = report_of(client)
-    assert on_the_kiosk == (str(yesterday), "14", "Entrance", "5", "2", "0", "0")
+    assert on_the_kiosk == (str(yesterday), "14", "Entrance", "8", "3", "0", "0")
     assert in_rooms[2:] == ("", "0", "0", "1", "1")
 
 

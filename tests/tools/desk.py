@@ -63,7 +63,7 @@ class Desk:
         self.core = Core(self.store, AtOnceRunner(), self.config, self.policy, self.now)
 
     def relaunch(self):
-        self.referee.note_time(self.now)
+        self.core.note_time(self.now)
         self.store.close()
         self._open()
         assert self.store.take_warning() is None

@@ -60,6 +60,10 @@ class RoomLine:
     def post(self, what: str, body: dict[str, object]) -> Exchange:
         return self._line.post(self._url(what), self.ticket.token, body)
 
+    def ask_for_the_seat(self) -> Exchange:
+        body = {"name": self.ticket.name, "token": self.ticket.token}
+        return self._line.post(self._url("players"), "", body)
+
     def _url(self, what: str) -> str:
         return f"{self.ticket.host}/api/rooms/{self.ticket.code}/{what}"
 
@@ -68,8 +72,7 @@ class RoomLine:
             yield from self._listen() if self.player else self._join()
 
     def _join(self) -> Steps:
-        body = {"name": self.ticket.name, "token": self.ticket.token}
-        yield (exchange := self._line.post(self._url("players"), "", body))
+        yield (exchange := self.ask_for_the_seat())
         answer = answer_in(exchange)
         if answer.is_good and type(player := answer.data.get("player")) is int:
             self.player = player

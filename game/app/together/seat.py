@@ -144,6 +144,12 @@ class Seat:
             late = self.elapsed(now) / 1000 if is_racing else 0
             self._referee.start(live, now._replace(steady=now.steady - late, wall=now.wall - late))
 
+    def note_time(self, now: Now) -> None:
+        """A pupil is leaving a board, and their teacher is to hear of all their time at it."""
+        live = self.in_hand
+        if live and isinstance(live.match.mode, InClass) and live in self.unfinished():
+            self._referee.note_thinking(live, now)
+
     def note_finish(self, leg: Leg, live: LiveMatch) -> None:
         self._finished[leg.edition, leg.board] = live.last_move_millis
 
@@ -187,8 +193,15 @@ class Seat:
                 continue
             facts = (live.match.id, len(live.match.moves), self._now.steady // _QUIET_SECONDS)
             if facts != told:
+                if self._has_come_back():
+                    yield self.line.ask_for_the_seat()
                 yield (exchange := self.line.post("progress", _progress(live, self._now)))
                 told = facts if answer_in(exchange).status else None
+
+    def _has_come_back(self) -> bool:
+        """The race was started without them, and they are playing after all."""
+        own = self._own_advance()
+        return bool(self.me and self.me.left and own and own.made)
 
     def update(self, now: Now) -> None:
         self._now = now

@@ -17,7 +17,6 @@ from game.host.tokens import hashed
 from game.names.cleaning import clean_name, name_key
 from game.names.screening import NameFilter
 from game.play.match import BoardCount
-from game.play.modes.room import IN_A_ROOM
 from game.play.results import Result
 from game.storage import rows
 from game.storage.codec import encode, read_as
@@ -121,13 +120,11 @@ class Merge:
         }
 
     def _count(self, usage: Usage, before: Record | None, device: str, fast_by: int) -> None:
-        """A round in a room has been counted there."""
         counted = before if isinstance(before, Usage) else usage._replace(started=0, finished=0)
         more = BoardCount(usage.started - counted.started, usage.finished - counted.finished)
         when = self._corrected(datetime.combine(usage.day, time(usage.hour or 0, 30)), fast_by)
         hour = None if usage.hour is None else when.hour
-        if usage.mode != IN_A_ROOM:
-            plays.add(self._database, self.connection, device, when.date(), hour, more)
+        plays.add(self._database, self.connection, device, when.date(), hour, more)
 
     def _corrected(self, when: datetime, fast_by: int) -> datetime:
         """What a wrong clock has dated lately is filed under the time that it really was."""

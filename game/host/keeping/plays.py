@@ -26,10 +26,6 @@ class Counts(NamedTuple):
     joined: int = 0  # players in rooms
     solved: int = 0  # their results
 
-    @property
-    def in_all(self) -> int:
-        return self.started + self.joined
-
 
 class Hour(NamedTuple):
     day: date

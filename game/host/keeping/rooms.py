@@ -67,7 +67,8 @@ class Rooms:
     def on_the_wall(self, now: int) -> list[Room]:
         """The one with the best claim comes first."""
         claiming = select(_ROOMS.code).where(_ROOMS.wall_from <= now, _ROOMS.wall_until > now)
-        rooms = self._each(claiming.order_by(_ROOMS.changed_at.desc()).limit(10))
+        longest_first = claiming.order_by(_ROOMS.wall_until.desc(), _ROOMS.changed_at.desc())
+        rooms = self._each(longest_first.limit(10))
         return sorted(rooms, key=lambda room: timing.wall_order(room, now))
 
     def players_named(self, name: str) -> list[tuple[str, int]]:

@@ -13,7 +13,7 @@ from game.host.live.listener import Listener
 from game.host.problems import Refused
 from game.host.rooms.events import Logged
 from game.host.rooms.room import Room
-from game.host.rooms.standings import view_of
+from game.host.rooms.view import view_of
 
 _HEARTBEAT_SECONDS = 10
 # The whole room goes to each of its players, so a large one is sent less often.

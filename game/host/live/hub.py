@@ -12,7 +12,7 @@ from game.host.live.channel import Channel
 from game.host.live.listener import Listener
 from game.host.problems import Refused
 from game.host.rooms.room import Room
-from game.host.rooms.standings import view_of
+from game.host.rooms.view import view_of
 
 
 class Hub:

@@ -111,7 +111,7 @@ def _seat_after(seat: Seat, event: events.Event) -> Seat:
         case events.Renamed(name=name):
             return seat._replace(name=name)
         case events.Readied(ready=ready):
-            return seat._replace(ready=ready)
+            return seat._replace(ready=ready, left=seat.left and not ready)
         case events.Left(left=left):
             return seat._replace(left=left, ready=False)
         case Finished():

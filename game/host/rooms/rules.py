@@ -12,12 +12,11 @@ from game.host.rooms import events
 from game.host.rooms.events import Event, Plan
 from game.host.rooms.replaying import Entry, check_solved, rush_tally
 from game.host.rooms.room import Room, Seat
-from game.host.rooms.timing import COUNTDOWN
+from game.host.rooms.timing import COUNTDOWN, LEAST_RACERS
 from game.names.cleaning import clean_name, name_key
 from game.puzzles.stored_deal import StoredDeal
 from game.text.messages import _
 
-LEAST_RACERS = 2  # for a race to start by itself
 LATEST_DELIVERY = 10 * MINUTE  # after a contest closes, of a result that was finished in time
 
 

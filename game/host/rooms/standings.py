@@ -1,11 +1,9 @@
-"""Who stands where in a room, and the room as its players are shown it."""
+"""Who stands where in a room."""
 
 from collections import Counter
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.host.rooms.room import Room, Seat
-from game.play.rooms import Advance, Entrant, Grading, RoomView, join_address
 
 
 class Standing(NamedTuple):
@@ -76,50 +74,3 @@ def _merit(one: Standing) -> tuple[int, ...]:
     if one.points is not None:
         return 0, -one.points
     return 0, -one.wins, -one.solved, one.hints, one.millis
-
-
-def view_of(room: Room, now: int, advances: Iterable[Advance] = (), host: str = "") -> RoomView:
-    plan = room.plan
-    state = room.state(now)
-    opened = room.boards[: room.open_boards(now)]
-    is_open = state in ("countdown", "running")
-    return RoomView(
-        code=room.code,
-        kind=plan.kind,
-        title=plan.title,
-        state=state,
-        players=tuple(_entrant(room, standing) for standing in standings(room)),
-        boards=tuple(board.link for board in opened) or None,
-        grades=tuple(
-            Grading(board.puzzle, board.deal.board.shape.size, board.level, board.effort)
-            for board in room.boards
-        ),
-        style=plan.style,
-        edition=room.edition,
-        board=room.heat,
-        ranked=plan.ranked,
-        players_start=plan.players_start,
-        locked=room.locked,
-        progress=tuple(advance for advance in advances if advance.player in room.seats),
-        starts_in=room.starts[-1] - now if state == "countdown" else None,
-        elapsed=max(0, now - room.starts[-1]) if room.starts and state != "countdown" else None,
-        closes_in=plan.closes_at - now if is_open and plan.closes_at else None,
-        join=host and join_address(host, room.code),
-        last_event=room.last_event,
-    )
-
-
-def _entrant(room: Room, standing: Standing) -> Entrant:
-    seat = standing.seat
-    finishes = map(seat.finishes.get, range(room.legs))
-    return Entrant(
-        player=seat.player,
-        name=seat.name,
-        times=tuple(finish.millis if finish else None for finish in finishes),
-        millis=standing.millis,
-        rank=standing.rank,
-        wins=standing.wins,
-        points=standing.points,
-        ready=seat.ready,
-        left=seat.left,
-    )

@@ -4,11 +4,12 @@ from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
-from game.host import clock
+from game.host import clock, problems
 from game.host.clock import SECOND
 from game.host.parts import Host
+from game.host.problems import Refused
 from game.host.rooms.room import Room
-from game.host.rooms.standings import view_of
+from game.host.rooms.view import view_of
 from game.host.web.addresses import host_address
 from game.host.web.callers import Anyone, room_code
 from game.host.web.pages import page
@@ -32,7 +33,7 @@ class TableShown(NamedTuple):
 def wall(caller: Anyone, request: Request) -> Response:
     now = clock.now()
     if rooms := caller.host.rooms.on_the_wall(now):
-        return _room_page(caller.host, request, rooms[0], now)
+        return room_page(caller.host, request, rooms[0], now)
     return page(
         request,
         "wall/tables.html",
@@ -44,13 +45,15 @@ def wall(caller: Anyone, request: Request) -> Response:
 
 @router.get("/wall/{code}")
 def wall_of_a_room(code: str, caller: Anyone, request: Request) -> Response:
-    """Whoever has its code could join it, and see as much."""
+    """Of a room that the wall may show anyway. The desk can show any."""
     with caller.guessing(plain_code(code)):
         room = caller.host.rooms.get(room_code(code))
-    return _room_page(caller.host, request, room, clock.now())
+        if not room.plan.on_wall:
+            raise Refused(problems.NO_ROOM)
+    return room_page(caller.host, request, room, clock.now())
 
 
-def _room_page(host: Host, request: Request, room: Room, now: int) -> Response:
+def room_page(host: Host, request: Request, room: Room, now: int) -> Response:
     view = view_of(room, now)
     facts = _addresses(host, request)
     return page(

@@ -265,7 +265,7 @@ class WebPage:
                 case ["copied"]:
                     self._sharing.copied(True)
                 case ["hidden"]:
-                    self.app.ctx.referee.note_time(self.app.ctx.now)
+                    self.app.ctx.core.note_time(self.app.ctx.now)
                     self._store.save()
                 case ["dropped file"]:
                     yield self._dropped()

@@ -11,7 +11,8 @@ from game.host.live.wire import as_json
 from game.host.problems import invalid
 from game.host.rooms import boards, positions, rules
 from game.host.rooms.events import Finished, Plan
-from game.host.rooms.standings import standings, view_of
+from game.host.rooms.standings import standings
+from game.host.rooms.view import view_of
 from game.host.tokens import hashed, new_token
 from game.host.web.addresses import host_address
 from game.host.web.api import shapes

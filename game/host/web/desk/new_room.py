@@ -68,6 +68,8 @@ def create(kind: RoomKind, form: Annotated[RoomForm, Form()], desk: Writer) -> R
         )
         opens_at = _moment(form.opens)
         dealt = boards.for_a_rush(form.puzzle) if style == "rush" else _boards(form, count)
+        if style == "heats" and len(dealt) != count:
+            raise invalid(_("A best of {count} needs that many boards.", count=count))
         room = desk.host.open_room(plan, dealt, opens_at)
     except Refused as refused:
         return _form(desk, kind, form, refused.problem.message)

@@ -11,7 +11,8 @@ from game.host.problems import Refused
 from game.host.rooms import events, rules
 from game.host.rooms.events import Event
 from game.host.rooms.room import Room, Seat
-from game.host.rooms.standings import view_of
+from game.host.rooms.view import view_of
+from game.host.web import wall
 from game.host.web.addresses import host_address
 from game.host.web.callers import room_code
 from game.host.web.desk import grid
@@ -35,6 +36,7 @@ def list_rooms(desk: Reader, page: PageNumber = 0) -> Response:
     return desk.page(
         "rooms",
         rooms=rooms[:_ON_A_PAGE],
+        on_the_wall=[room.code for room in desk.host.rooms.on_the_wall(clock.now())[:1]],
         page=page,
         has_more=len(rooms) > _ON_A_PAGE,
         is_local=not desk.host.settings.address,
@@ -77,6 +79,12 @@ def _room_page(
 
 def _rows(desk: Desk, room: Room) -> list[grid.PlayerRow]:
     return grid.rows_of(room, desk.host.positions.of(room), clock.now())
+
+
+@router.get("/desk/rooms/{code}/wall")
+def show_code(code: str, desk: Reader) -> Response:
+    room = desk.host.rooms.get(room_code(code))
+    return wall.room_page(desk.host, desk.request, room, clock.now())
 
 
 @router.get("/desk/rooms/{code}/results.csv")

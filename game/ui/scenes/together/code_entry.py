@@ -143,9 +143,10 @@ class CodeEntryScene(TypingScene):
     longest = CODE_LENGTH
     columns = (8, 6)
 
-    def __init__(self, ctx: Context, host: str, code: str = "") -> None:
+    def __init__(self, ctx: Context, host: str, code: str = "", name: str = "") -> None:
         super().__init__(ctx, code)
         self._host = host
+        self._name = name  # already given, with a mistyped code
 
     def type(self, text: str) -> None:
         if is_room_address(text):
@@ -155,7 +156,7 @@ class CodeEntryScene(TypingScene):
             super().type(plain_code(text))
 
     def accept(self) -> None:
-        self.ctx.go(ToRoom(RoomAddress(self._host, code_in(self.text))))
+        self.ctx.go(ToRoom(RoomAddress(self._host, code_in(self.text)), self._name))
 
     def beside_the_title(self) -> Box | None:
         ctx = self.ctx

@@ -77,7 +77,7 @@ def enter_room(ctx: Context, ticket: Ticket) -> None:
         if rejection.is_of_the_name:
             _ask_name(ctx, RoomAddress(ticket.host, ticket.code), "")
         elif not was_in:
-            ctx.stage.push(CodeEntryScene(ctx, ticket.host, ticket.code))
+            ctx.stage.push(CodeEntryScene(ctx, ticket.host, ticket.code, ticket.name))
         tell(ctx, ticket.title or (_("Together") if was_in else _CANNOT_JOIN), rejection.reason)
 
     ctx.stage.home()  # first, so that any room that is open is left

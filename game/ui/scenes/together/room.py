@@ -235,11 +235,12 @@ class RoomScene(Scene):
             return joined([room_labels.race_format(view.style, len(view.grades)), wait])
         if view.state == "over":
             return _verdict(view, seat.line.player)
+        closing = parts.closing_time(seat.closes_in(now))
         if view.kind == "race":
-            return _("Finished! The others are still racing.")
+            return joined(filter(None, [_("Finished! The others are still racing."), closing]))
         solved = sum(seat.time_of(board) is not None for board in range(len(view.grades)))
         progress = _("{number} of {total} solved", number=solved, total=len(view.grades))
-        return joined(filter(None, [progress, parts.closing_time(seat.closes_in(now))]))
+        return joined(filter(None, [progress, closing]))
 
     def _main_key(self, view: RoomView | None) -> Box | None:
         seat = self.seat
@@ -267,5 +268,6 @@ def _verdict(view: RoomView, player: int) -> Wording:
     if ready and view.players_start:
         return plural("{count} player wants a rematch.", "{count} players want a rematch.", ready)
     if winner is None:
-        return _("That room has closed.")
-    return _("You win!") if winner.player == player else _("{name} wins!", name=winner.name)
+        return _("Nobody finished.") if view.kind == "race" else _("That room has closed.")
+    is_plainly_theirs = winner.player == player and not room_labels.is_tie_broken(view)
+    return _("You win!") if is_plainly_theirs else room_labels.victory(view)
