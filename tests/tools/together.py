@@ -129,6 +129,7 @@ def rooms(game):
     yield "race-countdown"
     host.start(boards=host.links[:1])
     game.solve(leave=12)
+    host.show(closes_in=30_000)
     yield "racing"
     game.tap("menu")
     yield "racing-menu"
@@ -138,7 +139,7 @@ def rooms(game):
     yield "race-lanes"
     host.show(state="countdown", board=1, starts_in=6000, players=host.players(finishers=4))
     yield "between-heats"
-    host.show(state="over", starts_in=None)
+    host.show(state="over", starts_in=None, closes_in=None)
     game.wait(2)
     yield "podium"
     host.open("race", "rush", [made(make_rush_board, "doppelblock", "room", n) for n in range(4)])

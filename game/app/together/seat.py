@@ -1,6 +1,7 @@
 """A player's seat in a room: what they should be playing, and telling the host how it goes."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from game.app.referee import Referee
 from game.app.together.calls import Errand, Steps, answer_in
@@ -59,6 +60,12 @@ class Seat:
     def closes_in(self, now: Now) -> int | None:
         left = self.view and self.view.closes_in
         return None if left is None else max(0, left - self.since_view(now))
+
+    @property
+    def heat_ends_in(self) -> int | None:
+        """In whole seconds, once somebody has finished. Other races' boards can be played out."""
+        left = self.closes_in(self._now) if self.view and self.view.style == "heats" else None
+        return None if left is None else ceil(left / 1000)
 
     def elapsed(self, now: Now) -> int:
         return ((self.view and self.view.elapsed) or 0) + self.since_view(now)

@@ -9,9 +9,10 @@ from game.app.together.seat import Seat
 from game.play.rooms import Entrant, RoomView
 from game.text.messages import Wording, joined
 from game.ui.field.heading import Lanes, paint_lane
+from game.ui.scenes.together.parts import closing_time
 from game.ui.toolkit import art
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.layout import At, Fitted, Grid, Kept, Row
+from game.ui.toolkit.layout import At, Column, Fitted, Grid, Kept, Row
 from game.ui.toolkit.metrics import Metrics
 from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.theme import Colour
@@ -116,12 +117,19 @@ def _row(runner: Runner, size: float, widths: _Widths) -> Box:
     return Summary(joined(filter(None, [rank, runner.name, runner.figure]), ", "), plate)
 
 
+def _beside_a_board(m: Metrics, runners: Sequence[Runner], seconds_left: int | None) -> Box:
+    lanes = lanes_box(m, runners, least=24, most=52)
+    if warning := closing_time(seconds_left and 1000 * seconds_left):
+        return Column(Text(warning, 18, "accent", "Black").tall(22), lanes.grows(), gap=2)
+    return lanes
+
+
 class Racers:
     """The other players, as a round's field shows them."""
 
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
-        self._lanes = Kept(lanes_box)
+        self._lanes = Kept(_beside_a_board)
         self._runners: tuple[Runner, ...] = ()
         self._facts: object = None
 
@@ -143,4 +151,6 @@ class Racers:
         return Lanes(rival.name, me.share, rival.share, avatars)
 
     def box(self, m: Metrics) -> Box | None:
-        return self._lanes.of(m, self.runners, 24, 52) if self.runners[1:] else None
+        return (
+            self._lanes.of(m, self.runners, self._seat.heat_ends_in) if self.runners[1:] else None
+        )

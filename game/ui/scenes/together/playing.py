@@ -16,7 +16,6 @@ from game.ui.scenes.learn.guide import how_to_play
 from game.ui.scenes.play.round import PlayScene
 from game.ui.scenes.rush.run import RushScene
 from game.ui.scenes.together.lanes import Racers
-from game.ui.scenes.together.parts import closing_time
 from game.ui.toolkit import styles
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.button import Button
@@ -41,7 +40,6 @@ class RoomPlayScene(PlayScene):
         super().__init__(ctx, live)
         self._seat = seat
         self._leave = leave
-        self._was_warned = False
         leg = leg_of(live)
         assert leg
         self.name = _("Board {number}", number=leg.board + 1)
@@ -59,14 +57,7 @@ class RoomPlayScene(PlayScene):
         view = self._seat.view
         if view and view.kind != "race":
             self.tools.company = None
-        if view and view.style == "heats" and not (self._was_warned or self.live.over):
-            self._warn_of_the_end()
         self.update_unseen()
-
-    def _warn_of_the_end(self) -> None:
-        if warning := closing_time(self._seat.closes_in(self.ctx.now)):
-            self._was_warned = True
-            self.ctx.notices.append(warning)
 
     def close(self) -> None:
         self._seat.note_time(self.ctx.now)
