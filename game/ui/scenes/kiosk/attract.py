@@ -116,6 +116,7 @@ class AttractScene(Scene):
 
     def update(self) -> None:
         super().update()
+        self._contest.prepare()
         if self._revision != self.ctx.core.hall.revision:  # a name may have been hidden
             self._revision = self.ctx.core.hall.revision
             self._tables = []

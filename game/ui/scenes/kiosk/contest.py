@@ -27,9 +27,14 @@ class ContestPoster:
     def event(self) -> EventPoster | None:
         return self._ctx.core.together.pair.event
 
+    def prepare(self) -> None:
+        """A browser can take seconds over its first QR code, so it begins before the poster."""
+        if event := self.event:
+            self._invitation.order(event.join)
+
     def watch(self) -> object:
         event = self.event
-        return event and ((event.closes_in or 0) // 1000, self._invitation.is_coming)
+        return event and ((event.closes_in or 0) // 1000, self._invitation.has_come)
 
     def box(self, m: Metrics, enter: Callable[[RoomAddress], object]) -> Box | None:
         if not (event := self.event):

@@ -36,18 +36,21 @@ class Invitation:
         self._code: Code | None = None
 
     @property
-    def is_coming(self) -> bool:
-        return bool(self._code and self._code.is_coming)
+    def has_come(self) -> bool:
+        return bool(self._code and self._code.rows)
+
+    def order(self, address: str) -> None:
+        if address != self._address:
+            self._address = address
+            job = self._ctx.platform.runner.submit(make_code, address, urgent=True)
+            self._code = Code(job, _("Join from your phone"))
 
     def enlarge(self) -> None:
         if self._code:
             self._ctx.stage.push(CodeScene(self._ctx, self._code))
 
     def box(self, m: Metrics, code: str, address: str, on_press: Callable[[], object]) -> Box:
-        if address != self._address:
-            self._address = address
-            job = self._ctx.platform.runner.submit(make_code, address, urgent=True)
-            self._code = Code(job, _("Join from your phone"))
+        self.order(address)
         picture = self._code.key(on_press) if self._code and address and not m.compact else None
         mascot = emblem(lambda side: art.cheering(side, styles.ONE))
         letters = Text(spaced(code), 40, "accent", "Shout").tall(48, least=30)

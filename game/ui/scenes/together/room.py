@@ -66,7 +66,7 @@ class RoomScene(Scene):
         seconds = [
             (millis or 0) // 1000 for millis in (self.seat.starts_in(now), self.seat.closes_in(now))
         ]
-        return *seconds, self._invitation.is_coming
+        return *seconds, self._invitation.has_come
 
     # What happens by itself
 

@@ -1,0 +1,40 @@
+"""A room's QR code is made in the background, and shown as soon as it has come."""
+
+from game.app.network import RoomAddress
+from game.jobs.tasks import make_code
+from game.jobs.work import Promise
+from game.ui.routes import ToRoom
+from tests.host.hosting import board
+from tests.tools.together import CODE, HOST, ScriptedHost, a_contest_on_a_kiosk
+
+
+def on_ordering_a_code(game, monkeypatch, answer):
+    submit = game.runner.submit
+
+    def diverted(function, *args, urgent=False):
+        return answer() if function is make_code else submit(function, *args, urgent=urgent)
+
+    monkeypatch.setattr(game.runner, "submit", diverted)
+
+
+def test_a_code_that_comes_before_the_next_step_is_drawn(launch, monkeypatch):
+    game = launch()
+    code = Promise()
+    ordered = []
+    on_ordering_a_code(game, monkeypatch, lambda: ordered.append(code) or code)
+    host = ScriptedHost(game)
+    host.open("race", "through", [board()])
+    game.ctx.go(ToRoom(RoomAddress(HOST, CODE), "Ann"))
+    while not ordered:
+        game.send()
+    code.settle(make_code(HOST))
+    game.wait(1)
+    assert "#000000" in game.colours_in(game.targets["code"].rect)
+
+
+def test_a_kiosk_orders_a_contests_code_before_it_shows_the_poster(launch, monkeypatch):
+    game = launch(kiosk=True)
+    phases = []
+    on_ordering_a_code(game, monkeypatch, lambda: phases.append(game.scene.phase) or Promise())
+    next(a_contest_on_a_kiosk(game))
+    assert phases == ["title"]
