@@ -83,6 +83,10 @@ def square_name(size: int, cell: Cell) -> Message:
     return _("row {row}, column {column}", row=cell // size + 1, column=cell % size + 1)
 
 
+def line_label(index: int, is_row: bool) -> Message:
+    return _("R{number}", number=index + 1) if is_row else _("C{number}", number=index + 1)
+
+
 def short_name(size: int, cell: Cell) -> Message:
     """By the labels at the board's edge."""
     return _("R{row}\u00a0C{column}", row=cell // size + 1, column=cell % size + 1)

@@ -7,11 +7,20 @@ from game.engine.board import Board
 from game.engine.cases import Case, Figure, Place, conclusion, in_strip, in_windows, or_else
 from game.engine.conclusions import conclusion_of
 from game.engine.grid import Grid
-from game.engine.marks import UNSHADED, short_name, value_name
+from game.engine.marks import (
+    SHADED_BIT,
+    UNSHADED,
+    Marks,
+    Mask,
+    Shape,
+    short_name,
+    value_name,
+    values_in,
+)
 from game.engine.premises import Premises
 from game.engine.puzzle import Puzzle
 from game.engine.steps import MISTAKE, REVEAL, WHAT_IF, WRONG_NOTE, Step
-from game.text.messages import Message, Wording, _, all_of, plural
+from game.text.messages import Message, Wording, _, all_of, joined, one_of, plural
 
 TITLES = {
     MISTAKE: _("A mistake"),
@@ -30,6 +39,13 @@ class HintPage(NamedTuple):
     figure: Figure
     earlier: tuple[Step, ...]  # whose marks it takes as found
     supposing: bool = False  # it is part of a what-if
+
+    def known(self, written: Marks) -> Marks:
+        """What is written, with all that the earlier pages have placed."""
+        marks = list(written)
+        for cell, value in (mark for step in self.earlier for mark in step.places):
+            marks[cell] |= 1 << value
+        return tuple(marks)
 
 
 def technique_title(puzzle: Puzzle, key: str) -> Wording:
@@ -144,6 +160,23 @@ def squares(size: int, cells: Iterable[int]) -> Message:
     if len(named) > _MOST_NAMED:
         return plural("{count} marked square", "{count} marked squares", len(named))
     return all_of(short_name(size, cell) for cell in named)
+
+
+def claims(shape: Shape, case: Case) -> list[Message]:
+    """For a screen reader: whether a case fits, and what it supposes."""
+    supposed = [
+        _("{square} {values}", square=short_name(shape.size, cell), values=_values(shape, mask))
+        for cell, mask in case.marks.items()
+        if all((mask & facet).bit_count() <= 2 for facet in shape.facets)
+    ]
+    return [_("Fails") if case.objection else _("Fits"), *supposed]
+
+
+def _values(shape: Shape, mask: Mask) -> Message:
+    """Values of one facet are alternatives; a digit and its shading both hold."""
+    facets = sorted(shape.facets, key=lambda facet: not facet & SHADED_BIT)
+    choices = (values_in(mask & facet) for facet in facets if mask & facet)
+    return joined([one_of(map(value_name, values)) for values in choices], ", ")
 
 
 class Telling(NamedTuple):

@@ -216,6 +216,7 @@ def test_the_wall_and_the_desk_pass_axe_and_a_refresh_keeps_the_focus(venue):
     contest = venue.client.room()
     contest.finish(contest.join("Bo"))
     check("/wall")
+    check(f"/desk/rooms/{pupils.code}/players/{pupils.player('Ann')}/step")
     check(here)
     desk.get_by_label("Name", exact=True).fill("Half typ")
     pupils.join("Newcomer")
@@ -223,3 +224,10 @@ def test_the_wall_and_the_desk_pass_axe_and_a_refresh_keeps_the_focus(venue):
     desk.keyboard.type("ed")
     desk.keyboard.press("Enter")
     expect(desk.get_by_role("link", name="Half typed")).to_be_visible()
+
+
+def test_the_wall_brings_its_own_japanese_font(venue):
+    wall = venue.open(f"{venue.url}/wall?language=ja").page
+    wall.wait_for_load_state("networkidle")
+    faces = wall.evaluate("[...document.fonts].map(face => [face.family, face.status])")
+    assert ["Japanese", "loaded"] in faces

@@ -156,6 +156,20 @@ def test_the_grid_shows_who_is_stuck_and_on_what(desk):
     assert desk.http.get(f"/desk/rooms/{room.code}/boards.pdf").content.startswith(b"%PDF")
 
 
+def test_a_pupils_next_step_opens_with_its_pictures(desk):
+    room = desk.room("set", 1)
+    ann = room.join("Ann")
+    here = f"/desk/rooms/{room.code}"
+    step = f"{here}/players/{room.player('Ann')}/step"
+    room.post("progress", ann, board=0, written=board().board.givens)
+    until(lambda: step in desk.http.get(here).text, "the link")
+    page = desk.http.get(step).text
+    assert "Ann, board 1" in page
+    assert 'role="img" aria-label="Fits, R' in page
+    room.finish(ann)
+    assert desk.http.get(step).headers["location"].startswith(f"{here}?player=")
+
+
 def test_the_desk_renames_removes_locks_ends_and_deletes(desk):
     room = desk.room()
     ann, bo = room.join("Ann"), room.join("Bo")

@@ -73,7 +73,7 @@ def _with_givens(deal: Deal, written: Marks) -> list[int]:
 class NextStep(NamedTuple):
     technique: Wording  # the hardest that the next square needs
     where: Message
-    why: tuple[Message, ...]
+    pages: tuple[words.HintPage, ...]
     cells: tuple[Cell, ...]
     is_mistake: bool
 
@@ -95,7 +95,7 @@ def next_step(deal: Deal, written: Marks) -> NextStep | None:
     return NextStep(
         technique=words.technique_title(puzzle_named(board.puzzle), hardest.technique),
         where=place.sentence,
-        why=tuple(page.figure.sentence for page in words.pages(board, known, hint.steps)),
+        pages=tuple(words.pages(board, known, hint.steps)),
         cells=hint.step.cells if is_mistake else place.cells,
         is_mistake=is_mistake,
     )

@@ -5,12 +5,17 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from game.engine.assets import asset, latin_font
+from game.engine.assets import JAPANESE_FONT, asset, latin_font
 from game.host.parts import Host
 from game.host.settings import Palette
 
 _FOLDER = Path(__file__).parent / "static"
 _WEIGHTS = {"Regular": 400, "Semibold": 600, "Bold": 700, "Black": 900}
+# A television or a Pi may have no such font of its own.
+_JAPANESE_FACE = """@font-face {
+  font-family: Japanese; font-weight: 100 900; font-display: swap; src: url(Japanese.ttf);
+  unicode-range: U+3000-9FFF, U+FF00-FFEF;
+}"""
 
 
 @cache
@@ -23,6 +28,7 @@ def static_files(host: Host) -> dict[str, bytes]:
     for number, style in enumerate(palette.avatars):
         texts[f"twin-{number}.svg"] = _sprite(palette.colours, style, "twin", "face-smile")
     fonts = {f"{face}.ttf": asset(latin_font(face)).read_bytes() for face in (*_WEIGHTS, "BlackIt")}
+    fonts["Japanese.ttf"] = asset(JAPANESE_FONT).read_bytes()
     return fonts | {name: text.encode() for name, text in texts.items()}
 
 
@@ -49,6 +55,7 @@ def _game_css(palette: Palette) -> str:
         [
             *(font.format("Sans", weight, face) for face, weight in _WEIGHTS.items()),
             font.format("Shout", 900, "BlackIt"),
+            _JAPANESE_FACE,
             f":root {{ {' '.join(roles)} }}",
             *(f".at-{percent} {{ --share: {percent}% }}" for percent in range(101)),
             *(

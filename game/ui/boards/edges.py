@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from game.engine.marks import Cell
-from game.text.messages import Message, _, say
+from game.engine.marks import Cell, line_label
+from game.text.messages import Message, say
 from game.ui.boards.view import BoardView
 from game.ui.toolkit import images, styles
 from game.ui.toolkit.canvas import Canvas, Stamp
@@ -12,12 +12,8 @@ from game.ui.toolkit.rect import Rect
 from game.ui.toolkit.widgets import Drawing
 
 
-def label(index: int, is_row: bool) -> Message:
-    return _("R{number}", number=index + 1) if is_row else _("C{number}", number=index + 1)
-
-
 def _room(m: Metrics) -> int:
-    return max(m.type(13) + m.px(7), m.width_of(label(3, True), "Bold", m.type(13)) + 2)
+    return max(m.type(13) + m.px(7), m.width_of(line_label(3, True), "Bold", m.type(13)) + 2)
 
 
 def within_labels(m: Metrics, rect: Rect, view: BoardView) -> Rect:
@@ -51,7 +47,9 @@ def _stamps(m: Metrics, diagonal: tuple[Rect, ...], board: Rect, lit: Cell | Non
         ink = styles.CHOSEN.ink if is_lit else "muted"
         canvas.centre(images.line(text, "Bold", size, ink, m.width_of(text, "Bold", size)), x, y)
 
+    beside = board.right + room / 2 + 1
+    below = board.bottom + room / 2
     for index, square in enumerate(diagonal):
-        write(label(index, True), index == lit_row, board.right + room / 2 + 1, square.centery)
-        write(label(index, False), index == lit_column, square.centerx, board.bottom + room / 2)
+        write(line_label(index, True), index == lit_row, beside, square.centery)
+        write(line_label(index, False), index == lit_column, square.centerx, below)
     return canvas.stamps

@@ -4,9 +4,8 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.marks import Cell
+from game.engine.marks import Cell, line_label
 from game.text.messages import Wording
-from game.ui.boards.edges import label
 from game.ui.boards.sheet import MARGIN
 from game.ui.toolkit import art
 from game.ui.toolkit.box import UNLIMITED, Box, Extent
@@ -144,11 +143,11 @@ def strip_labels(
     """The row or column of each square of a strip."""
     is_column = cells[1] - cells[0] > 1
     is_roomy = pitch >= max(
-        m.type(20), m.width_of(label(3, is_column), "Bold", SMALLEST_JAPANESE) + 2
+        m.type(20), m.width_of(line_label(3, is_column), "Bold", SMALLEST_JAPANESE) + 2
     )
     names = []
     for cell in cells:
         index = divmod(cell, size)[not is_column]
-        name = label(index, is_column) if is_roomy else str(index + 1)
+        name = line_label(index, is_column) if is_roomy else str(index + 1)
         names.append(Text(name, 12, "focus" if cell in lit else "muted", "Bold"))
     return Grid(*names, columns=len(names), gap=0)

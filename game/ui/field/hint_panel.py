@@ -5,10 +5,10 @@ from functools import partial
 
 from game.engine.board import Board
 from game.engine.cases import Case
-from game.engine.marks import SHADED_BIT, Marks, Mask, short_name, value_name, values_in
-from game.engine.words import HintPage, technique_title
+from game.engine.marks import Marks
+from game.engine.words import HintPage, claims, technique_title
 from game.puzzles import puzzle_named
-from game.text.messages import Message, Wording, _, capitals, joined, one_of
+from game.text.messages import Message, Wording, _, capitals, joined
 from game.ui.boards.look import Coaching, coaching_of, masks
 from game.ui.boards.sketches import sketch
 from game.ui.field.cases import CaseLayout, strip_labels
@@ -44,10 +44,7 @@ class HintPanel:
         self.chosen: Case | None = None  # it is laid on the board
         self.pages = Pages("cases")
         self._targets = dict.fromkeys(masks(page.step.places), 0) | masks(page.step.removes)
-        marks = list(written)
-        for cell, value in (mark for step in page.earlier for mark in step.places):
-            marks[cell] |= 1 << value
-        self._written = tuple(marks)
+        self._written = page.known(written)
         cases = () if page.figure.traced else page.figure.cases
         causes = Counter(_cause(case) for case in cases if case.objection)
         crowded = len(cases) > _MOST_UNPILED or max(causes.values(), default=0) > _MOST_ALIKE
@@ -189,26 +186,14 @@ class HintPanel:
 
     def _describe(self, rect: Rect) -> list[Node]:
         nodes = []
-        size = self._board.shape.size
         for index, number in enumerate(self.pages.shown):
             pile = self._piles[number]
             case = self._top(pile)
-            claims = [
-                _("{square} {values}", square=short_name(size, cell), values=self._supposed(mask))
-                for cell, mask in case.marks.items()
-                if all((mask & facet).bit_count() <= 2 for facet in self._board.shape.facets)
-            ]
-            parts = [_("Fails") if case.objection else _("Fits"), *claims, _words(pile, case)]
+            parts = [*claims(self._board.shape, case), _words(pile, case)]
             said = joined(filter(None, parts), ", ")
             place = self._cells[number]
             nodes.append(Node(f"case-{index}", place, said, "button", on=case is self.chosen))
         return nodes
-
-    def _supposed(self, mask: Mask) -> Message:
-        """Values of one facet are alternatives; a digit and its shading both hold."""
-        facets = sorted(self._board.shape.facets, key=lambda facet: not facet & SHADED_BIT)
-        choices = (values_in(mask & facet) for facet in facets if mask & facet)
-        return joined([one_of(map(value_name, values)) for values in choices], ", ")
 
 
 def _cause(case: Case) -> object:

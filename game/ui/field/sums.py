@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 
 from game.engine.cases import Combination
-from game.engine.marks import Clue, Mark
+from game.engine.marks import Clue, Mark, line_label
 from game.text.messages import Message, _, joined, plural
-from game.ui.boards.edges import label
 from game.ui.boards.sketches import sketch
 from game.ui.field.board_input import BoardInput
 from game.ui.toolkit import images, styles
@@ -45,7 +44,7 @@ class Sums:
         chip = partial(self._chip, m, clue, caption)
         chips = Pager(pages, every, chip, most_columns=8, most_rows=1, has_more_key=True)
         above = Row(Label(caption, 14, "focus", "Bold"), Box(), gap=0)
-        beside = Label(label(clue % size, clue < size), 16, "focus")
+        beside = Label(line_label(clue % size, clue < size), 16, "focus")
         return FirstFit(Column(above, chips, gap=1), Row(beside, chips, gap=4))
 
     def _chip(self, m: Metrics, clue: Clue, caption: Message, one: Combination) -> Box:

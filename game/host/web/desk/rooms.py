@@ -1,7 +1,7 @@
 """The list of rooms, one room's page, and what can be done there."""
 
 from collections.abc import Callable
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Response
 
@@ -18,6 +18,7 @@ from game.host.web.callers import room_code
 from game.host.web.desk import grid
 from game.host.web.desk.board_picture import picture_of
 from game.host.web.desk.session import Desk, Reader, Typed, Writer, back_to, csv_file, download
+from game.host.web.desk.step_cards import card_of
 from game.host.web.pages import language_code
 from game.play.rooms import join_address
 from game.printing import Format, make_booklet
@@ -57,10 +58,6 @@ def _room_page(
     chosen = next((row for row in rows if row.standing.seat.player == player), None)
     shown = chosen or next((row for row in rows if row.written), None)
     view = view_of(room, clock.now())
-    picture = None
-    if shown and shown.written and shown.board is not None:
-        marked = shown.step.cells if shown.step else ()
-        picture = picture_of(room.boards[shown.board].deal.board, shown.written, marked)
     return desk.page(
         "room",
         422 if complaint else 200,
@@ -69,16 +66,39 @@ def _room_page(
         figures={one.player: room_labels.standing(view, one) for one in view.players},
         chosen=chosen,
         shown=shown,
-        picture=picture,
         waits=grid.where_they_wait(rows),
         join=join_address(host_address(desk.request), room.code),
         longest_name=limits.NAME_LETTERS,
         complaint=complaint,
+        **_board_of(room, shown),
     )
+
+
+def _board_of(room: Room, row: grid.PlayerRow | None) -> dict[str, Any]:
+    """A pupil's board as a picture, and as text for a screen reader."""
+    if row is None or row.board is None or not row.written:
+        return {"picture": None}
+    board = room.boards[row.board].deal.board
+    return {
+        "picture": picture_of(board, row.written, row.step.cells if row.step else ()),
+        "position": board.picture(row.written),
+    }
 
 
 def _rows(desk: Desk, room: Room) -> list[grid.PlayerRow]:
     return grid.rows_of(room, desk.host.positions.of(room), clock.now())
+
+
+@router.get("/desk/rooms/{code}/players/{player}/step")
+def show_step(code: str, player: int, desk: Reader) -> Response:
+    """This page stands still, so that a teacher can talk it through."""
+    room = desk.host.rooms.get(room_code(code))
+    row = next((one for one in _rows(desk, room) if one.standing.seat.player == player), None)
+    if row is None or row.board is None or row.step is None:
+        return back_to(f"/desk/rooms/{room.code}?player={player}")
+    board = room.boards[row.board].deal.board
+    cards = [card_of(board, row.written, page) for page in row.step.pages]
+    return desk.page("step", room=room, shown=row, cards=cards, **_board_of(room, row))
 
 
 @router.get("/desk/rooms/{code}/wall")
