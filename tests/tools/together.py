@@ -165,4 +165,8 @@ def a_contest_on_a_kiosk(game):
     while game.scene.phase != "contest":
         game.skip(1)
         game.store.save().result()
+    # The countdown runs from the host's last answer, so every platform gets a fresh one.
+    game.core.together.pair.hurry()
+    for _ in range(3):
+        game.settle()
     yield "attract-contest"
