@@ -211,7 +211,7 @@ def years(scratch):
         pages = {
             "standings": "/api/rooms/{}/results",
             "the wall's tables": "/wall",
-            "a contest's wall": "/wall/{}",
+            "a contest's wall": "/desk/rooms/{}/wall",  # /wall is kept for the tables
             "a report of 30 days": "/desk/reports?days=30",
         }
         for name, path in pages.items():
