@@ -15,7 +15,7 @@ from game.host.keeping.rooms import Rooms
 from game.host.keeping.sessions import Sessions
 from game.host.live.hub import Hub
 from game.host.meters import Meters
-from game.host.rooms import boards, events, rules
+from game.host.rooms import boards, events, rules, timing
 from game.host.rooms.events import Plan
 from game.host.rooms.room import Room
 from game.host.settings import HostSettings
@@ -54,3 +54,15 @@ class Host:
     def start(self, code: str) -> Room:
         self.prepare_rematch(code)
         return self.rooms.change(code, rules.start).room
+
+    def on_the_wall(self, now: int) -> list[Room]:
+        """The one with the best claim comes first."""
+        claiming = self.rooms.claiming_the_wall(now)
+        rooms = [room for room in claiming if not self._is_deserted(room, now)]
+        return sorted(rooms, key=lambda room: timing.wall_order(room, now))
+
+    def _is_deserted(self, room: Room, now: int) -> bool:
+        if not timing.may_be_deserted(room, now):
+            return False
+        heard = self.positions.of(room).players.values()
+        return all(now > one.heard_at + timing.DESERTED_AFTER for one in heard)

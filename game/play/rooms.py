@@ -31,6 +31,11 @@ def join_address(host: str, code: str) -> str:
     return f"{host}/?join={code}"
 
 
+def host_in(address: str) -> str:
+    """As somebody would type it, from a room's address."""
+    return address.partition("/?")[0].removeprefix("http://")
+
+
 class Entrant(NamedTuple):
     player: int
     name: str

@@ -226,6 +226,16 @@ def test_the_wall_and_the_desk_pass_axe_and_a_refresh_keeps_the_focus(venue):
     expect(desk.get_by_role("link", name="Half typed")).to_be_visible()
 
 
+def test_choosing_a_pupil_on_a_phone_brings_their_card_into_view(venue):
+    pupils = venue.client.room("set")
+    for number in range(30):
+        pupils.join(f"Pupil {number}")
+    desk = venue.desk(**PHONE)
+    desk.goto(f"{venue.url}/desk/rooms/{pupils.code}")
+    desk.get_by_role("link", name="Pupil 0").click()
+    expect(desk.get_by_role("heading", name="Pupil 0")).to_be_in_viewport()
+
+
 def test_the_wall_brings_its_own_japanese_font(venue):
     wall = venue.open(f"{venue.url}/wall?language=ja").page
     wall.wait_for_load_state("networkidle")

@@ -11,6 +11,7 @@ from game.cli import main
 from game.host.rooms import timing
 from game.host.rooms.timing import COUNTDOWN, INTERVAL
 from game.ui.routes import ToRoom
+from game.ui.toolkit.widgets import Announcement
 from tests.host.hosting import board, free_port, in_this_process, links, moves_of
 from tests.tools.driver import Game
 from tests.window.machine import PATIENCE
@@ -239,6 +240,18 @@ def test_reading_the_rules_does_not_cost_the_start(one_host, players, later):
     room.post("start")
     later(COUNTDOWN)
     players.all_at("RoomPlay")
+
+
+def test_nobody_is_told_that_they_have_finished_as_a_race_starts(one_host, players, later):
+    room = one_host.room("race")
+    ann = players.launch("Ann", room)
+    players.shown(ann, "Wait here for the start.")
+    lobby = ann.scene
+    room.post("start")
+    later(COUNTDOWN)
+    players.all_at("RoomPlay")
+    said = [one.text for one in lobby.widgets() if isinstance(one, Announcement)]
+    assert list(map(str, said)) == ["The race is on!"]
 
 
 def test_a_kiosks_visitor_enters_the_contest_from_the_attract_loop(one_host, players, tmp_path):

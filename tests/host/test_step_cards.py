@@ -34,6 +34,8 @@ def test_a_cases_picture_shows_what_it_supposes_and_where_it_fails(kind):
             squares = {one.down * size + one.across: one for one in shown.picture.squares}
             crossed = {cell for cell, square in squares.items() if square.is_crossed}
             assert crossed == set(case.objection.cells if case.objection else ())
+            in_question = {mark.cell for mark in page.step.removes} & case.marks.keys()
+            assert page.step.places or all(squares[cell].is_marked for cell in in_question)
             failures += bool(crossed)
             arrows += len(shown.picture.arrows)
             sure = {cell: mask for cell, mask in case.marks.items() if mask.bit_count() == 1}

@@ -38,3 +38,9 @@ def test_a_kiosk_orders_a_contests_code_before_it_shows_the_poster(launch, monke
     on_ordering_a_code(game, monkeypatch, lambda: phases.append(game.scene.phase) or Promise())
     next(a_contest_on_a_kiosk(game))
     assert phases == ["title"]
+
+
+def test_a_contests_poster_says_where_to_type_its_code(launch):
+    game = launch(kiosk=True)
+    next(a_contest_on_a_kiosk(game))
+    assert "K7M 4QX 192.0.2.10:8765" in game.text

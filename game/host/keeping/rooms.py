@@ -64,12 +64,10 @@ class Rooms:
         order = _ROOMS.created_at.desc()
         return self._each(select(_ROOMS.code).order_by(order).offset(offset).limit(count))
 
-    def on_the_wall(self, now: int) -> list[Room]:
-        """The one with the best claim comes first."""
+    def claiming_the_wall(self, now: int) -> list[Room]:
         claiming = select(_ROOMS.code).where(_ROOMS.wall_from <= now, _ROOMS.wall_until > now)
         longest_first = claiming.order_by(_ROOMS.wall_until.desc(), _ROOMS.changed_at.desc())
-        rooms = self._each(longest_first.limit(10))
-        return sorted(rooms, key=lambda room: timing.wall_order(room, now))
+        return self._each(longest_first.limit(10))
 
     def players_named(self, name: str) -> list[tuple[str, int]]:
         """Each room's code and player, of those who have or had that name."""

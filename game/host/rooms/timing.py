@@ -10,6 +10,7 @@ COUNTDOWN = 2900  # so that it is over within three seconds of being asked for
 INTERVAL = 6 * SECOND  # between two heats
 LEAST_RACERS = 2  # for a race to start by itself
 PATIENCE = 40 * SECOND  # of those who are ready, with those who are not
+DESERTED_AFTER = 2 * MINUTE  # with no word from any racer's device
 
 # Once somebody has finished, the others get as long again, and at least this.
 _LEAST_GRACE = {"heats": 30 * SECOND, "through": 2 * MINUTE}
@@ -95,6 +96,12 @@ def wall_time(room: Room) -> tuple[int, int]:
         return 0, room.changed_at + _ON_THE_WALL["lobby"]
     last = _FOR_EVER if room.end is None else room.end + _ON_THE_WALL.get(plan.kind, 0)
     return room.starts[0] - _ON_THE_WALL["ahead"], last
+
+
+def may_be_deserted(room: Room, now: int) -> bool:
+    """A race in which nothing has happened for a while. It is, unless a device still reports."""
+    is_under_way = room.plan.kind == "race" and room.state(now) == "running"
+    return is_under_way and now > max(room.changed_at, room.starts[-1]) + DESERTED_AFTER
 
 
 def wall_order(room: Room, now: int) -> tuple[int, int]:

@@ -32,7 +32,7 @@ class TableShown(NamedTuple):
 @router.get("/wall")
 def wall(caller: Anyone, request: Request) -> Response:
     now = clock.now()
-    if rooms := caller.host.rooms.on_the_wall(now):
+    if rooms := caller.host.on_the_wall(now):
         return room_page(caller.host, request, rooms[0], now)
     return page(
         request,

@@ -81,7 +81,7 @@ def sync(asked: shapes.SyncRequest, caller: Bearer, request: Request) -> Respons
 
 def _poster(host: Host, address: str) -> EventPoster | None:
     now = clock.now()
-    for room in host.rooms.on_the_wall(now):
+    for room in host.on_the_wall(now):
         if room.plan.kind == "event" and room.state(now) == "running" and not room.locked:
             leaders = [one for one in standings(room)[:_LEADERS] if one.rank]
             return EventPoster(

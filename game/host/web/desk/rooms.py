@@ -37,7 +37,7 @@ def list_rooms(desk: Reader, page: PageNumber = 0) -> Response:
     return desk.page(
         "rooms",
         rooms=rooms[:_ON_A_PAGE],
-        on_the_wall=[room.code for room in desk.host.rooms.on_the_wall(clock.now())[:1]],
+        on_the_wall=[room.code for room in desk.host.on_the_wall(clock.now())[:1]],
         page=page,
         has_more=len(rooms) > _ON_A_PAGE,
         is_local=not desk.host.settings.address,

@@ -36,8 +36,9 @@ def card_of(board: Board, written: Marks, page: words.HintPage) -> StepCard:
 
 def _case_card(board: Board, known: Marks, decided: set[Cell], case: Case) -> CaseCard:
     story = case.objection.story if case.objection else []
+    marked = decided & case.marks.keys() if case.objection else decided
     return CaseCard(
-        picture=picture_of(board, known, () if case.objection else decided, case),
+        picture=picture_of(board, known, marked, case),
         fits=not case.objection,
         lines=[line for line in (case.label, *story) if line],
         spoken=joined(words.claims(board.shape, case), ", "),

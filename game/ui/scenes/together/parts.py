@@ -7,7 +7,7 @@ from game.app import labels
 from game.app.together.seat import Seat
 from game.jobs.tasks import make_code
 from game.play.results import Table
-from game.play.rooms import Entrant, spaced
+from game.play.rooms import Entrant, host_in, spaced
 from game.text.messages import Message, _, clock_text, joined, plural
 from game.ui.boards import view_of
 from game.ui.context import Context
@@ -28,7 +28,7 @@ def closing_time(millis: int | None) -> Message | None:
 
 
 class Invitation:
-    """A room's code, under its QR code where phones can reach it."""
+    """A room's code, with its QR code and its host's address where phones can reach it."""
 
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
@@ -57,6 +57,7 @@ class Invitation:
         both = Column(
             (picture or mascot).grows(),
             Summary(joined([_("Code"), " ".join(code)], ": "), letters),
+            Text(host_in(address), 16, "muted").tall(20) if picture else None,
             gap=2,
         )
         return Panel(both.padded(6, 6), "plate")

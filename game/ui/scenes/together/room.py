@@ -236,6 +236,8 @@ class RoomScene(Scene):
         if view.state == "over":
             return _verdict(view, seat.line.player)
         closing = parts.closing_time(seat.closes_in(now))
+        if view.kind == "race" and seat.open_boards():
+            return _("The race is on!")
         if view.kind == "race":
             return joined(filter(None, [_("Finished! The others are still racing."), closing]))
         solved = sum(seat.time_of(board) is not None for board in range(len(view.grades)))
