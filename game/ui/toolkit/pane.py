@@ -124,6 +124,7 @@ class Pane:
 
     def widgets(self) -> list[Widget]:
         if self._widgets is None:
+            self._watched = self.watch()  # so that a change before the next step is not missed
             m = self.metrics
             self._widgets = widgets = list(self.compose(m).place(m, self.room(m)))
             self.composed += 1

@@ -1,9 +1,10 @@
-"""A room's QR code is made in the background, and shown as soon as it has come."""
+"""A QR code is made in the background, and shown as soon as it has come."""
 
 from game.app.network import RoomAddress
 from game.jobs.tasks import make_code
 from game.jobs.work import Promise
 from game.ui.routes import ToRoom
+from game.ui.scenes.common.sharing import Code, CodeScene
 from tests.host.hosting import board
 from tests.tools.together import CODE, HOST, ScriptedHost, a_contest_on_a_kiosk
 
@@ -27,6 +28,16 @@ def test_a_code_that_comes_before_the_next_step_is_drawn(launch, monkeypatch):
     game.ctx.go(ToRoom(RoomAddress(HOST, CODE), "Ann"))
     while not ordered:
         game.send()
+    code.settle(make_code(HOST))
+    game.wait(1)
+    assert "#000000" in game.colours_in(game.targets["code"].rect)
+
+
+def test_a_code_that_comes_between_a_screens_first_layout_and_its_first_step_is_drawn(launch):
+    game = launch()
+    code = Promise()
+    game.ctx.stage.push(CodeScene(game.ctx, Code(code, "A code")))
+    game.send(seconds=0)  # a frame that no step falls in
     code.settle(make_code(HOST))
     game.wait(1)
     assert "#000000" in game.colours_in(game.targets["code"].rect)
