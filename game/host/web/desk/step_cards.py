@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.engine import words
 from game.engine.board import Board
 from game.engine.cases import Case
+from game.engine.conclusions import cells_of
 from game.engine.marks import Cell, Marks
 from game.host.web.desk.board_picture import BoardPicture, picture_of
 from game.puzzles import puzzle_named
@@ -26,7 +27,7 @@ class StepCard(NamedTuple):
 
 def card_of(board: Board, written: Marks, page: words.HintPage) -> StepCard:
     known = page.known(written)
-    decided = {mark.cell for mark in page.step.places or page.step.removes}
+    decided = set(cells_of(page.step.places or page.step.removes))
     return StepCard(
         technique=words.technique_title(puzzle_named(board.puzzle), page.step.technique),
         sentence=page.figure.sentence,
