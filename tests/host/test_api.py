@@ -78,7 +78,7 @@ def test_a_stream_resumes_after_its_last_event(client):
 
 
 def test_progress_reaches_the_others_as_a_count_and_never_as_squares(client):
-    room = client.room("set")
+    room = client.room("set", ranked=True)
     ann, bo = room.join("Ann"), room.join("Bo")
     with room.listen(bo) as stream:
         assert room.post("progress", ann, board=0, written=board().solution).status_code == 204
@@ -134,7 +134,7 @@ def test_a_listener_that_never_reads_is_dropped_and_holds_up_nobody(one_host, mo
         (listener,) = channel.listeners
 
         def flood():
-            channel._task.get_loop().call_soon_threadsafe(channel._give, b":" * 90_000 + b"\n\n")
+            channel._task.get_loop().call_soon_threadsafe(listener.give, b":" * 90_000 + b"\n\n")
             return one_host.http.get("/healthz") and listener.is_dropped
 
         until(flood, "it to be dropped")

@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from collections import defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
 
 from game.host import clock
@@ -12,8 +14,10 @@ from game.host.live import wire
 from game.host.live.listener import Listener
 from game.host.problems import Refused
 from game.host.rooms.events import Logged
+from game.host.rooms.privacy import Audience, audience_of
 from game.host.rooms.room import Room
 from game.host.rooms.view import view_of
+from game.play.rooms import Advance
 
 _HEARTBEAT_SECONDS = 10
 # The whole room goes to each of its players, so a large one is sent less often.
@@ -71,7 +75,7 @@ class Channel:
                 async with asyncio.timeout(wait):
                     await self._stirred.wait()
             if not self._stirred.is_set() and self.room is self._viewed:
-                self._give(wire.HEARTBEAT)
+                _give(self.listeners, wire.HEARTBEAT)
 
     async def _catch_up(self) -> None:
         self._is_behind = False
@@ -89,7 +93,7 @@ class Channel:
         if heard.players:
             if room.edition != self._viewed.edition:
                 self._send_view()
-            self._give(wire.unstored("progress", heard.advances))
+            self._send_progress(heard.advances)
 
     def _read(self, since: int) -> tuple[Room, list[Logged], Heard]:
         room = self._rooms.get(self.room.code)
@@ -100,12 +104,11 @@ class Channel:
 
     def _tell(self, room: Room, logged: list[Logged]) -> None:
         self.room = room
-        told = [(one.number, wire.stored(room, one)) for one in logged]
+        for audience, listeners in self._audiences().items():
+            told = [(one.number, wire.stored(room, one, audience)) for one in logged]
+            for listener in listeners:
+                _give_unheard(listener, told)
         for listener in self.listeners:
-            for number, data in told:
-                if number > listener.last_event and data:
-                    listener.last_event = number
-                    listener.give(data)
             if listener.player and listener.player not in room.seats:
                 listener.drop()
 
@@ -113,12 +116,34 @@ class Channel:
         room = self._viewed = self.room
         pause = max(_LEAST_VIEW_SECONDS, len(room.seats) / _PLAYERS_A_SECOND)
         self._view_due = time.monotonic() + pause
-        self._give(wire.unstored("room", view_of(room, clock.now(), host=self._address)))
+        for audience, listeners in self._audiences().items():
+            view = view_of(audience.streamed_room(room), clock.now(), host=self._address)
+            _give(listeners, wire.unstored("room", view))
 
-    def _give(self, data: bytes) -> None:
+    def _send_progress(self, advances: list[Advance]) -> None:
+        for audience, listeners in self._audiences().items():
+            if seen := audience.advances(advances):
+                _give(listeners, wire.unstored("progress", seen))
+
+    def _audiences(self) -> dict[Audience, list[Listener]]:
+        now = clock.now()
+        audiences = defaultdict(list)
         for listener in self.listeners:
-            if not listener.is_dropped:
-                listener.give(data)
+            audiences[audience_of(self.room, listener.player, now)].append(listener)
+        return audiences
+
+
+def _give(listeners: Iterable[Listener], data: bytes) -> None:
+    for listener in listeners:
+        if not listener.is_dropped:
+            listener.give(data)
+
+
+def _give_unheard(listener: Listener, told: list[tuple[int, bytes]]) -> None:
+    for number, data in told:
+        if number > listener.last_event and data:
+            listener.last_event = number
+            listener.give(data)
 
 
 def _is_urgent(before: Room, room: Room) -> bool:

@@ -11,6 +11,7 @@ from game.host.live import wire
 from game.host.live.channel import Channel
 from game.host.live.listener import Listener
 from game.host.problems import Refused
+from game.host.rooms.privacy import audience_of
 from game.host.rooms.room import Room
 from game.host.rooms.view import view_of
 
@@ -41,7 +42,7 @@ class Hub:
         channel.listeners.add(listener)
         self.count += 1
         try:
-            yield await asyncio.to_thread(self._so_far, room, since)
+            yield await asyncio.to_thread(self._so_far, room, player, since)
             del room  # or each listener would keep the room as it was when they came
             while data := await listener.take():
                 yield data
@@ -53,10 +54,14 @@ class Hub:
             if not channel.listeners:
                 self._channels.pop(code).close()
 
-    def _so_far(self, room: Room, since: int) -> bytes:
+    def _so_far(self, room: Room, player: int | None, since: int) -> bytes:
+        now = clock.now()
+        audience = audience_of(room, player, now)
         missed = self._rooms.log(room.code, min(since, room.last_event), room.last_event)
-        view = view_of(room, clock.now(), self._positions.of(room).advances, self._address)
-        return b"".join([*(wire.stored(room, one) for one in missed), wire.unstored("room", view)])
+        told = [wire.stored(room, one, audience) for one in missed]
+        advances = audience.advances(self._positions.of(room).advances)
+        view = view_of(audience.streamed_room(room), now, advances, self._address)
+        return b"".join([*told, wire.unstored("room", view)])
 
     def take(self, changed: Changed) -> None:
         if channel := self._channels.get(changed.room.code):

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.host.rooms import events
 from game.host.rooms.events import Logged
+from game.host.rooms.privacy import Audience
 from game.host.rooms.room import Room
 
 HEARTBEAT = b": \n\n"
@@ -25,7 +26,7 @@ def unstored(name: str, value: Any) -> bytes:
     return f"event: {name}\ndata: {data}\n\n".encode()
 
 
-def stored(room: Room, logged: Logged) -> bytes:
+def stored(room: Room, logged: Logged, audience: Audience) -> bytes:
     """It holds no board and no token, and a player's name as it is now."""
     event = logged.event
     data: dict[str, object] = {}
@@ -34,7 +35,7 @@ def stored(room: Room, logged: Logged) -> bytes:
             return b""
         data |= {"player": seat.player, "name": seat.name}
     match event:
-        case events.Finished():
+        case events.Finished() if audience.may_see(event.player):
             data |= {"board": event.board, "seconds": event.millis / 1000, "points": event.points}
         case events.Removed() | events.Locked() | events.Readied() | events.Left():
             data |= vars(event)

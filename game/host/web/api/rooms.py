@@ -11,6 +11,7 @@ from game.host.live.wire import as_json
 from game.host.problems import invalid
 from game.host.rooms import boards, positions, rules
 from game.host.rooms.events import Finished, Plan
+from game.host.rooms.privacy import audience_of
 from game.host.rooms.standings import standings
 from game.host.rooms.view import view_of
 from game.host.tokens import hashed, new_token
@@ -78,8 +79,11 @@ def join(code: str, asked: shapes.NewPlayer, caller: Anyone, response: Response)
 @router.get("/{code}")
 def read_room(code: str, caller: Bearer) -> Response:
     host = caller.host
-    room, _seat = caller.room(code)
-    view = view_of(room, clock.now(), host.positions.of(room).advances, host.settings.address)
+    room, seat = caller.room(code)
+    now = clock.now()
+    audience = audience_of(room, seat.player if seat else None, now)
+    advances = audience.advances(host.positions.of(room).advances)
+    view = view_of(audience.room(room), now, advances, host.settings.address)
     return JSONResponse(as_json(view))
 
 
@@ -115,8 +119,9 @@ def finish(code: str, asked: shapes.NewResult, caller: Bearer, response: Respons
 
 @router.get("/{code}/results")
 def read_standings(code: str, caller: Bearer) -> list[shapes.StandingRow]:
-    """Of those who have a result."""
-    room, _seat = caller.room(code)
+    """Of those who have a result. In a set that does not rank, a seat gets only its own."""
+    room, seat = caller.room(code)
+    audience = audience_of(room, seat.player if seat else None, clock.now())
     return [
         shapes.StandingRow(
             rank=one.rank,
@@ -128,7 +133,7 @@ def read_standings(code: str, caller: Bearer) -> list[shapes.StandingRow]:
             wins=one.wins,
             points=one.points,
         )
-        for one in standings(room)
+        for one in standings(audience.room(room))
         if one.seat.finishes
     ]
 
