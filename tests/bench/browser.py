@@ -142,7 +142,7 @@ def play(scratch):
         yield Row(name, busy_percent(tab), "empty 60 Hz loop", spinning, "%", Times(1))
         for key in KEYS:
             kind = BoardKind(key, puzzle_named(key).default_size, "medium")
-            tab.open(**kind._asdict(), seed="taps").tap("start")
+            tab.open(puzzle=key, size=kind.size, level=kind.level, seed="taps").tap("start")
             tab.page.evaluate(TIME_TAPS)
             tab.solve(make_board(kind, "taps"), tap=partial(tap_by_hand, tab, random.Random(key)))
             tab.shows("NEW BEST!")
